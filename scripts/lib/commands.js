@@ -1,0 +1,76 @@
+// Runs other programs from the repository's root, with the project's own tools first on PATH.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { rootDir, toolsDir } from "./paths.js";
+
+const searchPath = [
+  join(rootDir, "node_modules/.bin"),
+  ...["bin", "wasm-pack/bin", "firefox/bin", "redis/bin", "python/bin"].map((dir) => join(toolsDir, dir)),
+  ...(process.env.PATH ?? "").split(delimiter),
+];
+
+/** @param {Record<string, string>} env */
+function spawnOptions(env = {}) {
+  return { cwd: rootDir, env: { ...process.env, PATH: searchPath.join(delimiter), ...env } };
+}
+
+/**
+ * Ends the script with advice for its user, which a stack trace would only bury.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * The program's full path, if it is installed.
+ * @param {string} program
+ */
+export function locate(program) {
+  return searchPath.map((dir) => join(dir, program)).find(existsSync);
+}
+
+/**
+ * Asks a program something quietly. The answer is empty if the program is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { ...spawnOptions(), encoding: "utf8" });
+  return status === 0 ? stdout.trim() : "";
+}
+
+/**
+ * @param {string} program
+ * @param {string} version
+ */
+export function hasVersion(program, version) {
+  return ask(program, ["--version"]).split(/[\s=]/).includes(version);
+}
+
+/**
+ * Runs a program in view and returns what it printed. Its failure ends the script.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ */
+export async function run(program, args, env) {
+  const commandLine = [program, ...args].join(" ");
+  console.log(`$ ${commandLine}`);
+
+  const child = spawn(program, args, { ...spawnOptions(env), stdio: ["ignore", "pipe", "inherit"] });
+  let printed = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    process.stdout.write(text);
+    printed += text;
+  });
+
+  const [status] = await once(child, "close").catch((error) => fail(`Could not run ${program}: ${error.message}`));
+  if (status !== 0) fail(`Failed: ${commandLine}`);
+  return printed;
+}
