@@ -1,0 +1,10 @@
+import { run } from "../lib/commands.js";
+import { withWasm } from "./wasm.js";
+
+/**
+ * Writes the static site, which is also the npm package's content.
+ * @param {import("./wasm.js").Profile} profile
+ */
+export function buildSite(profile) {
+  return withWasm(profile, () => run("vite", ["build"]));
+}

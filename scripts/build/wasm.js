@@ -1,0 +1,68 @@
+// Turns the crate into www/wasm/: the wasm file, its JavaScript glue and its types.
+
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, run } from "../lib/commands.js";
+import { rootDir } from "../lib/paths.js";
+import { setUpPackages } from "../setup/packages.js";
+import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
+import { withLock } from "./lock.js";
+
+/** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
+
+/**
+ * Builds www/wasm/, and keeps other builds from replacing it until `use` is done.
+ * @param {Profile} profile
+ * @param {() => Promise<unknown>} use
+ */
+export async function withWasm(profile, use) {
+  await setUpPackages();
+  await setUpWasmTarget();
+  await setUpWasmBindgen();
+
+  // Two locks, so that a quick build never waits for a release to compile.
+  await withLock(profile, async () => {
+    const bindingsDir = await generateBindings(await compile(profile), profile);
+    await withLock("www-wasm", () => {
+      cpSync(bindingsDir, join(rootDir, "www/wasm"), { recursive: true });
+      return use();
+    });
+  });
+}
+
+/** @param {Profile} profile */
+async function compile(profile) {
+  // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
+  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile]);
+  const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
+  return join(metadata.target_directory, WASM_TARGET, profile, "listscope.wasm");
+}
+
+/**
+ * Returns the folder with the bindings, which are made again only when the wasm or this recipe has changed.
+ * @param {string} compiled
+ * @param {Profile} profile
+ */
+async function generateBindings(compiled, profile) {
+  const bindingsDir = `${compiled}-bindings`;
+  const stampFile = `${bindingsDir}.sha256`;
+  const stamp = digestOf([compiled, new URL(import.meta.url)]);
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return bindingsDir;
+
+  rmSync(stampFile, { force: true });
+  await run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", bindingsDir]);
+  if (profile === "release") {
+    const wasm = join(bindingsDir, "listscope_bg.wasm");
+    await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
+  }
+  writeFileSync(stampFile, stamp);
+  return bindingsDir;
+}
+
+/** @param {(string | URL)[]} files */
+function digestOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(file));
+  return hash.digest("hex");
+}

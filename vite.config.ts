@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { distDir, rootDir } from "./scripts/lib/paths.js";
+
+const sourceDir = join(rootDir, "www");
+
+/** The modules that users import by name. Every other file carries a hash, and can be cached for ever. */
+const publicModules = {
+  engine: join(sourceDir, "engine/index.ts"),
+  listscope: join(sourceDir, "listscope.ts"),
+};
+
+/** Vite wraps every `import()` in a preload helper that needs a DOM, and has no setting to leave it out. */
+const plainDynamicImports: Plugin = {
+  name: "plain-dynamic-imports",
+  configResolved({ plugins }) {
+    const helpers = plugins.filter(({ name }) => name.includes("import-analysis"));
+    for (const helper of helpers) helper.applyToEnvironment = () => false;
+  },
+};
+
+export default defineConfig({
+  root: sourceDir,
+  base: "./",
+  plugins: [plainDynamicImports],
+  build: {
+    outDir: distDir,
+    // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.
+    emptyOutDir: existsSync(join(distDir, "engine.js")),
+    target: "es2022",
+    // A strict Content Security Policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    // Without the preload helper, nothing would fetch a lazy chunk's own style sheet.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      input: { ...publicModules, page: join(sourceDir, "index.html") },
+      // In Node, the engine reads its wasm from disk.
+      external: [/^node:/],
+      // Keeps the exports without putting a forwarding module, and so a round trip, before the code.
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: ({ name }) => (name in publicModules ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+});
