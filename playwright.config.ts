@@ -1,0 +1,22 @@
+import { basename, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { distDir } from "./scripts/lib/paths.js";
+import { locateChromium } from "./scripts/setup/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "*.spec.js",
+  // Playwright empties this folder, so runs on different builds must not share it.
+  outputDir: join("test-results", basename(distDir)),
+  globalSetup: "./scripts/test/serve-site.js",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    // Set by the global set-up before the workers read this file. Open the page with `page.goto("./")`.
+    baseURL: process.env.SITE_URL,
+    launchOptions: { executablePath: locateChromium() },
+    screenshot: "only-on-failure",
+  },
+});
