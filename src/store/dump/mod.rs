@@ -1,0 +1,37 @@
+//! The payload of DUMP and RESTORE:
+//!
+//! ```text
+//! type | body | RDB version (u16 LE) | CRC-64 of all before it (u64 LE)
+//! ```
+
+mod read;
+mod write;
+mod ziplist;
+
+use std::sync::LazyLock;
+
+use crc::{CRC_64_REDIS, Crc};
+
+pub use read::{Fault, Restored, restore};
+pub use write::{of_list, of_string};
+
+const VERSION: u16 = 14;
+/// The type, the version and the checksum.
+pub const FRAME_SIZE: usize = 11;
+
+const STRING: u8 = 0;
+const LIST_OF_LISTPACKS: u8 = 18;
+
+const PLAIN_NODE: usize = 1;
+const PACKED_NODE: usize = 2;
+
+/// The first bytes of a string that is not stored as its length and its bytes.
+const INTEGER_OF_1: u8 = 0xc0;
+const INTEGER_OF_4: u8 = 0xc2;
+const COMPRESSED: u8 = 0xc3;
+
+fn checksum(bytes: &[u8]) -> u64 {
+    // The table is worked out on first use, which keeps 2 KB of noise out of the download.
+    static CRC: LazyLock<Crc<u64>> = LazyLock::new(|| Crc::<u64>::new(&CRC_64_REDIS));
+    CRC.checksum(bytes)
+}

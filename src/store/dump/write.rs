@@ -1,0 +1,73 @@
+//! Values into payloads.
+
+use super::{COMPRESSED, INTEGER_OF_1, LIST_OF_LISTPACKS, PACKED_NODE, PLAIN_NODE, STRING, VERSION, checksum};
+use crate::store::{List, lzf};
+use crate::text::parse_integer;
+
+/// `compress` is the `rdbcompression` setting.
+pub fn of_string(value: &[u8], compress: bool) -> Vec<u8> {
+    let mut writer = Writer { out: vec![STRING], compress };
+    writer.string(value);
+    writer.seal()
+}
+
+/// Both encodings are written alike: a listpack-encoded list is one packed node.
+pub fn of_list(list: &List, compress: bool) -> Vec<u8> {
+    let mut writer = Writer { out: vec![LIST_OF_LISTPACKS], compress };
+    writer.length(list.node_count());
+    for (_, node) in list.nodes_from(0) {
+        writer.length(if node.is_plain() { PLAIN_NODE } else { PACKED_NODE });
+        match node.compressed() {
+            Some(compressed) => writer.compressed(compressed, node.size()),
+            None => writer.string(node.content().bytes()),
+        }
+    }
+    writer.seal()
+}
+
+struct Writer {
+    out: Vec<u8>,
+    compress: bool,
+}
+
+impl Writer {
+    fn length(&mut self, length: usize) {
+        match length {
+            0..0x40 => self.out.push(length as u8),
+            0x40..0x4000 => self.out.extend((0x4000 | length as u16).to_be_bytes()),
+            _ => {
+                self.out.push(0x80);
+                self.out.extend((length as u32).to_be_bytes());
+            }
+        }
+    }
+
+    fn string(&mut self, value: &[u8]) {
+        if let Some(integer) = parse_integer(value).and_then(|integer| i32::try_from(integer).ok()) {
+            let doublings = u8::from(i8::try_from(integer).is_err()) + u8::from(i16::try_from(integer).is_err());
+            self.out.push(INTEGER_OF_1 + doublings);
+            return self.out.extend_from_slice(&integer.to_le_bytes()[..1 << doublings]);
+        }
+        let compressed = (self.compress && value.len() > 20).then(|| lzf::compress(value));
+        match compressed.filter(|compressed| compressed.size_before_tail + 7 <= value.len()) {
+            Some(compressed) => self.compressed(&compressed.bytes, value.len()),
+            None => {
+                self.length(value.len());
+                self.out.extend_from_slice(value);
+            }
+        }
+    }
+
+    fn compressed(&mut self, compressed: &[u8], size: usize) {
+        self.out.push(COMPRESSED);
+        self.length(compressed.len());
+        self.length(size);
+        self.out.extend_from_slice(compressed);
+    }
+
+    fn seal(mut self) -> Vec<u8> {
+        self.out.extend(VERSION.to_le_bytes());
+        self.out.extend(checksum(&self.out).to_le_bytes());
+        self.out
+    }
+}

@@ -1,0 +1,159 @@
+//! One listpack entry: a head that tells its type, a string's data, and a backlen for walking backwards.
+
+use crate::text::{Excerpt, parse_integer};
+
+/// An element as it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry<'a> {
+    Integer(i64),
+    String(&'a [u8]),
+}
+
+/// The first bytes of the integers that are stored in whole bytes, with how many follow.
+const WIDE_INTEGERS: [(u8, usize); 4] = [(0xf1, 2), (0xf2, 3), (0xf3, 4), (0xf4, 8)];
+const LONG_STRING: u8 = 0xf0;
+
+impl<'a> Entry<'a> {
+    #[inline]
+    pub fn of(value: &'a [u8]) -> Self {
+        parse_integer(value).map_or(Self::String(value), Self::Integer)
+    }
+
+    /// A signed integer of one to eight bytes.
+    #[inline]
+    pub(in crate::store) fn little_endian(digits: &[u8]) -> Self {
+        let top_aligned = digits.iter().fold(0, |value: u64, &byte| value >> 8 | u64::from(byte) << 56);
+        Self::Integer(top_aligned as i64 >> (64 - 8 * digits.len()))
+    }
+
+    /// Lends the element as the client sent it.
+    #[inline]
+    pub fn with_bytes<T>(self, read: impl FnOnce(&[u8]) -> T) -> T {
+        match self {
+            Self::Integer(integer) => read(itoa::Buffer::new().format(integer).as_bytes()),
+            Self::String(bytes) => read(bytes),
+        }
+    }
+
+    #[inline]
+    pub fn to_vec(self) -> Vec<u8> {
+        self.with_bytes(<[u8]>::to_vec)
+    }
+
+    pub fn excerpt(self) -> Excerpt {
+        self.with_bytes(Excerpt::of)
+    }
+
+    /// Reads the entry that `bytes` starts with, and tells its whole size. `None` if it is cut or of no known type.
+    #[inline(always)]
+    pub(super) fn decode(bytes: &'a [u8]) -> Option<(Self, usize)> {
+        let string = |head: usize, len: usize| Some((Self::String(bytes.get(head..)?.get(..len)?), head + len));
+        let first = *bytes.first()?;
+        let (entry, len) = match first {
+            0x00..=0x7f => (Self::Integer(first.into()), 1),
+            0x80..=0xbf => string(1, usize::from(first & 0x3f))?,
+            0xc0..=0xdf => (Self::Integer((i16::from_be_bytes([first, *bytes.get(1)?]) << 3 >> 3).into()), 2),
+            0xe0..=0xef => string(2, u16::from_be_bytes([first & 0x0f, *bytes.get(1)?]).into())?,
+            LONG_STRING => string(5, u32::from_le_bytes(*bytes[1..].first_chunk()?) as usize)?,
+            _ => {
+                let (_, width) = *WIDE_INTEGERS.get(usize::from(first - 0xf1))?;
+                (Self::little_endian(bytes.get(1..=width)?), 1 + width)
+            }
+        };
+        Some((entry, len + backlen_width(len)))
+    }
+}
+
+/// A value to search for, parsed once.
+#[derive(Clone, Copy, Debug)]
+pub struct Needle<'a> {
+    bytes: &'a [u8],
+    integer: Option<i64>,
+}
+
+impl<'a> Needle<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, integer: parse_integer(bytes) }
+    }
+
+    #[inline]
+    pub fn matches(&self, entry: Entry) -> bool {
+        match entry {
+            Entry::Integer(integer) => self.integer == Some(integer),
+            // Values in one list tend to share their start, so the last byte rules most out without a call.
+            Entry::String(bytes) => bytes.last() == self.bytes.last() && bytes == self.bytes,
+        }
+    }
+}
+
+/// An entry on its way into a listpack.
+pub(super) struct Encoded<'a> {
+    /// The head's bytes, first byte lowest.
+    head: u128,
+    head_len: usize,
+    data: &'a [u8],
+}
+
+impl<'a> Encoded<'a> {
+    /// Takes the smallest encoding that holds the entry.
+    #[inline]
+    pub fn new(entry: Entry<'a>) -> Self {
+        let two_bytes = |bits: u16| (u128::from(bits.swap_bytes()), 2);
+        let (head, head_len) = match entry {
+            Entry::Integer(value @ 0..=127) => (value as u128, 1),
+            Entry::Integer(value @ -4096..=4095) => two_bytes(0xc000 | value as u16 & 0x1fff),
+            Entry::Integer(value) => {
+                let holds = |&(_, width): &(u8, usize)| matches!(value >> (8 * width - 1), 0 | -1);
+                let (first, width) = WIDE_INTEGERS.into_iter().find(holds).expect("eight bytes hold any i64");
+                (u128::from(value as u64) << 8 | u128::from(first), 1 + width)
+            }
+            Entry::String(data) => match data.len() {
+                len @ 0..=63 => (0x80 | len as u128, 1),
+                len @ 64..=4095 => two_bytes(0xe000 | len as u16),
+                len => ((len as u128) << 8 | u128::from(LONG_STRING), 5),
+            },
+        };
+        Self { head, head_len, data: if let Entry::String(data) = entry { data } else { &[] } }
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        let len = self.head_len + self.data.len();
+        len + backlen_width(len)
+    }
+
+    /// Fills `out`, which is exactly `size()` long.
+    #[inline]
+    pub fn write(&self, out: &mut [u8]) {
+        let len = self.head_len + self.data.len();
+        let mut head = self.head;
+        for byte in &mut out[..self.head_len] {
+            *byte = head as u8;
+            head >>= 8;
+        }
+        out[self.head_len..len].copy_from_slice(self.data);
+        // Seven bits a byte, highest first. All but the first byte have the top bit set: "more to the left".
+        for (group, byte) in out[len..].iter_mut().rev().enumerate() {
+            *byte = (len >> (7 * group)) as u8 | 0x80;
+        }
+        out[len] &= 0x7f;
+    }
+}
+
+#[inline(always)]
+fn backlen_width(len: usize) -> usize {
+    if len < 128 { 1 } else { len.ilog2() as usize / 7 + 1 }
+}
+
+/// The whole size of the entry that `bytes` ends with.
+#[inline(always)]
+pub(super) fn size_from_back(bytes: &[u8]) -> Option<usize> {
+    let mut len = 0;
+    for (group, &byte) in bytes.iter().rev().take(5).enumerate() {
+        len |= usize::from(byte & 0x7f) << (7 * group);
+        if byte < 0x80 {
+            return len.checked_add(group + 1);
+        }
+    }
+    None
+}

@@ -1,0 +1,213 @@
+//! Entries packed into one run of bytes, the same bytes that Redis holds:
+//!
+//! ```text
+//! total size (u32 LE) | entry count (u16 LE) | entry … | ff
+//! ```
+
+mod buffer;
+mod entry;
+
+use std::ops::Range;
+
+use buffer::Buffer;
+use entry::{Encoded, size_from_back};
+pub use entry::{Entry, Needle};
+
+use super::End;
+
+const HEADER: usize = 6;
+const TERMINATOR: u8 = 0xff;
+
+#[derive(Clone, Debug)]
+pub struct Listpack {
+    bytes: Buffer,
+    /// The header's count stops at 65,535.
+    count: usize,
+}
+
+/// Where an entry lies in its listpack. Any edit makes it stale.
+pub type Span = Range<usize>;
+
+impl Default for Listpack {
+    fn default() -> Self {
+        Self::of_entries(&[], 0)
+    }
+}
+
+impl Listpack {
+    /// The header and the terminator.
+    pub const EMPTY_SIZE: usize = HEADER + 1;
+
+    pub fn of_one(entry: Entry) -> Self {
+        let encoded = Encoded::new(entry);
+        let mut bytes = vec![TERMINATOR; Self::EMPTY_SIZE + encoded.size()];
+        encoded.write(&mut bytes[HEADER..HEADER + encoded.size()]);
+        Self::trusted(bytes, 1).with_header()
+    }
+
+    fn of_entries(entries: &[u8], count: usize) -> Self {
+        Self::trusted([&[0; HEADER], entries, &[TERMINATOR]].concat(), count).with_header()
+    }
+
+    /// Takes back bytes that came from [`Self::bytes`].
+    pub(in crate::store) fn trusted(bytes: Vec<u8>, count: usize) -> Self {
+        Self { bytes: bytes.into(), count }
+    }
+
+    /// Takes bytes from outside, if the header, every entry and every backlen agree.
+    pub fn parse(bytes: Vec<u8>) -> Option<Self> {
+        let (&[a, b, c, d, low, high], rest) = bytes.split_first_chunk::<HEADER>()?;
+        let mut entries = rest.strip_suffix(&[TERMINATOR])?;
+        let mut count = 0;
+        while !entries.is_empty() {
+            let (_, size) = Entry::decode(entries)?;
+            let (entry, rest) = entries.split_at_checked(size)?;
+            (size_from_back(entry)? == size).then_some(())?;
+            (entries, count) = (rest, count + 1);
+        }
+        let stated = u16::from_le_bytes([low, high]);
+        let agrees = stated == u16::MAX || usize::from(stated) == count;
+        (agrees && u32::from_le_bytes([a, b, c, d]) as usize == bytes.len()).then(|| Self::trusted(bytes, count))
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The offset of the outer edge of the entries at one end.
+    #[inline]
+    pub fn edge(&self, end: End) -> usize {
+        Self::edge_at(self.size(), end)
+    }
+
+    /// The same for any listpack of this size.
+    #[inline]
+    pub fn edge_at(size: usize, end: End) -> usize {
+        match end {
+            End::Head => HEADER,
+            End::Tail => size - 1,
+        }
+    }
+
+    /// Every entry, starting at one end.
+    #[inline]
+    pub fn entries(&self, from: End) -> Entries<'_> {
+        self.entries_from(self.edge(from), from.opposite())
+    }
+
+    /// The entries between `offset` and one end.
+    #[inline]
+    pub fn entries_from(&self, offset: usize, towards: End) -> Entries<'_> {
+        Entries { bytes: &self.bytes[..self.size() - 1], offset, towards }
+    }
+
+    /// The offset with `index` entries before it.
+    pub fn offset_of(&self, index: usize) -> usize {
+        let (from, distance) = End::nearest(index, self.count + 1);
+        let mut entries = self.entries(from);
+        entries.by_ref().take(distance).for_each(drop);
+        entries.offset
+    }
+
+    #[inline]
+    pub fn insert(&mut self, offset: usize, entry: Entry) {
+        self.count += 1;
+        self.replace(offset..offset, entry);
+    }
+
+    #[inline]
+    pub fn replace(&mut self, span: Span, entry: Entry) {
+        let encoded = Encoded::new(entry);
+        encoded.write(self.bytes.resize_range(span, encoded.size()));
+        self.write_header();
+    }
+
+    /// Removes the `count` neighbours that make up `span`.
+    #[inline]
+    pub fn remove(&mut self, span: Span, count: usize) {
+        self.bytes.resize_range(span, 0);
+        self.count -= count;
+        self.write_header();
+    }
+
+    /// Removes single entries, given from head to tail, in one pass.
+    pub fn remove_each(&mut self, spans: &[Span]) {
+        let [first, .., last] = spans else {
+            return spans.iter().for_each(|only| self.remove(only.clone(), 1));
+        };
+        let mut kept = first.start;
+        for pair in spans.windows(2) {
+            self.bytes.copy_within(pair[0].end..pair[1].start, kept);
+            kept += pair[1].start - pair[0].end;
+        }
+        self.remove(kept..last.end, spans.len());
+    }
+
+    /// Moves what lies on one side of `offset` into a new listpack.
+    pub fn split_off(&mut self, offset: usize, side: End) -> Self {
+        let count = self.entries_from(offset, side).count();
+        let span = offset.min(self.edge(side))..offset.max(self.edge(side));
+        let half = Self::of_entries(&self.bytes[span.clone()], count);
+        self.remove(span, count);
+        self.shrink_to_fit();
+        half
+    }
+
+    /// Adds all of `other` at one end.
+    pub fn extend(&mut self, end: End, other: &Self) {
+        let (edge, entries) = (self.edge(end), &other.bytes[HEADER..other.size() - 1]);
+        self.bytes.resize_range(edge..edge, entries.len()).copy_from_slice(entries);
+        self.count += other.count;
+        self.write_header();
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.bytes.shrink_to_fit();
+    }
+
+    fn with_header(mut self) -> Self {
+        self.write_header();
+        self
+    }
+
+    #[inline]
+    fn write_header(&mut self) {
+        let (size, count) = (self.size() as u32, u16::try_from(self.count).unwrap_or(u16::MAX));
+        let header = &mut self.bytes[..HEADER];
+        header[..4].copy_from_slice(&size.to_le_bytes());
+        header[4..].copy_from_slice(&count.to_le_bytes());
+    }
+}
+
+pub struct Entries<'a> {
+    /// Without the terminator.
+    bytes: &'a [u8],
+    offset: usize,
+    towards: End,
+}
+
+impl<'a> Iterator for Entries<'a> {
+    type Item = (Span, Entry<'a>);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let start = match self.towards {
+            End::Tail => self.offset,
+            End::Head => self.offset - size_from_back(&self.bytes[HEADER..self.offset])?,
+        };
+        let (entry, size) = Entry::decode(&self.bytes[start..])?;
+        self.offset = if self.towards == End::Tail { start + size } else { start };
+        Some((start..start + size, entry))
+    }
+}

@@ -1,0 +1,54 @@
+//! Bytes and their invariants. This layer knows nothing of keys, clients or commands.
+//!
+//! A [`Listpack`] packs entries into one buffer. A quicklist chains such buffers. A [`List`] decides which of the two
+//! it is, and tells a [`Trace`] what it does.
+
+mod chain;
+pub mod dump;
+mod limits;
+mod list;
+mod listpack;
+mod lzf;
+mod node;
+mod quicklist;
+mod trace;
+
+use serde::Serialize;
+
+pub use limits::{Limits, Overflow, Settings};
+pub use list::{Encoding, List};
+pub use listpack::{Entry, Listpack, Needle};
+pub use node::{Node, NodeId};
+pub use trace::{Change, Cost, Trace};
+
+/// An end of a list, or the direction towards it. Redis's LEFT and BEFORE are `Head`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum End {
+    Head,
+    Tail,
+}
+
+impl End {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Head => Self::Tail,
+            Self::Tail => Self::Head,
+        }
+    }
+
+    /// The index of what is `distance` from this end, among `len` things.
+    pub fn index(self, distance: usize, len: usize) -> usize {
+        match self {
+            Self::Head => distance,
+            Self::Tail => len - 1 - distance,
+        }
+    }
+
+    /// The end nearer to `index` among `len` things, and how far that is.
+    fn nearest(index: usize, len: usize) -> (Self, usize) {
+        let end = if index <= (len - 1) / 2 { Self::Head } else { Self::Tail };
+        (end, end.index(index, len))
+    }
+}
