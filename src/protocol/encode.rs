@@ -1,0 +1,71 @@
+//! Replies as RESP.
+
+use super::Reply;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Protocol {
+    #[default]
+    Resp2 = 2,
+    Resp3 = 3,
+}
+
+impl Reply {
+    pub fn encode(&self, protocol: Protocol, out: &mut Vec<u8>) {
+        match (self, protocol) {
+            (Self::Status(text), _) => line(out, b'+', text.as_bytes()),
+            (Self::Error(error), _) => line(out, b'-', error.bytes()),
+            (Self::Integer(integer), _) => line(out, b':', itoa::Buffer::new().format(*integer).as_bytes()),
+            (Self::Bulk(bytes), _) => bulk(out, bytes),
+            (Self::Text(text), Protocol::Resp2) => bulk(out, text.as_bytes()),
+            (Self::Text(text), Protocol::Resp3) => {
+                header(out, b'=', text.len() + 4);
+                out.extend_from_slice(format!("txt:{text}\r\n").as_bytes());
+            }
+            (Self::Nil, Protocol::Resp2) => out.extend_from_slice(b"$-1\r\n"),
+            (Self::NilArray, Protocol::Resp2) => out.extend_from_slice(b"*-1\r\n"),
+            (Self::Nil | Self::NilArray, Protocol::Resp3) => out.extend_from_slice(b"_\r\n"),
+            (Self::Array(items), _) => {
+                header(out, b'*', items.len());
+                items.iter().for_each(|item| item.encode(protocol, out));
+            }
+            (Self::Elements(elements), _) => {
+                header(out, b'*', elements.count());
+                out.extend_from_slice(elements.resp());
+            }
+            (Self::Map(pairs), _) => {
+                match protocol {
+                    Protocol::Resp2 => header(out, b'*', pairs.len() * 2),
+                    Protocol::Resp3 => header(out, b'%', pairs.len()),
+                }
+                for (key, value) in pairs {
+                    key.encode(protocol, out);
+                    value.encode(protocol, out);
+                }
+            }
+        }
+    }
+}
+
+#[inline]
+pub(super) fn bulk(out: &mut Vec<u8>, bytes: &[u8]) {
+    header(out, b'$', bytes.len());
+    out.extend_from_slice(bytes);
+    out.extend_from_slice(b"\r\n");
+}
+
+/// Most lengths have one or two digits, which are worth writing without a call to `memcpy`.
+#[inline]
+fn header(out: &mut Vec<u8>, kind: u8, length: usize) {
+    let digit = |value: usize| b'0' + value as u8;
+    match length {
+        0..10 => out.extend_from_slice(&[kind, digit(length), b'\r', b'\n']),
+        10..100 => out.extend_from_slice(&[kind, digit(length / 10), digit(length % 10), b'\r', b'\n']),
+        _ => line(out, kind, itoa::Buffer::new().format(length).as_bytes()),
+    }
+}
+
+fn line(out: &mut Vec<u8>, kind: u8, text: &[u8]) {
+    out.push(kind);
+    out.extend_from_slice(text);
+    out.extend_from_slice(b"\r\n");
+}

@@ -1,0 +1,121 @@
+//! Replies as redis-cli prints them on a terminal.
+
+use std::fmt::{self, Write};
+
+use super::{Protocol, Reply};
+use crate::text::{Charset, escape_into, truncate};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub protocol: Protocol,
+    pub charset: Charset,
+    /// Past this much output, the rest is only counted.
+    pub max_bytes: usize,
+}
+
+impl Style {
+    pub const fn exact(protocol: Protocol) -> Self {
+        Self { protocol, charset: Charset::Ascii, max_bytes: usize::MAX }
+    }
+}
+
+impl Reply {
+    /// Without the last line break.
+    pub fn print(&self, style: Style) -> String {
+        if let Self::Text(text) = self {
+            return text.trim_end().to_owned();
+        }
+        let mut printer = Printer { style, out: String::new() };
+        printer.reply(self, 0);
+        printer.out
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.print(Style::exact(Protocol::Resp2)))
+    }
+}
+
+struct Printer {
+    style: Style,
+    out: String,
+}
+
+impl Printer {
+    fn reply(&mut self, reply: &Reply, indent: usize) {
+        let resp3 = self.style.protocol == Protocol::Resp3;
+        match reply {
+            Reply::Status(text) => self.out.push_str(text),
+            Reply::Error(error) => _ = write!(self.out, "(error) {error}"),
+            Reply::Integer(integer) => _ = write!(self.out, "(integer) {integer}"),
+            Reply::Bulk(bytes) => self.bulk(bytes),
+            Reply::Text(text) if resp3 => self.out.push_str(text),
+            Reply::Text(text) => self.bulk(text.as_bytes()),
+            Reply::Nil | Reply::NilArray => self.out.push_str("(nil)"),
+            Reply::Array(items) => self.items(items.len(), ')', indent, &mut |this, index, indent| {
+                this.reply(&items[index], indent);
+            }),
+            Reply::Elements(elements) => {
+                let mut rest = elements.iter();
+                self.items(elements.count(), ')', indent, &mut |this, _, _| this.bulk(rest.next().unwrap_or_default()));
+            }
+            Reply::Map(pairs) if resp3 => self.items(pairs.len(), '#', indent, &mut |this, index, indent| {
+                this.pair(&pairs[index], indent);
+            }),
+            Reply::Map(pairs) => self.items(pairs.len() * 2, ')', indent, &mut |this, index, indent| {
+                let (key, value) = &pairs[index / 2];
+                this.reply(if index % 2 == 0 { key } else { value }, indent);
+            }),
+        }
+    }
+
+    fn bulk(&mut self, bytes: &[u8]) {
+        let shown = truncate(bytes, self.style.max_bytes);
+        self.out.push('"');
+        escape_into(&mut self.out, shown, self.style.charset);
+        self.out.push('"');
+        if shown.len() < bytes.len() {
+            _ = write!(self.out, " … {} more bytes", bytes.len() - shown.len());
+        }
+    }
+
+    fn items(&mut self, count: usize, mark: char, indent: usize, item: &mut dyn FnMut(&mut Self, usize, usize)) {
+        if count == 0 {
+            return self.out.push_str(if mark == '#' { "(empty hash)" } else { "(empty array)" });
+        }
+        let width = count.ilog10() as usize + 1;
+        for index in 0..count {
+            if index > 0 {
+                self.new_line(indent);
+                if self.out.len() > self.style.max_bytes {
+                    return self.out.push_str(&format!("… {} more", count - index));
+                }
+            }
+            _ = write!(self.out, "{:width$}{mark} ", index + 1);
+            item(self, index, indent + width + 2);
+        }
+    }
+
+    fn pair(&mut self, (key, value): &(Reply, Reply), indent: usize) {
+        self.reply(key, indent);
+        self.out.push_str(" => ");
+        if takes_several_lines(value) {
+            self.new_line(indent);
+        }
+        self.reply(value, indent);
+    }
+
+    fn new_line(&mut self, indent: usize) {
+        _ = write!(self.out, "\n{:indent$}", "");
+    }
+}
+
+fn takes_several_lines(reply: &Reply) -> bool {
+    match reply {
+        Reply::Array(items) => items.len() > 1 || items.iter().any(takes_several_lines),
+        Reply::Map(pairs) => pairs.len() > 1 || pairs.iter().any(|(_, value)| takes_several_lines(value)),
+        Reply::Elements(elements) => elements.count() > 1,
+        _ => false,
+    }
+}

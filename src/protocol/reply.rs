@@ -1,0 +1,105 @@
+//! What a command answers, before it is written as RESP, printed, or handed to JavaScript.
+
+use std::borrow::Cow;
+use std::iter;
+
+use super::{Error, encode};
+use crate::text::parse_integer;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    Status(Cow<'static, str>),
+    Error(Error),
+    Integer(i64),
+    Bulk(Vec<u8>),
+    /// A report for people, such as INFO, which redis-cli prints without quotes.
+    Text(String),
+    Nil,
+    /// RESP2 has a second nil, for a missing array.
+    NilArray,
+    Array(Vec<Reply>),
+    Elements(Elements),
+    /// RESP2 flattens it into an array.
+    Map(Vec<(Reply, Reply)>),
+}
+
+impl Reply {
+    pub const OK: Self = Self::status("OK");
+
+    pub const fn status(text: &'static str) -> Self {
+        Self::Status(Cow::Borrowed(text))
+    }
+
+    pub fn bulk(bytes: impl AsRef<[u8]>) -> Self {
+        Self::Bulk(bytes.as_ref().to_vec())
+    }
+
+    /// A map whose keys are fixed names.
+    pub fn fields(fields: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
+        Self::Map(fields.into_iter().map(|(name, value)| (Self::bulk(name), value)).collect())
+    }
+
+    pub fn is_error(&self) -> bool {
+        matches!(self, Self::Error(_))
+    }
+}
+
+impl From<usize> for Reply {
+    fn from(count: usize) -> Self {
+        Self::Integer(count as i64)
+    }
+}
+
+impl From<bool> for Reply {
+    fn from(happened: bool) -> Self {
+        Self::Integer(happened.into())
+    }
+}
+
+impl From<Option<Vec<u8>>> for Reply {
+    fn from(value: Option<Vec<u8>>) -> Self {
+        value.map_or(Self::Nil, Self::Bulk)
+    }
+}
+
+/// An array of bulk strings in one buffer, already as RESP, so that a long range costs no allocation per element.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Elements {
+    count: usize,
+    resp: Vec<u8>,
+}
+
+impl Elements {
+    #[inline]
+    pub fn push(&mut self, element: &[u8]) {
+        self.count += 1;
+        encode::bulk(&mut self.resp, element);
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        let mut rest = self.resp.as_slice();
+        iter::from_fn(move || {
+            let header = rest.iter().position(|&byte| byte == b'\r')?;
+            let length = parse_integer(&rest[1..header])? as usize;
+            let element = &rest[header + 2..][..length];
+            rest = &rest[header + length + 4..];
+            Some(element)
+        })
+    }
+
+    pub(super) fn resp(&self) -> &[u8] {
+        &self.resp
+    }
+}
+
+impl<T: AsRef<[u8]>> FromIterator<T> for Elements {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut elements = Self::default();
+        items.into_iter().for_each(|item| elements.push(item.as_ref()));
+        elements
+    }
+}
