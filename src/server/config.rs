@@ -1,0 +1,27 @@
+//! The settings that CONFIG SET can change.
+
+use crate::store::Settings;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub lists: Settings,
+    /// `rdbcompression`: whether DUMP compresses.
+    pub compress_dumps: bool,
+    /// `maxmemory`. 0 leaves only our own ceiling.
+    pub max_memory: u64,
+}
+
+impl Config {
+    /// No setting lifts this: the data must fit a browser tab, with room for a reply as large as itself.
+    pub const MEMORY_CEILING: u64 = 768 << 20;
+
+    pub fn memory_limit(&self) -> u64 {
+        if self.max_memory == 0 { Self::MEMORY_CEILING } else { self.max_memory.min(Self::MEMORY_CEILING) }
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { lists: Settings::default(), compress_dumps: true, max_memory: 0 }
+    }
+}

@@ -1,0 +1,148 @@
+//! What the server did, command by command. Nothing is recorded unless somebody watches.
+
+use std::mem;
+
+use serde::Serialize;
+
+use super::{ClientId, Time};
+use crate::store::{Change, Cost, Trace};
+use crate::text::Key;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Event {
+    /// The key is new, or holds a wholly new value.
+    KeyCreated {
+        key: Key,
+    },
+    KeyDeleted {
+        key: Key,
+    },
+    /// The key's expiry time was set or cleared.
+    ExpiryChanged {
+        key: Key,
+    },
+    /// Every key went at once.
+    Flushed,
+    List {
+        key: Key,
+        change: Change,
+    },
+    /// The action's client began to wait on these keys.
+    Parked {
+        keys: Vec<Key>,
+    },
+    /// The action's client stopped waiting because of this key. Its command runs again in the events that follow.
+    Woken {
+        key: Key,
+    },
+    /// The action's client stopped waiting with nothing.
+    TimedOut {
+        keys: Vec<Key>,
+    },
+}
+
+/// One run of one command, or one timeout. A waiter that a push wakes gets an action of its own, right after the push.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Action {
+    pub time: Time,
+    /// Nobody, where the server acts by itself.
+    pub client: Option<ClientId>,
+    /// In upper case, as in the command table.
+    pub command: &'static str,
+    pub events: Vec<Event>,
+    pub cost: Cost,
+}
+
+/// The actions since the last look.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Activity {
+    pub actions: Vec<Action>,
+    /// More happened than `actions` tells, so elements cannot be followed from the last picture to the next.
+    pub incomplete: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Recorder {
+    watched: bool,
+    activity: Activity,
+    /// The events of the action under way.
+    events: Vec<Event>,
+    /// The list that `trace` speaks of.
+    subject: Option<Key>,
+    trace: Trace,
+}
+
+impl Recorder {
+    /// Actions and events between two looks. Nobody could follow more in one frame.
+    const BUDGET: usize = 2000;
+
+    pub fn watch(&mut self) {
+        *self = Self { watched: true, ..Self::default() };
+        self.trace.budget = Self::BUDGET;
+    }
+
+    pub fn take(&mut self) -> Activity {
+        let mut activity = mem::take(&mut self.activity);
+        if self.watched {
+            activity.incomplete |= !self.is_recording();
+            self.watch();
+        }
+        activity
+    }
+
+    /// Notes that the state changed in a way that no event describes.
+    pub fn lose_track(&mut self) {
+        self.activity = Activity { actions: Vec::new(), incomplete: true };
+    }
+
+    #[inline]
+    fn is_recording(&self) -> bool {
+        self.trace.budget > 0
+    }
+
+    #[inline]
+    pub fn record(&mut self, event: impl FnOnce() -> Event) {
+        if self.is_recording() {
+            self.trace.budget -= 1;
+            self.collect_changes();
+            self.events.push(event());
+        }
+    }
+
+    /// Says which list the trace speaks of from now on.
+    #[inline]
+    pub(super) fn turn_to(&mut self, key: &Key) {
+        if self.is_recording() {
+            self.collect_changes();
+            self.subject = Some(key.clone());
+        }
+    }
+
+    #[inline]
+    pub(super) fn trace(&mut self) -> &mut Trace {
+        &mut self.trace
+    }
+
+    /// Closes the action under way.
+    #[inline]
+    pub fn finish(&mut self, time: Time, client: Option<ClientId>, command: &'static str) {
+        // An action that used up the budget is still reported, with the events that it has.
+        if self.is_recording() || self.subject.is_some() || !self.events.is_empty() {
+            self.trace.budget = self.trace.budget.saturating_sub(1);
+            self.collect_changes();
+            self.subject = None;
+            let (events, cost) = (mem::take(&mut self.events), mem::take(&mut self.trace.cost));
+            self.activity.actions.push(Action { time, client, command, events, cost });
+        }
+    }
+
+    fn collect_changes(&mut self) {
+        if let Some(key) = &self.subject {
+            self.events.extend(self.trace.changes.drain(..).map(|change| Event::List { key: key.clone(), change }));
+        }
+    }
+}

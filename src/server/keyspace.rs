@@ -1,0 +1,126 @@
+//! The keys. Every change goes through the methods here, which tell waiters, watchers and the recorder.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Event, Record, Server, Time, Timer, Value};
+use crate::protocol::{Error, Result};
+use crate::text::Key;
+
+/// Its order depends only on the commands that ran, never on a hash.
+#[derive(Clone, Debug, Default)]
+pub struct Keyspace {
+    pub(super) records: IndexMap<Key, Record, FxBuildHasher>,
+    /// The sum of MEMORY USAGE over all keys.
+    pub(super) used_memory: u64,
+}
+
+impl Keyspace {
+    pub fn get(&self, key: &[u8]) -> Option<&Record> {
+        self.records.get(key)
+    }
+
+    pub fn contains(&self, key: &[u8]) -> bool {
+        self.records.contains_key(key)
+    }
+
+    /// A deletion moves the last key into the gap, so a scan from the back misses no key that stays.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Key, &Record)> + ExactSizeIterator {
+        self.records.iter()
+    }
+
+    pub fn used_memory(&self) -> u64 {
+        self.used_memory
+    }
+
+    pub fn string(&self, key: &[u8]) -> Result<Option<&[u8]>> {
+        self.get(key).map(|record| record.value.as_string().ok_or(Error::WRONG_TYPE)).transpose()
+    }
+}
+
+impl Server {
+    /// A lookup that counts as a hit or a miss.
+    pub fn read(&mut self, key: &[u8]) -> Option<&Record> {
+        let record = self.keyspace.get(key);
+        self.stats.count_read(record.is_some());
+        record
+    }
+
+    #[inline]
+    pub fn is_out_of_memory(&self) -> bool {
+        self.keyspace.used_memory > self.config.memory_limit()
+    }
+
+    /// Gives `key` a whole new value, with no expiry time, and tells the key's place.
+    pub fn put(&mut self, key: &[u8], value: Value) -> usize {
+        let key = Key::from(key);
+        let record = Record::new(&key, value);
+        self.keyspace.used_memory += record.memory_usage(&key) as u64;
+        self.recorder.record(|| Event::KeyCreated { key: key.clone() });
+        self.touch(&key);
+        self.waiters.signal(&key);
+        let (place, old) = self.keyspace.records.insert_full(key.clone(), record);
+        if let Some(old) = old {
+            self.release(&key, &old);
+        }
+        place
+    }
+
+    /// The same as one counted change, with an expiry time if one is given.
+    pub fn store(&mut self, key: &[u8], value: Value, expires_at: Option<i64>) {
+        self.put(key, value);
+        self.stats.changes += 1;
+        if expires_at.is_some() {
+            self.set_expiry(key, expires_at);
+        }
+    }
+
+    pub fn delete(&mut self, key: &[u8]) -> Option<Record> {
+        let (key, record) = self.keyspace.records.swap_remove_entry(key)?;
+        self.release(&key, &record);
+        self.touch(&key);
+        self.recorder.record(|| Event::KeyDeleted { key });
+        Some(record)
+    }
+
+    /// Deletes every key, and tells how many there were.
+    pub fn flush(&mut self) -> usize {
+        let records = std::mem::take(&mut self.keyspace.records);
+        for (key, record) in &records {
+            self.release(key, record);
+            self.touch(key);
+        }
+        self.recorder.record(|| Event::Flushed);
+        records.len()
+    }
+
+    /// Sets or clears an existing key's expiry time. One that has already passed deletes the key.
+    pub fn set_expiry(&mut self, key: &[u8], expires_at: Option<i64>) {
+        if expires_at.is_some_and(|millis| millis <= self.clock.now().millis()) {
+            self.delete(key);
+            return;
+        }
+        let Some((_, key, record)) = self.keyspace.records.get_full_mut(key) else { return };
+        let key = key.clone();
+        self.keyspace.used_memory -= record.memory_usage(&key) as u64;
+        self.clock.cancel(record.expiry.map(|(_, timer)| timer));
+        let set_timer = |millis| (millis, self.clock.set(Time::from_millis(millis), Timer::Expiry(key.clone())));
+        record.expiry = expires_at.map(set_timer);
+        record.has_expiry_field |= expires_at.is_some();
+        self.keyspace.used_memory += record.memory_usage(&key) as u64;
+        self.touch(&key);
+        self.recorder.record(|| Event::ExpiryChanged { key });
+    }
+
+    /// Deletes a key whose timer has fired.
+    pub fn expire(&mut self, key: &[u8]) {
+        self.delete(key);
+        self.stats.expired += 1;
+        self.recorder.finish(self.clock.now(), None, "EXPIRE");
+    }
+
+    fn release(&mut self, key: &Key, record: &Record) {
+        self.keyspace.used_memory -= record.memory_usage(key) as u64;
+        self.clock.cancel(record.expiry.map(|(_, timer)| timer));
+    }
+}

@@ -1,0 +1,160 @@
+//! A list, opened for one command. Closing it does what every list command must do last.
+
+use std::ops::{ControlFlow, Range};
+use std::rc::Rc;
+
+use super::{Server, Value};
+use crate::protocol::{Error, Result};
+use crate::store::{End, Entry, List, Settings, Trace};
+
+/// When dropped, it deletes an emptied key, lets a small list turn back into a listpack, and tells the watchers.
+pub struct OpenList<'a> {
+    server: &'a mut Server,
+    place: usize,
+    size_before: usize,
+    changed: bool,
+    may_shrink: bool,
+}
+
+impl Server {
+    /// For a command that only reads. Even that can change which nodes are compressed.
+    #[inline]
+    pub fn read_list(&mut self, key: &[u8]) -> Result<Option<OpenList<'_>>> {
+        let place = self.keyspace.records.get_index_of(key);
+        self.stats.count_read(place.is_some());
+        place.map(|place| OpenList::at(self, place)).transpose()
+    }
+
+    #[inline]
+    pub fn edit_list(&mut self, key: &[u8]) -> Result<Option<OpenList<'_>>> {
+        self.keyspace.records.get_index_of(key).map(|place| OpenList::at(self, place)).transpose()
+    }
+
+    #[inline]
+    pub fn edit_or_create_list(&mut self, key: &[u8]) -> Result<OpenList<'_>> {
+        let place = self.keyspace.records.get_index_of(key);
+        let place = place.unwrap_or_else(|| self.put(key, Value::List(Rc::default())));
+        OpenList::at(self, place)
+    }
+}
+
+impl<'a> OpenList<'a> {
+    #[inline]
+    fn at(server: &'a mut Server, place: usize) -> Result<Self> {
+        let (key, record) = server.keyspace.records.get_index(place).expect("the key was just found");
+        let size_before = record.value.as_list().ok_or(Error::WRONG_TYPE)?.memory_usage();
+        server.recorder.turn_to(key);
+        Ok(Self { server, place, size_before, changed: false, may_shrink: false })
+    }
+
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.list().len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, end: End, values: &[&[u8]]) {
+        let (list, settings, trace) = self.parts();
+        list.push(end, values, settings, trace);
+        self.count_changes(values.len());
+    }
+
+    /// The second half of a move, which Redis does not count as a change of its own.
+    pub fn receive(&mut self, end: End, value: &[u8]) {
+        self.push(end, &[value]);
+        self.server.stats.changes -= 1;
+    }
+
+    #[inline]
+    pub fn pop(&mut self, end: End) -> Vec<u8> {
+        let (list, _, trace) = self.parts();
+        let value = list.pop(end, trace).expect("an empty list has no key");
+        self.count_removed(1);
+        value
+    }
+
+    pub fn insert(&mut self, pivot: &[u8], side: End, value: &[u8]) -> bool {
+        let (list, settings, trace) = self.parts();
+        let found = list.insert(pivot, side, value, settings, trace);
+        if found {
+            self.count_changes(1);
+        }
+        found
+    }
+
+    pub fn set(&mut self, index: Option<usize>, value: &[u8]) -> bool {
+        let (list, settings, trace) = self.parts();
+        let found = list.set(index, value, settings, trace);
+        if found {
+            self.count_removed(1);
+        }
+        found
+    }
+
+    /// Counts as a change even if the range is empty, as LTRIM does.
+    pub fn remove_range(&mut self, range: Range<usize>) {
+        let (list, _, trace) = self.parts();
+        list.remove_range(range.clone(), trace);
+        self.count_removed(range.len());
+    }
+
+    pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize) -> usize {
+        let (list, _, trace) = self.parts();
+        let removed = list.remove_matches(value, from, limit, trace);
+        if removed > 0 {
+            self.count_removed(removed);
+        }
+        removed
+    }
+
+    #[inline]
+    pub fn walk(&mut self, start: usize, towards: End, visit: impl FnMut(Entry) -> ControlFlow<()>) {
+        let (list, _, trace) = self.parts();
+        list.walk(start, towards, trace, visit);
+    }
+
+    #[inline]
+    fn list(&self) -> &List {
+        self.server.keyspace.records[self.place].value.as_list().expect("it was opened as a list")
+    }
+
+    #[inline]
+    fn parts(&mut self) -> (&mut List, Settings, &mut Trace) {
+        let Server { keyspace, config, recorder, .. } = &mut *self.server;
+        let Value::List(list) = &mut keyspace.records[self.place].value else {
+            unreachable!("it was opened as a list")
+        };
+        (Rc::make_mut(list), config.lists, recorder.trace())
+    }
+
+    #[inline]
+    fn count_changes(&mut self, count: usize) {
+        self.server.stats.changes += count as u64;
+        self.changed = true;
+    }
+
+    #[inline]
+    fn count_removed(&mut self, count: usize) {
+        self.count_changes(count);
+        self.may_shrink = true;
+    }
+}
+
+impl Drop for OpenList<'_> {
+    fn drop(&mut self) {
+        if self.may_shrink {
+            let (list, settings, trace) = self.parts();
+            list.shrink(settings, trace);
+        }
+        let (size, is_empty) = (self.list().memory_usage(), self.list().is_empty());
+        let server = &mut *self.server;
+        server.keyspace.used_memory = server.keyspace.used_memory - self.size_before as u64 + size as u64;
+        if is_empty || (self.changed && server.has_watches()) {
+            let key = server.keyspace.records.get_index(self.place).expect("the key is still there").0.clone();
+            server.touch(&key);
+            if is_empty {
+                server.delete(&key);
+            }
+        }
+    }
+}

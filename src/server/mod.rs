@@ -1,0 +1,66 @@
+//! The server's state. It keeps its parts in step and names the waiters that are ready, but runs no command.
+
+mod clients;
+mod clock;
+mod config;
+mod events;
+mod keyspace;
+mod lists;
+mod stats;
+mod value;
+mod waiters;
+mod watches;
+
+use std::collections::VecDeque;
+
+pub use clients::{Client, ClientId, Clients, Transaction};
+pub use clock::{Clock, Time, Timer, TimerId};
+pub use config::Config;
+pub use events::{Action, Activity, Event, Recorder};
+pub use keyspace::Keyspace;
+pub use lists::OpenList;
+pub use stats::{CommandStats, Stats};
+pub use value::{Kind, Record, StringValue, Value};
+pub use waiters::{Blocked, Waiters};
+use watches::Watches;
+
+use crate::protocol::Reply;
+
+/// Cloning is cheap: the clones share every value until one of them changes it.
+#[derive(Clone, Debug, Default)]
+pub struct Server {
+    pub keyspace: Keyspace,
+    pub clients: Clients,
+    pub waiters: Waiters,
+    watches: Watches,
+    pub config: Config,
+    pub stats: Stats,
+    pub clock: Clock,
+    pub recorder: Recorder,
+    /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
+    pub notices: VecDeque<Notice>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Notice {
+    /// The reply to the command that the client was blocked in.
+    Unblocked(ClientId, Reply),
+    /// The server has dropped the client.
+    Dropped(ClientId),
+}
+
+impl Server {
+    pub fn starting_at(now: Time) -> Self {
+        Self { clock: Clock::starting_at(now), ..Self::default() }
+    }
+
+    /// Forgets a client, with its waits and watches.
+    pub fn disconnect(&mut self, client: ClientId) {
+        if self.clients.get(client).is_some() {
+            self.unpark(client);
+            self.unwatch(client);
+            self.clients.remove(client);
+            self.notices.push_back(Notice::Dropped(client));
+        }
+    }
+}

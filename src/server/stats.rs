@@ -1,0 +1,55 @@
+//! The counters that INFO reports.
+
+use crate::protocol::Error;
+
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    pub connections: u64,
+    pub hits: u64,
+    pub misses: u64,
+    pub expired: u64,
+    /// `rdb_changes_since_last_save`. Nothing is ever saved, so it only grows.
+    pub changes: u64,
+    /// By place in the command table.
+    pub commands: Vec<CommandStats>,
+    /// By error code.
+    pub errors: Vec<(Vec<u8>, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CommandStats {
+    pub calls: u64,
+    /// Refused before running.
+    pub rejected: u64,
+    /// Ran, and replied with an error.
+    pub failed: u64,
+}
+
+impl Stats {
+    /// Scripts can invent codes without end.
+    const MAX_ERROR_CODES: usize = 128;
+
+    #[inline]
+    pub fn of_command(&mut self, place: usize) -> &mut CommandStats {
+        if self.commands.len() <= place {
+            self.commands.resize(place + 1, CommandStats::default());
+        }
+        &mut self.commands[place]
+    }
+
+    pub fn count_error(&mut self, error: &Error) {
+        match self.errors.binary_search_by(|(code, _)| code.as_slice().cmp(error.code())) {
+            Ok(at) => self.errors[at].1 += 1,
+            Err(at) if self.errors.len() < Self::MAX_ERROR_CODES => self.errors.insert(at, (error.code().to_vec(), 1)),
+            Err(_) => {}
+        }
+    }
+
+    pub fn count_read(&mut self, found: bool) {
+        *if found { &mut self.hits } else { &mut self.misses } += 1;
+    }
+
+    pub fn reset(&mut self) {
+        *self = Self { changes: self.changes, ..Self::default() };
+    }
+}

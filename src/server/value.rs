@@ -1,0 +1,142 @@
+//! What a key holds, and what that would take in a 64-bit Redis built with jemalloc.
+
+use std::rc::Rc;
+
+use super::TimerId;
+use crate::store::{Encoding, List};
+use crate::text::parse_integer;
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub value: Value,
+    /// In Unix milliseconds.
+    pub(super) expiry: Option<(i64, TimerId)>,
+    /// The key's object grew a field for its first expiry time. PERSIST does not take that back.
+    pub(super) has_expiry_field: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    String(StringValue),
+    List(Rc<List>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    String,
+    List,
+}
+
+#[derive(Clone, Debug)]
+pub struct StringValue {
+    pub bytes: Rc<[u8]>,
+    encoding: StringEncoding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum StringEncoding {
+    Integer,
+    /// In one allocation with its key.
+    Embedded,
+    Raw,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::String => "string",
+            Self::List => "list",
+        }
+    }
+}
+
+impl Value {
+    pub fn string(bytes: &[u8]) -> Self {
+        let encoding = parse_integer(bytes).map_or(StringEncoding::Embedded, |_| StringEncoding::Integer);
+        Self::String(StringValue { bytes: bytes.into(), encoding })
+    }
+
+    /// A string that is held as text even if it reads as an integer.
+    pub fn text(bytes: &[u8]) -> Self {
+        Self::String(StringValue { bytes: bytes.into(), encoding: StringEncoding::Embedded })
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::String(_) => Kind::String,
+            Self::List(_) => Kind::List,
+        }
+    }
+
+    /// What OBJECT ENCODING says.
+    pub fn encoding(&self) -> &'static str {
+        match self {
+            Self::String(string) => match string.encoding {
+                StringEncoding::Integer => "int",
+                StringEncoding::Embedded => "embstr",
+                StringEncoding::Raw => "raw",
+            },
+            Self::List(list) if list.encoding() == Encoding::Listpack => "listpack",
+            Self::List(_) => "quicklist",
+        }
+    }
+
+    pub fn as_list(&self) -> Option<&List> {
+        if let Self::List(list) = self { Some(list) } else { None }
+    }
+
+    pub fn as_string(&self) -> Option<&[u8]> {
+        if let Self::String(string) = self { Some(&string.bytes) } else { None }
+    }
+}
+
+impl Record {
+    /// The most bytes of key and value together that share one allocation.
+    const MAX_EMBEDDED: usize = 41;
+
+    pub(super) fn new(key: &[u8], mut value: Value) -> Self {
+        if let Value::String(StringValue { bytes, encoding: encoding @ StringEncoding::Embedded }) = &mut value
+            && key.len() + bytes.len() > Self::MAX_EMBEDDED
+        {
+            *encoding = StringEncoding::Raw;
+        }
+        Self { value, expiry: None, has_expiry_field: false }
+    }
+
+    pub fn expires_at(&self) -> Option<i64> {
+        self.expiry.map(|(millis, _)| millis)
+    }
+
+    /// What MEMORY USAGE says.
+    pub fn memory_usage(&self, key: &[u8]) -> usize {
+        let expiry_field = if self.has_expiry_field || key.len() >= 128 { 8 } else { 0 };
+        // The object's 16 bytes, and one that tells the size of the key's header.
+        let object = 17 + expiry_field + string_size(key.len());
+        match &self.value {
+            Value::List(list) => size_class(object) + list.memory_usage(),
+            Value::String(StringValue { bytes, encoding }) => match (encoding, bytes.len()) {
+                (StringEncoding::Integer, _) => size_class(object),
+                (StringEncoding::Embedded, length) => size_class(object + length + 4),
+                // The shortest header has no field for spare room, so none is counted.
+                (StringEncoding::Raw, length @ 1..32) => size_class(object) + string_size(length),
+                (StringEncoding::Raw, length) => size_class(object) + size_class(string_size(length)),
+            },
+        }
+    }
+}
+
+/// A string with its header and its closing zero.
+fn string_size(length: usize) -> usize {
+    let header = match length {
+        0..32 => 1,
+        32..253 => 3,
+        253..65530 => 5,
+        _ => 9,
+    };
+    header + length + 1
+}
+
+/// What jemalloc hands out: steps of 8 up to 64, then four steps to each doubling.
+fn size_class(size: usize) -> usize {
+    size.next_multiple_of((size.next_power_of_two() / 8).max(8))
+}

@@ -1,0 +1,94 @@
+//! Blocked clients: a first-come queue at each key, and the keys whose queues are due to be served.
+
+use std::collections::{VecDeque, vec_deque};
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{ClientId, Event, Kind, Server, Time, Timer, TimerId};
+use crate::protocol::OwnedCommand;
+use crate::text::Key;
+
+#[derive(Clone, Debug)]
+pub struct Blocked {
+    /// Waking runs it again from the start.
+    pub command: OwnedCommand,
+    pub keys: Vec<Key>,
+    /// The type of value that wakes it.
+    pub wants: Kind,
+    pub since: Time,
+    pub deadline: Option<Time>,
+    pub timer: Option<TimerId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Waiters {
+    queues: IndexMap<Key, Queue, FxBuildHasher>,
+    ready: VecDeque<Key>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Queue {
+    clients: VecDeque<ClientId>,
+    is_ready: bool,
+}
+
+impl Waiters {
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &Key> {
+        self.queues.keys()
+    }
+
+    /// In the order of serving.
+    pub fn at(&self, key: &[u8]) -> vec_deque::Iter<'_, ClientId> {
+        self.queues.get(key).map(|queue| queue.clients.iter()).unwrap_or_default()
+    }
+
+    /// Notes that `key` may have something for its waiters, once the present command has ended.
+    pub fn signal(&mut self, key: &[u8]) {
+        if let Some((_, key, queue)) = self.queues.get_full_mut(key).filter(|(_, _, queue)| !queue.is_ready) {
+            queue.is_ready = true;
+            self.ready.push_back(key.clone());
+        }
+    }
+
+    #[inline]
+    pub fn next_ready(&mut self) -> Option<Key> {
+        let key = self.ready.pop_front()?;
+        if let Some(queue) = self.queues.get_mut(&key) {
+            queue.is_ready = false;
+        }
+        Some(key)
+    }
+}
+
+impl Server {
+    /// Puts a client at the back of the queue of each of its keys.
+    pub fn park(&mut self, client: ClientId, mut blocked: Blocked) {
+        blocked.keys.retain(|key| {
+            let queue = &mut self.waiters.queues.entry(key.clone()).or_default().clients;
+            let is_repeated = queue.back() == Some(&client);
+            if !is_repeated {
+                queue.push_back(client);
+            }
+            !is_repeated
+        });
+        blocked.timer = blocked.deadline.map(|deadline| self.clock.set(deadline, Timer::Timeout(client)));
+        self.recorder.record(|| Event::Parked { keys: blocked.keys.clone() });
+        self.clients[client].blocked = Some(blocked);
+    }
+
+    /// Takes a client out of all its queues, if it is in any.
+    pub fn unpark(&mut self, client: ClientId) -> Option<Blocked> {
+        let blocked = self.clients[client].blocked.take()?;
+        self.clock.cancel(blocked.timer);
+        for key in &blocked.keys {
+            let queue = &mut self.waiters.queues[key].clients;
+            let place = queue.iter().position(|&waiter| waiter == client);
+            queue.remove(place.expect("a blocked client stands in each of its queues"));
+            if queue.is_empty() {
+                self.waiters.queues.swap_remove(key);
+            }
+        }
+        Some(blocked)
+    }
+}
