@@ -1,0 +1,101 @@
+//! Waiting, and the three ways it ends: a key becomes ready, time runs out, or another client steps in.
+
+use super::dispatch::{conclude, run};
+use super::long_double::LongDouble;
+use super::table::lookup;
+use crate::protocol::{Error, OwnedCommand, Reply, Result, borrow};
+use crate::server::{Blocked, ClientId, Event, Kind, Notice, Server, Time};
+use crate::text::Key;
+
+/// What a command that can block makes of its request.
+pub enum Outcome {
+    Reply(Reply),
+    Wait(Wait),
+}
+
+pub struct Wait {
+    pub keys: Vec<Key>,
+    pub wants: Kind,
+    pub deadline: Option<Time>,
+    /// The reply inside a transaction, where nothing waits.
+    pub without_waiting: Reply,
+}
+
+impl Wait {
+    pub fn for_list(keys: &[&[u8]], deadline: Option<Time>, without_waiting: Reply) -> Outcome {
+        let keys = keys.iter().copied().map(Key::from).collect();
+        Outcome::Wait(Self { keys, wants: Kind::List, deadline, without_waiting })
+    }
+
+    pub(super) fn begin(self, command: OwnedCommand, now: Time) -> Blocked {
+        Blocked { command, keys: self.keys, wants: self.wants, since: now, deadline: self.deadline, timer: None }
+    }
+}
+
+/// When a timeout in seconds ends. It is rounded up to a millisecond, and 0 never ends.
+pub fn deadline(timeout: &[u8], now: Time) -> Result<Option<Time>> {
+    if timeout == b"0" {
+        return Ok(None);
+    }
+    let seconds = LongDouble::parse(timeout).ok_or(Error::new("ERR timeout is not a float or out of range"))?;
+    let millis = seconds.times(1000).ceiling();
+    if millis < 0 {
+        return Err(Error::new("ERR timeout is negative"));
+    }
+    now.millis().checked_add(millis).ok_or(Error::new("ERR timeout is out of range"))?;
+    Ok((millis > 0).then(|| now + std::time::Duration::from_millis(millis as u64)))
+}
+
+/// Works off the ready keys, breadth first: a waiter that is served may make more of them ready.
+#[inline]
+pub(super) fn serve_waiters(server: &mut Server) {
+    while let Some(key) = server.waiters.next_ready() {
+        serve_queue(server, &key);
+    }
+}
+
+fn serve_queue(server: &mut Server, key: &Key) {
+    let mut passed_over = 0;
+    for _ in 0..server.waiters.at(key).len() {
+        let Some(kind) = server.keyspace.get(key).map(|record| record.value.kind()) else { break };
+        let Some(&client) = server.waiters.at(key).nth(passed_over) else { break };
+        if server.clients[client].blocked.as_ref().is_some_and(|blocked| blocked.wants == kind) {
+            wake(server, client, key);
+        } else {
+            passed_over += 1;
+        }
+    }
+}
+
+/// Runs a waiter's command again from the start.
+fn wake(server: &mut Server, client: ClientId, key: &Key) {
+    let blocked = server.unpark(client).expect("it stood in a queue");
+    server.recorder.record(|| Event::Woken { key: key.clone() });
+    let (place, command) = lookup(&borrow(&blocked.command)).expect("it ran before");
+    let outcome = run(server, client, command, &borrow(&blocked.command));
+    match outcome {
+        Outcome::Reply(reply) => answer(server, client, place, reply),
+        Outcome::Wait(_) => {
+            server.park(client, blocked);
+            conclude(server, client, place, None);
+        }
+    }
+}
+
+pub fn time_out(server: &mut Server, client: ClientId) {
+    unblock(server, client, Reply::NilArray);
+}
+
+/// Ends a wait with `reply`, and tells whether there was one.
+pub(super) fn unblock(server: &mut Server, client: ClientId, reply: Reply) -> bool {
+    let Some(Blocked { command, keys, .. }) = server.unpark(client) else { return false };
+    server.recorder.record(|| Event::TimedOut { keys });
+    let (place, _) = lookup(&borrow(&command)).expect("it ran before");
+    answer(server, client, place, reply);
+    true
+}
+
+fn answer(server: &mut Server, client: ClientId, place: usize, reply: Reply) {
+    conclude(server, client, place, Some(&reply));
+    server.notices.push_back(Notice::Unblocked(client, reply));
+}

@@ -1,0 +1,118 @@
+//! From a client's arguments to a reply: look up, check, queue or run, then serve whoever was woken.
+
+use super::blocking::{self, Outcome};
+use super::request::Request;
+use super::table::{Command, Effect, Handler, lookup, redis_name};
+use crate::protocol::{Error, Reply, Result, own};
+use crate::server::{ClientId, Server};
+
+/// Runs one command of a client that is not blocked. `None` means that it now is: its reply will come as a notice.
+#[inline]
+pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Option<Reply> {
+    let reply = match admit(server, arguments) {
+        Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
+        Err(error) => Some(reject(server, client, arguments, error)),
+    };
+    blocking::serve_waiters(server);
+    if server.clients[client].leaving {
+        server.disconnect(client);
+    }
+    reply
+}
+
+/// The checks that come before a command is run or queued.
+#[inline]
+fn admit(server: &mut Server, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
+    let (place, command) = lookup(arguments)?;
+    let error = if !command.arity.contains(&(arguments.len() - name_length(command, arguments))) {
+        Error::wrong_arity(&redis_name(command.name))
+    } else if command.effect == Effect::Grows && server.is_out_of_memory() {
+        Error::OUT_OF_MEMORY
+    } else {
+        return Ok((place, command));
+    };
+    server.stats.of_command(place).rejected += 1;
+    Err(error)
+}
+
+/// How many of the arguments are the command's name.
+#[inline]
+fn name_length(command: &Command, arguments: &[&[u8]]) -> usize {
+    if command.name.len() > arguments[0].len() { 2 } else { 1 }
+}
+
+#[cold]
+fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error: Error) -> Reply {
+    if arguments[0].eq_ignore_ascii_case(b"EXEC") {
+        server.clients[client].transaction = None;
+        server.unwatch(client);
+        let reason = error.bytes().strip_prefix(b"ERR ").unwrap_or(error.bytes());
+        error = Error::quoting("EXECABORT Transaction discarded because of: ", reason, "");
+    } else if let Some(transaction) = &mut server.clients[client].transaction {
+        transaction.doomed = true;
+    }
+    server.stats.count_error(&error);
+    Reply::Error(error)
+}
+
+#[inline]
+fn queue_or_run(
+    server: &mut Server,
+    client: ClientId,
+    place: usize,
+    command: &'static Command,
+    arguments: &[&[u8]],
+) -> Option<Reply> {
+    let now = server.clock.now();
+    let state = &mut server.clients[client];
+    (state.active_at, state.last_command) = (now, command.name);
+    if let Some(transaction) = state.transaction.as_mut().filter(|_| command.effect != Effect::Steers) {
+        transaction.queued.push(own(arguments));
+        return Some(Reply::status("QUEUED"));
+    }
+    let reply = match run(server, client, command, arguments) {
+        Outcome::Reply(reply) => Some(reply),
+        Outcome::Wait(wait) => {
+            server.park(client, wait.begin(own(arguments), now));
+            None
+        }
+    };
+    conclude(server, client, place, reply.as_ref());
+    reply
+}
+
+/// Runs a command inside another, where nothing can wait.
+pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
+    let (place, command) = match admit(server, arguments) {
+        Ok(admitted) => admitted,
+        Err(error) => return reject(server, client, arguments, error),
+    };
+    let reply = match run(server, client, command, arguments) {
+        Outcome::Reply(reply) => reply,
+        Outcome::Wait(wait) => wait.without_waiting,
+    };
+    conclude(server, client, place, Some(&reply));
+    reply
+}
+
+#[inline]
+pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
+    let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments)..]);
+    let outcome = match command.handler {
+        Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
+        Handler::Blocking(handler) => handler(server, &mut request),
+    };
+    outcome.unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
+}
+
+/// Ends the recorder's action. A command counts as called once it has its reply.
+#[inline]
+pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, reply: Option<&Reply>) {
+    server.recorder.finish(server.clock.now(), Some(client), Command::all()[place].name);
+    let Some(reply) = reply else { return };
+    server.stats.of_command(place).calls += 1;
+    if let Reply::Error(error) = reply {
+        server.stats.of_command(place).failed += 1;
+        server.stats.count_error(error);
+    }
+}

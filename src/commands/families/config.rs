@@ -1,0 +1,187 @@
+//! CONFIG, and the table of settings behind it.
+
+use std::ops::RangeInclusive;
+
+use super::prelude::*;
+use crate::commands::glob;
+use crate::commands::request::keyword;
+use crate::protocol::MAX_ARGUMENT_BYTES;
+use crate::server::{Clients, Config};
+use crate::text::parse_integer;
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "CONFIG GET",
+        syntax: "parameter [parameter ...]",
+        arity: 1..=MANY,
+        summary: "Reads the settings that match some patterns.",
+        cost: "O(N) in the settings",
+        example: "CONFIG GET list-*",
+        effect: Reads,
+        handler: Plain(get),
+    },
+    Command {
+        name: "CONFIG SET",
+        syntax: "parameter value [parameter value ...]",
+        arity: 2..=MANY,
+        summary: "Changes settings. A quicklist that already exists keeps the node size and depth that it was made with.",
+        cost: "O(1) per setting",
+        example: "CONFIG SET list-max-listpack-size 3\nRPUSH small a b c d e f g",
+        effect: Reads,
+        handler: Plain(set),
+    },
+    Command {
+        name: "CONFIG RESETSTAT",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Sets INFO's counters back to 0.",
+        cost: "O(1)",
+        example: "CONFIG RESETSTAT\nINFO commandstats",
+        effect: Reads,
+        handler: Plain(reset_statistics),
+    },
+];
+
+struct Setting {
+    name: &'static str,
+    get: fn(&Config) -> String,
+    set: Option<Setter>,
+}
+
+/// Fails with the reason.
+type Setter = fn(&mut Config, &[u8]) -> std::result::Result<(), String>;
+
+const FILL: Setting = Setting {
+    name: "list-max-listpack-size",
+    get: |config| config.lists.fill.to_string(),
+    set: Some(|config, value| integer(value, i32::MIN..=i32::MAX).map(|fill| config.lists.fill = fill)),
+};
+
+/// Those that cannot be set are here because tools read them.
+const SETTINGS: &[Setting] = &[
+    Setting { name: "list-max-ziplist-size", ..FILL },
+    FILL,
+    Setting {
+        name: "list-compress-depth",
+        get: |config| config.lists.depth.to_string(),
+        set: Some(|config, value| integer(value, 0..=i32::MAX).map(|depth| config.lists.depth = depth as usize)),
+    },
+    Setting {
+        name: "rdbcompression",
+        get: |config| if config.compress_dumps { "yes" } else { "no" }.into(),
+        set: Some(|config, value| yes_or_no(value).map(|compress| config.compress_dumps = compress)),
+    },
+    Setting {
+        name: "maxmemory",
+        get: |config| config.max_memory.to_string(),
+        set: Some(|config, value| memory(value).map(|bytes| config.max_memory = bytes)),
+    },
+    Setting { name: "maxmemory-policy", get: |_| "noeviction".into(), set: None },
+    Setting { name: "maxclients", get: |_| Clients::MAX.to_string(), set: None },
+    Setting { name: "proto-max-bulk-len", get: |_| MAX_ARGUMENT_BYTES.to_string(), set: None },
+    Setting { name: "sanitize-dump-payload", get: |_| "yes".into(), set: None },
+    Setting { name: "databases", get: |_| "1".into(), set: None },
+    Setting { name: "appendonly", get: |_| "no".into(), set: None },
+    Setting { name: "save", get: |_| String::new(), set: None },
+];
+
+/// Redis has some two hundred more. Those that people are likely to try start like these.
+const LEFT_OUT: [&str; 12] = [
+    "active",
+    "aof-",
+    "append",
+    "client-",
+    "hash-max-",
+    "hz",
+    "lazyfree-",
+    "maxmemory-",
+    "notify-",
+    "set-max-",
+    "timeout",
+    "zset-max-",
+];
+
+pub fn setting_names() -> impl Iterator<Item = &'static str> {
+    SETTINGS.iter().map(|setting| setting.name)
+}
+
+fn integer(value: &[u8], range: RangeInclusive<i32>) -> std::result::Result<i32, String> {
+    let integer = parse_integer(value).ok_or("argument couldn't be parsed into an integer")?;
+    let out_of_range = || format!("argument must be between {} and {} inclusive", range.start(), range.end());
+    i32::try_from(integer).ok().filter(|integer| range.contains(integer)).ok_or_else(out_of_range)
+}
+
+fn yes_or_no(value: &[u8]) -> std::result::Result<bool, String> {
+    match &keyword(value)[..] {
+        b"YES" => Ok(true),
+        b"NO" => Ok(false),
+        _ => Err("argument must be 'yes' or 'no'".into()),
+    }
+}
+
+fn memory(value: &[u8]) -> std::result::Result<u64, String> {
+    let (digits, unit) = value.split_at(value.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let units = [
+        ("", 1),
+        ("b", 1),
+        ("k", 1000),
+        ("kb", 1 << 10),
+        ("m", 1_000_000),
+        ("mb", 1 << 20),
+        ("g", 1_000_000_000),
+        ("gb", 1 << 30),
+    ];
+    let unit = units.into_iter().find(|(name, _)| unit.eq_ignore_ascii_case(name.as_bytes()));
+    let bytes = parse_integer(digits).zip(unit).map(|(count, (_, bytes))| (count as u64).saturating_mul(bytes));
+    bytes.ok_or("argument must be a memory value".into())
+}
+
+fn get(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let patterns = request.rest();
+    let pairs = SETTINGS.iter().filter_map(|setting| {
+        let name = setting.name.as_bytes();
+        let pattern = patterns.iter().find(|pattern| glob::matches(&pattern.to_ascii_lowercase(), name))?;
+        // A name that was asked for exactly comes back as it was spelled.
+        let name = if pattern.eq_ignore_ascii_case(name) { pattern } else { name };
+        Some((Reply::bulk(name), Reply::bulk((setting.get)(&server.config))))
+    });
+    Ok(Reply::Map(pairs.collect()))
+}
+
+/// Checks every name before any value, and changes all or nothing.
+fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let failed = |name, reason: &str| {
+        Error::quoting("ERR CONFIG SET failed (possibly related to argument '", name, &format!("') - {reason}"))
+    };
+    let (pairs, []) = request.rest().as_chunks() else { return Err(Error::SYNTAX) };
+    let mut changes: Vec<(&str, Setter, &[u8])> = Vec::new();
+    for [name, value] in pairs {
+        let (known_name, setter) = setter(name)?;
+        if changes.iter().any(|(earlier, ..)| *earlier == known_name) {
+            return Err(failed(name, "duplicate parameter"));
+        }
+        changes.push((known_name, setter, value));
+    }
+    let mut config = server.config.clone();
+    for (name, setter, value) in changes {
+        setter(&mut config, value).map_err(|reason| failed(name.as_bytes(), &reason))?;
+    }
+    server.config = config;
+    Ok(Reply::OK)
+}
+
+fn setter(name: &[u8]) -> Result<(&'static str, Setter)> {
+    let lower = name.to_ascii_lowercase();
+    match SETTINGS.iter().find(|setting| setting.name.as_bytes() == lower) {
+        Some(&Setting { name, set: Some(setter), .. }) => Ok((name, setter)),
+        None if !LEFT_OUT.iter().any(|start| lower.starts_with(start.as_bytes())) => {
+            Err(Error::quoting("ERR Unknown option or number of arguments for CONFIG SET - '", name, "'"))
+        }
+        _ => Err(Error::left_out(&format!("changing {}", String::from_utf8_lossy(&lower)))),
+    }
+}
+
+fn reset_statistics(server: &mut Server, _: &mut Request) -> Result<Reply> {
+    server.stats.reset();
+    Ok(Reply::OK)
+}

@@ -1,0 +1,154 @@
+//! Commands that show how a value is stored, or carry it between servers.
+
+use std::rc::Rc;
+
+use super::prelude::*;
+use crate::commands::long_double::LongDouble;
+use crate::server::Value;
+use crate::store::dump::{self, Fault, Restored};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "OBJECT ENCODING",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Tells how a value is stored. A list is one listpack while small, and then a quicklist of them.",
+        cost: "O(1)",
+        example: "RPUSH queue a b c\nOBJECT ENCODING queue",
+        effect: Reads,
+        handler: Plain(encoding),
+    },
+    Command {
+        name: "MEMORY USAGE",
+        syntax: "key [SAMPLES count]",
+        arity: 1..=MANY,
+        summary: "Tells how many bytes a key and its value take on a 64-bit server.",
+        cost: "O(1)",
+        example: "RPUSH queue a 1 hello\nMEMORY USAGE queue",
+        effect: Reads,
+        handler: Plain(memory_usage),
+    },
+    Command {
+        name: "DEBUG",
+        syntax: "OBJECT key",
+        arity: 1..=MANY,
+        summary: "Describes a value. For a quicklist: its nodes, their average count, and the settings that it keeps to.",
+        cost: "O(N) in the value's size",
+        example: "@fill big 1000 64\nDEBUG OBJECT big",
+        effect: Reads,
+        handler: Plain(debug),
+    },
+    Command {
+        name: "DUMP",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Gives a value's bytes, node by node, in the form that RESTORE takes on any Redis.",
+        cost: "O(N) in the value's size",
+        example: "RPUSH queue a b c\nDUMP queue",
+        effect: Reads,
+        handler: Plain(dump),
+    },
+    Command {
+        name: "RESTORE",
+        syntax: "key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]",
+        arity: 3..=MANY,
+        summary: "Makes a key from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
+        cost: "O(N) in the value's size",
+        example: "RESTORE greeting 0 \"\\x00\\x02hi\\x0e\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\" REPLACE",
+        effect: Grows,
+        handler: Plain(restore),
+    },
+];
+
+fn encoding(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    Ok(server.read(request.bytes()?).map_or(Reply::Nil, |record| Reply::bulk(record.value.encoding())))
+}
+
+fn memory_usage(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    while let Some(option) = request.keyword() {
+        if &option[..] != b"SAMPLES" || request.integer()? < 0 {
+            return Err(Error::SYNTAX);
+        }
+    }
+    Ok(server.keyspace.get(key).map_or(Reply::Nil, |record| record.memory_usage(key).into()))
+}
+
+fn debug(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (Some(b"OBJECT"), [key]) = (request.keyword().as_deref(), request.rest()) else {
+        return Err(Error::left_out("DEBUG with anything but OBJECT key"));
+    };
+    let value = &server.keyspace.get(key).ok_or(Error::NO_SUCH_KEY)?.value;
+    let (encoding, serialized) = (value.encoding(), payload(server, value).len() - dump::FRAME_SIZE);
+    let mut line =
+        format!("Value at:0x0 refcount:1 encoding:{encoding} serializedlength:{serialized} lru:0 lru_seconds_idle:0");
+    if let Some(list) = value.as_list()
+        && let Some(settings) = list.recorded_settings()
+    {
+        line += &format!(
+            " ql_nodes:{} ql_avg_node:{} ql_listpack_max:{} ql_compressed:{} ql_uncompressed_size:{}",
+            list.node_count(),
+            LongDouble::from_f64(list.len() as f64 / list.node_count() as f64).format(2),
+            settings.fill,
+            settings.depth.min(1),
+            list.nodes_from(0).map(|(_, node)| node.size() as u64).sum::<u64>(),
+        );
+    }
+    Ok(Reply::Status(line.into()))
+}
+
+fn dump(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let value = server.read(request.bytes()?).map(|record| record.value.clone());
+    Ok(value.map(|value| payload(server, &value)).into())
+}
+
+fn payload(server: &Server, value: &Value) -> Vec<u8> {
+    match value {
+        Value::String(string) => dump::of_string(&string.bytes, server.config.compress_dumps),
+        Value::List(list) => dump::of_list(list, server.config.compress_dumps),
+    }
+}
+
+fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, ttl, payload) = (request.bytes()?, request.bytes()?, request.bytes()?);
+    let (replaces, is_absolute) = read_restore_options(request)?;
+    if !replaces && server.keyspace.contains(key) {
+        return Err(Error::new("BUSYKEY Target key name already exists."));
+    }
+    let expires_at = match crate::text::parse_integer(ttl).ok_or(Error::NOT_AN_INTEGER)? {
+        ..0 => return Err(Error::new("ERR Invalid TTL value, must be >= 0")),
+        0 => None,
+        ttl if is_absolute => Some(ttl),
+        ttl => Some(ttl.saturating_add(server.clock.now().millis())),
+    };
+    let value = match dump::restore(payload, server.config.lists) {
+        Ok(Restored::String(bytes)) => Value::string(&bytes),
+        Ok(Restored::List(list)) => Value::List(Rc::new(list)),
+        Err(Fault::VersionOrChecksum) => return Err(Error::new("ERR DUMP payload version or checksum are wrong")),
+        Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
+        Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of anything but a list or a string")),
+    };
+    server.store(key, value, expires_at);
+    Ok(Reply::OK)
+}
+
+/// REPLACE and ABSTTL. The other two feed eviction, which we do not have, and are only checked.
+fn read_restore_options(request: &mut Request) -> Result<(bool, bool)> {
+    let (mut replaces, mut is_absolute, mut idle_time, mut frequency) = (false, false, None, None);
+    while let Some(option) = request.keyword() {
+        match &option[..] {
+            b"REPLACE" => replaces = true,
+            b"ABSTTL" => is_absolute = true,
+            b"IDLETIME" if frequency.is_none() => idle_time = Some(request.integer()?),
+            b"FREQ" if idle_time.is_none() => frequency = Some(request.integer()?),
+            _ => return Err(Error::SYNTAX),
+        }
+        if idle_time.is_some_and(|seconds| seconds < 0) {
+            return Err(Error::new("ERR Invalid IDLETIME value, must be >= 0"));
+        }
+        if frequency.is_some_and(|frequency| u8::try_from(frequency).is_err()) {
+            return Err(Error::new("ERR Invalid FREQ value, must be >= 0 and <= 255"));
+        }
+    }
+    Ok((replaces, is_absolute))
+}

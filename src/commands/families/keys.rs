@@ -1,0 +1,126 @@
+//! Commands on whole keys, whatever they hold.
+
+use std::rc::Rc;
+
+use super::connection::read_database;
+use super::prelude::*;
+use crate::server::Value;
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "DEL",
+        syntax: "key [key ...]",
+        arity: 1..=MANY,
+        summary: "Deletes keys, and tells how many existed.",
+        cost: "O(N) in a list's nodes",
+        example: "RPUSH queue a\nDEL queue nothing",
+        effect: Writes,
+        handler: Plain(delete),
+    },
+    Command {
+        name: "UNLINK",
+        syntax: "key [key ...]",
+        arity: 1..=MANY,
+        summary: "Deletes keys as DEL does. A real server frees a large one in the background.",
+        cost: "O(1) per key",
+        example: "RPUSH queue a\nUNLINK queue",
+        effect: Writes,
+        handler: Plain(delete),
+    },
+    Command {
+        name: "EXISTS",
+        syntax: "key [key ...]",
+        arity: 1..=MANY,
+        summary: "Counts how many of the keys exist. An empty list never does.",
+        cost: "O(1) per key",
+        example: "RPUSH queue a\nLPOP queue\nEXISTS queue",
+        effect: Reads,
+        handler: Plain(|server, request| {
+            Ok(request.rest().iter().filter(|key| server.read(key).is_some()).count().into())
+        }),
+    },
+    Command {
+        name: "TYPE",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Tells what kind of value a key holds.",
+        cost: "O(1)",
+        example: "RPUSH queue a\nTYPE queue",
+        effect: Reads,
+        handler: Plain(kind),
+    },
+    Command {
+        name: "RENAME",
+        syntax: "key newkey",
+        arity: 2..=2,
+        summary: "Gives a key a new name, replacing whatever had it.",
+        cost: "O(1)",
+        example: "RPUSH draft a\nRENAME draft queue",
+        effect: Writes,
+        handler: Plain(|server, request| rename(server, request, true).map(|_| Reply::OK)),
+    },
+    Command {
+        name: "RENAMENX",
+        syntax: "key newkey",
+        arity: 2..=2,
+        summary: "Gives a key a new name, unless that name is taken.",
+        cost: "O(1)",
+        example: "RPUSH draft a\nRENAMENX draft queue",
+        effect: Writes,
+        handler: Plain(|server, request| rename(server, request, false).map(Reply::from)),
+    },
+    Command {
+        name: "COPY",
+        syntax: "source destination [DB destination-db] [REPLACE]",
+        arity: 2..=MANY,
+        summary: "Copies a value, with its expiry time, to another key.",
+        cost: "O(N) in a list's size",
+        example: "RPUSH queue a b\nCOPY queue backup",
+        effect: Grows,
+        handler: Plain(copy),
+    },
+];
+
+fn delete(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let deleted = request.rest().iter().filter_map(|key| server.delete(key)).count();
+    server.stats.changes += deleted as u64;
+    Ok(deleted.into())
+}
+
+fn kind(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    Ok(Reply::status(server.read(request.bytes()?).map_or("none", |record| record.value.kind().name())))
+}
+
+fn rename(server: &mut Server, request: &mut Request, replaces: bool) -> Result<bool> {
+    let (old, new) = (request.bytes()?, request.bytes()?);
+    if old == new || !replaces && server.keyspace.contains(new) {
+        return server.keyspace.contains(old).then_some(false).ok_or(Error::NO_SUCH_KEY);
+    }
+    let record = server.delete(old).ok_or(Error::NO_SUCH_KEY)?;
+    let expires_at = record.expires_at();
+    server.store(new, record.value, expires_at);
+    Ok(true)
+}
+
+fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (source, destination) = (request.bytes()?, request.bytes()?);
+    let mut replaces = false;
+    while let Some(option) = request.keyword() {
+        match &option[..] {
+            b"REPLACE" => replaces = true,
+            b"DB" => read_database(request)?,
+            _ => return Err(Error::SYNTAX),
+        }
+    }
+    if source == destination {
+        return Err(Error::new("ERR source and destination objects are the same"));
+    }
+    let may_write = replaces || !server.keyspace.contains(destination);
+    let Some(record) = server.read(source).filter(|_| may_write) else { return Ok(false.into()) };
+    let (value, expires_at) = match &record.value {
+        Value::List(list) => (Value::List(Rc::new(list.duplicate())), record.expires_at()),
+        value => (value.clone(), record.expires_at()),
+    };
+    server.store(destination, value, expires_at);
+    Ok(true.into())
+}

@@ -1,0 +1,132 @@
+//! Reading and searching.
+
+use std::ops::ControlFlow;
+
+use super::{collect, resolve_index, resolve_range};
+use crate::commands::families::prelude::*;
+use crate::commands::request::{NEGATABLE, saturate};
+use crate::server::OpenList;
+use crate::store::{End, Needle};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "LLEN",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Tells how many elements a list has. A missing key has none.",
+        cost: "O(1): the count is stored",
+        example: "RPUSH queue a b c\nLLEN queue",
+        effect: Reads,
+        handler: Plain(|server, request| {
+            Ok(server.read_list(request.bytes()?)?.map_or(0, |list| list.length()).into())
+        }),
+    },
+    Command {
+        name: "LINDEX",
+        syntax: "key index",
+        arity: 2..=2,
+        summary: "Reads one element. 0 is the head, and -1 the tail.",
+        cost: "O(N) in the distance from the nearer end",
+        example: "RPUSH queue a b c\nLINDEX queue -1",
+        effect: Reads,
+        handler: Plain(index),
+    },
+    Command {
+        name: "LRANGE",
+        syntax: "key start stop",
+        arity: 3..=3,
+        summary: "Reads the elements from start to stop, both included. 0 -1 is the whole list.",
+        cost: "O(N) in the distance from the nearer end, plus the elements read",
+        example: "RPUSH queue a b c d\nLRANGE queue 1 -2",
+        effect: Reads,
+        handler: Plain(range),
+    },
+    Command {
+        name: "LPOS",
+        syntax: "key element [RANK rank] [COUNT num-matches] [MAXLEN len]",
+        arity: 2..=MANY,
+        summary: "Finds an element's index. RANK skips matches, from the tail if negative; MAXLEN bounds the search.",
+        cost: "O(N) in the elements compared",
+        example: "RPUSH queue a b a c\nLPOS queue a RANK -1\nLPOS queue a COUNT 0",
+        effect: Reads,
+        handler: Plain(position),
+    },
+];
+
+fn index(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let Some(mut list) = server.read_list(request.bytes()?)? else { return Ok(Reply::Nil) };
+    let mut element = None;
+    if let Some(index) = resolve_index(request.integer()?, list.length()) {
+        list.walk(index, End::Tail, |entry| {
+            element = Some(entry.to_vec());
+            ControlFlow::Break(())
+        });
+    }
+    Ok(element.into())
+}
+
+fn range(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, start, stop) = (request.bytes()?, request.integer()?, request.integer()?);
+    let elements = server.read_list(key)?.map(|mut list| {
+        let range = resolve_range(start, stop, list.length());
+        collect(&mut list, range, End::Head)
+    });
+    Ok(Reply::Elements(elements.unwrap_or_default()))
+}
+
+fn position(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, needle) = (request.bytes()?, Needle::new(request.bytes()?));
+    let search = Search::read(request)?;
+    let found = server.read_list(key)?.map(|list| search.run(list, needle)).unwrap_or_default();
+    Ok(if search.count.is_some() { Reply::Array(found) } else { found.into_iter().next().unwrap_or(Reply::Nil) })
+}
+
+struct Search {
+    rank: i64,
+    count: Option<usize>,
+    max_length: usize,
+}
+
+impl Search {
+    const RANK_IS_ZERO: Error = Error::new(
+        "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... or use negative to start \
+         from the end of the list",
+    );
+
+    fn read(request: &mut Request) -> Result<Self> {
+        let unlimited_if_zero = |limit| if limit == 0 { usize::MAX } else { limit };
+        let mut search = Self { rank: 1, count: None, max_length: usize::MAX };
+        while let Some(option) = request.keyword() {
+            match &option[..] {
+                b"RANK" => search.rank = request.integer_in(NEGATABLE)?,
+                b"COUNT" => search.count = Some(unlimited_if_zero(request.count(0, "ERR COUNT can't be negative")?)),
+                b"MAXLEN" => search.max_length = unlimited_if_zero(request.count(0, "ERR MAXLEN can't be negative")?),
+                _ => return Err(Error::SYNTAX),
+            }
+            if search.rank == 0 {
+                return Err(Self::RANK_IS_ZERO);
+            }
+        }
+        Ok(search)
+    }
+
+    fn run(&self, mut list: OpenList, needle: Needle) -> Vec<Reply> {
+        let (from, length) = (if self.rank > 0 { End::Head } else { End::Tail }, list.length());
+        let (mut found, mut compared, mut matches) = (Vec::new(), 0, 0);
+        list.walk(from.index(0, length), from.opposite(), |entry| {
+            if compared == self.max_length {
+                return ControlFlow::Break(());
+            }
+            if needle.matches(entry) {
+                matches += 1;
+                found.extend((matches >= saturate(self.rank)).then(|| Reply::from(from.index(compared, length))));
+                if found.len() == self.count.unwrap_or(1) {
+                    return ControlFlow::Break(());
+                }
+            }
+            compared += 1;
+            ControlFlow::Continue(())
+        });
+        found
+    }
+}

@@ -1,0 +1,45 @@
+//! The commands, a file to a family. Each file starts with its rows of the table.
+
+mod client;
+mod config;
+mod connection;
+mod docs;
+mod expiry;
+mod info;
+mod internals;
+mod keys;
+mod lists;
+mod scan;
+mod server;
+mod sort;
+mod strings;
+mod transactions;
+
+pub use config::setting_names;
+
+use super::table::Family;
+
+pub static FAMILIES: &[Family] = &[
+    Family {
+        name: "list",
+        parts: &[lists::ends::COMMANDS, lists::moves::COMMANDS, lists::read::COMMANDS, lists::edit::COMMANDS],
+    },
+    Family {
+        name: "generic",
+        parts: &[keys::COMMANDS, scan::COMMANDS, expiry::COMMANDS, sort::COMMANDS, internals::COMMANDS],
+    },
+    Family { name: "string", parts: &[strings::COMMANDS] },
+    Family { name: "transactions", parts: &[transactions::COMMANDS] },
+    Family { name: "connection", parts: &[connection::COMMANDS, client::COMMANDS] },
+    Family { name: "server", parts: &[server::COMMANDS, config::COMMANDS, info::COMMANDS, docs::COMMANDS] },
+];
+
+/// What every family needs to write its rows and handlers.
+mod prelude {
+    pub(super) use crate::commands::request::Request;
+    pub(super) use crate::commands::table::Effect::*;
+    pub(super) use crate::commands::table::Handler::*;
+    pub(super) use crate::commands::table::{Command, MANY};
+    pub(super) use crate::protocol::{Elements, Error, Reply, Result};
+    pub(super) use crate::server::Server;
+}

@@ -1,0 +1,252 @@
+//! Strings, which queue designs use for locks, counters and payloads.
+
+use super::expiry::{MILLISECONDS, SECONDS, Scale, UNIX_MILLISECONDS, UNIX_SECONDS};
+use super::prelude::*;
+use crate::commands::long_double::LongDouble;
+use crate::server::{Record, Value};
+use crate::text::parse_integer;
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "SET",
+        syntax: "key value [NX|XX|IFEQ value|IFNE value] [GET] [EX seconds|PX ms|EXAT time|PXAT time|KEEPTTL]",
+        arity: 2..=MANY,
+        summary: "Stores a string, replacing whatever the key held, a list too.",
+        cost: "O(1)",
+        example: "SET lock mine NX EX 10\nSET lock yours NX",
+        effect: Grows,
+        handler: Plain(set),
+    },
+    Command {
+        name: "GET",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Reads a string.",
+        cost: "O(1)",
+        example: "SET colour teal\nGET colour",
+        effect: Reads,
+        handler: Plain(|server, request| get(server, request.bytes()?)),
+    },
+    Command {
+        name: "SETNX",
+        syntax: "key value",
+        arity: 2..=2,
+        summary: "Stores a string, unless the key exists.",
+        cost: "O(1)",
+        example: "SETNX lock mine\nSETNX lock yours",
+        effect: Grows,
+        handler: Plain(set_if_missing),
+    },
+    Command {
+        name: "SETEX",
+        syntax: "key seconds value",
+        arity: 3..=3,
+        summary: "Stores a string for some seconds.",
+        cost: "O(1)",
+        example: "SETEX token 5 a",
+        effect: Grows,
+        handler: Plain(|server, request| set_expiring(server, request, SECONDS)),
+    },
+    Command {
+        name: "PSETEX",
+        syntax: "key milliseconds value",
+        arity: 3..=3,
+        summary: "Stores a string for some milliseconds.",
+        cost: "O(1)",
+        example: "PSETEX token 1500 a",
+        effect: Grows,
+        handler: Plain(|server, request| set_expiring(server, request, MILLISECONDS)),
+    },
+    Command {
+        name: "MSET",
+        syntax: "key value [key value ...]",
+        arity: 2..=MANY,
+        summary: "Stores several strings at once.",
+        cost: "O(1) per key",
+        example: "MSET job:1 wash job:2 dry",
+        effect: Grows,
+        handler: Plain(set_each),
+    },
+    Command {
+        name: "MGET",
+        syntax: "key [key ...]",
+        arity: 1..=MANY,
+        summary: "Reads several strings. A key that holds none gives nil.",
+        cost: "O(1) per key",
+        example: "SET job:1 wash\nMGET job:1 job:2",
+        effect: Reads,
+        handler: Plain(get_each),
+    },
+    Command {
+        name: "INCR",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Adds 1 to a counter. A missing one starts at 0.",
+        cost: "O(1)",
+        example: "INCR done",
+        effect: Grows,
+        handler: Plain(|server, request| add(server, request.bytes()?, 1)),
+    },
+    Command {
+        name: "DECR",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Takes 1 from a counter. A missing one starts at 0.",
+        cost: "O(1)",
+        example: "DECR stock",
+        effect: Grows,
+        handler: Plain(|server, request| add(server, request.bytes()?, -1)),
+    },
+    Command {
+        name: "INCRBY",
+        syntax: "key increment",
+        arity: 2..=2,
+        summary: "Adds a whole number to a counter.",
+        cost: "O(1)",
+        example: "INCRBY done 10",
+        effect: Grows,
+        handler: Plain(|server, request| add(server, request.bytes()?, request.integer()?)),
+    },
+    Command {
+        name: "DECRBY",
+        syntax: "key decrement",
+        arity: 2..=2,
+        summary: "Takes a whole number from a counter.",
+        cost: "O(1)",
+        example: "DECRBY stock 10",
+        effect: Grows,
+        handler: Plain(subtract),
+    },
+    Command {
+        name: "INCRBYFLOAT",
+        syntax: "key increment",
+        arity: 2..=2,
+        summary: "Adds a decimal number to a counter.",
+        cost: "O(1)",
+        example: "INCRBYFLOAT price 0.25",
+        effect: Grows,
+        handler: Plain(add_float),
+    },
+];
+
+fn get(server: &mut Server, key: &[u8]) -> Result<Reply> {
+    server.read(key);
+    Ok(server.keyspace.string(key)?.map_or(Reply::Nil, Reply::bulk))
+}
+
+fn get_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    Ok(Reply::Array(request.rest().iter().map(|key| get(server, key).unwrap_or(Reply::Nil)).collect()))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Condition {
+    Missing,
+    Present,
+    Equal,
+    Different,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lifetime {
+    Kept,
+    Given(Scale),
+}
+
+/// One of a group of options that exclude each other, with its operand. Only the same one may be repeated.
+type Choice<'a, T> = Option<(T, &'a [u8])>;
+
+fn choose<'a, T: PartialEq>(choice: &mut Choice<'a, T>, option: T, operand: &'a [u8]) -> Result<()> {
+    if choice.as_ref().is_some_and(|(earlier, _)| *earlier != option) {
+        return Err(Error::SYNTAX);
+    }
+    *choice = Some((option, operand));
+    Ok(())
+}
+
+fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, value) = (request.bytes()?, request.bytes()?);
+    let (mut condition, mut lifetime, mut gives_old) = (None, None, false);
+    while let Some(option) = request.keyword() {
+        match &option[..] {
+            b"GET" => gives_old = true,
+            b"NX" => choose(&mut condition, Condition::Missing, b"")?,
+            b"XX" => choose(&mut condition, Condition::Present, b"")?,
+            b"IFEQ" => choose(&mut condition, Condition::Equal, request.bytes()?)?,
+            b"IFNE" => choose(&mut condition, Condition::Different, request.bytes()?)?,
+            b"IFDEQ" | b"IFDNE" => return Err(Error::left_out("SET with a digest")),
+            b"KEEPTTL" => choose(&mut lifetime, Lifetime::Kept, b"")?,
+            b"EX" => choose(&mut lifetime, Lifetime::Given(SECONDS), request.bytes()?)?,
+            b"PX" => choose(&mut lifetime, Lifetime::Given(MILLISECONDS), request.bytes()?)?,
+            b"EXAT" => choose(&mut lifetime, Lifetime::Given(UNIX_SECONDS), request.bytes()?)?,
+            b"PXAT" => choose(&mut lifetime, Lifetime::Given(UNIX_MILLISECONDS), request.bytes()?)?,
+            _ => return Err(Error::SYNTAX),
+        }
+    }
+    let expires_at = match lifetime {
+        None => None,
+        Some((Lifetime::Kept, _)) => server.keyspace.get(key).and_then(Record::expires_at),
+        Some((Lifetime::Given(scale), amount)) => Some(scale.resolve(amount, 1, server, request)?),
+    };
+    let old = gives_old.then(|| get(server, key)).transpose()?;
+    let applies = match condition {
+        None => true,
+        Some((Condition::Missing, _)) => !server.keyspace.contains(key),
+        Some((Condition::Present, _)) => server.keyspace.contains(key),
+        Some((Condition::Equal, expected)) => server.keyspace.string(key)? == Some(expected),
+        Some((Condition::Different, expected)) => server.keyspace.string(key)? != Some(expected),
+    };
+    if applies {
+        server.store(key, Value::string(value), expires_at);
+    }
+    Ok(old.unwrap_or(if applies { Reply::OK } else { Reply::Nil }))
+}
+
+fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    let is_missing = !server.keyspace.contains(key);
+    if is_missing {
+        server.store(key, Value::string(request.bytes()?), None);
+    }
+    Ok(is_missing.into())
+}
+
+fn set_expiring(server: &mut Server, request: &mut Request, scale: Scale) -> Result<Reply> {
+    let (key, amount, value) = (request.bytes()?, request.bytes()?, request.bytes()?);
+    let expires_at = scale.resolve(amount, 1, server, request)?;
+    server.store(key, Value::string(value), Some(expires_at));
+    Ok(Reply::OK)
+}
+
+fn set_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (pairs, []) = request.rest().as_chunks() else { return Err(request.wrong_arity()) };
+    pairs.iter().for_each(|[key, value]| server.store(key, Value::string(value), None));
+    Ok(Reply::OK)
+}
+
+fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
+    let old = server.keyspace.string(key)?.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
+    let sum = old.checked_add(amount).ok_or(Error::new("ERR increment or decrement would overflow"))?;
+    update(server, key, Value::string(sum.to_string().as_bytes()));
+    Ok(Reply::Integer(sum))
+}
+
+fn subtract(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, amount) = (request.bytes()?, request.integer()?);
+    add(server, key, amount.checked_neg().ok_or(Error::new("ERR decrement would overflow"))?)
+}
+
+fn add_float(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let float = |text| LongDouble::parse(text).ok_or(Error::new("ERR value is not a valid float"));
+    let key = request.bytes()?;
+    let sum = float(server.keyspace.string(key)?.unwrap_or(b"0"))?.plus(float(request.bytes()?)?);
+    let sum = sum.ok_or(Error::new("ERR increment would produce NaN or Infinity"))?.format(17);
+    let sum = sum.trim_end_matches('0').trim_end_matches('.');
+    update(server, key, Value::text(sum.as_bytes()));
+    Ok(Reply::bulk(sum))
+}
+
+/// A counter keeps its expiry time.
+fn update(server: &mut Server, key: &[u8], value: Value) {
+    let expires_at = server.keyspace.get(key).and_then(Record::expires_at);
+    server.store(key, value, expires_at);
+}

@@ -1,0 +1,56 @@
+//! Redis's own patterns, for KEYS, SCAN and CONFIG GET: `*`, `?`, `[a-z]`, `[^a]` and `\`. No pattern is invalid.
+
+/// Only the latest star is ever retried, so the time is at most the product of the two lengths.
+pub fn matches(pattern: &[u8], text: &[u8]) -> bool {
+    if text.is_empty() {
+        return matches!(pattern, b"" | b"*");
+    }
+    let (mut pattern, mut text) = (pattern, text);
+    let mut retry = None;
+    while let Some((&byte, rest)) = text.split_first() {
+        if let [b'*', after @ ..] = pattern {
+            (pattern, retry) = (after, Some((after, rest)));
+        } else if let Some(after) = match_one(pattern, byte) {
+            (pattern, text) = (after, rest);
+        } else if let Some((after_star, later)) = retry {
+            (pattern, text) = (after_star, later);
+            retry = later.get(1..).map(|later| (after_star, later));
+        } else {
+            return false;
+        }
+    }
+    pattern.iter().all(|&byte| byte == b'*')
+}
+
+/// What is left of the pattern if its first item takes `byte`.
+fn match_one(pattern: &[u8], byte: u8) -> Option<&[u8]> {
+    let (takes, rest) = match pattern {
+        [] => return None,
+        [b'?', rest @ ..] => (true, rest),
+        [b'[', b'^', class @ ..] => {
+            let (found, rest) = search_class(class, byte);
+            (!found, rest)
+        }
+        [b'[', class @ ..] => search_class(class, byte),
+        [b'\\', literal, rest @ ..] | [literal, rest @ ..] => (*literal == byte, rest),
+    };
+    takes.then_some(rest)
+}
+
+/// A class that is never closed runs to the end of the pattern.
+fn search_class(mut class: &[u8], byte: u8) -> (bool, &[u8]) {
+    let mut found = false;
+    loop {
+        let (low, high, rest) = match class {
+            [] => return (found, class),
+            [b']', rest @ ..] => return (found, rest),
+            [b'\\', literal, rest @ ..] => (literal, literal, rest),
+            [low, b'-', high, rest @ ..] => (low, high, rest),
+            [literal, rest @ ..] => (literal, literal, rest),
+        };
+        // Redis compares C's signed characters.
+        let (low, high) = (*low as i8, *high as i8);
+        found |= (low.min(high)..=low.max(high)).contains(&(byte as i8));
+        class = rest;
+    }
+}

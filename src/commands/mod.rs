@@ -1,0 +1,40 @@
+//! The commands: one table that describes them, dispatch, and the serving of blocked clients.
+
+mod blocking;
+mod dispatch;
+mod families;
+mod fill;
+mod glob;
+mod left_out;
+mod long_double;
+mod request;
+mod table;
+
+pub use blocking::time_out;
+pub use dispatch::execute;
+pub use families::{FAMILIES, setting_names};
+pub use fill::fill;
+pub use left_out::real_names;
+pub use table::{Command, Family, lookup};
+
+use crate::protocol::{Error, Reply};
+use crate::server::Server;
+
+/// Whether a real Redis has this command, even if we do not.
+pub fn is_known(name: &[u8]) -> bool {
+    table::has(name) || left_out::is_real(&[name])
+}
+
+pub fn syntax_of(name: &[u8]) -> Option<&'static str> {
+    lookup(&[name]).ok().map(|(_, command)| command.syntax)
+}
+
+/// Whether the arguments are of a valid number and form, found by a dry run on an empty server.
+pub fn accepts(arguments: &[&[u8]]) -> bool {
+    let mut server = Server::default();
+    let reply = server.connect("".into()).map(|client| execute(&mut server, client, arguments));
+    match reply {
+        Ok(Some(Reply::Error(error))) => error == Error::NO_SUCH_KEY || lookup(arguments).is_err(),
+        _ => true,
+    }
+}

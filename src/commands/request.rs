@@ -1,0 +1,99 @@
+//! The cursor over a command's arguments. Every handler reads them through it.
+
+use std::ops::RangeInclusive;
+
+use smallvec::SmallVec;
+
+use crate::protocol::{Error, Result};
+use crate::server::ClientId;
+use crate::store::End;
+use crate::text::parse_integer;
+
+pub struct Request<'a> {
+    pub client: ClientId,
+    /// As in the command table.
+    pub name: &'static str,
+    rest: &'a [&'a [u8]],
+}
+
+/// An argument in upper case, to match against keywords.
+pub type Keyword = SmallVec<[u8; 16]>;
+
+/// Redis keeps out the one integer that cannot be negated.
+pub const NEGATABLE: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
+
+impl<'a> Request<'a> {
+    pub(super) fn new(client: ClientId, name: &'static str, rest: &'a [&'a [u8]]) -> Self {
+        Self { client, name, rest }
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.rest.len()
+    }
+
+    pub fn optional(&mut self) -> Option<&'a [u8]> {
+        self.rest.split_off_first().copied()
+    }
+
+    #[inline]
+    pub fn bytes(&mut self) -> Result<&'a [u8]> {
+        self.optional().ok_or(Error::SYNTAX)
+    }
+
+    pub fn several(&mut self, count: usize) -> Result<&'a [&'a [u8]]> {
+        self.rest.split_off(..count).ok_or(Error::SYNTAX)
+    }
+
+    pub fn rest(&mut self) -> &'a [&'a [u8]] {
+        std::mem::take(&mut self.rest)
+    }
+
+    /// Refuses leftovers.
+    pub fn finish(&self) -> Result<()> {
+        if self.rest.is_empty() { Ok(()) } else { Err(Error::SYNTAX) }
+    }
+
+    /// For a command whose table entry allows more arguments than its handler does.
+    pub fn wrong_arity(&self) -> Error {
+        Error::wrong_arity(&super::table::redis_name(self.name))
+    }
+
+    pub fn keyword(&mut self) -> Option<Keyword> {
+        self.optional().map(keyword)
+    }
+
+    /// `LEFT` or `RIGHT`.
+    pub fn end(&mut self) -> Result<End> {
+        match &keyword(self.bytes()?)[..] {
+            b"LEFT" => Ok(End::Head),
+            b"RIGHT" => Ok(End::Tail),
+            _ => Err(Error::SYNTAX),
+        }
+    }
+
+    pub fn integer(&mut self) -> Result<i64> {
+        parse_integer(self.bytes()?).ok_or(Error::NOT_AN_INTEGER)
+    }
+
+    pub fn integer_in(&mut self, range: RangeInclusive<i64>) -> Result<i64> {
+        let integer = self.integer()?;
+        let (low, high) = (range.start(), range.end());
+        let out_of_range = || format!("ERR value is out of range, value must between {low} and {high}").into();
+        range.contains(&integer).then_some(integer).ok_or_else(out_of_range)
+    }
+
+    /// An integer of at least `minimum`. Anything else, a word too, earns the one `complaint`.
+    pub fn count(&mut self, minimum: i64, complaint: &'static str) -> Result<usize> {
+        let count = parse_integer(self.bytes()?).filter(|&count| count >= minimum);
+        count.map(saturate).ok_or(Error::new(complaint))
+    }
+}
+
+pub fn keyword(argument: &[u8]) -> Keyword {
+    argument.iter().take(32).map(u8::to_ascii_uppercase).collect()
+}
+
+/// The magnitude of a count. Under wasm, `as` would wrap it at 32 bits.
+pub fn saturate(count: i64) -> usize {
+    count.unsigned_abs().try_into().unwrap_or(usize::MAX)
+}

@@ -1,0 +1,129 @@
+//! The command table. It feeds dispatch, hints, completion, HELP, COMMAND and the manual's list of commands.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::blocking::Outcome;
+use super::request::Request;
+use super::{FAMILIES, left_out};
+use crate::protocol::{Error, Reply, Result};
+use crate::server::Server;
+
+pub struct Family {
+    /// What COMMAND DOCS calls the group.
+    pub name: &'static str,
+    pub(super) parts: &'static [&'static [Command]],
+}
+
+pub struct Command {
+    /// In upper case. A subcommand's has two words.
+    pub name: &'static str,
+    /// The arguments after the name, as redis-cli hints them.
+    pub syntax: &'static str,
+    /// How many arguments may follow the name before Redis calls it a wrong number.
+    pub(super) arity: RangeInclusive<usize>,
+    pub summary: &'static str,
+    pub cost: &'static str,
+    /// A transcript that works on an empty server.
+    pub example: &'static str,
+    pub(super) effect: Effect,
+    pub(super) handler: Handler,
+}
+
+/// For an arity without an upper end.
+pub(super) const MANY: usize = usize::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effect {
+    Reads,
+    Writes,
+    /// May take more memory, so it is refused when there is none left.
+    Grows,
+    /// Steers a connection or its transaction, so it runs at once even after MULTI.
+    Steers,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Handler {
+    Plain(fn(&mut Server, &mut Request) -> Result<Reply>),
+    Blocking(fn(&mut Server, &mut Request) -> Result<Outcome>),
+}
+
+impl Family {
+    pub fn commands(&self) -> impl Iterator<Item = &'static Command> + use<> {
+        self.parts.iter().copied().flatten()
+    }
+}
+
+impl Command {
+    /// In the order of the table.
+    pub fn all() -> &'static [&'static Self] {
+        &TABLE.commands
+    }
+
+    /// Its first word, and its second if it is a subcommand.
+    pub fn words(&self) -> (&'static str, Option<&'static str>) {
+        self.name.split_once(' ').map_or((self.name, None), |(first, second)| (first, Some(second)))
+    }
+
+    pub fn can_block(&self) -> bool {
+        matches!(self.handler, Handler::Blocking(_))
+    }
+}
+
+/// A name as Redis writes it in errors and statistics: `client|list`.
+pub(super) fn redis_name(name: &str) -> String {
+    name.to_ascii_lowercase().replace(' ', "|")
+}
+
+struct Table {
+    commands: Vec<&'static Command>,
+    /// The place of the first command with each first word, and whether that word takes a subcommand.
+    by_first_word: FxHashMap<u128, (usize, bool)>,
+}
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    let commands: Vec<_> = FAMILIES.iter().flat_map(Family::commands).collect();
+    let by_first_word = commands.iter().enumerate().rev().map(|(place, command)| {
+        let (first, second) = command.words();
+        (fold(first.as_bytes()), (place, second.is_some()))
+    });
+    Table { by_first_word: by_first_word.collect(), commands }
+});
+
+/// A short word in upper case, with its length, as one number. Longer words, which name no command, give 0.
+#[inline]
+fn fold(word: &[u8]) -> u128 {
+    let pack = |packed: u128, byte: &u8| packed << 8 | u128::from(byte.to_ascii_uppercase());
+    if word.len() < 16 { word.iter().fold(word.len() as u128, pack) } else { 0 }
+}
+
+pub(super) fn has(first_word: &[u8]) -> bool {
+    TABLE.by_first_word.contains_key(&fold(first_word))
+}
+
+/// Finds the command that `arguments` start with, and tells its place in the table.
+#[inline]
+pub fn lookup(arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
+    let table = &*TABLE;
+    match table.by_first_word.get(&fold(arguments[0])) {
+        Some(&(place, false)) => Ok((place, table.commands[place])),
+        Some(&(first, true)) => lookup_subcommand(first, arguments),
+        None => Err(left_out::unknown_command(arguments)),
+    }
+}
+
+fn lookup_subcommand(first: usize, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
+    let (parent, _) = TABLE.commands[first].words();
+    let wanted = match arguments.get(1) {
+        Some(wanted) => wanted,
+        None if parent == "COMMAND" => return Err(Error::left_out("COMMAND without a subcommand")),
+        None => return Err(Error::wrong_arity(&redis_name(parent))),
+    };
+    let is_wanted = |command: &&Command| matches!(command.words(), (name, Some(second)) if name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()));
+    let place =
+        TABLE.commands.iter().position(is_wanted).ok_or_else(|| left_out::unknown_subcommand(parent, wanted))?;
+    Ok((place, TABLE.commands[place]))
+}
