@@ -1,0 +1,81 @@
+//! Reads one command, after its prompt.
+
+use super::comment::{self, Uncommented};
+use super::mistakes::{self, Mistake};
+use super::words::{accepted, bare, excerpt, trim};
+use super::{CommandLine, Printed, hints, library, reply, typography};
+use crate::commands;
+use crate::protocol::quoting::Word;
+use crate::text::parse_integer;
+
+const MAX_REPEAT: u32 = 100_000;
+
+/// `line` is the number of the line that holds `text`.
+pub fn read(text: &str, line: usize) -> Result<CommandLine, Mistake> {
+    let text = without_backticks(trim(text));
+    library::check(text)?;
+    let Uncommented { mut words, bad_quotes, comment } = comment::take_off(text);
+    if let Some(bad_quotes) = bad_quotes {
+        return Err(mistakes::of_bad_quotes(text, &words, bad_quotes));
+    }
+    let end = words.last().map_or(0, |word| word.span.end);
+    let printed = take_reply(&text[..end], &mut words)?.map(|text| Printed { line, text: text.to_owned() });
+    let written = text[..words.last().map_or(0, |word| word.span.end)].to_owned();
+    let repeat = take_repeat(&mut words)?;
+
+    let mut command = from_words(text, words)?;
+    if repeat > 1 {
+        command.hints.push(format!("As in redis-cli, the number in front runs the command {repeat} times."));
+    }
+    if let Some(printed) = &printed {
+        let reply = excerpt(&printed.text);
+        command.hints.push(format!("{reply} was taken for the printed reply. If it is data, put it in quotes."));
+    }
+    Ok(CommandLine { text: written, comment: comment.map(str::to_owned), repeat, printed, ..command })
+}
+
+/// The command that `words` make, if nothing about them is doubtful. They were found in `text`.
+pub fn from_words(text: &str, words: Vec<Word>) -> Result<CommandLine, Mistake> {
+    typography::check(text, &words)?;
+    mistakes::check(text, &words)?;
+    let hints = hints::about(&words);
+    let arguments = words.into_iter().map(|word| word.value).collect();
+    Ok(CommandLine { client: None, text: String::new(), comment: None, arguments, repeat: 1, hints, printed: None })
+}
+
+/// Markdown's inline code.
+fn without_backticks(text: &str) -> &str {
+    if text.starts_with('`') && text.ends_with('`') { trim(text.trim_matches('`')) } else { text }
+}
+
+/// Takes off a reply that shares the command's line: `RPUSH q a (integer) 1`, `LPOP q => "a"`.
+fn take_reply<'a>(text: &'a str, words: &mut Vec<Word>) -> Result<Option<&'a str>, Mistake> {
+    let starts_reply = |word: &str| reply::ARROWS.contains(&word) || reply::has_label(word);
+    let Some(index) = words.iter().position(|word| bare(word).is_some_and(starts_reply)) else { return Ok(None) };
+    let printed = reply::without_arrow(&text[words[index].span.start..]);
+    if !reply::has_shape(printed) || !accepted(&words[..index]) {
+        return Ok(None);
+    }
+    let is_next_command = |word: &Word| bare(word).is_some_and(|word| commands::is_known(word.as_bytes()));
+    if !printed.starts_with("(e") && words[index..].iter().any(is_next_command) {
+        return Err(Mistake::new("Several commands and replies have run together. Put each on its own line."));
+    }
+    words.truncate(index);
+    Ok(Some(printed))
+}
+
+/// Takes off redis-cli's leading integer. Before anything but a command, a number is more likely the start of prose.
+fn take_repeat(words: &mut Vec<Word>) -> Result<u32, Mistake> {
+    let [first, name, ..] = words.as_slice() else { return Ok(1) };
+    if parse_integer(&first.value).is_none() || !commands::is_known(&name.value) {
+        return Ok(1);
+    }
+    repeat_count(&words.remove(0).value)
+}
+
+pub fn repeat_count(word: &[u8]) -> Result<u32, Mistake> {
+    let count = parse_integer(word).and_then(|count| u32::try_from(count).ok());
+    count.filter(|count| (1..=MAX_REPEAT).contains(count)).ok_or_else(|| {
+        Mistake::new("A command can be repeated from 1 to 100,000 times. To make a long list, use @fill KEY COUNT.")
+    })
+}

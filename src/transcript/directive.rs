@@ -1,0 +1,142 @@
+//! Lines that start with `@`.
+
+use super::blocks::Line;
+use super::mistakes::{self, Mistake};
+use super::words::{excerpt, first_word, is_one_of, trim};
+use super::{DEFAULT_CLIENT, Directive, Refusal, Step, StepKind, Verb};
+use super::{check_client_name, comment, prompt, quantity, routine, typography};
+use crate::protocol::quoting::Word;
+
+const NAMES: &str = "@wait @fill @client @end @pause @resume @crash @restart @remove";
+const MAX_FILL_COUNT: u64 = 100_000_000;
+const MAX_FILL_BYTES: u64 = 64 << 20;
+const MAX_CLIENTS: u64 = 1_000;
+
+/// A mistake, and the number of its line.
+pub type Fault = (usize, Mistake);
+
+pub fn is_known(text: &str) -> bool {
+    is_named(text, NAMES)
+}
+
+/// A block copied from the console has a prompt on each line.
+fn is_named(line: &str, names: &str) -> bool {
+    let text = prompt::split(line).map_or(line, |(_, rest)| rest);
+    is_one_of(first_word(text).0, names)
+}
+
+/// Reads the directive on `line`. A `@client` takes its block from the `following` lines.
+pub fn read(line: Line, following: &mut &[Line]) -> Step {
+    let mut text = trim(line.text).to_owned();
+    let directive = if is_named(line.text, "@client") {
+        let block;
+        (block, *following) = following.split_at(block_length(following));
+        for Line { text: next, .. } in block {
+            text.push('\n');
+            text.push_str(next.strip_prefix(line.indentation()).unwrap_or(next).trim_end());
+        }
+        client(line, block)
+    } else {
+        single_line(&text).map_err(|mistake| (line.number, mistake))
+    };
+    match directive {
+        Ok(directive) => Step { line: line.number, kind: StepKind::Directive { text, directive } },
+        Err((line, Mistake { message, .. })) => {
+            Step { line, kind: StepKind::Refused(Refusal { text, message, offer: None }) }
+        }
+    }
+}
+
+/// Up to and including `@end`. Without one, up to the first line that is clearly not a step.
+fn block_length(lines: &[Line]) -> usize {
+    match lines.iter().position(|line| is_named(line.text, "@end @client")) {
+        Some(end) if is_named(lines[end].text, "@end") => end + 1,
+        _ => lines.iter().take_while(|line| !is_known(line.text) && prompt::split(line.text).is_none()).count(),
+    }
+}
+
+/// The words after a directive's name, read as a command's are.
+fn arguments(text: &str) -> Result<Vec<Word>, Mistake> {
+    let mut line = comment::take_off(text);
+    if let Some(bad_quotes) = line.bad_quotes {
+        return Err(mistakes::of_bad_quotes(text, &line.words, bad_quotes));
+    }
+    // Only a key can start like a comment.
+    let keys = usize::from(is_named(text, "@fill"));
+    let is_comment = |word: &Word| comment::is_line(&text[word.span.start..]);
+    let length = line.words.iter().skip(1 + keys).position(is_comment);
+    line.words.truncate(length.map_or(usize::MAX, |length| 1 + keys + length));
+    typography::check(text, &line.words)?;
+    Ok(line.words.into_iter().skip(1).collect())
+}
+
+/// What follows the first word of `text`, without a comment.
+pub fn operand(text: &str) -> Result<&str, Mistake> {
+    let words = arguments(text)?;
+    Ok(words.first().zip(words.last()).map_or("", |(first, last)| &text[first.span.start..last.span.end]))
+}
+
+fn single_line(text: &str) -> Result<Directive, Mistake> {
+    let name = first_word(text).0.to_ascii_lowercase();
+    let verb = match name.as_str() {
+        "@wait" => return quantity::duration(operand(text)?).map(Directive::Wait).map_err(Mistake::new),
+        "@fill" => return fill(text),
+        "@pause" => Verb::Pause,
+        "@resume" => Verb::Resume,
+        "@crash" => Verb::Crash,
+        "@restart" => Verb::Restart,
+        "@remove" => Verb::Remove,
+        "@end" => return Err(Mistake::new("This @end has no @client before it.")),
+        _ => return Err(Mistake::new(format!("{} is not a directive. These are: {NAMES}.", excerpt(&name)))),
+    };
+    let client = operand(text)?;
+    check_client_name(client).map_err(|reason| Mistake::new(format!("Write {name} NAME. {reason}")))?;
+    Ok(Directive::Control { verb, name: client.to_owned() })
+}
+
+fn fill(text: &str) -> Result<Directive, Mistake> {
+    let words = arguments(text)?;
+    let [key, count, bytes @ ..] = words.as_slice() else { return Err(fill_usage()) };
+    let number = |word: &Word, limit: u64, message: &str| match quantity::count(&text[word.span.clone()]) {
+        Some(number) if number <= limit => Ok(number),
+        Some(_) => Err(Mistake::new(message)),
+        None => Err(fill_usage()),
+    };
+    let count = number(count, MAX_FILL_COUNT, "@fill pushes at most 100,000,000 elements.")?;
+    let bytes = match bytes {
+        [] => None,
+        [bytes] => Some(number(bytes, MAX_FILL_BYTES, "An element of @fill has at most 64 MB.")? as usize),
+        _ => return Err(fill_usage()),
+    };
+    Ok(Directive::Fill { key: key.value.clone(), count, bytes })
+}
+
+fn fill_usage() -> Mistake {
+    Mistake::new("Write @fill KEY COUNT [BYTES] with whole numbers, such as @fill jobs 1000 64.")
+}
+
+fn client(header: Line, block: &[Line]) -> Result<Directive, Fault> {
+    let at_header = |mistake| (header.number, mistake);
+    let (name, count) = client_header(trim(header.text)).map_err(at_header)?;
+    let routine = match block {
+        [steps @ .., end] if is_named(end.text, "@end") => routine::read(steps)?,
+        _ => return Err(at_header(Mistake::new("This @client has no @end. Send the whole block at once."))),
+    };
+    if routine.steps.is_empty() {
+        return Err(at_header(Mistake::new("This @client has no steps before its @end.")));
+    }
+    Ok(Directive::Client { name: name.to_owned(), count, routine })
+}
+
+fn client_header(text: &str) -> Result<(&str, Option<u32>), Mistake> {
+    let (name, copies) = first_word(operand(text)?);
+    check_client_name(name).map_err(Mistake::new)?;
+    if name == DEFAULT_CLIENT {
+        return Err(Mistake::new(format!("{name} is the default client. Give the simulated one another name.")));
+    }
+    match copies.strip_prefix(['x', 'X', '×']).map(trim).and_then(quantity::count) {
+        Some(count @ 1..=MAX_CLIENTS) => Ok((name, Some(count as u32))),
+        None if copies.is_empty() => Ok((name, None)),
+        _ => Err(Mistake::new("Write @client NAME, or @client NAME xN for N clients, from x1 to x1000.")),
+    }
+}

@@ -1,0 +1,53 @@
+//! Remarks on commands that run as in Redis, but perhaps not as meant.
+
+use super::comment;
+use super::words::{accepted, bare, excerpt, is_one_of};
+use crate::protocol::quoting::Word;
+use crate::text::parse_integer;
+
+/// From here on, a timeout was more likely meant as milliseconds.
+const SUSPICIOUS_TIMEOUT: i64 = 1000;
+
+pub fn about(words: &[Word]) -> Vec<String> {
+    [semicolon(words), comma(words), stored_comment(words), seconds(words)].into_iter().flatten().collect()
+}
+
+fn semicolon(words: &[Word]) -> Option<String> {
+    let word = words.iter().filter_map(bare).find(|word| word.ends_with(';'))?;
+    let fate = if stores_values(words) { "was stored" } else { "was sent" };
+    Some(format!("The semicolon {fate} as part of \"{}\". Redis commands end with the line.", excerpt(word)))
+}
+
+fn comma(words: &[Word]) -> Option<String> {
+    let word = words.split_last()?.1.iter().filter_map(bare).find(|word| word.ends_with(','))?;
+    stores_values(words).then(|| format!("The comma is part of \"{}\". Only spaces separate arguments.", excerpt(word)))
+}
+
+/// A row of hashtags is data; a marked word with plain ones after it reads like a comment.
+fn stored_comment(words: &[Word]) -> Option<String> {
+    let is_remark = |pair: &[Word]| Some(comment::is_line(bare(&pair[0])?) && !comment::is_line(bare(&pair[1])?));
+    let marked = bare(&words.windows(2).find(|pair| is_remark(pair) == Some(true))?[0])?;
+    stores_values(words).then(|| {
+        format!("{} and the words after it were stored. A comment starts with # and a space.", excerpt(marked))
+    })
+}
+
+fn stores_values(words: &[Word]) -> bool {
+    words.first().is_some_and(|name| is_one_of(&name.value, "lpush rpush lpushx rpushx linsert lset set xadd"))
+        && accepted(words)
+}
+
+fn seconds(words: &[Word]) -> Option<String> {
+    let timeout = match words {
+        [name, .., last] if is_one_of(&name.value, "blpop brpop brpoplpush blmove") => last,
+        [name, first, ..] if is_one_of(&name.value, "blmpop") => first,
+        _ => return None,
+    };
+    let seconds = parse_integer(&timeout.value).filter(|&seconds| seconds >= SUSPICIOUS_TIMEOUT)?;
+    Some(format!("Timeouts are in seconds, not milliseconds: this one is about {} minutes.", seconds / 60))
+}
+
+/// For a line among prompts that has none, and so counts as a reply, but reads like a command.
+pub fn missing_prompt(line: usize) -> String {
+    format!("Line {line} has no prompt, so it was taken for a reply. To run it, put > before it.")
+}

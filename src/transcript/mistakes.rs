@@ -1,0 +1,112 @@
+//! Lines that redis-cli would reject without a reason, or run in a way that nobody meant.
+
+use super::typography;
+use super::words::{accepted, bare, excerpt, is_digits, starts_with_command, trim};
+use crate::commands;
+use crate::protocol::quoting::{BadQuotes, Word};
+
+/// Why a line is not run.
+pub struct Mistake {
+    pub message: String,
+    /// A line that might work instead. The reader tries it before offering it.
+    pub offer: Option<String>,
+}
+
+impl Mistake {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), offer: None }
+    }
+
+    pub fn offering(self, offer: Option<String>) -> Self {
+        Self { offer, ..self }
+    }
+}
+
+/// `words` are those before the bad one.
+pub fn of_bad_quotes(text: &str, words: &[Word], bad_quotes: BadQuotes) -> Mistake {
+    let rest = &text[bad_quotes.start..];
+    if let Err(mistake) = typography::check(text, words) {
+        return mistake;
+    }
+    match bad_quotes.open {
+        Some(_) if rest.contains(typography::is_curly_quote) => typography::curly_quotes(text),
+        Some(quote) if rest.starts_with(quote) => {
+            open_quote(quote).offering((!rest.contains('\n')).then(|| format!("{text}{quote}")))
+        }
+        Some(quote) => Mistake::new(format!(
+            "The {quote} in {} opens a quote that is never closed. If it is data, put the whole value in quotes.",
+            excerpt(rest)
+        )),
+        None => Mistake::new(format!(
+            "A closing quote must be followed by a space, and in {} it is not. \
+             If the quotes are data, put the whole value in the other kind of quotes.",
+            excerpt(rest)
+        ))
+        .offering(text.strip_suffix(';').map(str::to_owned)),
+    }
+}
+
+pub fn open_quote(quote: char) -> Mistake {
+    Mistake::new(format!("A quote is left open: the closing {quote} is missing."))
+}
+
+pub fn shell_syntax(word: &str) -> Mistake {
+    Mistake::new(format!("{} is shell syntax, and there is no shell here: only Redis commands run.", excerpt(word)))
+}
+
+pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
+    let Some((name, arguments)) = words.split_first() else { return Err(Mistake::new("There is no command here.")) };
+    if !commands::is_known(&name.value) {
+        return check_list_item(&text[name.span.end..], name);
+    }
+    let syntax = commands::syntax_of(&name.value);
+    let is_syntax = |syntax: &str| syntax.split(' ').map(Some).eq(arguments.iter().map(bare)) && !accepted(words);
+    if let Some(placeholder) = find_placeholder(text, arguments).or(syntax.filter(|syntax| is_syntax(syntax))) {
+        let name = String::from_utf8_lossy(&name.value).to_ascii_uppercase();
+        return Err(Mistake::new(format!(
+            "{} is a placeholder, as in a syntax line. Replace it with your own value, or quote it if it is data.{}",
+            excerpt(placeholder),
+            syntax.map(|syntax| format!(" The syntax is: {name} {syntax}")).unwrap_or_default()
+        )));
+    }
+    match arguments.iter().find(|word| matches!(bare(word), Some("|" | "&&"))) {
+        Some(operator) if !accepted(words) => {
+            Err(shell_syntax(&text[operator.span.clone()]).offering(Some(trim(&text[..operator.span.start]).into())))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_list_item(rest: &str, first: &Word) -> Result<(), Mistake> {
+    let is_bullet = |word: &str| matches!(word, "-" | "*" | "•") || word.strip_suffix('.').is_some_and(is_digits);
+    if bare(first).is_some_and(is_bullet) && starts_with_command(trim(rest).trim_matches('`')) {
+        return Err(
+            Mistake::new("A list's bullet or number stands before the command.").offering(Some(trim(rest).into()))
+        );
+    }
+    Ok(())
+}
+
+/// `<your item>`, `user:<id>`, `[count]`, `...` or `LEFT|RIGHT`, but not `<b>bold</b>` or `[1,2]`.
+fn find_placeholder<'a>(text: &'a str, arguments: &[Word]) -> Option<&'a str> {
+    let starts_with_letter = |text: &str| text.starts_with(char::is_alphabetic);
+    let is_markup = |word: &str| word.contains("</") || word.contains("/>");
+    let has_markup = arguments.iter().filter_map(bare).any(is_markup);
+    let mut opened = None;
+    for (word, span) in arguments.iter().filter_map(|word| Some((bare(word)?, &word.span))) {
+        if matches!(word, "..." | "…" | "LEFT|RIGHT" | "BEFORE|AFTER") {
+            return Some(&text[opened.map_or(span.start, |(start, _)| start)..span.end]);
+        }
+        if !has_markup && word.split_once('<').is_some_and(|(_, rest)| starts_with_letter(rest)) {
+            opened = opened.or(Some((span.start, '>')));
+        } else if word.strip_prefix('[').is_some_and(starts_with_letter) {
+            opened = opened.or(Some((span.start, ']')));
+        }
+        match opened {
+            Some((_, ']')) if word.contains(',') => opened = None,
+            Some((start, closer)) if word.contains(closer) && word != ">" => return Some(&text[start..span.end]),
+            _ => {}
+        }
+    }
+    None
+}

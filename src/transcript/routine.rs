@@ -1,0 +1,125 @@
+//! The steps between `@client` and `@end`.
+
+use super::blocks::Line;
+use super::directive::{self, Fault};
+use super::mistakes::Mistake;
+use super::words::{excerpt, first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
+use super::{DEFAULT_CLIENT, Piece, Routine, RoutineStep, Task, command, comment, prompt, quantity, run_on};
+
+/// Keeps looking a name up cheap.
+const MAX_VARIABLES: usize = 64;
+
+pub fn read(mut lines: &[Line]) -> Result<Routine, Fault> {
+    let mut variables = Variables::default();
+    let mut steps = Vec::new();
+    while let Some(&line) = lines.split_off_first() {
+        let text = match prompt::split(line.text) {
+            Some((DEFAULT_CLIENT, rest)) => rest,
+            _ => trim_start(line.text),
+        };
+        if !text.is_empty() && !comment::is_line(text) {
+            steps.push(step(text, line, &mut lines, &mut variables).map_err(|mistake| (line.number, mistake))?);
+        }
+    }
+    Ok(Routine { steps, variables: variables.names.len() })
+}
+
+fn step(text: &str, line: Line, following: &mut &[Line], variables: &mut Variables) -> Result<RoutineStep, Mistake> {
+    let (target, text) = match text.split_once('=') {
+        Some((target, rest)) if is_identifier(trim(target)) => (Some(trim(target)), trim_start(rest)),
+        _ => (None, text),
+    };
+    let (verb, _) = first_word(text);
+    if target.is_none() && is_one_of(verb, "sleep work") {
+        let time = directive::operand(text)?;
+        let range = quantity::duration_range(time).map_err(Mistake::new)?;
+        let task = if is_one_of(verb, "sleep") { Task::Sleep(range) } else { Task::Work(range) };
+        return Ok(RoutineStep { text: format!("{verb} {time}"), task });
+    }
+
+    let command = command::read(&run_on::command(text, line, following), line.number)?;
+    if !starts_with_command(&command.text) {
+        let verb = excerpt(verb);
+        return Err(Mistake::new(format!("{verb} is not a command. A step is a Redis command, sleep or work.")));
+    }
+    let script_index = is_one_of(verb, "eval eval_ro").then_some(1);
+    let arguments = command.arguments.iter().enumerate();
+    let words = arguments.map(|(index, word)| variables.pieces(word, Some(index) == script_index));
+    let words = words.collect::<Result<_, _>>()?;
+    let assign = target.map(|name| variables.assign(name)).transpose()?;
+    let text = target.map(|name| format!("{name} = ")).unwrap_or_default() + &command.text;
+    Ok(RoutineStep { text, task: Task::Command { assign, words } })
+}
+
+fn is_identifier(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_ascii_digit()) && text.chars().all(is_identifier_character)
+}
+
+/// The variables that the steps so far assign.
+#[derive(Default)]
+struct Variables {
+    names: Vec<String>,
+}
+
+impl Variables {
+    fn find(&self, name: &str) -> Option<Piece> {
+        match name {
+            "n" => Some(Piece::Round),
+            "name" => Some(Piece::Name),
+            _ => self.names.iter().position(|known| known == name).map(Piece::Variable),
+        }
+    }
+
+    fn assign(&mut self, name: &str) -> Result<usize, Mistake> {
+        match self.find(name) {
+            Some(Piece::Variable(index)) => Ok(index),
+            Some(_) => Err(Mistake::new(format!("{{{name}}} is built in. Give the variable another name."))),
+            None if self.names.len() == MAX_VARIABLES => {
+                Err(Mistake::new(format!("A client has at most {MAX_VARIABLES} variables.")))
+            }
+            None => {
+                self.names.push(name.to_owned());
+                Ok(self.names.len() - 1)
+            }
+        }
+    }
+
+    /// Cuts `word` at its `{names}`. Braces around anything else are data, and so are Lua's tables in a script.
+    fn pieces(&self, word: &[u8], is_script: bool) -> Result<Vec<Piece>, Mistake> {
+        let mut pieces = Vec::new();
+        let mut parts = word.split(|&byte| byte == b'{');
+        let mut text = parts.next().unwrap_or_default().to_vec();
+        for part in parts {
+            let (name, rest) = leading_name(part).unwrap_or(("", part));
+            if let Some(piece) = self.find(name) {
+                pieces.extend([Piece::Text(text), piece]);
+                text = rest.to_vec();
+            } else if name.is_empty() || is_script {
+                text.push(b'{');
+                text.extend_from_slice(part);
+            } else if text.ends_with(b"{") && rest.starts_with(b"}") {
+                // `{{tag}}`: the outer braces stay.
+                text.extend(name.bytes().chain(rest.iter().copied()));
+            } else {
+                return Err(unknown_variable(&excerpt(name)));
+            }
+        }
+        pieces.push(Piece::Text(text));
+        pieces.retain(|piece| !matches!(piece, Piece::Text(text) if text.is_empty()));
+        Ok(pieces)
+    }
+}
+
+/// Splits `job}…` into the name and what follows the brace.
+fn leading_name(part: &[u8]) -> Option<(&str, &[u8])> {
+    let end = part.iter().position(|&byte| byte == b'}')?;
+    let name = str::from_utf8(&part[..end]).ok().filter(|name| is_identifier(name))?;
+    Some((name, &part[end + 1..]))
+}
+
+fn unknown_variable(name: &str) -> Mistake {
+    Mistake::new(format!(
+        "{{{name}}} is not a variable. Use {{n}}, {{name}}, or one that an earlier step assigns. \
+         If the braces are data, double them: {{{{{name}}}}}."
+    ))
+}

@@ -1,0 +1,119 @@
+//! What a transcript is made of, once read.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Counted from 1.
+    pub line: usize,
+    pub kind: StepKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StepKind {
+    /// `## Title`, without the marker.
+    Title(String),
+    /// With its marker. Text that is only passed over, such as prose around a Markdown fence, gets a `#`.
+    Comment(String),
+    Command(CommandLine),
+    /// `name<`, and the reply under it.
+    LateReply {
+        client: String,
+        printed: Printed,
+    },
+    /// `text` is as written; a `@client` block has several lines.
+    Directive {
+        text: String,
+        directive: Directive,
+    },
+    Refused(Refusal),
+}
+
+/// Something that is not run, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub text: String,
+    pub message: String,
+    /// A transcript line that would work. It keeps a named prompt.
+    pub offer: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CommandLine {
+    /// `None` if the line has no prompt: it belongs to whoever types.
+    pub client: Option<String>,
+    /// Without prompt and comment.
+    pub text: String,
+    /// With its marker.
+    pub comment: Option<String>,
+    /// Never empty.
+    pub arguments: Vec<Vec<u8>>,
+    /// redis-cli's leading integer, or 1.
+    pub repeat: u32,
+    pub hints: Vec<String>,
+    pub printed: Option<Printed>,
+}
+
+/// A reply as the transcript prints it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Printed {
+    pub line: usize,
+    /// One line for each line of the transcript from `line` on, less the indentation of the command.
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Directive {
+    Wait(Duration),
+    Fill { key: Vec<u8>, count: u64, bytes: Option<usize> },
+    Client { name: String, count: Option<u32>, routine: Routine },
+    Control { verb: Verb, name: String },
+}
+
+/// What can be done to a simulated client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Pause,
+    Resume,
+    Crash,
+    Restart,
+    Remove,
+}
+
+/// What a simulated client repeats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Routine {
+    /// Never empty.
+    pub steps: Vec<RoutineStep>,
+    /// How many variables the steps assign.
+    pub variables: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoutineStep {
+    pub text: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Sleep(RangeInclusive<Duration>),
+    Work(RangeInclusive<Duration>),
+    /// `assign` is the index of the variable that takes the reply.
+    Command {
+        assign: Option<usize>,
+        words: Vec<Vec<Piece>>,
+    },
+}
+
+/// A part of an argument in a routine.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Text(Vec<u8>),
+    /// `{n}`
+    Round,
+    /// `{name}`
+    Name,
+    Variable(usize),
+}
