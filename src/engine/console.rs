@@ -1,0 +1,99 @@
+//! A command line from a person or a transcript, and the help that goes with it.
+
+use std::rc::Rc;
+
+use super::world::Sent;
+use super::{Engine, Input, Line, Peer};
+use crate::commands;
+use crate::inspect::{closest_command, help};
+use crate::protocol::{Result, borrow, check_size};
+use crate::text::abridge;
+use crate::transcript::CommandLine;
+
+impl Engine {
+    /// Shows a line, with its hints, and tells whether it is for the server: HELP and CLEAR are not.
+    pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
+        let (text, comment) = (abridge(line.text.clone(), 4096), line.comment.clone());
+        self.show(|| Line::Command { client: name.into(), simulated: false, text, comment });
+        let is = |word: &[u8], expected: &str| word.eq_ignore_ascii_case(expected.as_bytes());
+        match &borrow(&line.arguments)[..] {
+            [word] if is(word, "CLEAR") => self.show(|| Line::Cleared),
+            [word] if is(word, "EXIT") => self.interrupt(name),
+            [word, topic @ ..] if is(word, "HELP") || is(word, "?") => self.explain(topic),
+            [parent, word] if is(word, "HELP") && help(&[parent]).is_some() && commands::lookup(&[parent]).is_err() => {
+                self.explain(&[parent]);
+            }
+            _ => return true,
+        }
+        false
+    }
+
+    /// Sends a line from the named console client, which connects if it has to.
+    pub(super) fn send_line(&mut self, name: &Rc<str>, line: &CommandLine) -> Result<()> {
+        let command = borrow(&line.arguments);
+        check_size(&command)?;
+        let client = self.world.console(name).map_or_else(|| self.world.connect(name.clone(), Peer::Console), Ok)?;
+        let sent = self.world.send(client, &command);
+        if let Some(checker) = &mut self.checker {
+            checker.sent(name, line, &sent);
+        }
+        match sent {
+            Sent::Answered(answer) => self.log.iter_mut().for_each(|log| log.answer(name, false, &answer, false)),
+            Sent::Held if self.log.is_some() => {
+                let offer = format!("{}> {}", self.free_console_name(), line.text);
+                self.show(|| Line::Held { client: name.to_string(), offer });
+            }
+            Sent::Held | Sent::Blocked => {}
+        }
+        self.route_outputs();
+        Ok(())
+    }
+
+    pub(super) fn show_hints(&mut self, line: &CommandLine) {
+        for message in &line.hints {
+            self.show(|| Line::Hint { message: message.clone(), offer: None });
+        }
+        let typed = &line.arguments[0];
+        if self.log.is_some() && !commands::is_known(typed) {
+            let prompt = line.client.as_ref().map(|name| format!("{name}> ")).unwrap_or_default();
+            let arguments = line.text.find(char::is_whitespace).map_or("", |gap| &line.text[gap..]);
+            let (message, offer) = match closest_command(typed) {
+                Some(name) => (format!("Did you mean {name}?"), format!("{prompt}{name}{arguments}")),
+                None => ("HELP lists the commands.".into(), "HELP".into()),
+            };
+            self.show(|| Line::Hint { message, offer: Some(offer) });
+        }
+    }
+
+    /// The way out of a blocked command. As Ctrl-C does in redis-cli, it drops the connection.
+    pub fn interrupt(&mut self, name: &str) {
+        if let Some(client) = self.world.console(name) {
+            _ = self.apply(Input::Disconnect(client));
+        }
+    }
+
+    fn explain(&mut self, topic: &[&[u8]]) {
+        self.show(|| match (help(topic), closest_command(topic.first().copied().unwrap_or_default())) {
+            (Some(help), _) => Line::Help { help },
+            _ if commands::is_known(topic[0]) => Line::Hint {
+                message: "That is real Redis, but not in this playground.".into(),
+                offer: Some("HELP".into()),
+            },
+            (_, Some(name)) => {
+                Line::Hint { message: format!("Did you mean {name}?"), offer: Some(format!("HELP {name}")) }
+            }
+            (_, None) => Line::Hint { message: "There is no such command.".into(), offer: Some("HELP".into()) },
+        });
+    }
+
+    /// A console client that could send a command right now, or a name for a new one.
+    fn free_console_name(&self) -> String {
+        let mut clients = self.server().clients.iter();
+        let free = clients.find(|client| {
+            self.world.peer(client.id) == Peer::Console && client.blocked.is_none() && client.transaction.is_none()
+        });
+        let mut unused = (1..).map(|number| if number == 1 { "other".into() } else { format!("other{number}") });
+        let unused = || unused.find(|name| self.world.console(name).is_none());
+        free.map(|client| client.label.to_string()).or_else(unused).unwrap_or_default()
+    }
+}

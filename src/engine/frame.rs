@@ -1,0 +1,71 @@
+//! What a page takes from the engine to draw one frame.
+
+use serde::Serialize;
+
+use crate::inspect::{ClientView, Help, SimView};
+use crate::server::{Activity, Time};
+use crate::store::Limits;
+use crate::text::Key;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    pub now: Time,
+    /// New console lines since the last frame.
+    pub lines: Vec<Line>,
+    pub activity: Activity,
+    pub clients: Vec<ClientView>,
+    pub sims: Vec<SimView>,
+    pub settings: SettingsView,
+    /// How far a paste has got, from 0 to 1. None when nothing is left to play.
+    pub playing: Option<f64>,
+    /// Milliseconds until `tick` has something to do. None when only new input can change anything.
+    pub due_in: Option<f64>,
+    /// The resets that can still be undone.
+    pub undoable: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SettingsView {
+    /// `list-max-listpack-size`.
+    pub fill: i32,
+    pub default_fill: i32,
+    /// `list-compress-depth`.
+    pub depth: usize,
+    pub limits: Limits,
+}
+
+/// One entry of the console's log. Where one has a `client`, that is its name; the default client's is `you`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Line {
+    /// `text` is the command as it was written, without its prompt and its trailing `comment`.
+    Command { client: String, simulated: bool, text: String, comment: Option<String> },
+    /// `text` is what redis-cli prints. A `late` reply does not follow its command directly.
+    Reply { client: String, simulated: bool, text: String, error: bool, late: bool },
+    /// The command above has blocked.
+    Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
+    /// The command above is held back, because its client is still blocked. `offer` sends it from another client.
+    Held { client: String, offer: String },
+    /// A comment line, with its marker.
+    Comment { text: String },
+    /// A directive as it was written. A `@client` block has several lines.
+    Directive { text: String },
+    /// A line that was not run, and why. `offer` is what its author may have meant. `line` counts from 1.
+    Refused { line: usize, text: String, message: String, offer: Option<String> },
+    /// Something to know about the line above, or about a simulated client. `offer` is a line to try instead.
+    Hint { message: String, offer: Option<String> },
+    /// The answer to `HELP`: the commands by family, or one command in full.
+    Help { help: Help },
+    /// `clear` was typed: the log starts again.
+    Cleared,
+    /// Everything was reset, by a title or by the button. If that dropped anything, `undo` is for `undoReset`.
+    /// Undoing is itself a reset, to the `restored` server.
+    Reset { title: Option<String>, undo: Option<u32>, restored: bool },
+    /// So many lines came at once that the oldest were left out.
+    Skipped { count: usize },
+}

@@ -1,0 +1,88 @@
+//! The console's lines, on their way to the page.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use super::world::Sent;
+use super::{Answer, Engine, Line, News, Output, Peer};
+use crate::protocol::quoting::join_arguments;
+use crate::protocol::{Reply, Style, borrow};
+use crate::text::{Charset, abridge, truncate};
+
+#[derive(Default)]
+pub(super) struct Log {
+    lines: VecDeque<Line>,
+    skipped: usize,
+    pub charset: Charset,
+}
+
+impl Engine {
+    pub(super) fn show(&mut self, line: impl FnOnce() -> Line) {
+        if let Some(log) = &mut self.log {
+            log.push(line());
+        }
+    }
+}
+
+impl Log {
+    /// Between two frames. The page would not keep more.
+    const MAX_LINES: usize = 2000;
+    /// Of one reply: about a thousand short elements.
+    const MAX_REPLY_BYTES: usize = 20_000;
+
+    pub fn take(&mut self) -> Vec<Line> {
+        let skipped = Some(mem::take(&mut self.skipped)).filter(|&count| count > 0);
+        skipped.map(|count| Line::Skipped { count }).into_iter().chain(self.lines.drain(..)).collect()
+    }
+
+    pub fn output(&mut self, Output { name, peer, news }: &Output) {
+        let (client, simulated) = (name.to_string(), matches!(peer, Peer::Simulated(_)));
+        let hint = |message| Line::Hint { message, offer: None };
+        match news {
+            News::Sent(command) => self.command(name, simulated, &borrow(command)),
+            News::Answered { answer, late } => self.answer(name, simulated, answer, *late),
+            News::Blocked { keys, deadline } => {
+                self.push(Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline });
+            }
+            News::Closed { unanswered: 0 } => {}
+            News::Closed { unanswered: 1 } => self.push(hint(format!("{name} disconnected, and waits no longer."))),
+            News::Closed { .. } => {
+                self.push(hint(format!("{name} disconnected. It waits no longer, and its held commands did not run.")));
+            }
+            News::Stopped(reason) => self.push(hint(format!("{name} stopped: {reason}"))),
+        }
+    }
+
+    pub fn program_exchange(&mut self, name: &str, command: &[&[u8]], sent: &Sent) {
+        self.command(name, false, command);
+        if let Sent::Answered(answer) = sent {
+            self.answer(name, false, answer, false);
+        }
+    }
+
+    pub fn answer(&mut self, name: &str, simulated: bool, Answer { reply, protocol }: &Answer, late: bool) {
+        let mut text =
+            reply.print(Style { protocol: *protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
+        if let Reply::Text(_) = reply {
+            text = abridge(text.replace('\r', ""), Self::MAX_REPLY_BYTES);
+        }
+        self.push(Line::Reply { client: name.into(), simulated, text, error: reply.is_error(), late });
+    }
+
+    fn command(&mut self, name: &str, simulated: bool, command: &[&[u8]]) {
+        const SHOWN: usize = 512;
+        let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
+        let text = abridge(join_arguments(&starts), SHOWN - 4);
+        self.push(Line::Command { client: name.into(), simulated, text, comment: None });
+    }
+
+    fn push(&mut self, line: Line) {
+        if self.lines.len() == Self::MAX_LINES {
+            // A reset carries the only way to undo it.
+            let oldest = self.lines.iter().take(64).position(|line| !matches!(line, Line::Reset { undo: Some(_), .. }));
+            self.lines.remove(oldest.unwrap_or(0));
+            self.skipped += 1;
+        }
+        self.lines.push_back(line);
+    }
+}

@@ -1,0 +1,159 @@
+//! The page's time. Browser time moves the clock, and pastes are played slowly enough to be watched.
+//!
+//! While a paste plays, only its own `@wait`s move the clock, so it answers the same at any pace.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::player::{Playback, Task};
+use super::{Engine, Line, Refused};
+use crate::text::abridge;
+use crate::transcript::{self, Directive, Refusal, Step, StepKind};
+
+const LONGEST_GAP: Duration = Duration::from_millis(400);
+/// However long a paste is, its gaps add up to no more than this, and neither do its waits.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(super) struct Pastes {
+    queue: VecDeque<Paste>,
+    last_ticket: u32,
+}
+
+struct Paste {
+    ticket: u32,
+    playback: Playback,
+    total_steps: usize,
+    /// Between two steps that change something. None once it is hurried.
+    gap: Option<Duration>,
+    /// How long until the next such step.
+    pause: Duration,
+    /// How many times faster than life its waits pass.
+    haste: u32,
+}
+
+fn is_worth_watching(step: &Step) -> bool {
+    matches!(step.kind, StepKind::Command(_) | StepKind::Directive { .. })
+}
+
+impl Paste {
+    fn new(ticket: u32, playback: Playback) -> Self {
+        let steps = playback.steps.as_slice();
+        let watched = steps.iter().filter(|step| is_worth_watching(step)).count() as u32;
+        let waits = steps.iter().fold(Duration::ZERO, |sum, step| match step.kind {
+            StepKind::Directive { directive: Directive::Wait(duration), .. } => sum.saturating_add(duration),
+            _ => sum,
+        });
+        let haste = u32::try_from(waits.as_secs() / PATIENCE.as_secs() + 1).unwrap_or(u32::MAX);
+        let gap = Some(LONGEST_GAP.min(PATIENCE / watched.max(1)));
+        Self { ticket, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
+    }
+
+    /// The step that it is about to begin, if that one has to wait its turn. A title wipes the picture, so it does.
+    fn paced_step(&self) -> Option<&Step> {
+        let next =
+            self.playback.steps.as_slice().first().filter(|_| self.playback.task.is_none() && self.gap.is_some());
+        next.filter(|step| is_worth_watching(step) || matches!(step.kind, StepKind::Title(_)))
+    }
+}
+
+impl Engine {
+    /// Starts to play what was typed or pasted, after any earlier paste, and gives a ticket for [`Self::has_played`].
+    pub fn paste(&mut self, text: &str, client: &str, must_yield: &mut dyn FnMut() -> bool) -> u32 {
+        self.hurry();
+        self.pastes.last_ticket += 1;
+        self.pastes.queue.push_back(Paste::new(self.pastes.last_ticket, Playback::new(text, client)));
+        self.tick(Duration::ZERO, must_yield);
+        self.pastes.last_ticket
+    }
+
+    pub fn has_played(&self, ticket: u32) -> bool {
+        self.pastes.queue.front().is_none_or(|paste| paste.ticket > ticket)
+    }
+
+    /// Plays what is left of the pastes with no more gaps.
+    pub fn hurry(&mut self) {
+        self.pastes.queue.iter_mut().for_each(|paste| paste.gap = None);
+    }
+
+    /// Drops what is left of the pastes.
+    pub fn cancel(&mut self) {
+        self.pastes.queue.clear();
+    }
+
+    /// Runs directives for simulated clients at once, even in the middle of a paste.
+    pub fn control(&mut self, directives: &str) {
+        for Step { line, kind } in transcript::parse(directives) {
+            let refusal = match kind {
+                StepKind::Refused(refusal) => Some(refusal),
+                StepKind::Directive { text, directive } => {
+                    self.direct(directive).err().map(|error| Refusal { text, message: error.to_string(), offer: None })
+                }
+                _ => None,
+            };
+            refusal.into_iter().for_each(|refusal| self.show_refusal(Refused { line, refusal: Box::new(refusal) }));
+        }
+    }
+
+    /// Lets browser time pass. When it must yield, the clock falls behind: it never bursts to catch up.
+    pub fn tick(&mut self, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
+        while let Some(mut paste) = self.pastes.queue.pop_front() {
+            self.play_paced(&mut paste, std::mem::take(&mut elapsed), must_yield);
+            if !paste.playback.is_over() {
+                return self.pastes.queue.push_front(paste);
+            }
+        }
+        self.advance_to(self.now() + elapsed, must_yield);
+    }
+
+    fn play_paced(&mut self, paste: &mut Paste, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
+        while !paste.playback.is_over() {
+            if let (Some(Task::Wait { until }), Some(_)) = (&paste.playback.task, paste.gap) {
+                let reach = self.now() + std::mem::take(&mut elapsed).saturating_mul(paste.haste);
+                if reach < *until {
+                    self.advance_to(reach, must_yield);
+                    return;
+                }
+            }
+            if let Some(is_watched) = paste.paced_step().map(is_worth_watching) {
+                let spent = elapsed.min(paste.pause);
+                (elapsed, paste.pause) = (elapsed - spent, paste.pause - spent);
+                if !paste.pause.is_zero() {
+                    return;
+                }
+                paste.pause = paste.gap.filter(|_| is_watched).unwrap_or_default();
+            }
+            let was_working = paste.playback.task.is_some();
+            if let Err(refused) = self.play_on(&mut paste.playback, must_yield) {
+                self.show_refusal(refused);
+            }
+            if was_working && must_yield() {
+                return;
+            }
+        }
+    }
+
+    /// From 0 to 1, while a paste plays.
+    pub(super) fn paste_progress(&self) -> Option<f64> {
+        let Paste { playback, total_steps, .. } = self.pastes.queue.front()?;
+        let unfinished = match playback.task {
+            Some(Task::Fill { done, count, .. }) => 1.0 - done as f64 / count.max(1) as f64,
+            Some(_) => 1.0,
+            None => 0.0,
+        };
+        Some(1.0 - (playback.steps.len() as f64 + unfinished) / *total_steps as f64)
+    }
+
+    /// How much browser time may pass before [`Self::tick`] has something to do.
+    pub(super) fn due_in(&self) -> Option<Duration> {
+        match self.pastes.queue.front() {
+            Some(paste) => Some(paste.paced_step().map_or(Duration::ZERO, |_| paste.pause)),
+            None => self.server().clock.next_due().map(|due| due - self.now()),
+        }
+    }
+
+    fn show_refusal(&mut self, Refused { line, refusal }: Refused) {
+        let Refusal { text, message, offer } = *refusal;
+        self.show(|| Line::Refused { line, text: abridge(text, 4096), message, offer });
+    }
+}

@@ -1,0 +1,153 @@
+//! Plays a transcript step by step. A step that may take long goes in slices, so that a page can draw in between.
+
+use std::fmt;
+use std::rc::Rc;
+use std::vec::IntoIter;
+
+use super::{Engine, Input, Line};
+use crate::protocol::Error;
+use crate::server::Time;
+use crate::text::{Key, abridge};
+use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
+
+/// A line that was not run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refused {
+    /// From 1.
+    pub line: usize,
+    pub refusal: Box<Refusal>,
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Refusal { text, message, .. } = &*self.refusal;
+        write!(formatter, "line {}: {message}\n  {}", self.line, abridge(text.clone(), 200))
+    }
+}
+
+impl std::error::Error for Refused {}
+
+pub(super) struct Playback {
+    pub steps: IntoIter<Step>,
+    /// Who sends the lines that name no client.
+    client: Rc<str>,
+    pub task: Option<Task>,
+    /// The step under way, for a refusal to name.
+    line: usize,
+    text: String,
+    has_reset: bool,
+}
+
+/// What is left of the step under way.
+pub(super) enum Task {
+    Wait { until: Time },
+    Fill { key: Key, done: u64, count: u64, length: Option<usize> },
+    Send { client: Rc<str>, line: Box<CommandLine>, done: u32 },
+}
+
+impl Playback {
+    pub fn new(text: &str, client: &str) -> Self {
+        let steps = transcript::parse(text).into_iter();
+        Self { steps, client: client.into(), task: None, line: 0, text: String::new(), has_reset: false }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.task.is_none() && self.steps.len() == 0
+    }
+
+    fn refuse(&mut self, error: Error) -> Refused {
+        self.task = None;
+        let refusal = Refusal { text: self.text.clone(), message: error.to_string(), offer: None };
+        Refused { line: self.line, refusal: Box::new(refusal) }
+    }
+}
+
+impl Engine {
+    /// Plays a transcript, jumping over its waits, up to the first line that is refused. An error reply is no refusal.
+    pub fn run(&mut self, transcript: &str) -> Result<(), Refused> {
+        let mut playback = Playback::new(transcript, DEFAULT_CLIENT);
+        while !playback.is_over() {
+            self.play_on(&mut playback, &mut || false)?;
+        }
+        Ok(())
+    }
+
+    /// Plays the next step, or one more slice of the step under way.
+    pub(super) fn play_on(
+        &mut self,
+        playback: &mut Playback,
+        must_yield: &mut dyn FnMut() -> bool,
+    ) -> Result<(), Refused> {
+        match playback.task.take() {
+            Some(task) => playback.task = self.work_on(task, must_yield).map_err(|error| playback.refuse(error))?,
+            None => return playback.steps.next().map_or(Ok(()), |step| self.begin(step, playback)),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, Step { line: number, kind }: Step, playback: &mut Playback) -> Result<(), Refused> {
+        playback.line = number;
+        match kind {
+            StepKind::Refused(refusal) => return Err(Refused { line: number, refusal: Box::new(refusal) }),
+            StepKind::Comment(text) => self.show(|| Line::Comment { text }),
+            StepKind::Title(title) => {
+                self.conclude_case();
+                self.start_afresh(Some(title), !playback.has_reset);
+                playback.has_reset = true;
+            }
+            StepKind::LateReply { client, printed } => {
+                self.checker.iter_mut().for_each(|checker| checker.expect_late(&client, &printed));
+            }
+            StepKind::Command(line) => {
+                let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
+                if self.introduce(&client, &line) {
+                    playback.text.clone_from(&line.text);
+                    playback.task = Some(Task::Send { client, line: Box::new(line), done: 0 });
+                }
+            }
+            StepKind::Directive { text, directive } => {
+                playback.text = text;
+                self.show(|| Line::Directive { text: playback.text.clone() });
+                playback.task = self.direct(directive).map_err(|error| playback.refuse(error))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn direct(&mut self, directive: Directive) -> Result<Option<Task>, Error> {
+        let input = match directive {
+            Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
+            Directive::Fill { key, count, bytes } => {
+                return Ok(Some(Task::Fill { key: Key::from(&key[..]), done: 0, count, length: bytes }));
+            }
+            Directive::Client { name, count, routine } => {
+                Input::StartSims { name: name.into(), count, routine: Rc::new(routine) }
+            }
+            Directive::Control { verb, name } => Input::Control { verb, name: name.into() },
+        };
+        // A client that has just started takes its first steps before the next line does.
+        self.apply(input).map(|()| Some(Task::Wait { until: self.now() }))
+    }
+
+    /// Gives back what is left.
+    fn work_on(&mut self, task: Task, must_yield: &mut dyn FnMut() -> bool) -> Result<Option<Task>, Error> {
+        /// About a millisecond's worth.
+        const SLICE_BYTES: u64 = 512 << 10;
+        Ok(match task {
+            Task::Wait { until } => (!self.advance_to(until, must_yield)).then_some(Task::Wait { until }),
+            Task::Fill { key, done, count, length } => {
+                let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
+                self.apply(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, length })?;
+                (end < count).then_some(Task::Fill { key, done: end, count, length })
+            }
+            Task::Send { client, line, done } => {
+                self.send_line(&client, &line)?;
+                if done + 1 < line.repeat {
+                    return Ok(Some(Task::Send { client, line, done: done + 1 }));
+                }
+                self.show_hints(&line);
+                None
+            }
+        })
+    }
+}

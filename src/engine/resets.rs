@@ -1,0 +1,80 @@
+//! Starting afresh, and on the page, taking that back.
+
+use std::mem;
+
+use super::{Engine, Input, Line, Peer, World};
+use crate::server::Config;
+
+#[derive(Default)]
+pub(super) struct Resets {
+    undoable: Vec<Dropped>,
+    last_id: u32,
+}
+
+struct Dropped {
+    id: u32,
+    world: World,
+    /// False for what one case of a paste left to the next, which pasting again would bring back.
+    is_own_work: bool,
+}
+
+impl Resets {
+    const MAX_KEPT: usize = 16;
+
+    pub fn ids(&self) -> Vec<u32> {
+        self.undoable.iter().map(|dropped| dropped.id).collect()
+    }
+
+    fn keep(&mut self, world: World, is_own_work: bool) -> u32 {
+        self.last_id += 1;
+        self.undoable.push(Dropped { id: self.last_id, world, is_own_work });
+        while self.undoable.len() > Self::MAX_KEPT || self.undoable.len() > 1 && self.memory() > Config::MEMORY_CEILING
+        {
+            self.undoable.remove(self.undoable.iter().position(|dropped| !dropped.is_own_work).unwrap_or(0));
+        }
+        self.last_id
+    }
+
+    fn memory(&self) -> u64 {
+        self.undoable.iter().map(|dropped| dropped.world.server.keyspace.used_memory()).sum()
+    }
+}
+
+impl Engine {
+    /// Drops every key, setting and client, and what is left of any paste. The clock goes on.
+    pub fn reset(&mut self) {
+        self.cancel();
+        self.start_afresh(None, true);
+    }
+
+    pub(super) fn start_afresh(&mut self, title: Option<String>, is_own_work: bool) {
+        let undo = self.replace_world(World::new(self.seed, self.now()), is_own_work);
+        self.show(|| Line::Reset { title, undo, restored: false });
+    }
+
+    /// Brings back the server that a reset dropped, with its clock where it stood.
+    pub fn undo_reset(&mut self, id: u32) {
+        let Some(place) = self.resets.undoable.iter().position(|dropped| dropped.id == id) else { return };
+        self.cancel();
+        let Dropped { mut world, .. } = self.resets.undoable.remove(place);
+        // Programs have moved on to later servers.
+        let clients: Vec<_> = world.server.clients.iter().map(|client| client.id).collect();
+        for client in clients {
+            if let Peer::Program(_) = world.peer(client) {
+                _ = world.apply(&Input::Disconnect(client));
+            }
+        }
+        world.outputs.clear();
+        let undo = self.replace_world(world, true);
+        self.show(|| Line::Reset { title: None, undo, restored: true });
+    }
+
+    fn replace_world(&mut self, mut world: World, is_own_work: bool) -> Option<u32> {
+        world.echoes_simulated = self.world.echoes_simulated;
+        let old = mem::replace(&mut self.world, world);
+        self.programs.detach_all();
+        self.log.as_ref()?;
+        self.world.server.recorder.watch();
+        (!old.is_blank()).then(|| self.resets.keep(old, is_own_work))
+    }
+}

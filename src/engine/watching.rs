@@ -1,0 +1,50 @@
+//! What a page asks of the engine in order to draw it.
+
+use super::frame::SettingsView;
+use super::{Engine, Frame, Log, Peer};
+use crate::inspect::{self, ClientView, Role};
+use crate::store::{Limits, Settings};
+use crate::text::Charset;
+
+impl Engine {
+    /// From now on, keeps the log and the events that [`Self::frame`] hands out.
+    pub fn watch(&mut self) {
+        self.log.get_or_insert_with(Log::default);
+        self.world.server.recorder.watch();
+    }
+
+    pub fn show_simulated(&mut self, is_shown: bool) {
+        self.world.echoes_simulated = is_shown;
+    }
+
+    /// How later replies are printed in the log.
+    pub fn set_charset(&mut self, charset: Charset) {
+        self.log.iter_mut().for_each(|log| log.charset = charset);
+    }
+
+    /// Takes what happened since the last frame, with the state that every frame needs.
+    pub fn frame(&mut self) -> Frame {
+        let Settings { fill, depth } = self.server().config.lists;
+        let role = |client| match self.world.peer(client) {
+            Peer::Console => Role::Console,
+            Peer::Program(_) => Role::Program,
+            Peer::Simulated(_) => Role::Simulated,
+        };
+        Frame {
+            now: self.now(),
+            clients: self.server().clients.iter().map(|client| ClientView::of(client, role(client.id))).collect(),
+            sims: inspect::sims(&self.world.simulation),
+            settings: SettingsView {
+                fill,
+                default_fill: Settings::default().fill,
+                depth,
+                limits: Limits::of_fill(fill),
+            },
+            playing: self.paste_progress(),
+            due_in: self.due_in().map(|duration| duration.as_secs_f64() * 1000.0),
+            undoable: self.resets.ids(),
+            lines: self.log.as_mut().map(Log::take).unwrap_or_default(),
+            activity: self.world.server.recorder.take(),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Connections. Each gets its replies in order, so what it sends while blocked is held back.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::{News, Output, World};
+use crate::commands;
+use crate::engine::ConnectionId;
+use crate::protocol::{OwnedCommand, Protocol, Reply, Result, borrow, own};
+use crate::server::{ClientId, Notice};
+use crate::sim::SimId;
+
+/// Who is behind a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peer {
+    Console,
+    Program(ConnectionId),
+    Simulated(SimId),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Connection {
+    name: Rc<str>,
+    peer: Peer,
+    is_blocked: bool,
+    held: VecDeque<OwnedCommand>,
+}
+
+/// A reply, with the protocol that its connection spoke at the time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub reply: Reply,
+    pub protocol: Protocol,
+}
+
+pub enum Sent {
+    Answered(Answer),
+    /// Its answer will come as an output.
+    Blocked,
+    /// It will run when the commands before it have been answered.
+    Held,
+}
+
+impl World {
+    pub fn connect(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
+        let client = self.server.connect(name.clone())?;
+        if peer == Peer::Console {
+            self.consoles.insert(name.clone(), client);
+        }
+        self.connections.insert(client, Connection { name, peer, is_blocked: false, held: VecDeque::new() });
+        Ok(client)
+    }
+
+    /// The console client of this name, while it is connected.
+    pub fn console(&self, name: &str) -> Option<ClientId> {
+        self.consoles.get(name).copied().filter(|client| self.connections.contains_key(client))
+    }
+
+    pub fn peer(&self, client: ClientId) -> Peer {
+        self.connections[&client].peer
+    }
+
+    #[inline]
+    pub fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
+        if self.server.clients[client].blocked.is_some() {
+            self.connection(client).held.push_back(own(command));
+            return Sent::Held;
+        }
+        let answer = self.execute(client, command);
+        self.settle();
+        answer.map_or(Sent::Blocked, Sent::Answered)
+    }
+
+    #[inline]
+    pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]]) -> Option<Answer> {
+        match commands::execute(&mut self.server, client, command) {
+            Some(reply) => Some(self.answer(client, reply)),
+            None => {
+                self.note_blocked(client);
+                None
+            }
+        }
+    }
+
+    /// Hands out the server's notices. Only when all are out do the commands run that were held behind them.
+    #[inline]
+    pub(super) fn settle(&mut self) {
+        if !self.server.notices.is_empty() {
+            self.deliver_notices();
+        }
+    }
+
+    fn deliver_notices(&mut self) {
+        let mut freed = VecDeque::new();
+        loop {
+            match self.server.notices.pop_front() {
+                Some(Notice::Unblocked(client, reply)) => {
+                    self.connection(client).is_blocked = false;
+                    self.deliver(client, self.answer(client, reply), true);
+                    freed.extend((!self.connection(client).held.is_empty()).then_some(client));
+                }
+                Some(Notice::Dropped(client)) => self.forget(client),
+                None => match freed.front() {
+                    Some(&client) if self.run_held(client) => {}
+                    Some(_) => drop(freed.pop_front()),
+                    None => return,
+                },
+            }
+        }
+    }
+
+    /// Runs a client's next held command, and tells whether it could.
+    fn run_held(&mut self, client: ClientId) -> bool {
+        let free = self.connections.get_mut(&client).filter(|connection| !connection.is_blocked);
+        let Some(command) = free.and_then(|connection| connection.held.pop_front()) else { return false };
+        if let Some(answer) = self.execute(client, &borrow(&command)) {
+            self.deliver(client, answer, true);
+        }
+        true
+    }
+
+    pub(super) fn deliver(&mut self, client: ClientId, answer: Answer, late: bool) {
+        if self.is_heard(client) {
+            self.report(client, News::Answered { answer: answer.clone(), late });
+        }
+        if let Peer::Simulated(sim) = self.peer(client) {
+            self.answer_sim(sim, answer.reply);
+        }
+    }
+
+    pub(super) fn report(&mut self, client: ClientId, news: News) {
+        let Connection { name, peer, .. } = &self.connections[&client];
+        self.outputs.push(Output { name: name.clone(), peer: *peer, news });
+    }
+
+    fn is_heard(&self, client: ClientId) -> bool {
+        self.echoes_simulated || !matches!(self.peer(client), Peer::Simulated(_))
+    }
+
+    fn note_blocked(&mut self, client: ClientId) {
+        self.connection(client).is_blocked = true;
+        if let Some(blocked) = self.server.clients[client].blocked.as_ref().filter(|_| self.is_heard(client)) {
+            self.report(client, News::Blocked { keys: blocked.keys.clone(), deadline: blocked.deadline });
+        }
+    }
+
+    fn forget(&mut self, client: ClientId) {
+        let Connection { name, peer, is_blocked, held } = self.connections.remove(&client).expect("it was connected");
+        match peer {
+            Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
+            _ => self.outputs.push(Output {
+                name,
+                peer,
+                news: News::Closed { unanswered: held.len() + usize::from(is_blocked) },
+            }),
+        }
+    }
+
+    #[inline]
+    fn answer(&self, client: ClientId, reply: Reply) -> Answer {
+        Answer { reply, protocol: self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default() }
+    }
+
+    fn connection(&mut self, client: ClientId) -> &mut Connection {
+        self.connections.get_mut(&client).expect("the client is connected")
+    }
+}

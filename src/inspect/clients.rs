@@ -1,0 +1,77 @@
+//! The connections and the simulated clients.
+
+use serde::Serialize;
+
+use crate::server::{Client, ClientId, Time};
+use crate::sim::{Phase, Simulation};
+use crate::text::{Excerpt, Key};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ClientView {
+    pub id: ClientId,
+    pub name: String,
+    pub role: Role,
+    /// The keys that it is blocked on.
+    pub waiting_on: Vec<Key>,
+    pub deadline: Option<Time>,
+}
+
+impl ClientView {
+    pub fn of(client: &Client, role: Role) -> Self {
+        let blocked = client.blocked.as_ref();
+        Self {
+            id: client.id,
+            name: client.label.to_string(),
+            role,
+            waiting_on: blocked.map(|blocked| blocked.keys.clone()).unwrap_or_default(),
+            deadline: blocked.and_then(|blocked| blocked.deadline),
+        }
+    }
+}
+
+/// Who is behind a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// A named client of the console or a transcript.
+    Console,
+    /// Code that called `connect`.
+    Program,
+    Simulated,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SimView {
+    /// What `@pause`, `@resume`, `@crash`, `@restart` and `@remove` take.
+    pub name: String,
+    /// None while it has no connection.
+    pub client: Option<ClientId>,
+    /// Its steps, as written.
+    pub steps: Vec<String>,
+    /// The index of the step that it is at.
+    pub step: usize,
+    /// From 1.
+    pub round: u64,
+    pub phase: Phase,
+    /// What its latest assignment of this round got: the job in its hands.
+    pub holding: Option<Excerpt>,
+}
+
+pub fn sims(simulation: &Simulation) -> Vec<SimView> {
+    simulation
+        .iter()
+        .map(|sim| SimView {
+            name: sim.name.to_string(),
+            client: sim.client,
+            steps: sim.routine.steps.iter().map(|step| step.text.clone()).collect(),
+            step: sim.step,
+            round: sim.round,
+            phase: sim.phase.clone(),
+            holding: sim.holding().map(Excerpt::of),
+        })
+        .collect()
+}

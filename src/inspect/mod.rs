@@ -1,0 +1,14 @@
+//! Views of the server, for drawing. Each reads only the window that it is asked for, and changes nothing.
+
+mod clients;
+mod help;
+mod keys;
+mod lists;
+mod suggest;
+mod syntax;
+
+pub use clients::{ClientView, Role, SimView, sims};
+pub use help::{Help, closest_command, help};
+pub use keys::{KeyView, KeysView, ValueView, key, keys};
+pub use lists::{NodeView, entries, node_at, nodes};
+pub use suggest::{Suggestions, suggest};

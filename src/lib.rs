@@ -1,0 +1,48 @@
+//! A Redis you can see through: an engine that answers and stores lists exactly as Redis 8.8 does, and tells what it
+//! did. It reads no clock and no system randomness, so the same input always gives the same run.
+//!
+//! ```
+//! use std::time::Duration;
+//! use listscope::{Engine, Reply};
+//!
+//! let mut engine = Engine::default();
+//! let (worker, producer) = (engine.connect("worker")?, engine.connect("producer")?);
+//!
+//! assert_eq!(engine.call(worker, &[b"BLPOP", b"jobs", b"5"]), None); // Blocked.
+//! engine.advance(Duration::from_secs(1));
+//! assert_eq!(engine.call(producer, &[b"RPUSH", b"jobs", b"a"]), Some(Reply::Integer(1)));
+//!
+//! let late = engine.next_late_reply().expect("the push woke the worker");
+//! assert_eq!(late.reply.to_string(), "1) \"jobs\"\n2) \"a\"");
+//! # Ok::<(), listscope::Error>(())
+//! ```
+//!
+//! Each layer knows only those before it:
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | [`text`] | bytes as people read them |
+//! | [`store`] | listpacks, quicklists, LZF and DUMP payloads |
+//! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
+//! | [`server`] | the state: keys, clients, wait queues, settings, the clock, events |
+//! | [`commands`] | the command table, dispatch, and serving waiters |
+//! | [`transcript`] | the text format of sessions |
+//! | [`sim`] | simulated clients |
+//! | [`inspect`] | windowed views, for drawing |
+//! | [`engine`] | the one entrance: connections, time, and playing and checking transcripts |
+//! | `wasm` | the bindings to JavaScript |
+
+pub mod commands;
+pub mod engine;
+pub mod inspect;
+pub mod protocol;
+pub mod server;
+pub mod sim;
+pub mod store;
+pub mod text;
+pub mod transcript;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;
+
+pub use engine::Engine;
+pub use protocol::{Error, Reply};
