@@ -1,0 +1,69 @@
+//! The bindings to JavaScript, and the only module that knows of it.
+
+mod calls;
+mod page;
+mod values;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use js_sys::Function;
+use rustc_hash::FxHashMap;
+use values::Form;
+use wasm_bindgen::prelude::*;
+
+use crate::Engine;
+use crate::engine::ConnectionId;
+use crate::server::Time;
+
+#[wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "/** Escaped as between redis-cli's quotes. */\nexport type Key = string;\n/** Unix milliseconds. */\nexport type Time = number;";
+
+#[wasm_bindgen]
+pub struct Core {
+    engine: Engine,
+    /// The part of a microsecond that advances have added up to, so that many short ones equal one long one.
+    carry: f64,
+    /// For each connection, the forms in which its waiting calls want their replies.
+    forms: FxHashMap<ConnectionId, VecDeque<Form>>,
+    on_late_reply: Option<Function>,
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: f64, now: f64) -> Self {
+        // A whole seed means what it means natively. Any other still picks a run of its own.
+        let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
+        let engine = Engine::new(seed, Time::from_micros((now * 1000.0) as u64));
+        Self { engine, carry: 0.0, forms: FxHashMap::default(), on_late_reply: None }
+    }
+
+    pub fn now(&self) -> f64 {
+        self.engine.now().micros() as f64 / 1000.0
+    }
+
+    pub fn advance(&mut self, millis: f64) {
+        let duration = self.duration(millis);
+        self.engine.advance(duration);
+        self.deliver_late_replies();
+    }
+
+    pub fn run(&mut self, transcript: &str) -> Result<(), JsError> {
+        let result = self.engine.run(transcript);
+        self.deliver_late_replies();
+        Ok(result?)
+    }
+
+    fn duration(&mut self, millis: f64) -> Duration {
+        let micros = millis * 1000.0 + self.carry;
+        let whole = (micros + 0.5) as u64;
+        self.carry = (micros - whole as f64).clamp(-0.5, 0.5);
+        Duration::from_micros(whole)
+    }
+}

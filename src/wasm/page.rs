@@ -1,0 +1,138 @@
+//! What the page calls to feed the engine and to draw it. The methods of [`crate::Engine`] say what each does.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::Core;
+use crate::inspect;
+use crate::protocol::quoting::unescape;
+use crate::text::{Charset, Key};
+use crate::transcript::check_client_name;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
+}
+
+/// Says yes once half a frame has been used. It looks at the real clock less often while that shows no progress.
+fn frame_budget() -> impl FnMut() -> bool {
+    const MILLIS: f64 = 8.0;
+    let now = || PERFORMANCE.with(Performance::now);
+    let start = now();
+    let (mut last_look, mut stride, mut skipped) = (start, 1, 0);
+    move || {
+        skipped += 1;
+        if skipped >= stride {
+            let look = now();
+            (last_look, stride, skipped) = (look, if look - last_look < 0.05 { (stride * 2).min(16) } else { 1 }, 0);
+        }
+        last_look - start > MILLIS
+    }
+}
+
+fn view(view: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(view).expect("views hold only what JavaScript can")
+}
+
+#[wasm_bindgen]
+impl Core {
+    pub fn watch(&mut self) {
+        self.engine.watch();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(&mut self) -> JsValue {
+        view(&self.engine.frame())
+    }
+
+    pub fn tick(&mut self, millis: f64) {
+        let elapsed = self.duration(millis);
+        self.engine.tick(elapsed, &mut frame_budget());
+        self.deliver_late_replies();
+    }
+
+    pub fn paste(&mut self, text: &str, client: &str) -> u32 {
+        let ticket = self.engine.paste(text, client, &mut frame_budget());
+        self.deliver_late_replies();
+        ticket
+    }
+
+    pub fn played(&self, ticket: u32) -> bool {
+        self.engine.has_played(ticket)
+    }
+
+    pub fn hurry(&mut self) {
+        self.engine.hurry();
+    }
+
+    pub fn cancel(&mut self) {
+        self.engine.cancel();
+    }
+
+    pub fn control(&mut self, directives: &str) {
+        self.engine.control(directives);
+    }
+
+    pub fn interrupt(&mut self, client: &str) {
+        self.engine.interrupt(client);
+    }
+
+    pub fn reset(&mut self) {
+        self.engine.reset();
+        self.deliver_late_replies();
+    }
+
+    #[wasm_bindgen(js_name = undoReset)]
+    pub fn undo_reset(&mut self, id: u32) {
+        self.engine.undo_reset(id);
+        self.deliver_late_replies();
+    }
+
+    #[wasm_bindgen(js_name = showSimulated)]
+    pub fn show_simulated(&mut self, is_shown: bool) {
+        self.engine.show_simulated(is_shown);
+    }
+
+    #[wasm_bindgen(js_name = showEscapes)]
+    pub fn show_escapes(&mut self, is_shown: bool) {
+        self.engine.set_charset(if is_shown { Charset::Ascii } else { Charset::Utf8 });
+    }
+
+    /// Why a name cannot be used, if it cannot.
+    #[wasm_bindgen(js_name = checkClientName)]
+    pub fn check_client_name(&self, name: &str) -> Option<String> {
+        check_client_name(name).err()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Suggestions")]
+    pub fn suggest(&self, line: &str) -> JsValue {
+        view(&inspect::suggest(self.engine.server(), line))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "KeysView")]
+    pub fn keys(&self, from: usize, count: usize) -> JsValue {
+        view(&inspect::keys(self.engine.server(), from, count))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "KeyView")]
+    pub fn key(&self, key: &str) -> JsValue {
+        view(&inspect::key(self.engine.server(), &Key::from(&unescape(key)[..])))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "NodeView[]")]
+    pub fn nodes(&self, key: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::nodes(self.engine.server(), &unescape(key), from, count))
+    }
+
+    #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "NodeView | undefined")]
+    pub fn node_at(&self, key: &str, index: usize) -> JsValue {
+        view(&inspect::node_at(self.engine.server(), &unescape(key), index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Excerpt[]")]
+    pub fn entries(&self, key: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::entries(self.engine.server(), &unescape(key), from, count))
+    }
+}

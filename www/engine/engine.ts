@@ -1,0 +1,44 @@
+import type { Core } from "../wasm/listscope.js";
+import { Client } from "./client.ts";
+import { Link } from "./link.ts";
+
+/** One server, with its own clock. */
+export class Engine {
+  readonly #link: Link;
+
+  /** `onChange` is told whenever a program may have changed something, so that a page can draw it. */
+  constructor(core: Core, onChange?: () => void) {
+    this.#link = new Link(core, onChange);
+  }
+
+  get disposed(): boolean {
+    return this.#link.disposed;
+  }
+
+  /** The virtual clock, in Unix milliseconds. */
+  get now(): number {
+    return this.#link.look().now();
+  }
+
+  /** The only way that time passes. Fires timeouts, expiry and simulated clients, in order. */
+  advance(ms: number): void {
+    if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance needs milliseconds, 0 or more, not ${ms}`);
+    this.#link.use().advance(ms);
+  }
+
+  /** Plays a transcript, jumping over its waits. Rejects on a line that it refuses, but not on an error reply. */
+  async run(transcript: string): Promise<void> {
+    if (typeof transcript !== "string") throw new TypeError("run needs a transcript, as a string");
+    this.#link.use().run(transcript);
+  }
+
+  /** Opens a connection. Its name shows in the diagram and in CLIENT LIST's address. */
+  connect(name = ""): Client {
+    return new Client(this.#link, this.#link.use().connect(String(name)));
+  }
+
+  /** Frees the server's memory. Calls that are still waiting reject. */
+  dispose(): void {
+    this.#link.dispose();
+  }
+}
