@@ -1,0 +1,47 @@
+/** Within this many pixels of the end counts as being at it. */
+const SLACK = 8;
+
+/** Keeps a box scrolled to its end as it fills or shrinks, unless the reader has scrolled up. */
+export class EndFollower {
+  readonly #box: HTMLElement;
+  readonly #onChange: (following: boolean) => void;
+  #following = true;
+  #lastTop = 0;
+
+  constructor(box: HTMLElement, onChange: (following: boolean) => void) {
+    this.#box = box;
+    this.#onChange = onChange;
+    box.addEventListener("scroll", () => this.#notePosition(), { passive: true });
+    new ResizeObserver(() => this.#follow()).observe(box);
+  }
+
+  /** Runs `change`, which alters the box's content. */
+  around(change: () => void): void {
+    // The reader's scroll event may still be on its way.
+    this.#notePosition();
+    change();
+    this.#follow();
+  }
+
+  resume(): void {
+    this.#setFollowing(true);
+    this.#follow();
+  }
+
+  #follow(): void {
+    if (this.#following) this.#box.scrollTop = this.#box.scrollHeight;
+    this.#lastTop = this.#box.scrollTop;
+  }
+
+  #notePosition(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.#box;
+    if (scrollHeight - scrollTop - clientHeight <= SLACK) this.#setFollowing(true);
+    else if (scrollTop < this.#lastTop) this.#setFollowing(false);
+    this.#lastTop = scrollTop;
+  }
+
+  #setFollowing(following: boolean): void {
+    this.#following = following;
+    this.#onChange(following);
+  }
+}

@@ -1,0 +1,23 @@
+import { html, nothing } from "lit";
+import { drawAction } from "../element/dom.ts";
+import { strings } from "../strings/console.ts";
+import type { FamilyHelp, Help } from "../wasm/listscope.js";
+
+/** The answer to HELP. Its commands and its example can be clicked. */
+export function drawHelp(help: Help, send: (text: string) => void) {
+  if (help.kind === "index") {
+    const drawFamily = ({ name, commands }: FamilyHelp) => html`
+      <b>${name}</b>
+      <p class="help-commands">${commands.map((command) => drawAction(command, () => send(`HELP ${command}`)))}</p>`;
+    return html`<div class="note">${help.families.map(drawFamily)}<p class="dim">${strings.help.choose}</p></div>`;
+  }
+
+  const { name, syntax, summary, cost, example } = help;
+  const runnable = html`<pre>${example.trimEnd()}</pre>${drawAction(strings.help.runExample, () => send(example))}`;
+  return html`<div class="note">
+    <code><b>${name}</b> ${syntax}</code>
+    <p>${summary}</p>
+    <p><span class="dim">${strings.help.cost}</span> ${cost}</p>
+    ${example ? runnable : nothing}
+  </div>`;
+}

@@ -1,0 +1,193 @@
+import { html, render } from "lit";
+import { createElement, drawAction, isComposing } from "../element/dom.ts";
+import { DEFAULT_CLIENT } from "../element/session.ts";
+import { strings } from "../strings/console.ts";
+import type { Completion, Suggestions } from "../wasm/listscope.js";
+import { CompletionList } from "./completions.ts";
+import { History } from "./history.ts";
+import { drawPrompt } from "./lines.ts";
+
+export interface InputActions {
+  send(text: string): void;
+  clear(): void;
+  /** Returns whether there was a wait to give up. */
+  interrupt(): boolean;
+  suggest(textBeforeCursor: string): Suggestions | undefined;
+}
+
+/**
+ * The command line. Enter always sends exactly what it shows, whatever the list of completions is doing.
+ * It takes several lines, so it is a textbox with a popup: HTML allows the combobox role only on one-line inputs.
+ */
+export class CommandInput {
+  readonly element = createElement("div", "command");
+  readonly #field = createElement("textarea", "command-field", {
+    "aria-label": strings.input.label,
+    "aria-autocomplete": "list",
+    "aria-haspopup": "listbox",
+    "aria-controls": "completions",
+    "aria-describedby": "syntax-hint",
+    placeholder: strings.input.placeholder,
+    rows: "1",
+    enterkeyhint: "send",
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  readonly #actions: InputActions;
+  readonly #history = new History();
+  readonly #completions = new CompletionList((line) => this.#accept(line));
+  #client = DEFAULT_CLIENT;
+  /** After Escape, Tab leaves the field rather than completing, so the keyboard is never trapped. */
+  #tabLeaves = false;
+
+  constructor(actions: InputActions) {
+    this.#actions = actions;
+    this.#field.addEventListener("input", () => this.#edited());
+    this.#field.addEventListener("paste", (event) => this.#pasted(event));
+    this.#field.addEventListener("blur", () => this.#closeList());
+    this.#field.addEventListener("keydown", (event) => {
+      if (!isComposing(event) && this.#handleKey(event)) event.preventDefault();
+    });
+    this.#render();
+  }
+
+  setClient(client: string): void {
+    if (client === this.#client) return;
+    this.#client = client;
+    this.#render();
+  }
+
+  focus(): void {
+    this.#field.focus({ preventScroll: true });
+  }
+
+  /** Returns whether the key was used. */
+  #handleKey({ key, ctrlKey, shiftKey, altKey, metaKey }: KeyboardEvent): boolean {
+    if (altKey || metaKey) return false;
+    const modifier = `${ctrlKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}`;
+    const inList = this.#completions.activeId !== undefined;
+    const { value, selectionStart, selectionEnd } = this.#field;
+
+    switch (modifier + key) {
+      case "Enter":
+      case "Ctrl+Enter":
+        this.#submit();
+        return true;
+      case "Tab":
+        return this.#complete();
+      case "Shift+Tab":
+        return inList && this.#stepList(-1);
+      case "ArrowUp":
+        if (inList) return this.#stepList(-1);
+        return !value.slice(0, selectionStart).includes("\n") && this.#recall(this.#history.older(value), "first");
+      case "ArrowDown":
+        if (this.#completions.size > 0) return this.#stepList(1);
+        return !value.slice(selectionEnd).includes("\n") && this.#recall(this.#history.newer(), "last");
+      case "Escape":
+        this.#tabLeaves = true;
+        return this.#closeList() || this.#actions.interrupt();
+      case "Ctrl+c":
+        if (selectionStart !== selectionEnd) return false;
+        if (!this.#actions.interrupt()) this.#accept("");
+        return true;
+      case "Ctrl+l":
+        this.#actions.clear();
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  readonly #submit = (text = this.#field.value) => {
+    if (text.trim()) this.#history.add(text.trimEnd());
+    this.#accept("");
+    this.#actions.send(text);
+  };
+
+  /** Several lines pasted into an empty field run at once, as in a terminal. Into a draft, they are only inserted. */
+  #pasted(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const { value, selectionStart, selectionEnd } = this.#field;
+    const kept = value.slice(0, selectionStart) + value.slice(selectionEnd);
+    if (kept.trim() || !text.trim().includes("\n")) return;
+    event.preventDefault();
+    this.#submit(text);
+  }
+
+  #edited(): void {
+    this.#tabLeaves = false;
+    this.#completions.show(this.#candidates());
+    this.#render();
+  }
+
+  /** The caret stops on the `line` from which the same arrow key goes on through the history. */
+  #recall(entry: string | undefined, line: "first" | "last"): boolean {
+    if (entry === undefined) return false;
+    this.#accept(entry);
+    const firstBreak = entry.indexOf("\n");
+    if (line === "first" && firstBreak >= 0) this.#field.setSelectionRange(firstBreak, firstBreak);
+    return true;
+  }
+
+  #complete(): boolean {
+    if (this.#tabLeaves) return false;
+    if (this.#completions.size === 0) this.#completions.show(this.#candidates());
+    return this.#completions.size > 0 && this.#stepList(1);
+  }
+
+  #stepList(by: 1 | -1): true {
+    this.#field.value = this.#completions.step(by) ?? this.#field.value;
+    if (this.#completions.size === 1) this.#completions.show([]);
+    this.#render();
+    return true;
+  }
+
+  /** Returns whether it was open. */
+  #closeList(): boolean {
+    if (this.#completions.size === 0) return false;
+    this.#completions.show([]);
+    this.#render();
+    return true;
+  }
+
+  #accept(text: string): void {
+    this.#field.value = text;
+    this.#completions.show([]);
+    this.#render();
+  }
+
+  /** Only the end of a single line gets suggestions: they are drawn after it, and a completion replaces all of it. */
+  #suggestions(): Suggestions | undefined {
+    const { value, selectionStart } = this.#field;
+    const applies = value.trim() !== "" && selectionStart === value.length && !value.includes("\n");
+    return applies ? this.#actions.suggest(value) : undefined;
+  }
+
+  #candidates(): Completion[] {
+    const completions = this.#suggestions()?.completions ?? [];
+    const typed = this.#field.value;
+    return completions.every(({ line }) => line.trimEnd() === typed) ? [] : completions;
+  }
+
+  #render(): void {
+    const { activeId } = this.#completions;
+    if (activeId) this.#field.setAttribute("aria-activedescendant", activeId);
+    else this.#field.removeAttribute("aria-activedescendant");
+
+    // An invisible copy of the text gives the field its height, and the hint its place.
+    const hint = html`<span id="syntax-hint">${this.#suggestions()?.hint}</span>`;
+    render(
+      html`
+        ${this.#completions.element}
+        <span aria-hidden="true">${drawPrompt(this.#client)}</span>
+        <div class="command-text">
+          <div class="command-copy" aria-hidden="true"><span>${this.#field.value}</span>${hint}</div>
+          ${this.#field}
+        </div>
+        ${drawAction(strings.input.send, () => this.#submit(), strings.input.sendLabel)}`,
+      this.element,
+    );
+  }
+}

@@ -1,0 +1,70 @@
+// How each kind of log line looks. Whatever a user or the engine wrote goes in as text, never as markup.
+
+import { html, nothing } from "lit";
+import { drawAction } from "../element/dom.ts";
+import { DEFAULT_CLIENT } from "../element/session.ts";
+import { strings } from "../strings/console.ts";
+import type { Line } from "../wasm/listscope.js";
+import { drawHelp } from "./help.ts";
+import { drawLongText } from "./long-text.ts";
+
+export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
+
+/** The lines that never change once they are drawn. */
+export type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" }>;
+
+type Send = (text: string) => void;
+
+const { log } = strings;
+
+export function drawPrompt(client: string, mark: ">" | "<" = ">") {
+  const named = client !== DEFAULT_CLIENT;
+  return html`<span class="prompt" ?data-named=${named}>${named ? client : ""}${mark}</span>`;
+}
+
+export function drawLine(line: StillLine, send: Send) {
+  switch (line.kind) {
+    case "command": {
+      const comment = line.comment ? html`  <span class="dim">${line.comment}</span>` : nothing;
+      return html`${drawPrompt(line.client)} ${drawLongText(line.text)}${comment}`;
+    }
+    case "reply": {
+      const addressee = line.late ? html`<div>${drawPrompt(line.client, "<")}</div>` : nothing;
+      return html`${addressee}<div class="reply-text" ?data-error=${line.error}>${drawLongText(line.text)}</div>`;
+    }
+    case "comment":
+    case "directive":
+      return drawLongText(line.text);
+    case "held":
+      return html`<div class="note">${log.held} ${drawAction(log.sendFromAnother, () => send(line.offer))}</div>`;
+    case "refused": {
+      const why = html`<b>${log.refused(line.line)}</b> ${line.message} ${drawOffer(line.offer, send)}`;
+      return html`<div class="dim">${drawLongText(line.text)}</div><div class="note">${why}</div>`;
+    }
+    case "hint":
+      return html`<div class="note">${line.message} ${drawOffer(line.offer, send)}</div>`;
+    case "help":
+      return drawHelp(line.help, send);
+    case "skipped":
+      return log.skipped(line.count);
+  }
+}
+
+/** `now` is undefined once the wait is over. */
+export function drawWaiting({ keys, deadline }: LineOf<"waiting">, now: number | undefined) {
+  if (now === undefined) return log.waited(keys);
+  // Hidden from screen readers, which would read out every tick.
+  const timeLeft = log.timeLeft(deadline === undefined ? undefined : deadline - now);
+  return html`${log.waiting(keys)}<span aria-hidden="true">${timeLeft}</span>`;
+}
+
+/** `undo` is undefined if there is nothing to bring back. */
+export function drawReset({ title }: LineOf<"reset">, undo: (() => void) | undefined) {
+  const offer = undo ? html`<span>${log.dropped}</span> ${drawAction(log.undo, undo)}` : nothing;
+  return html`<b>${title || log.reset}</b> ${offer}`;
+}
+
+function drawOffer(offer: string | undefined, send: Send) {
+  if (offer === undefined) return nothing;
+  return html`<button type="button" class="action offer" @click=${() => send(offer)}>${log.offer} <code>${offer}</code></button>`;
+}

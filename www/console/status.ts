@@ -1,0 +1,28 @@
+// The strips above the input, which say why it may not answer at once and offer a way on.
+
+import { html, nothing } from "lit";
+import { drawAction, drawBar } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import { strings } from "../strings/console.ts";
+
+const { status } = strings;
+
+export function drawPlaying(progress: number | undefined, session: Session) {
+  if (progress === undefined) return nothing;
+  return html`
+    <div class="status playing">
+      ${status.playing} ${drawBar(progress)}
+      ${drawAction(status.hurry, () => session.act((core) => core.hurry()))}
+      ${drawAction(status.cancel, () => session.act((core) => core.cancel()))}
+    </div>`;
+}
+
+export function drawBlocked(keys: string[], interrupt: () => void) {
+  if (keys.length === 0) return nothing;
+  return html`
+    <div class="status blocked">
+      <span class="status-text">${status.blocked(keys)}</span>
+      ${drawAction(status.interrupt, interrupt)}
+      <kbd>${status.interruptKey}</kbd>
+    </div>`;
+}

@@ -1,0 +1,149 @@
+import { html, nothing, render } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { createElement, drawAction, isComposing } from "../element/dom.ts";
+import { freeName } from "../element/free-name.ts";
+import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
+import { strings } from "../strings/console.ts";
+import type { ClientView, Frame } from "../wasm/listscope.js";
+
+const { tabs } = strings;
+const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The console's clients, and the choice of who types. */
+export class ClientTabs {
+  readonly element = createElement("div", "tabs");
+  readonly #session: Session;
+  readonly #focusInput: () => void;
+  /** Names without a connection: the engine opens one only for a client's first command. */
+  readonly #added = new Set<string>();
+  #connected = new Map<string, ClientView>();
+  #selected = DEFAULT_CLIENT;
+  /** The form for a new client, while it is open. */
+  #form: { suggestion: string; problem?: string } | undefined;
+
+  constructor(session: Session, focusInput: () => void) {
+    this.#session = session;
+    this.#focusInput = focusInput;
+  }
+
+  get selected(): string {
+    return this.#selected;
+  }
+
+  waitingOn(name: string): string[] {
+    return this.#connected.get(name)?.waitingOn ?? [];
+  }
+
+  draw({ clients, lines }: Frame): void {
+    for (const line of lines.filter((line) => line.kind === "reset")) {
+      this.#added.clear();
+      // A transcript's title leaves the choice of who types alone; the Reset button does not.
+      if (line.title === undefined) this.#selected = DEFAULT_CLIENT;
+    }
+    this.#connected = new Map(clients.filter(({ role }) => role === "console").map((client) => [client.name, client]));
+    for (const name of this.#connected.keys()) this.#added.delete(name);
+    this.#render();
+  }
+
+  get #names(): string[] {
+    return [...new Set([DEFAULT_CLIENT, ...this.#connected.keys(), ...this.#added, this.#selected])];
+  }
+
+  #render(): void {
+    const closable = this.#selected !== DEFAULT_CLIENT;
+    render(
+      html`
+        <div role="tablist" aria-label=${tabs.label} @keydown=${this.#moveByArrow}>
+          ${repeat(this.#names, String, (name) => this.#drawTab(name))}
+        </div>
+        <button type="button" class="tab" aria-label=${tabs.addLabel} aria-expanded=${this.#form !== undefined}
+          @click=${this.#toggleForm}>${tabs.add}</button>
+        ${closable ? drawAction(tabs.close, this.#closeSelected, tabs.closeLabel(this.#selected)) : nothing}
+        ${this.#drawForm()}`,
+      this.element,
+    );
+  }
+
+  #drawTab(name: string) {
+    const selected = name === this.#selected;
+    const blocked = this.waitingOn(name).length > 0;
+    return html`
+      <button type="button" class="tab" role="tab" aria-selected=${selected} tabindex=${selected ? 0 : -1}
+        @click=${() => this.#typeAs(name)}>
+        ${name}${blocked ? html`<i class="blocked-mark" role="img" aria-label=${tabs.blocked}></i>` : nothing}
+      </button>`;
+  }
+
+  #drawForm() {
+    if (!this.#form) return nothing;
+    const { suggestion, problem } = this.#form;
+    return html`
+      <form class="new-client" @submit=${this.#add} @keydown=${this.#closeFormByEscape}>
+        <input class="field" value=${suggestion} required aria-label=${tabs.name} aria-invalid=${problem !== undefined}
+          autocomplete="off" autocapitalize="off" spellcheck="false" />
+        <button class="action">${tabs.confirm}</button>
+        ${problem ? html`<p role="alert">${problem}</p>` : nothing}
+      </form>`;
+  }
+
+  #select(name: string): void {
+    this.#selected = name;
+    this.#form = undefined;
+    this.#render();
+    this.#session.invalidate();
+    const tab = this.#selectedTab;
+    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
+  }
+
+  #typeAs(name: string): void {
+    this.#select(name);
+    this.#focusInput();
+  }
+
+  get #selectedTab(): HTMLElement | null {
+    return this.element.querySelector('[aria-selected="true"]');
+  }
+
+  readonly #moveByArrow = (event: KeyboardEvent) => {
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const names = this.#names;
+    this.#select(names.at((names.indexOf(this.#selected) + step) % names.length) ?? DEFAULT_CLIENT);
+    this.#selectedTab?.focus({ preventScroll: true });
+  };
+
+  readonly #toggleForm = () => {
+    this.#form = this.#form ? undefined : { suggestion: freeName("w", this.#names) };
+    this.#render();
+    const field = this.element.querySelector("input");
+    field?.focus({ preventScroll: true });
+    field?.select();
+  };
+
+  readonly #closeFormByEscape = (event: KeyboardEvent) => {
+    if (event.key === "Escape" && !isComposing(event)) this.#typeAs(this.#selected);
+  };
+
+  readonly #add = (event: SubmitEvent) => {
+    event.preventDefault();
+    const name = this.element.querySelector("input")?.value.trim() ?? "";
+    const known = this.#names.includes(name);
+    const problem = known ? undefined : this.#session.ask((core) => core.checkClientName(name));
+    if (problem) {
+      this.#form = { suggestion: name, problem };
+      this.#render();
+      return;
+    }
+    this.#added.add(name);
+    this.#typeAs(name);
+  };
+
+  readonly #closeSelected = () => {
+    const name = this.#selected;
+    this.#added.delete(name);
+    if (this.#connected.delete(name)) this.#session.act((core) => core.control(`@remove ${name}`));
+    this.#typeAs(DEFAULT_CLIENT);
+  };
+}

@@ -1,0 +1,33 @@
+// Small helpers that the panels share.
+
+import { html } from "lit";
+import { ref } from "lit/directives/ref.js";
+
+export function createElement<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  attributes: Record<string, string> = {},
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** A button that looks like a link. `label` is its spoken name, where the text alone would not say enough. */
+export function drawAction(text: string, onClick: () => void, label = text) {
+  return html`<button type="button" class="action" aria-label=${label} @click=${onClick}>${text}</button>`;
+}
+
+/** A bar that is filled to `fraction`. That is set through the CSSOM, because a strict CSP refuses style attributes. */
+export function drawBar(fraction: number) {
+  const fill = (bar?: Element) => {
+    if (bar instanceof HTMLElement) bar.style.setProperty("--fraction", fraction.toFixed(3));
+  };
+  return html`<span class="bar" ${ref(fill)}></span>`;
+}
+
+/** Whether a key press belongs to an input method. Safari ends the composition first, and tells only by the code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}

@@ -1,0 +1,32 @@
+import { html, render } from "lit";
+import { strings } from "../strings/element.ts";
+import type { Frame } from "../wasm/listscope.js";
+import { createElement } from "./dom.ts";
+import type { Session } from "./session.ts";
+import type { Panel } from "./workbench.ts";
+
+/** What concerns the whole server: its settings, and Reset. */
+export class Toolbar implements Panel {
+  readonly element = createElement("div", "toolbar");
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  draw({ settings }: Frame): void {
+    const isDefault = settings.fill === settings.defaultFill;
+    render(
+      html`
+        <slot name="brand"></slot>
+        <p class="setting" title=${strings.nodeSizeSetting(settings.fill, settings.defaultFill)}>
+          <span>${strings.nodeSize(settings.limits)}</span>
+          <span class="setting-note" ?data-changed=${!isDefault}>${isDefault ? strings.default : strings.notDefault}</span>
+        </p>
+        <button type="button" class="button" title=${strings.resetEffect} @click=${this.#reset}>${strings.reset}</button>`,
+      this.element,
+    );
+  }
+
+  readonly #reset = () => this.#session.act((core) => core.reset());
+}

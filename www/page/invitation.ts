@@ -1,0 +1,19 @@
+import { html } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { strings } from "../strings/page.ts";
+
+/** A few first commands, one click each. */
+export function drawInvitation(run: (transcript: string) => void) {
+  const { title, examples, dismiss, dismissLabel } = strings.invitation;
+  const box = createRef();
+  const buttons = examples.map(
+    ({ transcript, effect }) => html`
+      <button type="button" @click=${() => run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
+  );
+  return html`
+    <div slot="intro" class="invitation" ${ref(box)}>
+      <b>${title}</b>
+      <div class="examples">${buttons}</div>
+      <button type="button" class="dismiss" aria-label=${dismissLabel} @click=${() => box.value?.remove()}>${dismiss}</button>
+    </div>`;
+}

@@ -1,0 +1,42 @@
+// One simulated client: its steps, where it is among them, and its controls.
+
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { drawAction, drawBar } from "../element/dom.ts";
+import { strings } from "../strings/sims.ts";
+import type { Phase, SimView } from "../wasm/listscope.js";
+
+/** Each is the directive of that name. */
+export type Control = keyof typeof strings.controls;
+
+export function drawSim(sim: SimView, now: number, control: (control: Control) => void) {
+  const { name, phase, holding } = sim;
+  const down = phase.kind === "crashed" || phase.kind === "stopped";
+  const button = (which: Control, text = strings.controls[which]) =>
+    drawAction(text, () => control(which), strings.controlLabel(strings.controls[which], name));
+  const drawStep = (step: string, index: number) =>
+    html`<li aria-current=${index === sim.step ? "step" : "false"} title=${step}>${step}</li>`;
+
+  return html`
+    <div class="sim" role="group" aria-label=${name} data-phase=${phase.kind}>
+      <div class="sim-heading">
+        <b title=${name}>${name}</b>
+        ${down ? nothing : button(phase.kind === "paused" ? "resume" : "pause")}
+        ${button(down ? "restart" : "crash")}
+        ${button("remove", strings.removeMark)}
+      </div>
+      <ol class="sim-steps">${sim.steps.map(drawStep)}</ol>
+      <div class="sim-state">
+        <span class="sim-phase">${strings.phases[phase.kind]}</span>
+        ${drawProgress(phase, now)}
+        ${holding ? html`<span class="sim-job" title="${strings.holding} ${holding.text}">${holding.text}</span>` : nothing}
+      </div>
+      ${phase.kind === "stopped" ? html`<p class="sim-reason">${phase.reason}</p>` : nothing}
+    </div>`;
+}
+
+function drawProgress(phase: Phase, now: number) {
+  if (!("until" in phase)) return drawBar(0);
+  // A new bar for each step, so that it does not run backwards from the last one's end.
+  return keyed(phase.since, drawBar((now - phase.since) / Math.max(1, phase.until - phase.since)));
+}

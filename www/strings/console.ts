@@ -1,0 +1,75 @@
+// Every word of the console's own. Replies, hints and help come from the engine.
+
+import { counted, duration } from "./format.ts";
+
+const earlierLines = counted("earlier line", "earlier lines");
+const moreLines = counted("more line", "more lines");
+const moreCharacters = counted("more character", "more characters");
+const list = (keys: string[]) => keys.map((key) => key || '""').join(", ");
+
+export const strings = {
+  console: "Console",
+
+  tabs: {
+    label: "Who types",
+    blocked: "(blocked)",
+    add: "+ client",
+    addLabel: "Add a client",
+    name: "Name of the new client",
+    confirm: "Add",
+    close: "×",
+    closeLabel: (client: string) => `Close ${client}`,
+  },
+
+  log: {
+    label: "Output",
+    latest: "↓ Latest",
+    waiting: (keys: string[]) => `waiting on ${list(keys)}`,
+    timeLeft: (ms: number | undefined) => (ms === undefined ? "…" : `, ${duration(ms)} left…`),
+    waited: (keys: string[]) => `waited on ${list(keys)}`,
+    held: "Held back: a blocked connection runs nothing until its wait is over.",
+    sendFromAnother: "Send it from another client",
+    refused: (line: number) => (line > 1 ? `Line ${line} was not run.` : "Not run."),
+    offer: "Run",
+    reset: "Server reset",
+    dropped: "Keys, clients and settings were dropped.",
+    undo: "Undo",
+    skipped: (count: number) => `${earlierLines(count)} not shown`,
+    trimmed: "Earlier lines are no longer shown.",
+    linesLeft: (count: number) => `… ${moreLines(count)}`,
+    charactersLeft: (count: number) => `… ${moreCharacters(count)}`,
+    showMore: "Show more",
+  },
+
+  help: {
+    choose: "Choose one, or type HELP and its name.",
+    cost: "Cost",
+    runExample: "Run the example",
+  },
+
+  status: {
+    blocked: (keys: string[]) => `Blocked on ${list(keys)}`,
+    interrupt: "Stop waiting",
+    interruptKey: "Esc",
+    playing: "Playing",
+    hurry: "Faster",
+    cancel: "Stop",
+  },
+
+  input: {
+    label: "Command",
+    placeholder: "Type a command, or HELP",
+    completions: "Completions",
+    completionKey: "Tab",
+    send: "↵",
+    sendLabel: "Send",
+  },
+
+  options: {
+    simulated: "Simulated lines",
+    simulatedEffect: "Also log what the simulated clients send and get",
+    escapes: "\\xNN escapes",
+    escapesEffect: "From now on, print bytes outside ASCII as redis-cli does",
+    clear: "Clear",
+  },
+};
