@@ -1,0 +1,119 @@
+// One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
+
+import { html, render } from "lit";
+import type { Core, Key, KeyView } from "../wasm/listscope.js";
+import { drawHeading, drawString } from "./draw/card.ts";
+import { Load } from "./follow/load.ts";
+import type { Touch } from "./follow/touches.ts";
+import { type Moment, Picture } from "./picture.ts";
+
+/** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
+const LINGER_MS = { other: 5000, simulated: 15_000 };
+
+export class Card {
+  readonly element = document.createElement("div");
+  readonly picture = new Picture();
+  readonly key: Key;
+  /** When a typed command last touched the key. */
+  typedAt = -Infinity;
+  /** When it next needs a frame, if the engine has no news before then. */
+  dueAt = Infinity;
+
+  readonly #core: Core;
+  readonly #load = new Load();
+  #view: KeyView;
+  #command = "";
+  #lingerMs = LINGER_MS.other;
+  #lingersUntil = 0;
+  #isOnScreen = true;
+  #isStale = true;
+  #isMoving = false;
+  /** Changes went unfollowed, so the next picture cannot be told as a move from the last. */
+  #lostTrack = false;
+
+  constructor(core: Core, key: Key) {
+    this.#core = core;
+    this.key = key;
+    this.#view = core.key(key);
+    this.element.className = "key-card";
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", key);
+    this.element.dataset.key = key;
+    this.#drawWords();
+  }
+
+  /** Whether the engine lists the key: it exists, or clients wait on it. */
+  get isListed(): boolean {
+    return this.#view.value.kind !== "missing" || this.#view.waiterCount > 0;
+  }
+
+  get isFollowing(): boolean {
+    return !this.#lostTrack;
+  }
+
+  hasExpired(now: number): boolean {
+    return !this.isListed && now >= this.#lingersUntil;
+  }
+
+  touch({ events, command, typed, simulated }: Touch, now: number): void {
+    this.#command = command;
+    this.#load.add(events, now);
+    if (typed) this.typedAt = now;
+    this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
+    this.#lingersUntil = now + this.#lingerMs;
+    if (this.#load.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
+    this.refresh(now);
+  }
+
+  /** Asks the engine about the key again. */
+  refresh(now: number): void {
+    if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
+    this.#view = this.#core.key(this.key);
+    this.#isStale = true;
+    this.#drawWords();
+  }
+
+  loseTrack(): void {
+    this.#lostTrack = true;
+    this.#isStale = true;
+  }
+
+  setOnScreen(isOnScreen: boolean): void {
+    this.#isOnScreen = isOnScreen;
+    this.#isStale ||= isOnScreen;
+  }
+
+  /** Returns whether anything is still moving. */
+  draw(moment: Moment): boolean {
+    const { now } = moment;
+    const expiry = this.isListed ? Infinity : this.#lingersUntil;
+    if (!this.#isWatched(now) || this.element.clientWidth === 0) {
+      this.dueAt = expiry;
+      return false;
+    }
+
+    const needsLayout = this.#isStale || now >= this.dueAt;
+    if (needsLayout) {
+      this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
+      this.dueAt = Math.min(expiry, this.picture.staleAt(now));
+      this.#isStale = this.#lostTrack = false;
+    }
+    if (needsLayout || this.#isMoving) this.#isMoving = this.picture.paint(moment);
+    return this.#isMoving;
+  }
+
+  /** A typed command brings its card into view, so that card counts as on screen already. */
+  #isWatched(now: number): boolean {
+    return !this.picture.element.hidden && (this.#isOnScreen || this.typedAt === now);
+  }
+
+  #drawWords(): void {
+    const view = this.#view;
+    // A string's card stays small while it lingers.
+    if (this.isListed) this.picture.element.hidden = view.value.kind === "string" && view.waiterCount === 0;
+    this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
+    this.element.dataset.type = view.value.kind;
+    const heading = drawHeading(view, this.#command);
+    render(html`<div class="key-heading">${heading}</div>${drawString(view)}${this.picture.element}`, this.element);
+  }
+}

@@ -1,0 +1,54 @@
+import { nothing, svg } from "lit";
+import { strings } from "../../strings/diagram.ts";
+import type { Time } from "../../wasm/listscope.js";
+import type { Place } from "../follow/queue.ts";
+import type { Box, WaiterShape } from "../layout/shapes.ts";
+import { clip, clipName } from "../layout/text.ts";
+
+/** The mark inside the ring, so that the state does not rest on colour: a pause sign, a tick, a cross. */
+const MARKS = { waiting: "M-3 -4v8M3 -4v8", served: "M-5 0l3.5 4l6.5 -8", "timed-out": "M-4 -4l8 8M4 -4l-8 8" };
+
+/** How many characters each line holds. */
+const CELLS = { wide: { name: 17, status: 19 }, compact: { name: 9, status: 10 } };
+
+function status({ state, outcome, waiter }: Place, clock: Time, cells: number): string {
+  if (state === "timed-out") return strings.timedOut;
+  if (state === "served")
+    return outcome?.value ? clip(strings.got(clip(outcome.value.text, cells)), cells) : strings.woken;
+  return waiter.deadline === undefined ? strings.noTimeout : strings.timeLeft(Math.max(0, waiter.deadline - clock));
+}
+
+/** From 1 down to 0. */
+function timeLeft({ state, waiter: { since, deadline } }: Place, clock: Time): number {
+  if (state !== "waiting" || deadline === undefined) return 1;
+  return Math.max(0, deadline - clock) / Math.max(1, deadline - since);
+}
+
+function drawRing(place: Place, clock: Time, x: number, y: number, radius: number) {
+  return svg`
+    <g transform="translate(${x} ${y})">
+      <circle class="track" r=${radius} />
+      <circle class="ring" r=${radius} pathLength="1" stroke-dasharray="${timeLeft(place, clock)} 1" transform="rotate(-90)" />
+      <path class="mark" d=${MARKS[place.state]} />
+    </g>`;
+}
+
+export function drawWaiter({ place, rank, compact }: WaiterShape, { width, height }: Box, clock: Time) {
+  const cells = compact ? CELLS.compact : CELLS.wide;
+  const [name, line] = [clipName(place.name, cells.name), status(place, clock, cells.status)];
+  const contents = compact
+    ? svg`
+      ${drawRing(place, clock, width / 2, 21, 12)}
+      <text class="name centred" x=${width / 2} y="45">${name}</text>
+      <text class="status centred" x=${width / 2} y="60">${line}</text>`
+    : svg`
+      ${drawRing(place, clock, 28, height / 2, 16)}
+      <text class="name" x="55" y="18">${name}</text>
+      <text class="command" x="55" y="36">${clip(place.waiter.command, cells.status + 1)}</text>
+      <text class="status" x="55" y="54">${line}</text>`;
+  return svg`
+    <title>${strings.lastCommand(place.name, place.waiter.command)}</title>
+    <rect class="frame" width=${width} height=${height} rx="10" />
+    ${contents}
+    ${rank ? svg`<text class="caption centred" x=${width / 2} y=${height + 14}>${strings.place(rank)}</text>` : nothing}`;
+}

@@ -1,0 +1,50 @@
+// What a picture points out for a moment after a change.
+
+import { nodeShapeId } from "../layout/shapes.ts";
+import type { News, Note } from "./history.ts";
+
+/** A shape that was just written, or an entry whose element is still in the air. */
+export type Emphasis = "fresh" | "awaited";
+
+const FRESH_MS = 1100;
+const NOTE_MS = 4000;
+
+export class Highlights {
+  note: Note | undefined;
+  #noteUntil = 0;
+  #fresh = new Set<string>();
+  #freshUntil = 0;
+  /** When each entry's element lands, by id. */
+  readonly #awaited = new Map<string, number>();
+
+  /** When the highlights change next with no news from the engine. */
+  get deadlines(): number[] {
+    return [this.#noteUntil, this.#freshUntil, ...this.#awaited.values()];
+  }
+
+  expect(id: string, at: number): void {
+    this.#awaited.set(id, at);
+  }
+
+  update({ written, note }: News, now: number): void {
+    for (const [id, at] of this.#awaited) if (at <= now) this.#awaited.delete(id);
+
+    if (written.size > 0) {
+      this.#fresh = written;
+      this.#freshUntil = Math.max(now, ...this.#awaited.values()) + FRESH_MS;
+    }
+    if (now >= this.#freshUntil) this.#fresh.clear();
+
+    if (note) {
+      this.note = note;
+      this.#noteUntil = now + NOTE_MS;
+    }
+    if (now >= this.#noteUntil) this.note = undefined;
+  }
+
+  emphasisOf(id: string): Emphasis | undefined {
+    if (this.#awaited.has(id)) return "awaited";
+    const isNoted = this.note?.nodes?.some((node) => nodeShapeId(node) === id);
+    return isNoted || this.#fresh.has(id) ? "fresh" : undefined;
+  }
+}

@@ -1,0 +1,130 @@
+// Follows one list through the engine's changes, so that the next picture can be told as a move from the last.
+
+import { strings } from "../../strings/diagram.ts";
+import type { Change, End, NodeId } from "../../wasm/listscope.js";
+import { nodeShapeId } from "../layout/shapes.ts";
+
+/** Where a shape comes from or goes to: an end of the list, straight above it, or another shape. */
+export type Cue = End | "above" | { shape: string };
+
+export interface Note {
+  text: string;
+  /** None for the whole list. */
+  nodes?: NodeId[];
+}
+
+/** What has happened since the last picture. */
+export interface News {
+  /** By shape id, in the order of the changes. */
+  cues: Map<string, Cue>;
+  /** The ids of the entries that were written. */
+  written: Set<string>;
+  note?: Note;
+}
+
+const noNews = (): News => ({ cues: new Map(), written: new Set() });
+
+/** Redis merges after a split, and both belong in one note. */
+function mergeNote(survivor: NodeId, earlier: Note | undefined): Note {
+  const followsSplit = earlier?.text === strings.split || earlier?.text === strings.splitAndMerged;
+  if (!followsSplit) return { text: strings.merged, nodes: [survivor] };
+  return { text: strings.splitAndMerged, nodes: [...(earlier.nodes ?? []), survivor] };
+}
+
+export class ListHistory {
+  /** The index of the latest change, unless that was at an end, which is shown anyway. */
+  focus: number | undefined;
+  #length = 0;
+  /** By index. Only entries that are shown, or were just written, have an id. */
+  #ids = new Map<number, string>();
+  #idsIssued = 0;
+  #news = noNews();
+
+  idAt(index: number): string {
+    const id = this.#ids.get(index) ?? `entry-${this.#idsIssued++}`;
+    this.#ids.set(index, id);
+    return id;
+  }
+
+  /** Returns the ids of the entries that the change inserted or removed. */
+  follow(change: Change): string[] {
+    switch (change.kind) {
+      case "inserted":
+        return [this.#insert(change.index)];
+      case "removed":
+        return this.#remove(change.index, change.count);
+      case "replaced":
+        this.#remove(change.index, 1, "above");
+        this.#insert(change.index, "above");
+        break;
+      case "converted":
+        this.#news.note = { text: strings.converted(change.to, change.cause) };
+        break;
+      case "nodeLinked":
+        // A conversion or a split that led to the new node is the better story.
+        if (change.cause) this.#news.note ??= { text: strings.linked(change.cause), nodes: [change.node] };
+        break;
+      case "split":
+        this.#news.cues.set(nodeShapeId(change.half), { shape: nodeShapeId(change.node) });
+        this.#news.note = { text: strings.split, nodes: [change.node, change.half] };
+        break;
+      case "merged":
+        this.#news.cues.set(nodeShapeId(change.absorbed), { shape: nodeShapeId(change.survivor) });
+        this.#news.note = mergeNote(change.survivor, this.#news.note);
+        break;
+    }
+    return [];
+  }
+
+  /** The key was deleted or replaced, so none of its entries comes back. */
+  clear(): void {
+    this.#remove(0, this.#length, "above");
+  }
+
+  /** Starts afresh from a picture of a list of `length`, which shows the entries at `shown`. */
+  settle(length: number, shown: number[]): News {
+    const news = this.#news;
+    this.#news = noNews();
+    this.#length = length;
+    this.#ids = new Map(shown.map((index) => [index, this.idAt(index)]));
+    return news;
+  }
+
+  #insert(index: number, cue?: Cue): string {
+    this.#shift(index, 1);
+    const id = this.idAt(index);
+    this.#news.cues.set(id, cue ?? this.#sideOf(index, 1));
+    this.#news.written.add(id);
+    this.#lookAt(index, 1);
+    return id;
+  }
+
+  #remove(index: number, count: number, cue: Cue = this.#sideOf(index, count)): string[] {
+    // The first gets an id even if it was not shown, as it may be on its way to somewhere that is.
+    if (count > 0) this.idAt(index);
+    const removed = [...this.#ids].filter(([at]) => at >= index && at < index + count);
+    for (const [at, id] of removed) {
+      this.#ids.delete(at);
+      this.#news.cues.set(id, cue);
+    }
+    this.#lookAt(index, count);
+    this.#shift(index, -count);
+    return removed.map(([, id]) => id);
+  }
+
+  #shift(from: number, by: number): void {
+    this.#ids = new Map([...this.#ids].map(([index, id]) => [index < from ? index : index + by, id]));
+    this.#length += by;
+  }
+
+  #lookAt(index: number, count: number): void {
+    this.focus = index > 0 && index + count < this.#length ? index : undefined;
+  }
+
+  /** Entries that touch both ends, or neither, have no side. */
+  #sideOf(index: number, count: number): Cue {
+    const [atHead, atTail] = [index === 0, index + count >= this.#length];
+    if (atHead === atTail) return "above";
+    return atHead ? "head" : "tail";
+  }
+}

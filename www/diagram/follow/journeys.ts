@@ -1,0 +1,94 @@
+// Reads a frame's actions in order. Each key hears of its own changes; what crosses between shapes becomes a journey.
+
+import type { Action, Change, ClientId, Event, Excerpt, Key } from "../../wasm/listscope.js";
+import type { ListHistory } from "./history.ts";
+import type { Outcome, Queue } from "./queue.ts";
+
+export interface Follower {
+  history: ListHistory;
+  queue: Queue;
+}
+
+/** An entry of a list, or a waiter, by the id of its shape. */
+export interface Stop {
+  key: Key;
+  shape: string;
+  /** For a waiter. */
+  outcome?: Outcome;
+}
+
+/** The way that one element took within one frame. */
+export interface Journey {
+  value: Excerpt;
+  /** Whether it came from outside, rather than from an entry in the last picture. */
+  pushed: boolean;
+  stops: Stop[];
+}
+
+interface Context {
+  /** None for a key that has no card, or that changes too fast to follow. */
+  followerOf(key: Key): Follower | undefined;
+  nameOf(client: ClientId): string;
+  now: number;
+}
+
+export function keysOf(event: Event): Key[] {
+  if ("key" in event) return [event.key];
+  return "keys" in event ? event.keys : [];
+}
+
+export function followActions(actions: Action[], { followerOf, nameOf, now }: Context): Journey[] {
+  const journeys: Journey[] = [];
+  /** The waiter that the current action serves. */
+  let served: Stop | undefined;
+  /** The element that the current action has removed, and may insert again. */
+  let carried: Journey | undefined;
+
+  function begin(value: Excerpt, pushed: boolean, stop: Stop): Journey {
+    const journey = { value, pushed, stops: [stop] };
+    journeys.push(journey);
+    return journey;
+  }
+
+  function endingAt({ key, shape }: Stop): Journey | undefined {
+    return journeys.find(({ stops }) => stops.at(-1)?.key === key && stops.at(-1)?.shape === shape);
+  }
+
+  function followChange(key: Key, change: Change): void {
+    for (const shape of followerOf(key)?.history.follow(change) ?? []) {
+      const stop = { key, shape };
+      if (change.kind === "inserted") {
+        if (carried?.value.text === change.value.text) carried.stops.push(stop);
+        else begin(change.value, true, stop);
+        carried = undefined;
+      } else if (change.kind === "removed") {
+        carried = endingAt(stop) ?? (change.value && begin(change.value, false, stop));
+        if (!carried || !served?.outcome) continue;
+        carried.stops.push(served);
+        served.outcome.value ??= carried.value;
+      }
+    }
+  }
+
+  function release(key: Key, { client, command, time }: Action, kind: Outcome["kind"]): Stop | undefined {
+    if (client === undefined) return undefined;
+    const outcome = { kind, at: now };
+    const place = followerOf(key)?.queue.release(
+      { client, command, since: time, deadline: undefined },
+      nameOf(client),
+      outcome,
+    );
+    return place && { key, shape: place.id, outcome };
+  }
+
+  for (const action of actions) {
+    served = carried = undefined;
+    for (const event of action.events) {
+      if (event.kind === "list") followChange(event.key, event.change);
+      else if (event.kind === "keyDeleted" || event.kind === "keyCreated") followerOf(event.key)?.history.clear();
+      else if (event.kind === "woken") served = release(event.key, action, "served");
+      else if (event.kind === "timedOut") for (const key of event.keys) release(key, action, "timed-out");
+    }
+  }
+  return journeys.filter(({ stops }) => stops.length > 1);
+}

@@ -1,0 +1,68 @@
+// The clients at one key. One that stops waiting keeps its place for a moment, to show how its wait ended.
+
+import type { ClientId, Excerpt, WaiterView } from "../../wasm/listscope.js";
+
+export interface Outcome {
+  kind: "served" | "timed-out";
+  value?: Excerpt;
+  /** When it shows: for a served client, once its element has flown in. */
+  at: number;
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  waiter: WaiterView;
+  outcome?: Outcome;
+  /** What the picture shows. */
+  state: "waiting" | Outcome["kind"];
+}
+
+const FAREWELL_MS = { served: 700, "timed-out": 1400 };
+/** More farewells than this would hide the clients that still wait. */
+const MOST_FAREWELLS = 3;
+
+const leavesAt = (outcome: Outcome) => outcome.at + FAREWELL_MS[outcome.kind];
+
+export class Queue {
+  places: Place[] = [];
+  #idsIssued = 0;
+
+  /** When the places change next with no news from the engine. */
+  get deadlines(): number[] {
+    return this.places.flatMap(({ outcome }) => (outcome ? [outcome.at, leavesAt(outcome)] : []));
+  }
+
+  /** Ends a wait. `waiter` stands in for a client that came and went between two pictures. */
+  release(waiter: WaiterView, name: string, outcome: Outcome): Place {
+    const place = this.#placeOf(waiter.client) ?? this.#join(waiter, name);
+    place.outcome = outcome;
+    return place;
+  }
+
+  /** Agrees with the engine's queue again. */
+  update(waiters: WaiterView[], nameOf: (client: ClientId) => string, now: number): void {
+    const farewells = this.places.filter(({ outcome }) => outcome && leavesAt(outcome) > now).slice(-MOST_FAREWELLS);
+    const waiting = waiters.map((waiter) => {
+      const place = this.#placeOf(waiter.client) ?? this.#join(waiter, nameOf(waiter.client));
+      return Object.assign(place, { waiter });
+    });
+    // The engine orders those that wait. Each of the others goes back to where it stood.
+    for (const place of farewells) {
+      const ahead = this.places.slice(0, this.places.indexOf(place)).filter((other) => waiting.includes(other));
+      waiting.splice(ahead.length, 0, place);
+      if (place.outcome && place.outcome.at <= now) place.state = place.outcome.kind;
+    }
+    this.places = waiting;
+  }
+
+  #placeOf(client: ClientId): Place | undefined {
+    return this.places.find((place) => place.waiter.client === client && !place.outcome);
+  }
+
+  #join(waiter: WaiterView, name: string): Place {
+    const place: Place = { id: `waiter-${this.#idsIssued++}`, name, waiter, state: "waiting" };
+    this.places.push(place);
+    return place;
+  }
+}

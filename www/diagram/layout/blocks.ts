@@ -1,0 +1,98 @@
+// Given which entries to show: the nodes and folds that this takes, how big each is, and the rows that they fill.
+
+import { strings } from "../../strings/diagram.ts";
+import type { Excerpt, Limits, NodeView } from "../../wasm/listscope.js";
+import type { ListWindow } from "../list-window.ts";
+import { ENTRY, NARROW, NODE } from "./metrics.ts";
+import { captionWidth, chipWidth, clip } from "./text.ts";
+
+export type Cell =
+  | { kind: "entry"; width: number; index: number; value: Excerpt; label: string; caption: string }
+  | { kind: "fold"; width: number; count: number; caption: string };
+
+export type Block =
+  | { kind: "node"; width: number; node: NodeView; caption: string; lines: Cell[][] }
+  | { kind: "fold"; width: number; count: number; text: string[] };
+
+const NARROW_CELLS = 11;
+
+export const linesOf = (row: Block[]) => Math.max(...row.map((block) => ("lines" in block ? block.lines.length : 1)));
+
+/** Breaks items into lines of at most `width`. */
+function wrap<Item extends { width: number }>(items: Item[], width: number, gap: number): Item[][] {
+  const lines: Item[][] = [];
+  let room = 0;
+  for (const item of items) {
+    if (item.width > room) {
+      lines.push([]);
+      room = width;
+    }
+    lines.at(-1)?.push(item);
+    room -= item.width + gap;
+  }
+  return lines;
+}
+
+function nodeCaption({ plain, count, size }: NodeView, limits: Limits): string {
+  if (plain) return strings.plainNode(size);
+  if (limits.entries === undefined) return strings.nodeBySize(size, limits.bytes);
+  return strings.nodeByCount(count, limits.entries, size);
+}
+
+function foldCells(count: number): Cell[] {
+  if (count === 0) return [];
+  const caption = strings.foldedEntries(count);
+  return [{ kind: "fold", width: captionWidth(caption) + 4, count, caption }];
+}
+
+/** The nodes between two shown ones, if there are any. */
+function foldBlocks(before: NodeView | undefined, after: NodeView): Block[] {
+  if (!before || after.position === before.position + 1) return [];
+  const count = after.firstIndex - before.firstIndex - before.count;
+  const text = strings.foldedNodes(count, after.position - before.position - 1);
+  return [{ kind: "fold", width: Math.max(...text.map(captionWidth)) + 2 * NODE.padding, count, text }];
+}
+
+/** Returns a function from ascending indexes to rows. It measures each entry once, however often it is tried. */
+export function arranger(list: ListWindow, width: number): (indexes: number[]) => Block[][] {
+  const measured = new Map<number, Cell>();
+
+  function entryCell(index: number): Cell {
+    const value = list.entry(index);
+    const label = clip(value.text, width < NARROW ? NARROW_CELLS : ENTRY.maxCells);
+    const caption = strings.index(index, value.integer);
+    const cell: Cell = {
+      kind: "entry",
+      width: Math.max(chipWidth(label), captionWidth(caption)),
+      index,
+      value,
+      label,
+      caption,
+    };
+    measured.set(index, cell);
+    return cell;
+  }
+
+  function nodeBlock(node: NodeView, indexes: number[]): Block {
+    const cells: Cell[] = [];
+    let next = node.firstIndex;
+    for (const index of indexes) {
+      cells.push(...foldCells(index - next), measured.get(index) ?? entryCell(index));
+      next = index + 1;
+    }
+    cells.push(...foldCells(node.firstIndex + node.count - next));
+
+    const lines = wrap(cells, width - 2 * NODE.padding, ENTRY.gap);
+    const lineWidths = lines.map((line) => line.reduce((sum, cell) => sum + cell.width + ENTRY.gap, -ENTRY.gap));
+    const caption = nodeCaption(node, list.view.limits);
+    const inner = Math.max(captionWidth(caption), ...lineWidths);
+    return { kind: "node", width: inner + 2 * NODE.padding, node, caption, lines };
+  }
+
+  return (indexes) => {
+    const nodes = [...new Set(indexes.map((index) => list.node(index)))];
+    const indexesIn = (node: NodeView) => indexes.filter((index) => list.node(index) === node);
+    const blocks = nodes.flatMap((node, at) => [...foldBlocks(nodes[at - 1], node), nodeBlock(node, indexesIn(node))]);
+    return wrap(blocks, width, NODE.gap);
+  };
+}

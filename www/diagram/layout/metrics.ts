@@ -1,0 +1,18 @@
+// The picture's measurements, in CSS pixels.
+
+export const ENTRY = { height: 36, minWidth: 36, padding: 9, gap: 4, lineHeight: 58, maxCells: 16 };
+export const NODE = { padding: 9, header: 27, footer: 13, gap: 40, rowGap: 46 };
+export const WAITER = { width: 196, compactWidth: 72, height: 72, gap: 36, compactGap: 16 };
+
+/** Above the first row, for HEAD and TAIL; below the last, for notes. */
+export const MARGIN = { top: 22, bottom: 26 };
+
+export const SLOT_WIDTH = 68;
+
+/** Below this width the picture takes more rows, and shorter labels. */
+export const NARROW = 560;
+
+export const nodeHeight = (lines: number) => NODE.header + lines * ENTRY.lineHeight + NODE.footer;
+
+/** From a row's top to the middle of its first line of entries, where arrows run and waiters stand. */
+export const AXIS = NODE.header + ENTRY.height / 2;

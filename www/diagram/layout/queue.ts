@@ -1,0 +1,57 @@
+// Lines the blocked clients up behind the list, or behind the slot where it would be.
+
+import { strings } from "../../strings/diagram.ts";
+import type { Place } from "../follow/queue.ts";
+import { AXIS, MARGIN, NODE, SLOT_WIDTH, WAITER } from "./metrics.ts";
+import { bottom, linkAcross, right, type Shape, type SlotShape } from "./shapes.ts";
+
+const CROWD_WIDTH = 48;
+const SLOT_HEIGHT = 60;
+
+export function placeSlot(text: string): SlotShape {
+  const y = MARGIN.top + AXIS - SLOT_HEIGHT / 2;
+  return { kind: "slot", id: "slot", text, x: 0, y, width: SLOT_WIDTH, height: SLOT_HEIGHT };
+}
+
+/** `waiting` counts all the clients that still wait, of which `places` holds only the front. */
+export function placeQueue(places: Place[], waiting: number, list: Shape[], width: number): Shape[] {
+  const end = list.findLast((shape) => shape.kind === "node" || shape.kind === "slot");
+  if (!end || places.length === 0) return [];
+
+  // Clients that are leaving with their elements may find a list that takes the whole row.
+  const isBeside =
+    end.kind === "slot" || width - right(end) >= places.length * (WAITER.compactWidth + WAITER.compactGap);
+  const besideAxis = end.y + (end.kind === "slot" ? end.height / 2 : AXIS);
+  const axis = isBeside ? besideAxis : bottom(end) + NODE.rowGap + WAITER.height / 2;
+  const room = isBeside ? width - right(end) : width;
+
+  const compact = places.length * (WAITER.width + WAITER.gap) > room;
+  const [chip, gap] = compact ? [WAITER.compactWidth, WAITER.compactGap] : [WAITER.width, WAITER.gap];
+  const hasCrowd = waiting > places.length || places.length * (chip + gap) > room;
+  const shown = places.slice(0, Math.max(1, Math.floor((room - (hasCrowd ? CROWD_WIDTH + gap : 0)) / (chip + gap))));
+
+  const shapes: Shape[] = [];
+  let ahead: Shape | undefined = isBeside ? end : undefined;
+  const nextBox = (width: number) => {
+    return { x: ahead ? right(ahead) + gap : 0, y: axis - WAITER.height / 2, width, height: WAITER.height };
+  };
+  const join = (shape: Shape, isWaiting: boolean) => {
+    shapes.push(shape);
+    if (ahead && isWaiting) shapes.push(linkAcross(ahead, shape, "waits", axis));
+    ahead = shape;
+  };
+
+  let rank = 0;
+  for (const place of shown) {
+    const isWaiting = place.state === "waiting";
+    join(
+      { kind: "waiter", id: place.id, place, rank: isWaiting ? ++rank : undefined, compact, ...nextBox(chip) },
+      isWaiting,
+    );
+  }
+  const count = waiting - shown.filter((place) => !place.outcome).length;
+  if (count > 0) {
+    join({ kind: "fold", of: "crowd", id: "crowd", count, lines: strings.crowd(count), ...nextBox(CROWD_WIDTH) }, true);
+  }
+  return shapes;
+}

@@ -1,0 +1,84 @@
+// What layout produces and drawing consumes: plain boxes, each with an id that lasts from one picture to the next.
+
+import type { Excerpt, NodeId, NodeView } from "../../wasm/listscope.js";
+import type { Place } from "../follow/queue.ts";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Identified extends Box {
+  id: string;
+}
+
+export interface NodeShape extends Identified {
+  kind: "node";
+  node: NodeView;
+  caption: string;
+}
+
+export interface EntryShape extends Identified {
+  kind: "entry";
+  index: number;
+  node: NodeView;
+  value: Excerpt;
+  label: string;
+  caption: string;
+}
+
+/** Stands for what is left out: entries `within` a node, whole `nodes`, or the `crowd` at the back of a queue. */
+export interface FoldShape extends Identified {
+  kind: "fold";
+  of: "within" | "nodes" | "crowd";
+  count: number;
+  lines: string[];
+}
+
+/** Runs from the box's origin to its far corner, so the width is negative where it `wraps` to the next row. */
+export interface LinkShape extends Identified {
+  kind: "link";
+  style: "both" | "wraps" | "waits";
+}
+
+export interface LabelShape extends Identified {
+  kind: "label";
+  text: string;
+  anchor: "start" | "end";
+}
+
+/** A bracket under some nodes that says what just happened to them. */
+export interface NoteShape extends Identified {
+  kind: "note";
+  text: string;
+  /** The text's centre from the bracket's, where it has to move to stay in the picture. */
+  shift: number;
+}
+
+/** Where the list would be. */
+export interface SlotShape extends Identified {
+  kind: "slot";
+  text: string;
+}
+
+export interface WaiterShape extends Identified {
+  kind: "waiter";
+  place: Place;
+  /** From 1. None for a client that has stopped waiting. */
+  rank: number | undefined;
+  compact: boolean;
+}
+
+export type Shape = NodeShape | EntryShape | FoldShape | LinkShape | LabelShape | NoteShape | SlotShape | WaiterShape;
+
+export const nodeShapeId = (node: NodeId) => `node-${node}`;
+export const right = (box: Box) => box.x + box.width;
+export const bottom = (box: Box) => box.y + box.height;
+
+/** The link between two boxes that stand side by side. */
+export function linkAcross(from: Identified, to: Identified, style: "both" | "waits", y: number): LinkShape {
+  const x = right(from);
+  return { kind: "link", id: `${style}-${to.id}`, style, x, y, width: to.x - x, height: 0 };
+}

@@ -1,0 +1,44 @@
+// Text widths, by arithmetic. Measuring would tie layout to the DOM and to whether the fonts have arrived.
+
+import { strings } from "../../strings/diagram.ts";
+import { ENTRY } from "./metrics.ts";
+
+/** One cell of the 13 px monospace that values are set in. */
+const CELL = 7.8;
+/** A generous average for the 11 px text of captions. */
+const CAPTION_CHARACTER = 6.1;
+
+const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f000}-\u{3ffff}]|\p{Emoji_Presentation}|\ufe0f/u;
+const ASCII = /^[ -~]*$/;
+const segmenter = new Intl.Segmenter();
+
+const graphemes = (text: string) =>
+  ASCII.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+const cellsOf = (grapheme: string) => (WIDE.test(grapheme) ? 2 : 1);
+const cells = (text: string) => graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+
+export const captionWidth = (text: string) => Math.ceil(text.length * CAPTION_CHARACTER);
+
+/** The width of the box around a value's label. */
+export const chipWidth = (label: string) =>
+  Math.max(ENTRY.minWidth, Math.ceil(cells(label) * CELL) + 2 * ENTRY.padding);
+
+/** Cuts `text` to so many monospace cells, never inside a character. */
+export function clip(text: string, maxCells: number): string {
+  if (cells(text) <= maxCells) return text || strings.emptyText;
+  let room = maxCells - 1;
+  let start = "";
+  for (const grapheme of graphemes(text)) {
+    room -= cellsOf(grapheme);
+    if (room < 0) break;
+    start += grapheme;
+  }
+  return `${start}…`;
+}
+
+/** Cuts the middle, because names such as `worker-12` differ at the end. */
+export function clipName(name: string, maxCells: number): string {
+  if (cells(name) <= maxCells) return name;
+  const ending = graphemes(name).slice(-3).join("");
+  return clip(name, maxCells - cells(ending)) + ending;
+}

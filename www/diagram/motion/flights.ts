@@ -1,0 +1,103 @@
+// Elements in the air, above the cards: from a push to a waiter, or from one list to another.
+
+import type { Excerpt, Key } from "../../wasm/listscope.js";
+import type { Journey, Stop } from "../follow/journeys.ts";
+import { ENTRY } from "../layout/metrics.ts";
+import { chipWidth, clip } from "../layout/text.ts";
+import { blend, easeInOut, type Pose, progress } from "./pose.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What a flight needs of a card. */
+export interface Airfield {
+  /** A shape's centre within the diagram. None if it is not shown. */
+  locate(shape: string, now: number): Point | undefined;
+  /** Where an element passes through the key without being shown in it. */
+  readonly entrance: Point;
+  takeOff(shape: string): void;
+  expect(shape: string, at: number): void;
+}
+
+export interface FlightSprite {
+  id: number;
+  value: Excerpt;
+  label: string;
+  pose: Pose;
+}
+
+interface Flight extends Omit<FlightSprite, "pose"> {
+  start: number;
+  /** The points are kept up to date while their shapes are shown, since cards and shapes move meanwhile. */
+  route: { point: Point; stop?: Stop }[];
+}
+
+const LEG_MS = 340;
+const STAGGER_MS = 200;
+const MOST_IN_THE_AIR = 6;
+/** A push drops in from this far above the key. */
+const DROP = 58;
+/** A level flight arcs over whatever stands in its way. */
+const ARC = 26;
+
+const landsAt = ({ start, route }: Flight) => start + (route.length - 1) * LEG_MS;
+
+export class Flights {
+  readonly #airfieldOf: (key: Key) => Airfield | undefined;
+  #flights: Flight[] = [];
+  #idsIssued = 0;
+
+  constructor(airfieldOf: (key: Key) => Airfield | undefined) {
+    this.#airfieldOf = airfieldOf;
+  }
+
+  /** Call before the cards take their new layouts, while the elements still stand where they leave from. */
+  launch(journeys: Journey[], now: number): void {
+    for (const [turn, journey] of journeys.slice(0, MOST_IN_THE_AIR - this.#flights.length).entries()) {
+      this.#launch(journey, now + turn * STAGGER_MS, now);
+    }
+  }
+
+  sprites(now: number): FlightSprite[] {
+    this.#flights = this.#flights.filter((flight) => now < landsAt(flight));
+    return this.#flights.map((flight) => ({ ...flight, pose: this.#poseAt(flight, now) }));
+  }
+
+  clear(): void {
+    this.#flights = [];
+  }
+
+  #launch({ value, pushed, stops }: Journey, start: number, now: number): void {
+    const route: Flight["route"] = [];
+    for (const stop of stops) {
+      const airfield = this.#airfieldOf(stop.key);
+      if (!airfield) continue;
+      const point = airfield.locate(stop.shape, now) ?? airfield.entrance;
+      if (route.length === 0 && pushed) route.push({ point: { x: point.x, y: point.y - DROP } });
+      const arrival = start + route.length * LEG_MS;
+      if (route.length === 0) airfield.takeOff(stop.shape);
+      else if (stop.outcome) stop.outcome.at = arrival;
+      else airfield.expect(stop.shape, arrival);
+      route.push({ point, stop });
+    }
+    this.#flights.push({ id: this.#idsIssued++, value, label: clip(value.text, ENTRY.maxCells), start, route });
+  }
+
+  #poseAt({ route, start, label }: Flight, now: number): Pose {
+    const width = chipWidth(label);
+    const leg = Math.max(0, Math.floor((now - start) / LEG_MS));
+    const [from, to] = route.slice(leg, leg + 2).map((waypoint): Pose => {
+      const { stop } = waypoint;
+      waypoint.point = (stop && this.#airfieldOf(stop.key)?.locate(stop.shape, now)) ?? waypoint.point;
+      const { x, y } = waypoint.point;
+      return { x: x - width / 2, y: y - ENTRY.height / 2, width, height: ENTRY.height, opacity: stop ? 1 : 0 };
+    }) as [Pose, Pose];
+
+    const t = progress(now, start + leg * LEG_MS, LEG_MS);
+    const pose = blend(from, to, easeInOut(t));
+    const lift = Math.min(ARC, Math.abs(to.x - from.x) / 4) * Math.sin(Math.PI * t);
+    return { ...pose, y: pose.y - lift, opacity: Math.min(1, 3 * pose.opacity) };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Box } from "../layout/shapes.ts";
+
+/** Everything about a shape that moves. */
+export interface Pose extends Box {
+  opacity: number;
+}
+
+export const POSE_FIELDS = ["x", "y", "width", "height", "opacity"] as const;
+
+export const poseOf = ({ x, y, width, height }: Box, opacity = 1): Pose => ({ x, y, width, height, opacity });
+
+export const easeOut = (t: number) => 1 - (1 - t) ** 3;
+export const easeInOut = (t: number) => t * t * (3 - 2 * t);
+
+/** How far `now` is through a stretch of time, from 0 to 1. */
+export function progress(now: number, start: number, duration: number): number {
+  return now >= start + duration ? 1 : Math.max(0, (now - start) / (duration || 1));
+}
+
+export function blend(from: Pose, to: Pose, t: number): Pose {
+  const pose = { ...to };
+  for (const field of POSE_FIELDS) pose[field] = from[field] + (to[field] - from[field]) * t;
+  return pose;
+}

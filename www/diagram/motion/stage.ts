@@ -1,0 +1,109 @@
+// Moves shapes from one layout to the next. Nothing is queued: a new layout retargets whatever is under way.
+
+import type { Cue } from "../follow/history.ts";
+import type { Shape } from "../layout/shapes.ts";
+import { blend, easeOut, POSE_FIELDS, type Pose, poseOf, progress } from "./pose.ts";
+
+/** A shape at one moment. */
+export interface Sprite<Kind extends Shape = Shape> {
+  shape: Kind;
+  pose: Pose;
+  /** It is no longer in the engine, and is on its way out. */
+  leaving: boolean;
+}
+
+interface Move {
+  shape: Shape;
+  from: Pose;
+  to: Pose;
+  start: number;
+  duration: number;
+  leaving: boolean;
+}
+
+const MOVE_MS = 380;
+/** An element that comes or goes is the news, and gets longer. */
+const CUED_MS = 560;
+const FADE_MS = 200;
+/** Elements pushed together arrive one by one, in at most `span`. */
+const STAGGER_MS = { step: 70, span: 280 };
+const OFFSTAGE = { head: { x: -46, y: -30 }, tail: { x: 64, y: -30 }, above: { x: 0, y: -46 } };
+
+function poseAt({ from, to, start, duration, leaving }: Move, now: number): Pose {
+  const t = progress(now, start, duration);
+  const pose = blend(from, to, easeOut(t));
+  // What leaves stays readable for most of its way.
+  return leaving ? { ...pose, opacity: from.opacity * (1 - t ** 2) } : pose;
+}
+
+export class Stage {
+  #moves = new Map<string, Move>();
+
+  /** With no `cues`, the layout is shown at once. */
+  show(shapes: Shape[], cues: Map<string, Cue> | undefined, now: number): void {
+    const before = this.#moves;
+    const after = new Map<string, Move>();
+    const arrivals = [...(cues?.keys() ?? [])].filter(
+      (id) => !before.has(id) && shapes.some((shape) => shape.id === id),
+    );
+    const step = Math.min(STAGGER_MS.step, STAGGER_MS.span / arrivals.length);
+
+    const offstage = (shape: Shape, pose: Pose, others: Map<string, Move>): Pose => {
+      const cue = cues?.get(shape.id);
+      if (typeof cue === "object") return { ...(others.get(cue.shape)?.to ?? pose), opacity: 0 };
+      if (cue) return { ...pose, x: pose.x + OFFSTAGE[cue].x, y: pose.y + OFFSTAGE[cue].y, opacity: 0 };
+      return { ...pose, opacity: 0 };
+    };
+
+    for (const shape of shapes) {
+      const old = before.get(shape.id);
+      const move = { shape, to: poseOf(shape), start: now, duration: MOVE_MS, leaving: false };
+      if (!cues) {
+        after.set(shape.id, { ...move, from: move.to, duration: 0 });
+      } else if (old) {
+        const keepsCourse = POSE_FIELDS.every((field) => old.to[field] === move.to[field]);
+        after.set(shape.id, keepsCourse ? { ...old, shape } : { ...move, from: poseAt(old, now) });
+      } else {
+        const turn = arrivals.indexOf(shape.id);
+        const timing = turn < 0 ? {} : { start: now + turn * step, duration: CUED_MS };
+        after.set(shape.id, { ...move, ...timing, from: offstage(shape, move.to, before) });
+      }
+    }
+
+    for (const [id, old] of before) {
+      if (!cues || after.has(id)) continue;
+      const from = poseAt(old, now);
+      const exit = {
+        from,
+        to: offstage(old.shape, from, after),
+        start: now,
+        duration: cues.has(id) ? CUED_MS : FADE_MS,
+      };
+      after.set(id, old.leaving ? old : { ...exit, shape: old.shape, leaving: true });
+    }
+    this.#moves = after;
+  }
+
+  sprites(now: number): Sprite[] {
+    for (const [id, move] of this.#moves) if (move.leaving && now >= move.start + move.duration) this.#moves.delete(id);
+    return [...this.#moves.values()].map((move) => ({
+      shape: move.shape,
+      pose: poseAt(move, now),
+      leaving: move.leaving,
+    }));
+  }
+
+  isMoving(now: number): boolean {
+    return [...this.#moves.values()].some(({ start, duration }) => now < start + duration);
+  }
+
+  poseOf(id: string, now: number): Pose | undefined {
+    const move = this.#moves.get(id);
+    return move && poseAt(move, now);
+  }
+
+  /** Removes a shape with no exit, because a flight takes over from it. */
+  withdraw(id: string): void {
+    this.#moves.delete(id);
+  }
+}
