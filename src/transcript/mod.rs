@@ -20,6 +20,7 @@ mod routine;
 mod run_on;
 mod shell;
 mod step;
+mod terminal;
 mod typography;
 mod words;
 
@@ -38,7 +39,8 @@ pub fn parse(text: &str) -> Vec<Step> {
     if text.len() > MAX_BYTES {
         return too_large("64 MB");
     }
-    let lines: Vec<_> = blocks::lines(text).take(MAX_LINES + 1).collect();
+    let text = terminal::without_codes(text);
+    let lines: Vec<_> = blocks::lines(&text).take(MAX_LINES + 1).collect();
     if lines.len() > MAX_LINES {
         return too_large("2,000,000 lines");
     }

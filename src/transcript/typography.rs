@@ -19,7 +19,7 @@ pub fn curly_quotes(text: &str) -> Mistake {
 }
 
 pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
-    let suspects = || words.iter().filter_map(bare).filter(|word| !word.is_ascii());
+    let suspects = || words.iter().filter_map(bare).filter(|word| !word.bytes().all(|byte| byte.is_ascii_graphic()));
     // A single curly quote later in a word is an apostrophe.
     if suspects().any(|word| word.starts_with(is_curly_quote) || word.ends_with(DOUBLE_QUOTES)) {
         return Err(curly_quotes(text));

@@ -4,7 +4,7 @@ use crate::commands;
 use crate::protocol::quoting::{BadQuotes, Word, words_between};
 
 /// Characters that come along with copied text and take no room.
-pub const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+pub const INVISIBLE: [char; 7] = ['\0', '\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || INVISIBLE.contains(&character)
