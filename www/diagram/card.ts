@@ -51,7 +51,7 @@ export class Card {
     return !this.#lostTrack;
   }
 
-  hasExpired(now: number): boolean {
+  hasLingered(now: number): boolean {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
@@ -86,16 +86,18 @@ export class Card {
   /** Returns whether anything is still moving. */
   draw(moment: Moment): boolean {
     const { now } = moment;
-    const expiry = this.isListed ? Infinity : this.#lingersUntil;
+    // An expiry is a timer in the engine, so frames keep coming for as long as it counts down.
+    if (this.#view.expiresAt !== undefined && this.#isOnScreen) this.#drawWords();
+    const leavesAt = this.isListed ? Infinity : this.#lingersUntil;
     if (!this.#isWatched(now) || this.element.clientWidth === 0) {
-      this.dueAt = expiry;
+      this.dueAt = leavesAt;
       return false;
     }
 
     const needsLayout = this.#isStale || now >= this.dueAt;
     if (needsLayout) {
       this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
-      this.dueAt = Math.min(expiry, this.picture.staleAt(now));
+      this.dueAt = Math.min(leavesAt, this.picture.staleAt(now));
       this.#isStale = this.#lostTrack = false;
     }
     if (needsLayout || this.#isMoving) this.#isMoving = this.picture.paint(moment);
@@ -113,7 +115,7 @@ export class Card {
     if (this.isListed) this.picture.element.hidden = view.value.kind === "string" && view.waiterCount === 0;
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
     this.element.dataset.type = view.value.kind;
-    const heading = drawHeading(view, this.#command);
+    const heading = drawHeading(view, this.#command, this.#core.now());
     render(html`<div class="key-heading">${heading}</div>${drawString(view)}${this.picture.element}`, this.element);
   }
 }

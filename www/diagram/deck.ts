@@ -63,10 +63,10 @@ export class Deck {
   }
 
   /** Returns whether any card went. */
-  dropExpired(now: number, animate: boolean): boolean {
-    const expired = this.cards.filter((card) => card.hasExpired(now));
-    for (const card of expired) this.#remove(card, animate);
-    return expired.length > 0;
+  dropVanished(now: number, animate: boolean): boolean {
+    const vanished = this.cards.filter((card) => card.hasLingered(now));
+    for (const card of vanished) this.#remove(card, animate);
+    return vanished.length > 0;
   }
 
   showMore(): void {

@@ -57,7 +57,7 @@ export class Diagram {
     const typed = this.#takeNews(frame, clientOf, now);
     this.#follow(frame, moment);
 
-    const dropped = this.#deck.dropExpired(now, !moment.reducedMotion);
+    const dropped = this.#deck.dropVanished(now, !moment.reducedMotion);
     if (dropped || this.#keysMayHaveChanged) this.#deck.fill(now);
     this.#keysMayHaveChanged = false;
 

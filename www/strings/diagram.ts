@@ -1,14 +1,11 @@
 // Every word that the diagram shows or speaks.
 
 import type { Encoding, Overflow } from "../wasm/listscope.js";
+import { counted, duration, number } from "./format.ts";
 
-const LOCALE = "en";
-const numbers = new Intl.NumberFormat(LOCALE);
-const ordinals = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
-const number = (value: number) => numbers.format(value);
-const counted = (one: string, many: string) => (count: number) => `${number(count)} ${count === 1 ? one : many}`;
 const entries = counted("entry", "entries");
 const nodes = counted("node", "nodes");
 const clients = counted("client", "clients");
@@ -28,12 +25,6 @@ function reason(cause: Overflow): string {
   }
 }
 
-function duration(ms: number): string {
-  const seconds = ms / 1000;
-  if (seconds < 100) return `${seconds.toFixed(1)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${number(Math.round(seconds / 3600))} h`;
-}
-
 export const strings = {
   empty: {
     title: "No keys yet",
@@ -45,6 +36,7 @@ export const strings = {
 
   emptyText: '""',
   missing: "no such key",
+  expiresIn: (ms: number) => `expires in ${duration(ms)}`,
   bytes,
   listFacts: (length: number, nodeCount: number, size: number) =>
     `${entries(length)} · ${nodes(nodeCount)} · ${bytes(size)}`,

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { strings } from "../../strings/diagram.ts";
-import type { KeyView } from "../../wasm/listscope.js";
+import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
 
 const NAMES_SPOKEN = 3;
@@ -15,13 +15,14 @@ function facts({ value, waiterCount }: KeyView): string {
   return parts.join(" · ");
 }
 
-export function drawHeading(view: KeyView, lastCommand: string) {
-  const { key, value } = view;
+export function drawHeading(view: KeyView, lastCommand: string, clock: Time) {
+  const { key, value, expiresAt } = view;
   const badge = value.kind === "list" ? value.encoding : value.kind;
   return html`
     <span class="key-name" title=${key}>${key || strings.emptyText}</span>
     ${badge === "missing" ? nothing : html`<span class="key-badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts">${facts(view)}</span>
+    ${expiresAt === undefined ? nothing : html`<span class="key-expiry">${strings.expiresIn(expiresAt - clock)}</span>`}
     <span class="key-command" aria-hidden="true">${lastCommand}</span>`;
 }
 

@@ -15,7 +15,7 @@ function status({ state, outcome, waiter }: Place, clock: Time, cells: number): 
   if (state === "timed-out") return strings.timedOut;
   if (state === "served")
     return outcome?.value ? clip(strings.got(clip(outcome.value.text, cells)), cells) : strings.woken;
-  return waiter.deadline === undefined ? strings.noTimeout : strings.timeLeft(Math.max(0, waiter.deadline - clock));
+  return waiter.deadline === undefined ? strings.noTimeout : strings.timeLeft(waiter.deadline - clock);
 }
 
 /** From 1 down to 0. */

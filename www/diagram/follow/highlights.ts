@@ -8,9 +8,12 @@ export type Emphasis = "fresh" | "awaited";
 
 const FRESH_MS = 1100;
 const NOTE_MS = 4000;
+/** A note goes sooner once the list has changed again, because it may no longer fit what it brackets. */
+const OVERTAKEN_NOTE_MS = 1500;
 
 export class Highlights {
   note: Note | undefined;
+  #noteSince = 0;
   #noteUntil = 0;
   #fresh = new Set<string>();
   #freshUntil = 0;
@@ -26,7 +29,7 @@ export class Highlights {
     this.#awaited.set(id, at);
   }
 
-  update({ written, note }: News, now: number): void {
+  update({ cues, written, note }: News, now: number): void {
     for (const [id, at] of this.#awaited) if (at <= now) this.#awaited.delete(id);
 
     if (written.size > 0) {
@@ -37,7 +40,10 @@ export class Highlights {
 
     if (note) {
       this.note = note;
+      this.#noteSince = now;
       this.#noteUntil = now + NOTE_MS;
+    } else if (cues.size > 0) {
+      this.#noteUntil = this.#noteSince + OVERTAKEN_NOTE_MS;
     }
     if (now >= this.#noteUntil) this.note = undefined;
   }

@@ -34,7 +34,7 @@ interface Flight extends Omit<FlightSprite, "pose"> {
   route: { point: Point; stop?: Stop }[];
 }
 
-const LEG_MS = 340;
+const LEG_MS = 440;
 const STAGGER_MS = 200;
 const MOST_IN_THE_AIR = 6;
 /** A push drops in from this far above the key. */

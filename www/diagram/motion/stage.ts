@@ -27,7 +27,9 @@ const CUED_MS = 560;
 const FADE_MS = 200;
 /** Elements pushed together arrive one by one, in at most `span`. */
 const STAGGER_MS = { step: 70, span: 280 };
-const OFFSTAGE = { head: { x: -46, y: -30 }, tail: { x: 64, y: -30 }, above: { x: 0, y: -46 } };
+/** The rest hold still this long while an element lifts out, so that nothing slides under it. */
+const MAKE_WAY_MS = 200;
+const OFFSTAGE = { head: { x: -26, y: -50 }, tail: { x: 48, y: -50 }, above: { x: 0, y: -54 } };
 
 function poseAt({ from, to, start, duration, leaving }: Move, now: number): Pose {
   const t = progress(now, start, duration);
@@ -48,6 +50,12 @@ export class Stage {
     );
     const step = Math.min(STAGGER_MS.step, STAGGER_MS.span / arrivals.length);
 
+    const hasExits = [...(cues ?? [])].some(
+      ([id, cue]) => typeof cue === "string" && !shapes.some((shape) => shape.id === id),
+    );
+    // A stream of exits must not hold the rest still for ever.
+    const start = hasExits && !this.isMoving(now) ? now + MAKE_WAY_MS : now;
+
     const offstage = (shape: Shape, pose: Pose, others: Map<string, Move>): Pose => {
       const cue = cues?.get(shape.id);
       if (typeof cue === "object") return { ...(others.get(cue.shape)?.to ?? pose), opacity: 0 };
@@ -57,15 +65,15 @@ export class Stage {
 
     for (const shape of shapes) {
       const old = before.get(shape.id);
-      const move = { shape, to: poseOf(shape), start: now, duration: MOVE_MS, leaving: false };
+      const move = { shape, to: poseOf(shape), start, duration: MOVE_MS, leaving: false };
       if (!cues) {
-        after.set(shape.id, { ...move, from: move.to, duration: 0 });
+        after.set(shape.id, { ...move, from: move.to, start: now, duration: 0 });
       } else if (old) {
         const keepsCourse = POSE_FIELDS.every((field) => old.to[field] === move.to[field]);
         after.set(shape.id, keepsCourse ? { ...old, shape } : { ...move, from: poseAt(old, now) });
       } else {
         const turn = arrivals.indexOf(shape.id);
-        const timing = turn < 0 ? {} : { start: now + turn * step, duration: CUED_MS };
+        const timing = turn < 0 ? {} : { start: start + turn * step, duration: CUED_MS };
         after.set(shape.id, { ...move, ...timing, from: offstage(shape, move.to, before) });
       }
     }
@@ -76,7 +84,7 @@ export class Stage {
       const exit = {
         from,
         to: offstage(old.shape, from, after),
-        start: now,
+        start: cues.has(id) ? now : start,
         duration: cues.has(id) ? CUED_MS : FADE_MS,
       };
       after.set(id, old.leaving ? old : { ...exit, shape: old.shape, leaving: true });
