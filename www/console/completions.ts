@@ -3,13 +3,15 @@ import { createElement } from "../element/dom.ts";
 import { strings } from "../strings/console.ts";
 import type { Completion } from "../wasm/listscope.js";
 
+/** Few enough to leave most of the log in view. The others slide in as one steps through them. */
+const ROWS = 5;
+
 /** The list above the input. The focus never enters it: the input steps through it, and shows the active line. */
 export class CompletionList {
   readonly element = createElement("div", "completions", {
     id: "completions",
     role: "listbox",
     "aria-label": strings.input.completions,
-    tabindex: "-1",
     hidden: "",
   });
   readonly #pick: (line: string) => void;
@@ -44,22 +46,23 @@ export class CompletionList {
   }
 
   #render(): void {
-    const nextByTab = this.#active === undefined ? 0 : undefined;
-    const options = this.#items.map(
-      ({ label, detail, line }, index) => html`
-        <div role="option" id=${optionId(index)} aria-selected=${index === this.#active} @click=${() => this.#pick(line)}>
-          <b>${label}</b> <span>${detail}</span>
-          ${index === nextByTab ? html`<kbd aria-hidden="true">${strings.input.completionKey}</kbd>` : nothing}
-        </div>`,
-    );
+    const centred = (this.#active ?? 0) - Math.floor(ROWS / 2);
+    const first = Math.max(0, Math.min(centred, this.size - ROWS));
+    const options = this.#items.slice(first, first + ROWS).map((item, row) => this.#drawOption(item, first + row));
     render(options, this.element);
     this.element.hidden = this.size === 0;
+  }
 
-    // Not scrollIntoView, which would scroll the host page too.
-    const option = this.element.children[this.#active ?? 0];
-    if (option instanceof HTMLElement) {
-      this.element.scrollTop = option.offsetTop - (this.element.clientHeight - option.offsetHeight) / 2;
-    }
+  #drawOption({ label, detail, line }: Completion, index: number) {
+    const { completionKey, completionPlace } = strings.input;
+    const marked = index === (this.#active ?? 0);
+    const mark = this.#active === undefined ? completionKey : completionPlace(index + 1, this.size);
+    return html`
+      <div role="option" id=${optionId(index)} aria-selected=${index === this.#active}
+        aria-posinset=${index + 1} aria-setsize=${this.size} @click=${() => this.#pick(line)}>
+        <b>${label}</b> <span>${detail}</span>
+        ${marked ? html`<kbd aria-hidden="true">${mark}</kbd>` : nothing}
+      </div>`;
   }
 }
 

@@ -6,7 +6,6 @@ import { DEFAULT_CLIENT } from "../element/session.ts";
 import { strings } from "../strings/console.ts";
 import type { Line } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
-import { drawLongText } from "./long-text.ts";
 
 export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
 
@@ -26,20 +25,20 @@ export function drawLine(line: StillLine, send: Send) {
   switch (line.kind) {
     case "command": {
       const comment = line.comment ? html`  <span class="dim">${line.comment}</span>` : nothing;
-      return html`${drawPrompt(line.client)} ${drawLongText(line.text)}${comment}`;
+      return html`${drawPrompt(line.client)} ${line.text}${comment}`;
     }
     case "reply": {
       const addressee = line.late ? html`<div>${drawPrompt(line.client, "<")}</div>` : nothing;
-      return html`${addressee}<div class="reply-text" ?data-error=${line.error}>${drawLongText(line.text)}</div>`;
+      return html`${addressee}<div class="reply-text" ?data-error=${line.error}>${line.text}</div>`;
     }
     case "comment":
     case "directive":
-      return drawLongText(line.text);
+      return line.text;
     case "held":
       return html`<div class="note">${log.held} ${drawAction(log.sendFromAnother, () => send(line.offer))}</div>`;
     case "refused": {
       const why = html`<b>${log.refused(line.line)}</b> ${line.message} ${drawOffer(line.offer, send)}`;
-      return html`<div class="dim">${drawLongText(line.text)}</div><div class="note">${why}</div>`;
+      return html`<div class="dim">${line.text}</div><div class="note">${why}</div>`;
     }
     case "hint":
       return html`<div class="note">${line.message} ${drawOffer(line.offer, send)}</div>`;

@@ -4,13 +4,12 @@ import { strings } from "../strings/console.ts";
 import type { Frame, Line } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
 import { drawLine, drawReset, drawWaiting, type LineOf } from "./lines.ts";
-import { shownLength } from "./long-text.ts";
 
 /** The log's capacity, in the weights of `weightOf`: about a thousand ordinary lines. */
 const CAPACITY = 200_000;
 const ENTRY_WEIGHT = 180;
 
-const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? shownLength(line.text) : 0);
+const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 
 export interface LogActions {
   send(text: string): void;

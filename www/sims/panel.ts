@@ -64,7 +64,7 @@ export class SimsPanel implements Panel {
 
   #add(recipe: Recipe): void {
     if (!this.#key.reportValidity()) return;
-    const name = freeName(recipe, this.#takenNames);
+    const name = freeName(`${recipe}-`, this.#takenNames);
     this.#takenNames.push(name);
     this.#control(clientBlock(recipe, name, this.#key.value));
   }

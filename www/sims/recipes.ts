@@ -1,7 +1,7 @@
 // The simulated clients that one click adds, as the steps of a `@client` block.
 
 const STEPS = {
-  producer: (key: string) => ["sleep 600..1400ms", `RPUSH ${key} {name}-{n}`],
+  producer: (key: string) => ["sleep 600..1400ms", `RPUSH ${key} task-{n}`],
   worker: (key: string) => [`job = BLMOVE ${key} working LEFT RIGHT 0`, "work 1200..2200ms", "LREM working 1 {job}"],
 };
 

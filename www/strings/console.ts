@@ -3,8 +3,6 @@
 import { counted, duration } from "./format.ts";
 
 const earlierLines = counted("earlier line", "earlier lines");
-const moreLines = counted("more line", "more lines");
-const moreCharacters = counted("more character", "more characters");
 const list = (keys: string[]) => keys.map((key) => key || '""').join(", ");
 
 export const strings = {
@@ -36,9 +34,6 @@ export const strings = {
     undo: "Undo",
     skipped: (count: number) => `${earlierLines(count)} not shown`,
     trimmed: "Earlier lines are no longer shown.",
-    linesLeft: (count: number) => `… ${moreLines(count)}`,
-    charactersLeft: (count: number) => `… ${moreCharacters(count)}`,
-    showMore: "Show more",
   },
 
   help: {
@@ -61,6 +56,7 @@ export const strings = {
     placeholder: "Type a command, or HELP",
     completions: "Completions",
     completionKey: "Tab",
+    completionPlace: (place: number, count: number) => `${place}/${count}`,
     send: "↵",
     sendLabel: "Send",
   },

@@ -3,15 +3,15 @@
 export const strings = {
   name: "listscope",
   tagline: "A Redis you can see through",
-  footer: "Not affiliated with or endorsed by Redis Ltd. It all runs in your browser.",
+  footer: "Runs in your browser. Not affiliated with Redis Ltd.",
 
   invitation: {
     title: "Try one, or paste a tutorial’s commands",
     dismiss: "×",
     dismissLabel: "Hide the examples",
     examples: [
-      { transcript: "RPUSH fruit fig kiwi lime plum pear", effect: "outgrow a node" },
-      { transcript: "LINSERT fruit AFTER kiwi 42", effect: "split a node" },
+      { transcript: "RPUSH pets cat dog owl fox bee eel", effect: "make a list" },
+      { transcript: "LINSERT pets AFTER dog 42", effect: "squeeze one in" },
       { transcript: "reader> BLPOP mail 30", effect: "wait for mail" },
       { transcript: "RPUSH mail hello", effect: "wake the reader" },
     ],
