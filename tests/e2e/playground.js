@@ -1,0 +1,82 @@
+// What the tests of the page share: its parts by role, and the ways in which a person uses them.
+
+import { test as base } from "@playwright/test";
+
+export { expect } from "@playwright/test";
+
+class Playground {
+  constructor(page) {
+    this.page = page;
+    this.scope = page.locator("list-scope").first();
+    this.input = this.scope.getByRole("textbox", { name: "Command" });
+    this.log = this.scope.getByRole("log");
+    this.replies = this.log.locator(".reply-text");
+  }
+
+  /** Opens the hosted page, with its opening scene. */
+  async open() {
+    await this.page.goto("./");
+    await this.run("");
+  }
+
+  /** Opens the hosted page, with an empty server and an empty log. */
+  async openEmpty() {
+    await this.page.goto("./");
+    await this.run("## An empty server");
+    await this.button("Clear").click();
+  }
+
+  /** Opens a page of someone else's that has `body`, under a strict Content Security Policy. */
+  async embed(body) {
+    await this.page.route("**/host.html", (route) =>
+      route.fulfill({
+        contentType: "text/html; charset=utf-8",
+        headers: { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" },
+        body: `<!doctype html><html lang="en"><title>Host</title><script type="module" src="listscope.js"></script>${body}`,
+      }),
+    );
+    await this.page.goto("./host.html");
+  }
+
+  run(transcript) {
+    return this.scope.evaluate((element, text) => element.run(text), transcript);
+  }
+
+  async type(command) {
+    await this.input.fill(command);
+    await this.input.press("Enter");
+  }
+
+  async paste(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.input.focus();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.input.press("ControlOrMeta+v");
+  }
+
+  button(name) {
+    return this.scope.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  tab(name) {
+    return this.scope.getByRole("tab", { name });
+  }
+
+  sim(name) {
+    return this.scope.getByRole("group", { name, exact: true });
+  }
+
+  lines(kind) {
+    return this.log.locator(`[data-kind="${kind}"]`);
+  }
+}
+
+/** Gives each test a `playground`, and fails it if the page throws. */
+export const test = base.extend({
+  playground: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(new Playground(page));
+    if (errors.length > 0) throw errors[0];
+  },
+});
