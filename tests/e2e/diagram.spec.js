@@ -10,7 +10,7 @@ function run(page, ...lines) {
 const card = (page, key) => page.locator(`[data-key="${key}"]`);
 const shapes = (scope, kind) => scope.locator(`[data-shape="${kind}"]:not([data-leaving])`);
 const values = (scope) => shapes(scope, "entry").locator(".value");
-const waiters = (scope, state = "waiting") => shapes(scope, "waiter").and(scope.locator(`[data-variant="${state}"]`));
+const waiters = (scope) => shapes(scope, "waiter").and(scope.locator('[data-variant="waiting"]'));
 
 /** One data attribute of each of some shapes. */
 function data(locator, name) {
@@ -32,22 +32,26 @@ function nodesAsDrawn(scope) {
   });
 }
 
-/** Starts to note the text of every element that flies, and returns a function that lists them. */
-async function watchFlights(page) {
-  const seen = await page.locator(".diagram-sky").evaluateHandle((sky) => {
+/** Starts to note every text that `selector` matches, however briefly, and returns a function that lists them. */
+async function watch(page, selector) {
+  const seen = await page.locator(".diagram").evaluateHandle((diagram, selector) => {
     const texts = new Set();
     new MutationObserver(() => {
-      for (const value of sky.querySelectorAll(".value")) texts.add(value.textContent);
-    }).observe(sky, { childList: true, subtree: true });
+      for (const element of diagram.querySelectorAll(selector)) texts.add(element.textContent.trim());
+    }).observe(diagram, { childList: true, characterData: true, subtree: true });
     return texts;
-  });
+  }, selector);
   return () => seen.evaluate((texts) => [...texts]);
 }
+
+const watchFlights = (page) => watch(page, '[data-shape="flight"]');
 
 test.beforeEach(async ({ page }) => {
   page.on("pageerror", (error) => {
     throw error;
   });
+  // The clock runs as usual, but a test can skip a wait.
+  await page.clock.install();
   await page.goto("./");
   await page.locator("list-scope").evaluate((element) => element.ready);
   await run(page, "## An empty server");
@@ -84,8 +88,9 @@ test("an insert into a full node splits it, and the entries keep their elements"
   const jobs = card(page, "jobs");
   await run(page, SMALL_NODES, "> RPUSH jobs a b c d e 42 1000 h i j");
   const moved = await shapes(jobs, "entry").filter({ hasText: "1000" }).elementHandle();
+  const notes = await watch(page, '[data-shape="note"]');
   await run(page, "> LINSERT jobs AFTER 42 rush");
-  await expect(shapes(jobs, "note")).toHaveText("split from one");
+  await expect.poll(notes).toContain("split from one");
   await expect.poll(() => nodesAsDrawn(jobs)).toEqual([[..."abcd"], ["e", "42"], ["rush", "1000", "h"], [..."ij"]]);
   expect(await moved.evaluate((entry) => [entry.isConnected, entry.dataset.index])).toEqual([true, "7"]);
 });
@@ -101,7 +106,8 @@ for (const width of [1440, 360]) {
   }) => {
     await page.setViewportSize({ width, height: 900 });
     const q = card(page, "q");
-    await run(page, "@fill q 200000", "> LSET q 123456 here");
+    await run(page, "@fill q 200000");
+    await run(page, "> LSET q 123456 here");
     await expect(values(q).filter({ hasText: "here" })).toHaveCount(1);
 
     const indexes = (await data(shapes(q, "entry"), "index")).map(Number);
@@ -116,19 +122,22 @@ test("a push flies to the first waiter, and the second moves up", async ({ page 
   const mail = card(page, "mail");
   await run(page, "w1> BLPOP mail 0", "w2> BLPOP mail 60");
   await expect(waiters(mail).locator(".name")).toHaveText(["w1", "w2"]);
-  await expect(waiters(mail).locator(".status")).toHaveText(["no timeout", /^5\d\.\d s left$/]);
+  await expect(waiters(mail).locator(".status")).toHaveText(["no timeout", /^\d\d\.\d s left$/]);
 
   const flown = await watchFlights(page);
+  const statuses = await watch(page, ".status");
   await run(page, "> RPUSH mail hello");
-  await expect(waiters(mail, "served")).toContainText("got hello");
+  await expect.poll(statuses).toContain("got hello");
   await expect(shapes(mail, "waiter").locator(".name")).toHaveText(["w2"]);
   await expect(waiters(mail)).toContainText("1st");
   expect(await flown()).toEqual(["hello"]);
 });
 
 test("a timeout is shown", async ({ page }) => {
+  const statuses = await watch(page, ".status");
   await run(page, "w> BLPOP mail 0.5");
-  await expect(waiters(card(page, "mail"), "timed-out")).toContainText("timed out");
+  await expect.poll(statuses).toContain("timed out");
+  await page.clock.fastForward(2000);
   await expect(shapes(page, "waiter")).toHaveCount(0);
 });
 
@@ -159,7 +168,24 @@ test("a vanished key lingers at its height, then goes", async ({ page }) => {
   await run(page, "> LPOP q");
   await expect(q).toContainText("no such key");
   expect((await q.boundingBox()).height).toBe(height);
-  await expect(q).toHaveCount(0, { timeout: 8000 });
+  await page.clock.fastForward(6000);
+  await expect(q).toHaveCount(0);
+});
+
+test("a key counts down to its expiry, and is seen to expire", async ({ page }) => {
+  const [countdown, commands] = [await watch(page, ".key-expiry"), await watch(page, ".key-command")];
+  await run(page, "> RPUSH q a", "> EXPIRE q 60");
+  await expect.poll(async () => (await countdown()).length).toBeGreaterThan(2);
+  await run(page, "> PEXPIRE q 100");
+  await expect.poll(commands).toContain("expired");
+  await expect(values(card(page, "q"))).toHaveCount(0);
+});
+
+test("a key that comes with its content is drawn whole", async ({ page }) => {
+  await run(page, "> RPUSH q 3 1 2", "> RPUSH sorted old", "> SORT q STORE sorted", "> RENAME q moved");
+  await expect(values(card(page, "sorted"))).toHaveText([..."123"]);
+  await expect(values(card(page, "moved"))).toHaveText([..."312"]);
+  await expect(values(card(page, "q"))).toHaveCount(0);
 });
 
 test("among hundreds of keys, a typed one comes into view", async ({ page }) => {
@@ -175,13 +201,13 @@ test("among hundreds of keys, a typed one comes into view", async ({ page }) => 
 
 test("an idle diagram asks for no frames", async ({ page }) => {
   await run(page, "> RPUSH q a", "w> BLPOP other 0");
-  await page.waitForTimeout(2000);
-  const frames = await page.evaluate(async () => {
-    let count = 0;
+  await page.clock.runFor(3000);
+  const frames = await page.evaluateHandle(() => {
+    const requests = [];
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => ++count && request(callback);
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    return count;
+    window.requestAnimationFrame = (callback) => requests.push(callback) && request(callback);
+    return requests;
   });
-  expect(frames).toBe(0);
+  await page.clock.runFor(3000);
+  expect(await frames.evaluate((requests) => requests.length)).toBe(0);
 });

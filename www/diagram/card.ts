@@ -55,10 +55,12 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, command, typed, simulated }: Touch, now: number): void {
+  touch({ events, command, typed, simulated, index }: Touch, now: number): void {
     this.#command = command;
     this.#load.add(events, now);
     if (typed) this.typedAt = now;
+    // A typed change is shown even where it comes too soon after a burst to be animated.
+    if (typed && index !== undefined) this.picture.history.focus = index;
     this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
     this.#lingersUntil = now + this.#lingerMs;
     if (this.#load.isRushed(now) || !this.#isWatched(now)) this.loseTrack();

@@ -80,7 +80,7 @@ export class Picture implements Follower, Airfield {
     const { note } = this.#highlights;
     const queue = placeQueue(this.queue.places, waiterCount, list, width);
     const shapes = [...list, ...queue, ...(note ? placeNote(note, list, width) : [])];
-    this.#stage.show(shapes, animate ? news.cues : undefined, now);
+    this.#stage.show(shapes, animate ? news.cues : undefined, now, this.#highlights.passersInAt(shapes));
     this.#fit(shapes, now);
     this.#svg.setAttribute("aria-label", summarise(view, shapes));
   }

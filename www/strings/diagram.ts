@@ -34,9 +34,10 @@ export const strings = {
   unshownKeys: (count: number) => `${moreKeys(count)} not shown`,
   showMore: "Show more",
 
-  emptyText: '""',
+  blank: (spaces: string) => `"${spaces}"`,
   missing: "no such key",
   expiresIn: (ms: number) => `expires in ${duration(ms)}`,
+  expired: "expired",
   bytes,
   listFacts: (length: number, nodeCount: number, size: number) =>
     `${entries(length)} · ${nodes(nodeCount)} · ${bytes(size)}`,

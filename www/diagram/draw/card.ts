@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { strings } from "../../strings/diagram.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
+import { visible } from "../layout/text.ts";
 
 const NAMES_SPOKEN = 3;
 
@@ -19,7 +20,7 @@ export function drawHeading(view: KeyView, lastCommand: string, clock: Time) {
   const { key, value, expiresAt } = view;
   const badge = value.kind === "list" ? value.encoding : value.kind;
   return html`
-    <span class="key-name" title=${key}>${key || strings.emptyText}</span>
+    <span class="key-name" title=${key}>${visible(key)}</span>
     ${badge === "missing" ? nothing : html`<span class="key-badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts">${facts(view)}</span>
     ${expiresAt === undefined ? nothing : html`<span class="key-expiry">${strings.expiresIn(expiresAt - clock)}</span>`}
@@ -28,7 +29,7 @@ export function drawHeading(view: KeyView, lastCommand: string, clock: Time) {
 
 export function drawString({ value }: KeyView) {
   if (value.kind !== "string") return nothing;
-  return html`<p class="key-string" title=${value.value.text}>${value.value.text || strings.emptyText}</p>`;
+  return html`<p class="key-string" title=${value.value.text}>${visible(value.value.text)}</p>`;
 }
 
 /** The picture in words. */

@@ -1,6 +1,6 @@
 // What a picture points out for a moment after a change.
 
-import { nodeShapeId } from "../layout/shapes.ts";
+import { nodeShapeId, type Shape } from "../layout/shapes.ts";
 import type { News, Note } from "./history.ts";
 
 /** A shape that was just written, or an entry whose element is still in the air. */
@@ -27,6 +27,12 @@ export class Highlights {
 
   expect(id: string, at: number): void {
     this.#awaited.set(id, at);
+  }
+
+  /** When the last element that only passes through the key, and so is not among `shapes`, has come in. */
+  passersInAt(shapes: Shape[]): number {
+    const passing = [...this.#awaited].filter(([id]) => !shapes.some((shape) => shape.id === id));
+    return Math.max(0, ...passing.map(([, at]) => at));
   }
 
   update({ cues, written, note }: News, now: number): void {

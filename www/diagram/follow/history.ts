@@ -38,6 +38,7 @@ export class ListHistory {
   /** By index. Only entries that are shown, or were just written, have an id. */
   #ids = new Map<number, string>();
   #idsIssued = 0;
+  #isNew = false;
   #news = noNews();
 
   idAt(index: number): string {
@@ -81,12 +82,23 @@ export class ListHistory {
     this.#remove(0, this.#length, "above");
   }
 
+  /** The key is new. It may have come with its entries, as from RENAME or COPY, and then no change tells of them. */
+  create(): void {
+    this.clear();
+    this.#isNew = true;
+  }
+
   /** Starts afresh from a picture of a list of `length`, which shows the entries at `shown`. */
   settle(length: number, shown: number[]): News {
     const news = this.#news;
     this.#news = noNews();
     this.#length = length;
     this.#ids = new Map(shown.map((index) => [index, this.idAt(index)]));
+    for (const id of this.#isNew ? this.#ids.values() : []) {
+      if (!news.cues.has(id)) news.cues.set(id, "above");
+      news.written.add(id);
+    }
+    this.#isNew = false;
     return news;
   }
 

@@ -85,7 +85,8 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
     served = carried = undefined;
     for (const event of action.events) {
       if (event.kind === "list") followChange(event.key, event.change);
-      else if (event.kind === "keyDeleted" || event.kind === "keyCreated") followerOf(event.key)?.history.clear();
+      else if (event.kind === "keyDeleted") followerOf(event.key)?.history.clear();
+      else if (event.kind === "keyCreated") followerOf(event.key)?.history.create();
       else if (event.kind === "woken") served = release(event.key, action, "served");
       else if (event.kind === "timedOut") for (const key of event.keys) release(key, action, "timed-out");
     }

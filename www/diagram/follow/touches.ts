@@ -11,6 +11,8 @@ export interface Touch {
   typed: boolean;
   /** Whether a simulated client's was. */
   simulated: boolean;
+  /** The index of the latest change to an entry. */
+  index?: number;
 }
 
 /** Sums up a frame's actions by key, in the order in which the keys were first touched. */
@@ -20,13 +22,21 @@ export function touchesOf(actions: Action[], clientOf: (id: ClientId) => ClientV
     const client = id === undefined ? undefined : clientOf(id);
     // The end of a wait is nobody's typing, and is told by the waiter's own shape.
     const endsWait = events.some(({ kind }) => kind === "woken" || kind === "timedOut");
+    const isExpiry = id === undefined && command === "EXPIRE";
+    const serversCommand = isExpiry ? strings.expired : command;
     for (const key of events.flatMap(keysOf)) {
       const touch = touches.get(key) ?? { events: 0, command: "", typed: false, simulated: false };
       touch.events += 1;
-      touch.typed ||= !endsWait && (id === undefined || client?.role === "console");
+      touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
       touch.simulated ||= client?.role === "simulated";
-      if (!endsWait || !touch.command) touch.command = client ? strings.lastCommand(client.name, command) : command;
+      if (!endsWait || !touch.command)
+        touch.command = client ? strings.lastCommand(client.name, command) : serversCommand;
       touches.set(key, touch);
+    }
+    for (const event of events) {
+      if (event.kind !== "list" || !("index" in event.change)) continue;
+      const touch = touches.get(event.key);
+      if (touch) touch.index = event.change.index;
     }
   }
   return touches;

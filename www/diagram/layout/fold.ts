@@ -13,9 +13,11 @@ const range = (from: number, count: number) => Array.from({ length: count }, (_,
 const linesUsed = (rows: Block[][]) => rows.reduce((sum, row) => sum + linesOf(row), 0);
 
 function lineBudget({ view }: ListWindow, width: number): number {
+  // A row of nodes is twice as tall as a line of entries, and a phone has room for two.
+  if (width < NARROW) return view.nodeCount > 1 ? 2 : 4;
   // A chain of big nodes is mostly folds, and reads better as one row than as a few more entries.
   const hasBigNodes = view.nodeCount > 1 && view.length / view.nodeCount > 2 * SMALL_NODE;
-  return (width < NARROW ? 3 : 2) - (hasBigNodes ? 1 : 0);
+  return hasBigNodes ? 1 : 2;
 }
 
 export function foldToFit(list: ListWindow, width: number, focus: number | undefined): Block[][] {

@@ -23,9 +23,12 @@ export const captionWidth = (text: string) => Math.ceil(text.length * CAPTION_CH
 export const chipWidth = (label: string) =>
   Math.max(ENTRY.minWidth, Math.ceil(cells(label) * CELL) + 2 * ENTRY.padding);
 
+/** Quotes a text that would otherwise show as nothing. */
+export const visible = (text: string) => (text.trim() ? text : strings.blank(text));
+
 /** Cuts `text` to so many monospace cells, never inside a character. */
 export function clip(text: string, maxCells: number): string {
-  if (cells(text) <= maxCells) return text || strings.emptyText;
+  if (cells(text) <= maxCells) return visible(text);
   let room = maxCells - 1;
   let start = "";
   for (const grapheme of graphemes(text)) {

@@ -35,7 +35,7 @@ interface Flight extends Omit<FlightSprite, "pose"> {
 }
 
 const LEG_MS = 440;
-const STAGGER_MS = 200;
+const STAGGER_MS = 280;
 const MOST_IN_THE_AIR = 6;
 /** A push drops in from this far above the key. */
 const DROP = 58;

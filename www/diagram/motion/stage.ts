@@ -41,8 +41,8 @@ function poseAt({ from, to, start, duration, leaving }: Move, now: number): Pose
 export class Stage {
   #moves = new Map<string, Move>();
 
-  /** With no `cues`, the layout is shown at once. */
-  show(shapes: Shape[], cues: Map<string, Cue> | undefined, now: number): void {
+  /** With no `cues`, the layout is shown at once. New elements do not come in before `freeAt`. */
+  show(shapes: Shape[], cues: Map<string, Cue> | undefined, now: number, freeAt: number): void {
     const before = this.#moves;
     const after = new Map<string, Move>();
     const arrivals = [...(cues?.keys() ?? [])].filter(
@@ -73,7 +73,7 @@ export class Stage {
         after.set(shape.id, keepsCourse ? { ...old, shape } : { ...move, from: poseAt(old, now) });
       } else {
         const turn = arrivals.indexOf(shape.id);
-        const timing = turn < 0 ? {} : { start: start + turn * step, duration: CUED_MS };
+        const timing = turn < 0 ? {} : { start: Math.max(start, freeAt) + turn * step, duration: CUED_MS };
         after.set(shape.id, { ...move, ...timing, from: offstage(shape, move.to, before) });
       }
     }
