@@ -13,7 +13,8 @@ use crate::transcript::CommandLine;
 impl Engine {
     /// Shows a line, with its hints, and tells whether it is for the server: HELP and CLEAR are not.
     pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
-        let (text, comment) = (abridge(line.text.clone(), 4096), line.comment.clone());
+        let cut = |text: &String| abridge(text.clone(), Line::MAX_TEXT);
+        let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
         self.show(|| Line::Command { client: name.into(), simulated: false, text, comment });
         let is = |word: &[u8], expected: &str| word.eq_ignore_ascii_case(expected.as_bytes());
         match &borrow(&line.arguments)[..] {

@@ -69,3 +69,8 @@ pub enum Line {
     /// So many lines came at once that the oldest were left out.
     Skipped { count: usize },
 }
+
+impl Line {
+    /// How many bytes of what was typed a line shows.
+    pub(super) const MAX_TEXT: usize = 4096;
+}

@@ -10,7 +10,7 @@ use super::{Engine, Line, Refused};
 use crate::text::abridge;
 use crate::transcript::{self, Directive, Refusal, Step, StepKind};
 
-const LONGEST_GAP: Duration = Duration::from_millis(400);
+const LONGEST_GAP: Duration = Duration::from_millis(600);
 /// However long a paste is, its gaps add up to no more than this, and neither do its waits.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -154,6 +154,6 @@ impl Engine {
 
     fn show_refusal(&mut self, Refused { line, refusal }: Refused) {
         let Refusal { text, message, offer } = *refusal;
-        self.show(|| Line::Refused { line, text: abridge(text, 4096), message, offer });
+        self.show(|| Line::Refused { line, text: abridge(text, Line::MAX_TEXT), message, offer });
     }
 }

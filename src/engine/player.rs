@@ -89,10 +89,10 @@ impl Engine {
         playback.line = number;
         match kind {
             StepKind::Refused(refusal) => return Err(Refused { line: number, refusal: Box::new(refusal) }),
-            StepKind::Comment(text) => self.show(|| Line::Comment { text }),
+            StepKind::Comment(text) => self.show(|| Line::Comment { text: abridge(text, Line::MAX_TEXT) }),
             StepKind::Title(title) => {
                 self.conclude_case();
-                self.start_afresh(Some(title), !playback.has_reset);
+                self.start_afresh(Some(abridge(title, Line::MAX_TEXT)), !playback.has_reset);
                 playback.has_reset = true;
             }
             StepKind::LateReply { client, printed } => {
@@ -107,7 +107,7 @@ impl Engine {
             }
             StepKind::Directive { text, directive } => {
                 playback.text = text;
-                self.show(|| Line::Directive { text: playback.text.clone() });
+                self.show(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
                 playback.task = self.direct(directive).map_err(|error| playback.refuse(error))?;
             }
         }

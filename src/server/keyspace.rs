@@ -54,20 +54,25 @@ impl Server {
     /// Gives `key` a whole new value, with no expiry time, and tells the key's place.
     pub fn put(&mut self, key: &[u8], value: Value) -> usize {
         let key = Key::from(key);
-        let record = Record::new(&key, value);
+        let record = Record::new(&key, value, self.keyspace.get(&key));
         self.keyspace.used_memory += record.memory_usage(&key) as u64;
         self.recorder.record(|| Event::KeyCreated { key: key.clone() });
         self.touch(&key);
-        self.waiters.signal(&key);
         let (place, old) = self.keyspace.records.insert_full(key.clone(), record);
-        if let Some(old) = old {
-            self.release(&key, &old);
+        match old {
+            Some(old) => self.release(&key, &old),
+            // Only a new key wakes waiters. A list that SORT stores over a string does not.
+            None => self.waiters.signal(&key),
         }
         place
     }
 
     /// The same as one counted change, with an expiry time if one is given.
     pub fn store(&mut self, key: &[u8], value: Value, expires_at: Option<i64>) {
+        if self.has_passed(expires_at) {
+            self.stats.changes += u64::from(self.delete(key).is_some());
+            return;
+        }
         self.put(key, value);
         self.stats.changes += 1;
         if expires_at.is_some() {
@@ -88,7 +93,7 @@ impl Server {
         let records = std::mem::take(&mut self.keyspace.records);
         for (key, record) in &records {
             self.release(key, record);
-            self.touch(key);
+            self.doom_watchers(key);
         }
         self.recorder.record(|| Event::Flushed);
         records.len()
@@ -96,7 +101,7 @@ impl Server {
 
     /// Sets or clears an existing key's expiry time. One that has already passed deletes the key.
     pub fn set_expiry(&mut self, key: &[u8], expires_at: Option<i64>) {
-        if expires_at.is_some_and(|millis| millis <= self.clock.now().millis()) {
+        if self.has_passed(expires_at) {
             self.delete(key);
             return;
         }
@@ -117,6 +122,10 @@ impl Server {
         self.delete(key);
         self.stats.expired += 1;
         self.recorder.finish(self.clock.now(), None, "EXPIRE");
+    }
+
+    fn has_passed(&self, expires_at: Option<i64>) -> bool {
+        expires_at.is_some_and(|millis| millis <= self.clock.now().millis())
     }
 
     fn release(&mut self, key: &Key, record: &Record) {

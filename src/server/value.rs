@@ -35,6 +35,7 @@ pub struct StringValue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum StringEncoding {
+    SmallInteger,
     Integer,
     /// In one allocation with its key.
     Embedded,
@@ -52,13 +53,28 @@ impl Kind {
 
 impl Value {
     pub fn string(bytes: &[u8]) -> Self {
-        let encoding = parse_integer(bytes).map_or(StringEncoding::Embedded, |_| StringEncoding::Integer);
-        Self::String(StringValue { bytes: bytes.into(), encoding })
+        match parse_integer(bytes) {
+            Some(0..10_000) => Self::encoded(bytes, StringEncoding::SmallInteger),
+            Some(_) => Self::encoded(bytes, StringEncoding::Integer),
+            None => Self::text(bytes),
+        }
     }
 
     /// A string that is held as text even if it reads as an integer.
     pub fn text(bytes: &[u8]) -> Self {
-        Self::String(StringValue { bytes: bytes.into(), encoding: StringEncoding::Embedded })
+        Self::encoded(bytes, if bytes.len() <= 44 { StringEncoding::Embedded } else { StringEncoding::Raw })
+    }
+
+    pub fn counter(count: i64) -> Self {
+        Self::encoded(count.to_string().as_bytes(), StringEncoding::Integer)
+    }
+
+    fn encoded(bytes: &[u8], encoding: StringEncoding) -> Self {
+        Self::String(StringValue { bytes: bytes.into(), encoding })
+    }
+
+    fn is(&self, wanted: StringEncoding) -> bool {
+        matches!(self, Self::String(string) if string.encoding == wanted)
     }
 
     pub fn kind(&self) -> Kind {
@@ -72,7 +88,7 @@ impl Value {
     pub fn encoding(&self) -> &'static str {
         match self {
             Self::String(string) => match string.encoding {
-                StringEncoding::Integer => "int",
+                StringEncoding::SmallInteger | StringEncoding::Integer => "int",
                 StringEncoding::Embedded => "embstr",
                 StringEncoding::Raw => "raw",
             },
@@ -94,13 +110,16 @@ impl Record {
     /// The most bytes of key and value together that share one allocation.
     const MAX_EMBEDDED: usize = 41;
 
-    pub(super) fn new(key: &[u8], mut value: Value) -> Self {
+    pub(super) fn new(key: &[u8], mut value: Value, replaced: Option<&Self>) -> Self {
+        // MEMORY USAGE shows that some values move into the old one's object, and so inherit its size.
+        let moves_in = !value.is(StringEncoding::Embedded) && !value.is(StringEncoding::SmallInteger);
+        let reused = replaced.filter(|old| moves_in && !old.value.is(StringEncoding::Embedded));
         if let Value::String(StringValue { bytes, encoding: encoding @ StringEncoding::Embedded }) = &mut value
             && key.len() + bytes.len() > Self::MAX_EMBEDDED
         {
             *encoding = StringEncoding::Raw;
         }
-        Self { value, expiry: None, has_expiry_field: false }
+        Self { value, expiry: None, has_expiry_field: reused.is_some_and(|old| old.has_expiry_field) }
     }
 
     pub fn expires_at(&self) -> Option<i64> {
@@ -115,7 +134,7 @@ impl Record {
         match &self.value {
             Value::List(list) => size_class(object) + list.memory_usage(),
             Value::String(StringValue { bytes, encoding }) => match (encoding, bytes.len()) {
-                (StringEncoding::Integer, _) => size_class(object),
+                (StringEncoding::SmallInteger | StringEncoding::Integer, _) => size_class(object),
                 (StringEncoding::Embedded, length) => size_class(object + length + 4),
                 // The shortest header has no field for spare room, so none is counted.
                 (StringEncoding::Raw, length @ 1..32) => size_class(object) + string_size(length),

@@ -11,6 +11,9 @@ pub(super) struct Watches(IndexMap<Key, Vec<ClientId>, FxBuildHasher>);
 
 impl Server {
     pub fn watch(&mut self, client: ClientId, key: &[u8]) {
+        if self.clients[client].watched_key_changed {
+            return;
+        }
         let key = Key::from(key);
         let watchers = self.watches.0.entry(key.clone()).or_default();
         if !watchers.contains(&client) {
@@ -40,7 +43,16 @@ impl Server {
         !self.watches.0.is_empty()
     }
 
+    /// One changed key dooms a watcher's transaction, so it need hear of no more.
     pub(super) fn touch(&mut self, key: &[u8]) {
+        while let Some(&watcher) = self.watches.0.get(key).and_then(|watchers| watchers.last()) {
+            self.unwatch(watcher);
+            self.clients[watcher].watched_key_changed = true;
+        }
+    }
+
+    /// After a flush, Redis goes on counting the watches.
+    pub(super) fn doom_watchers(&mut self, key: &[u8]) {
         for &watcher in self.watches.0.get(key).into_iter().flatten() {
             self.clients[watcher].watched_key_changed = true;
         }

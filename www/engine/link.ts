@@ -41,7 +41,7 @@ export class Link {
 
   /** A connection's next late reply that nobody has asked for yet. */
   lateReply(connection: number): Promise<Reply<Uint8Array>> {
-    const waiting = this.#waiting.get(connection) ?? { settlers: new Map(), served: 0 };
+    const waiting: Waiting = this.#waiting.get(connection) ?? { settlers: new Map(), served: 0 };
     this.#waiting.set(connection, waiting);
     return new Promise((resolve, reject) => {
       const place = waiting.served + waiting.settlers.size;

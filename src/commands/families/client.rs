@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::commands::blocking;
 use crate::commands::request::keyword;
-use crate::commands::table::redis_name;
+use crate::commands::table::{lookup, redis_name};
 use crate::server::{Client, ClientId};
 use crate::text::parse_integer;
 
@@ -188,7 +188,11 @@ fn unblock(server: &mut Server, request: &mut Request) -> Result<Reply> {
         _ => return Err(Error::new("ERR CLIENT UNBLOCK reason should be TIMEOUT or ERROR")),
     };
     let client = find(server, parse_integer(id).ok_or(Error::NOT_AN_INTEGER)?).map(|client| client.id);
-    Ok(client.is_some_and(|client| blocking::unblock(server, client, reply)).into())
+    let is_error = reply.is_error();
+    let was_blocked = client.is_some_and(|client| blocking::unblock(server, client, reply));
+    // Redis's statistics blame the other client's error on this command too.
+    server.stats.of_command(lookup(&[b"CLIENT", b"UNBLOCK"])?.0).failed += u64::from(was_blocked && is_error);
+    Ok(was_blocked.into())
 }
 
 fn kill(server: &mut Server, request: &mut Request) -> Result<Reply> {

@@ -128,6 +128,7 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
         Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of anything but a list or a string")),
     };
+    server.delete(key);
     server.store(key, value, expires_at);
     Ok(Reply::OK)
 }

@@ -98,6 +98,7 @@ fn rename(server: &mut Server, request: &mut Request, replaces: bool) -> Result<
     }
     let record = server.delete(old).ok_or(Error::NO_SUCH_KEY)?;
     let expires_at = record.expires_at();
+    server.delete(new);
     server.store(new, record.value, expires_at);
     Ok(true)
 }
@@ -121,6 +122,7 @@ fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Value::List(list) => (Value::List(Rc::new(list.duplicate())), record.expires_at()),
         value => (value.clone(), record.expires_at()),
     };
+    server.delete(destination);
     server.store(destination, value, expires_at);
     Ok(true.into())
 }

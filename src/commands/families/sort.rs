@@ -74,7 +74,9 @@ impl<'a> Sort<'a> {
 
     fn run(&self, server: &mut Server) -> Result<Reply> {
         let elements = self.elements(server)?;
-        let mut items = elements.iter().map(|element| self.weigh(server, element)).collect::<Result<Vec<_>>>()?;
+        // Redis looks up every weight before it complains about one.
+        let weighed: Vec<_> = elements.iter().map(|element| self.weigh(server, element)).collect();
+        let mut items = weighed.into_iter().collect::<Result<Vec<_>>>()?;
         let mut window = 0..items.len();
         if !self.keeps_order {
             items.sort_by(|a, b| if self.descending { self.compare(b, a) } else { self.compare(a, b) });
@@ -86,7 +88,7 @@ impl<'a> Sort<'a> {
             results.extend(self.gets.iter().map(|pattern| look_up(server, pattern, element)));
         }
         match self.destination {
-            Some(destination) => store(server, destination, &results),
+            Some(destination) => store(server, destination, &results, destination == self.key),
             None => {
                 Ok(Reply::Array(results.iter().map(|found| found.as_ref().map_or(Reply::Nil, Reply::bulk)).collect()))
             }
@@ -126,14 +128,8 @@ impl<'a> Sort<'a> {
     }
 }
 
-/// As C's `strtod` reads it: up to a zero byte, past leading spaces, and nothing at all as 0.
 fn parse_score(text: &[u8]) -> Option<f64> {
-    let text = text.split(|&byte| byte == 0).next()?;
-    match parse_integer(text) {
-        Some(integer) => Some(integer as f64),
-        None if text.is_empty() => Some(0.0),
-        None => LongDouble::parse(text.trim_ascii_start())?.to_f64(),
-    }
+    parse_integer(text).map(|integer| integer as f64).or_else(|| LongDouble::parse(text)?.to_f64())
 }
 
 /// The string at the key that `pattern` names for this element. `#` is the element itself.
@@ -151,10 +147,14 @@ fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Rc<[u8
     }
 }
 
-fn store(server: &mut Server, destination: &[u8], results: &[Option<Rc<[u8]>>]) -> Result<Reply> {
+fn store(server: &mut Server, destination: &[u8], results: &[Option<Rc<[u8]>>], is_source: bool) -> Result<Reply> {
     if results.is_empty() {
         server.stats.changes += u64::from(server.delete(destination).is_some());
     } else {
+        // The source is still in use, so the result cannot move into its object.
+        if is_source {
+            server.delete(destination);
+        }
         let elements = results.iter().map(|found| found.as_deref().unwrap_or_default());
         server.put(destination, Value::List(Rc::new(List::of_elements(elements, server.config.lists))));
         server.stats.changes += results.len() as u64;

@@ -139,14 +139,6 @@ fn get_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Condition {
-    Missing,
-    Present,
-    Equal,
-    Different,
-}
-
-#[derive(Clone, Copy, PartialEq)]
 enum Lifetime {
     Kept,
     Given(Scale),
@@ -165,14 +157,14 @@ fn choose<'a, T: PartialEq>(choice: &mut Choice<'a, T>, option: T, operand: &'a 
 
 fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, value) = (request.bytes()?, request.bytes()?);
-    let (mut condition, mut lifetime, mut gives_old) = (None, None, false);
+    let (mut must_exist, mut must_equal, mut lifetime, mut gives_old) = (None, None, None, false);
     while let Some(option) = request.keyword() {
         match &option[..] {
             b"GET" => gives_old = true,
-            b"NX" => choose(&mut condition, Condition::Missing, b"")?,
-            b"XX" => choose(&mut condition, Condition::Present, b"")?,
-            b"IFEQ" => choose(&mut condition, Condition::Equal, request.bytes()?)?,
-            b"IFNE" => choose(&mut condition, Condition::Different, request.bytes()?)?,
+            b"NX" => choose(&mut must_exist, false, b"")?,
+            b"XX" => choose(&mut must_exist, true, b"")?,
+            b"IFEQ" if must_exist.is_none() => choose(&mut must_equal, true, request.bytes()?)?,
+            b"IFNE" if must_exist.is_none() => choose(&mut must_equal, false, request.bytes()?)?,
             b"IFDEQ" | b"IFDNE" => return Err(Error::left_out("SET with a digest")),
             b"KEEPTTL" => choose(&mut lifetime, Lifetime::Kept, b"")?,
             b"EX" => choose(&mut lifetime, Lifetime::Given(SECONDS), request.bytes()?)?,
@@ -188,17 +180,20 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Some((Lifetime::Given(scale), amount)) => Some(scale.resolve(amount, 1, server, request)?),
     };
     let old = gives_old.then(|| get(server, key)).transpose()?;
-    let applies = match condition {
-        None => true,
-        Some((Condition::Missing, _)) => !server.keyspace.contains(key),
-        Some((Condition::Present, _)) => server.keyspace.contains(key),
-        Some((Condition::Equal, expected)) => server.keyspace.string(key)? == Some(expected),
-        Some((Condition::Different, expected)) => server.keyspace.string(key)? != Some(expected),
-    };
+    let mut applies = must_exist.is_none_or(|(must_exist, _)| must_exist == server.keyspace.contains(key));
+    if let Some((must_equal, operand)) = must_equal.filter(|_| applies) {
+        applies = must_equal == (compared(server, key)? == Some(operand));
+    }
     if applies {
         server.store(key, Value::string(value), expires_at);
     }
     Ok(old.unwrap_or(if applies { Reply::OK } else { Reply::Nil }))
+}
+
+/// Redis's statistics count a comparison as a hit, but its absence as no miss.
+fn compared<'a>(server: &'a mut Server, key: &[u8]) -> Result<Option<&'a [u8]>> {
+    server.stats.hits += u64::from(server.keyspace.contains(key));
+    server.keyspace.string(key)
 }
 
 fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -226,7 +221,7 @@ fn set_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
     let old = server.keyspace.string(key)?.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
     let sum = old.checked_add(amount).ok_or(Error::new("ERR increment or decrement would overflow"))?;
-    update(server, key, Value::string(sum.to_string().as_bytes()));
+    update(server, key, Value::counter(sum));
     Ok(Reply::Integer(sum))
 }
 

@@ -42,7 +42,9 @@ impl LongDouble {
         let power_of_two = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
         let magnitude = match self.exponent + 63 {
             _ if self.is_infinite() => f64::INFINITY,
-            exponent @ -1022..=1023 => self.mantissa as f64 * power_of_two(-63) * power_of_two(exponent),
+            exponent @ -1075..=1023 => {
+                self.mantissa as f64 * power_of_two(exponent / 2 - 63) * power_of_two(exponent - exponent / 2)
+            }
             _ => return None,
         };
         Some(if self.negative { -magnitude } else { magnitude })

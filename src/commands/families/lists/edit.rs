@@ -50,7 +50,8 @@ pub const COMMANDS: &[Command] = &[
 
 fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let mut list = server.edit_list(request.bytes()?)?.ok_or(Error::NO_SUCH_KEY)?;
-    let index = resolve_index(request.integer()?, list.length());
+    // Redis keeps only the low 32 bits of this index, so 4294967297 is 1.
+    let index = resolve_index((request.integer()? as i32).into(), list.length());
     list.set(index, request.bytes()?).then_some(Reply::OK).ok_or(Error::new("ERR index out of range"))
 }
 

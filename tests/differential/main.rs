@@ -1,0 +1,82 @@
+//! The engine beside a real Redis 8.8.0. After every command they must agree on the replies, and on each key's
+//! OBJECT ENCODING, MEMORY USAGE and DUMP.
+//!
+//! `SEED=1000 COMMANDS=1000000 cargo test --release --test differential random` makes a longer run on other seeds.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../support/cases.rs"]
+mod cases;
+mod dice;
+mod generate;
+mod loosen;
+mod pair;
+mod redis;
+
+use listscope::transcript::{self, Directive, StepKind};
+use pair::{Difference, Step};
+use redis::Redis;
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().expect("a whole number"))
+}
+
+#[test]
+fn random_sessions_agree() {
+    let mut redis = Redis::start();
+    let (mut seed, mut commands) = (setting("SEED", 0), 0);
+    while commands < setting("COMMANDS", 40_000) {
+        let steps = generate::session(seed);
+        match pair::compare(&redis, &steps) {
+            Ok(sent) => commands += sent,
+            Err(difference) => {
+                panic!("seed {seed}, after {commands} commands:\n{}", shrink(&mut redis, steps, difference))
+            }
+        }
+        seed += 1;
+    }
+    println!("{commands} commands agreed, up to seed {seed}");
+}
+
+/// So what a case prints is what Redis says, given that it is also what we say.
+#[test]
+fn the_cases_agree() {
+    let redis = Redis::start();
+    for (name, text) in cases::CASES {
+        let mut sessions = vec![Vec::new()];
+        for step in transcript::parse(text) {
+            let session = sessions.last_mut().unwrap();
+            match step.kind {
+                StepKind::Title(_) => sessions.push(Vec::new()),
+                StepKind::Command(line) => session.push(Step::Send(line.client.unwrap_or_default(), line.arguments)),
+                StepKind::Directive { directive: Directive::Wait(duration), .. } => session.push(Step::Wait(duration)),
+                StepKind::Comment(_) | StepKind::LateReply { .. } => {}
+                other => panic!("{name}, line {}: a real server cannot play {other:?}", step.line),
+            }
+        }
+        for session in sessions {
+            pair::compare(&redis, &session).unwrap_or_else(|difference| panic!("{name}:\n{difference}"));
+        }
+    }
+}
+
+/// Drops ever shorter runs of steps for as long as some difference remains.
+fn shrink(redis: &mut Redis, mut steps: Vec<Step>, mut difference: Difference) -> Difference {
+    redis.patience = std::time::Duration::from_millis(200);
+    steps.truncate(difference.steps);
+    let mut run = steps.len().div_ceil(2);
+    loop {
+        let before = steps.len();
+        for start in (0..steps.len()).step_by(run).rev() {
+            let mut fewer = steps.clone();
+            fewer.drain(start.min(steps.len())..steps.len().min(start + run));
+            if let Err(found) = pair::compare(redis, &fewer) {
+                (steps, difference) = (fewer, found);
+            }
+        }
+        if run == 1 && steps.len() == before {
+            return difference;
+        }
+        run = run.div_ceil(2);
+    }
+}

@@ -1,0 +1,135 @@
+//! The virtual clock and simulated clients. `browser.rs` runs this file again as wasm.
+
+use std::time::Duration;
+
+use listscope::server::Time;
+use listscope::{Engine, Reply};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+const QUEUE: &str = "
+@client producer
+  sleep 20..60ms
+  RPUSH jobs job-{n}
+@end
+@client worker x3
+  job = BLMOVE jobs working LEFT RIGHT 0.05
+  work 50..200ms
+  LREM working 1 {job}
+  RPUSH done {name}:{job}
+@end";
+
+fn play(transcript: &str) -> Engine {
+    let mut engine = Engine::default();
+    engine.run(transcript).unwrap();
+    engine
+}
+
+fn ask(engine: &mut Engine, line: &str) -> Reply {
+    let connection = engine.connect("test").unwrap();
+    engine.call(connection, &line.split(' ').map(str::as_bytes).collect::<Vec<_>>()).unwrap()
+}
+
+fn list(engine: &mut Engine, key: &str) -> Vec<String> {
+    let Reply::Elements(elements) = ask(engine, &format!("LRANGE {key} 0 -1")) else { panic!("{key} is no list") };
+    elements.iter().map(|element| String::from_utf8(element.to_vec()).unwrap()).collect()
+}
+
+#[test]
+fn one_long_advance_equals_many_short_ones() {
+    let (mut long, mut short) = (play(QUEUE), play(QUEUE));
+    long.advance(Duration::from_secs(21));
+    (0..3000).for_each(|_| short.advance(Duration::from_millis(7)));
+    assert!(list(&mut long, "done").len() > 400);
+    for key in ["jobs", "working", "done"] {
+        assert_eq!(list(&mut long, key), list(&mut short, key));
+    }
+}
+
+#[test]
+fn the_seed_decides_the_run() {
+    let done = |seed| {
+        let mut engine = Engine::new(seed, Time::default());
+        engine.run(&format!("{QUEUE}\n@wait 5s")).unwrap();
+        list(&mut engine, "done")
+    };
+    assert_eq!(done(1), done(1));
+    assert_ne!(done(1), done(2));
+}
+
+#[test]
+fn every_job_is_in_exactly_one_place() {
+    let mut engine = play(&format!("{QUEUE}\n@wait 10s"));
+    let done = list(&mut engine, "done").into_iter().map(|entry| entry.split_once(':').unwrap().1.to_owned());
+    let all = done.chain(list(&mut engine, "working")).chain(list(&mut engine, "jobs"));
+    let mut numbers: Vec<usize> = all.map(|job| job["job-".len()..].parse().unwrap()).collect();
+    numbers.sort_unstable();
+    assert!(numbers.len() > 200);
+    assert_eq!(numbers, (1..=numbers.len()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_pause_keeps_what_was_left_of_a_sleep() {
+    let mut engine =
+        play("@client p\nsleep 100ms\nRPUSH q {n}\n@end\n@wait 160\n@pause p\n@wait 1000\n@resume p\n@wait 39");
+    assert_eq!(list(&mut engine, "q"), ["1"]);
+    engine.advance(Duration::from_millis(1));
+    assert_eq!(list(&mut engine, "q"), ["1", "2"]);
+}
+
+#[test]
+fn a_paused_or_removed_worker_takes_nothing() {
+    let mut engine = play("@client w x2\njob = BLPOP q 0\nRPUSH got {job}\n@end\n@pause w-1\n@remove w-2\n> RPUSH q a");
+    engine.advance(Duration::from_secs(1));
+    assert_eq!(list(&mut engine, "q"), ["a"]);
+    engine.run("@resume w").unwrap();
+    assert_eq!(list(&mut engine, "got"), ["a"]);
+}
+
+#[test]
+fn a_crash_loses_the_job_in_hand() {
+    let worker = "@client w\njob = BLPOP q 0\nwork 100ms\nRPUSH done {job}\n@end";
+    let mut engine = play(&format!("> RPUSH q a b\n{worker}\n@wait 50\n@crash w\n@wait 500\n@restart w\n@wait 500"));
+    assert_eq!(list(&mut engine, "done"), ["b"]);
+}
+
+#[test]
+fn a_nil_ends_the_round() {
+    let mut engine =
+        play("@client w\nsleep 10ms\njob = LPOP q\nRPUSH got {n}:{job}\n@end\n@wait 25\n> RPUSH q a\n@wait 100");
+    assert_eq!(list(&mut engine, "got"), ["3:a"]);
+}
+
+#[test]
+fn a_client_that_never_sleeps_is_stopped_and_the_others_go_on() {
+    let mut engine = play("@client calm\nsleep 10ms\nRPUSH q a\n@end\n@client busy\nLLEN q\n@end\n@wait 30");
+    assert_eq!(list(&mut engine, "q").len(), 3);
+    assert!(format!("{:?}", engine.frame().sims[1].phase).contains("without letting time pass"));
+}
+
+#[test]
+fn a_title_drops_simulated_clients() {
+    let mut engine = play(&format!("{QUEUE}\n@wait 1s\n## Next\n@wait 1s"));
+    assert_eq!(ask(&mut engine, "DBSIZE"), Reply::Integer(0));
+}
+
+#[test]
+fn fill_equals_single_pushes() {
+    let mut engine = play("w> BLPOP filled 0\n@fill filled 3001 20");
+    let values = list(&mut engine, "filled");
+    assert_eq!((values.len(), values[0].as_str()), (3000, "v2.................."));
+    values.iter().for_each(|value| drop(ask(&mut engine, &format!("RPUSH pushed {value}"))));
+    assert_eq!(ask(&mut engine, "DUMP filled"), ask(&mut engine, "DUMP pushed"));
+}
+
+#[test]
+fn timeouts_and_expiry_fall_on_their_millisecond() {
+    let mut engine = play("> SET token a PX 250");
+    let worker = engine.connect("worker").unwrap();
+    assert_eq!(engine.call(worker, &[b"BLPOP", b"q", b"0.2491"]), None);
+    engine.advance(Duration::from_millis(249));
+    assert_eq!((engine.next_late_reply(), ask(&mut engine, "PTTL token")), (None, Reply::Integer(1)));
+    engine.advance(Duration::from_millis(1));
+    assert_eq!(engine.next_late_reply().map(|late| late.reply), Some(Reply::NilArray));
+    assert_eq!(ask(&mut engine, "EXISTS token"), Reply::Integer(0));
+}
