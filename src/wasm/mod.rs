@@ -3,6 +3,7 @@
 mod calls;
 mod page;
 mod values;
+mod views;
 
 use std::collections::VecDeque;
 use std::time::Duration;

@@ -1,13 +1,11 @@
-//! What the page calls to feed the engine and to draw it. The methods of [`crate::Engine`] say what each does.
+//! What the page calls to feed the engine and move its time. The methods of [`crate::Engine`] say what each does.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::Core;
-use crate::inspect;
-use crate::protocol::quoting::unescape;
-use crate::text::{Charset, Key};
+use super::views::view;
+use crate::text::Charset;
 use crate::transcript::check_client_name;
 
 #[wasm_bindgen]
@@ -30,10 +28,6 @@ fn frame_budget() -> impl FnMut() -> bool {
         }
         last_look - start > MILLIS
     }
-}
-
-fn view(view: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(view).expect("views hold only what JavaScript can")
 }
 
 #[wasm_bindgen]
@@ -104,35 +98,5 @@ impl Core {
     #[wasm_bindgen(js_name = checkClientName)]
     pub fn check_client_name(&self, name: &str) -> Option<String> {
         check_client_name(name).err()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Suggestions")]
-    pub fn suggest(&self, line: &str) -> JsValue {
-        view(&inspect::suggest(self.engine.server(), line))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "KeysView")]
-    pub fn keys(&self, from: usize, count: usize) -> JsValue {
-        view(&inspect::keys(self.engine.server(), from, count))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "KeyView")]
-    pub fn key(&self, key: &str) -> JsValue {
-        view(&inspect::key(self.engine.server(), &Key::from(&unescape(key)[..])))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "NodeView[]")]
-    pub fn nodes(&self, key: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::nodes(self.engine.server(), &unescape(key), from, count))
-    }
-
-    #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "NodeView | undefined")]
-    pub fn node_at(&self, key: &str, index: usize) -> JsValue {
-        view(&inspect::node_at(self.engine.server(), &unescape(key), index))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Excerpt[]")]
-    pub fn entries(&self, key: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::entries(self.engine.server(), &unescape(key), from, count))
     }
 }

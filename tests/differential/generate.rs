@@ -40,14 +40,15 @@ const BLOCKING: &[(u32, &str)] = &[
     (8, "LPUSH|RPUSH $key $values"),
     (4, "DEL|UNLINK $key $key?"),
     (2, "RENAME|RENAMENX $key $key"),
-    (1, "SET $key $text"),
+    (1, "SET $key x"),
     (3, "MULTI"),
     (4, "EXEC|EXEC|EXEC|DISCARD|UNWATCH"),
     (2, "WATCH $key $key?"),
     (2, "CLIENT UNBLOCK {id} TIMEOUT|ERROR?"),
 ];
 
-const AROUND: &[(u32, &str)] = &[
+/// Never mixed with transactions, inside which Redis reuses no string's object.
+const STRINGS: &[(u32, &str)] = &[
     (
         6,
         "SET $key|w_1|w_2|w_a $number|$text NX|XX|IFEQ+$known|IFNE+$known? GET? EX+$seconds|EXAT+1|PXAT+$moment|KEEPTTL?",
@@ -58,6 +59,9 @@ const AROUND: &[(u32, &str)] = &[
     (2, "GET|MGET|INCR|DECR $key"),
     (3, "INCRBY|DECRBY|INCRBYFLOAT $key $number"),
     (3, "INCRBYFLOAT w_f $number"),
+];
+
+const AROUND: &[(u32, &str)] = &[
     (3, "EXPIRE $key $seconds|-1|0 NX|XX?"),
     (3, "PEXPIREAT $key $moment|1 NX|XX|GT|LT? GT|LT?"),
     (3, "TTL|PERSIST $key"),
@@ -122,7 +126,7 @@ pub fn session(seed: u64) -> Vec<Step> {
         &[LISTS, BLOCKING],
         &[BLOCKING],
         &[LISTS, BLOCKING, AROUND],
-        &[AROUND],
+        &[STRINGS, AROUND],
     ]);
     let patterns: Vec<&str> =
         tables.concat().iter().flat_map(|&(weight, pattern)| vec![pattern; weight as usize]).collect();
