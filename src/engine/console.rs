@@ -10,21 +10,43 @@ use crate::protocol::{Result, borrow, check_size};
 use crate::text::abridge;
 use crate::transcript::CommandLine;
 
+/// What redis-cli answers by itself.
+enum OwnCommand<'a> {
+    Clear,
+    Exit,
+    Help(&'a [&'a [u8]]),
+}
+
+impl<'a> OwnCommand<'a> {
+    fn of(arguments: &'a [&'a [u8]]) -> Option<Self> {
+        let is = |word: &[u8], expected: &str| word.eq_ignore_ascii_case(expected.as_bytes());
+        let has_subcommands = |parent| commands::lookup(&[parent]).is_err() && help(&[parent]).is_some();
+        match arguments {
+            [word] if is(word, "CLEAR") => Some(Self::Clear),
+            [word] if is(word, "EXIT") => Some(Self::Exit),
+            [word, topic @ ..] if is(word, "HELP") || is(word, "?") => Some(Self::Help(topic)),
+            [parent, word] if is(word, "HELP") && has_subcommands(parent) => Some(Self::Help(&arguments[..1])),
+            _ => None,
+        }
+    }
+}
+
 impl Engine {
-    /// Shows a line, with its hints, and tells whether it is for the server: HELP and CLEAR are not.
+    /// Shows a line, and tells whether it is for the server. The console's own commands are carried out here.
     pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
         let cut = |text: &String| abridge(text.clone(), Line::MAX_TEXT);
         let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
-        self.show(|| Line::Command { client: name.into(), simulated: false, text, comment });
-        let is = |word: &[u8], expected: &str| word.eq_ignore_ascii_case(expected.as_bytes());
-        match &borrow(&line.arguments)[..] {
-            [word] if is(word, "CLEAR") => self.show(|| Line::Cleared),
-            [word] if is(word, "EXIT") => self.interrupt(name),
-            [word, topic @ ..] if is(word, "HELP") || is(word, "?") => self.explain(topic),
-            [parent, word] if is(word, "HELP") && help(&[parent]).is_some() && commands::lookup(&[parent]).is_err() => {
-                self.explain(&[parent]);
-            }
-            _ => return true,
+        let shown = || Line::Command { client: name.into(), simulated: false, text, comment };
+        let arguments = borrow(&line.arguments);
+        let Some(own) = OwnCommand::of(&arguments) else {
+            self.announce(shown);
+            return true;
+        };
+        self.show(shown);
+        match own {
+            OwnCommand::Clear => self.show(|| Line::Cleared),
+            OwnCommand::Exit => self.interrupt(name),
+            OwnCommand::Help(topic) => self.explain(topic),
         }
         false
     }
@@ -33,13 +55,13 @@ impl Engine {
     pub(super) fn send_line(&mut self, name: &Rc<str>, line: &CommandLine) -> Result<()> {
         let command = borrow(&line.arguments);
         check_size(&command)?;
-        let client = self.world.console(name).map_or_else(|| self.world.connect(name.clone(), Peer::Console), Ok)?;
-        let sent = self.world.send(client, &command);
+        let client = self.world.console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
+        let sent = self.send(client, &command);
         if let Some(checker) = &mut self.checker {
             checker.sent(name, line, &sent);
         }
         match sent {
-            Sent::Answered(answer) => self.log.iter_mut().for_each(|log| log.answer(name, false, &answer, false)),
+            Sent::Answered(answer) => self.log().into_iter().for_each(|log| log.answer(name, false, &answer, false)),
             Sent::Held if self.log.is_some() => {
                 let offer = format!("{}> {}", self.free_console_name(), line.text);
                 self.show(|| Line::Held { client: name.to_string(), offer });
@@ -68,6 +90,7 @@ impl Engine {
 
     /// The way out of a blocked command. As Ctrl-C does in redis-cli, it drops the connection.
     pub fn interrupt(&mut self, name: &str) {
+        self.leave_the_past();
         if let Some(client) = self.world.console(name) {
             _ = self.apply(Input::Disconnect(client));
         }

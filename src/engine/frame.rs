@@ -18,6 +18,7 @@ pub struct Frame {
     pub clients: Vec<ClientView>,
     pub sims: Vec<SimView>,
     pub settings: SettingsView,
+    pub timeline: TimelineView,
     /// How far a paste has got, from 0 to 1. None when nothing is left to play.
     pub playing: Option<f64>,
     /// Milliseconds until `tick` has something to do. None when only new input can change anything.
@@ -36,6 +37,29 @@ pub struct SettingsView {
     /// `list-compress-depth`.
     pub depth: usize,
     pub limits: Limits,
+}
+
+/// A beat is one command, timeout, expiry or directive, with all that it woke.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TimelineView {
+    /// When the server started. A reset starts a new history.
+    pub origin: Time,
+    /// The oldest and the newest moment that can be reached.
+    pub start: Time,
+    pub end: Time,
+    pub beat: u64,
+    pub first_beat: u64,
+    pub last_beat: u64,
+    /// 0 while paused.
+    pub speed: f64,
+    /// The server stands in the past.
+    pub rewound: bool,
+    /// A replay that takes several ticks is under way.
+    pub seeking: bool,
+    /// History has lost its beginning.
+    pub dropped: bool,
 }
 
 /// One entry of the console's log. Where one has a `client`, that is its name; the default client's is `you`.
@@ -66,6 +90,12 @@ pub enum Line {
     /// Everything was reset, by a title or by the button. If that dropped anything, `undo` is for `undoReset`.
     /// Undoing is itself a reset, to the `restored` server.
     Reset { title: Option<String>, undo: Option<u32>, restored: bool },
+    /// The lines after this one belong to this beat.
+    Beat { beat: u64 },
+    /// An input was given in the past. The lines of later beats are of a future that will not come.
+    Branched { beat: u64 },
+    /// History was run again under the present settings.
+    Replayed,
     /// So many lines came at once that the oldest were left out.
     Skipped { count: usize },
 }

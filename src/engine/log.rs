@@ -11,14 +11,33 @@ use crate::text::{Charset, abridge, truncate};
 
 #[derive(Default)]
 pub(super) struct Log {
-    lines: VecDeque<Line>,
+    /// Each with its beat.
+    lines: VecDeque<(u64, Line)>,
+    /// The beat of the lines to come.
+    beat: u64,
     skipped: usize,
     pub charset: Charset,
 }
 
 impl Engine {
+    /// The log, if one is kept, ready for lines about the latest beat.
+    pub(super) fn log(&mut self) -> Option<&mut Log> {
+        let log = self.log.as_mut()?;
+        log.beat = self.world.position().beat;
+        Some(log)
+    }
+
     pub(super) fn show(&mut self, line: impl FnOnce() -> Line) {
-        if let Some(log) = &mut self.log {
+        if let Some(log) = self.log() {
+            log.push(line());
+        }
+    }
+
+    /// Shows the line that is about to become an input.
+    pub(super) fn announce(&mut self, line: impl FnOnce() -> Line) {
+        self.leave_the_past();
+        if let Some(log) = self.log() {
+            log.beat += 1;
             log.push(line());
         }
     }
@@ -32,7 +51,14 @@ impl Log {
 
     pub fn take(&mut self) -> Vec<Line> {
         let skipped = Some(mem::take(&mut self.skipped)).filter(|&count| count > 0);
-        skipped.map(|count| Line::Skipped { count }).into_iter().chain(self.lines.drain(..)).collect()
+        let mut lines = Vec::from_iter(skipped.map(|count| Line::Skipped { count }));
+        let mut latest = None;
+        for (beat, line) in self.lines.drain(..) {
+            lines.extend((latest != Some(beat)).then_some(Line::Beat { beat }));
+            latest = Some(beat).filter(|_| !matches!(line, Line::Reset { .. } | Line::Branched { .. }));
+            lines.push(line);
+        }
+        lines
     }
 
     pub fn output(&mut self, Output { name, peer, news }: &Output) {
@@ -79,10 +105,11 @@ impl Log {
     fn push(&mut self, line: Line) {
         if self.lines.len() == Self::MAX_LINES {
             // A reset carries the only way to undo it.
-            let oldest = self.lines.iter().take(64).position(|line| !matches!(line, Line::Reset { undo: Some(_), .. }));
+            let oldest =
+                self.lines.iter().take(64).position(|(_, line)| !matches!(line, Line::Reset { undo: Some(_), .. }));
             self.lines.remove(oldest.unwrap_or(0));
             self.skipped += 1;
         }
-        self.lines.push_back(line);
+        self.lines.push_back((self.beat, line));
     }
 }

@@ -3,38 +3,47 @@
 mod check;
 mod console;
 mod frame;
+mod history;
 mod log;
 mod pacing;
 mod player;
 mod programs;
 mod resets;
+mod time_travel;
 mod watching;
 mod world;
 
 use std::mem;
+use std::rc::Rc;
 use std::time::Duration;
 
 use check::Checker;
 pub use check::{Mismatch, Report};
-pub use frame::{Frame, Line};
+pub use frame::{Frame, Line, TimelineView};
+use history::History;
+pub use history::{Goal, LanesView};
 use log::Log;
 use pacing::Pastes;
 pub use player::Refused;
 use programs::Programs;
 pub use programs::{ConnectionId, LateReply};
 use resets::Resets;
+use time_travel::Journey;
 pub use world::Answer;
-use world::{Input, News, Output, Peer, World};
+use world::{Input, News, Output, Peer, Sent, World};
 
-use crate::protocol::Result;
-use crate::server::{Server, Time};
+use crate::protocol::{Result, own};
+use crate::server::{ClientId, Server, Time};
 
 pub struct Engine {
     seed: u64,
     world: World,
     programs: Programs,
-    /// Kept only while a page watches.
+    /// These two are kept only while a page watches.
     log: Option<Log>,
+    history: Option<History>,
+    journey: Option<Journey>,
+    speed: f64,
     pastes: Pastes,
     resets: Resets,
     /// Present only while a transcript is being checked.
@@ -55,6 +64,9 @@ impl Engine {
             world: World::new(seed, now),
             programs: Programs::default(),
             log: None,
+            history: None,
+            journey: None,
+            speed: 1.0,
             pastes: Pastes::default(),
             resets: Resets::default(),
             checker: None,
@@ -72,13 +84,13 @@ impl Engine {
 
     /// Lets time pass, firing timeouts, expiry and simulated clients in order. One long advance equals many short ones.
     pub fn advance(&mut self, duration: Duration) {
+        self.travel(&mut || false);
         self.advance_to(self.now() + duration, &mut || false);
     }
 
     /// Tells whether it got there before it had to yield.
     fn advance_to(&mut self, limit: Time, must_yield: &mut dyn FnMut() -> bool) -> bool {
-        while self.world.advance_towards(limit) {
-            self.route_outputs();
+        while self.move_once(limit) {
             if must_yield() {
                 return false;
             }
@@ -86,9 +98,46 @@ impl Engine {
         true
     }
 
-    fn apply(&mut self, input: Input) -> Result<()> {
-        let result = self.world.apply(&input);
+    #[inline]
+    fn move_once(&mut self, limit: Time) -> bool {
+        let has_moved = match &mut self.history {
+            Some(history) => history.advance_towards(&mut self.world, limit),
+            None => self.world.advance_towards(limit),
+        };
         self.route_outputs();
+        has_moved
+    }
+
+    fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
+        self.recording(|| Input::Connect { name: name.clone(), peer }, |world| world.connect(name.clone(), peer))
+    }
+
+    #[inline]
+    fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
+        self.recording(|| Input::Send { client, command: own(command) }, |world| world.send(client, command))
+    }
+
+    fn give(&mut self, input: Input) -> Result<()> {
+        self.recording(|| input.clone(), |world| world.apply(&input))
+    }
+
+    fn apply(&mut self, input: Input) -> Result<()> {
+        let result = self.give(input);
+        self.route_outputs();
+        result
+    }
+
+    /// Every input reaches the world through here, so that history has it.
+    #[inline]
+    fn recording<T>(&mut self, input: impl FnOnce() -> Input, act: impl FnOnce(&mut World) -> T) -> T {
+        if let Some(history) = &mut self.history {
+            debug_assert!(!history.is_rewound(), "an input in the past must branch first");
+            history.record(&self.world, input());
+        }
+        let result = act(&mut self.world);
+        if let Some(history) = &mut self.history {
+            history.observe(&mut self.world);
+        }
         result
     }
 
@@ -101,7 +150,7 @@ impl Engine {
     }
 
     fn route(&mut self, output: Output) {
-        if let Some(log) = &mut self.log {
+        if let Some(log) = self.log() {
             log.output(&output);
         }
         match (output.peer, output.news, &mut self.checker) {

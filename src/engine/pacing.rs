@@ -32,6 +32,10 @@ struct Paste {
     haste: u32,
 }
 
+fn scale(duration: Duration, factor: f64) -> Duration {
+    Duration::from_micros((duration.as_secs_f64() * 1e6 * factor + 0.5) as u64)
+}
+
 fn is_worth_watching(step: &Step) -> bool {
     matches!(step.kind, StepKind::Command(_) | StepKind::Directive { .. })
 }
@@ -97,13 +101,18 @@ impl Engine {
 
     /// Lets browser time pass. When it must yield, the clock falls behind: it never bursts to catch up.
     pub fn tick(&mut self, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
+        if !self.travel(must_yield) {
+            return;
+        }
         while let Some(mut paste) = self.pastes.queue.pop_front() {
             self.play_paced(&mut paste, std::mem::take(&mut elapsed), must_yield);
             if !paste.playback.is_over() {
                 return self.pastes.queue.push_front(paste);
             }
         }
-        self.advance_to(self.now() + elapsed, must_yield);
+        if self.speed > 0.0 {
+            self.advance_to(self.now() + scale(elapsed, self.speed), must_yield);
+        }
     }
 
     fn play_paced(&mut self, paste: &mut Paste, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
@@ -147,8 +156,14 @@ impl Engine {
     /// How much browser time may pass before [`Self::tick`] has something to do.
     pub(super) fn due_in(&self) -> Option<Duration> {
         match self.pastes.queue.front() {
+            _ if self.journey.is_some() => Some(Duration::ZERO),
             Some(paste) => Some(paste.paced_step().map_or(Duration::ZERO, |_| paste.pause)),
-            None => self.server().clock.next_due().map(|due| due - self.now()),
+            None if self.speed == 0.0 => None,
+            None => {
+                let recorded = self.history.as_ref().and_then(|history| history.next_due());
+                let due = recorded.into_iter().chain(self.server().clock.next_due()).min()?;
+                Some(scale(due - self.now(), 1.0 / self.speed))
+            }
         }
     }
 

@@ -107,7 +107,7 @@ impl Engine {
             }
             StepKind::Directive { text, directive } => {
                 playback.text = text;
-                self.show(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
+                self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
                 playback.task = self.direct(directive).map_err(|error| playback.refuse(error))?;
             }
         }
@@ -115,6 +115,7 @@ impl Engine {
     }
 
     pub(super) fn direct(&mut self, directive: Directive) -> Result<Option<Task>, Error> {
+        self.leave_the_past();
         let input = match directive {
             Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
             Directive::Fill { key, count, bytes } => {
@@ -137,7 +138,7 @@ impl Engine {
             Task::Wait { until } => (!self.advance_to(until, must_yield)).then_some(Task::Wait { until }),
             Task::Fill { key, done, count, length } => {
                 let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
-                self.apply(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, length })?;
+                self.apply(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, last: count, length })?;
                 (end < count).then_some(Task::Fill { key, done: end, count, length })
             }
             Task::Send { client, line, done } => {

@@ -51,9 +51,10 @@ enum Channel {
 
 impl Engine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId> {
+        self.leave_the_past();
         let id = self.programs.last_id + 1;
         let name: Rc<str> = if name.is_empty() { format!("client-{id}").into() } else { name.into() };
-        let client = Some(self.world.connect(name.clone(), Peer::Program(id))?);
+        let client = Some(self.open(name.clone(), Peer::Program(id))?);
         self.programs.programs.insert(id, Program { name, client, ..Program::default() });
         self.programs.last_id = id;
         Ok(id)
@@ -115,9 +116,10 @@ impl Engine {
             Ok(client) => client,
             Err(error) => return Some(Answer { reply: Reply::Error(error), protocol: Protocol::Resp2 }),
         };
-        let sent = self.world.send(client, command);
-        if let Some(log) = &mut self.log {
-            log.program_exchange(&self.programs.programs[&id].name, command, &sent);
+        let sent = self.send(client, command);
+        if self.log.is_some() {
+            let name = self.programs.programs[&id].name.clone();
+            self.log().into_iter().for_each(|log| log.program_exchange(&name, command, &sent));
         }
         if let Sent::Answered(answer) = sent {
             return Some(answer);
@@ -128,11 +130,15 @@ impl Engine {
 
     #[inline]
     fn client_of(&mut self, id: ConnectionId) -> Result<ClientId> {
+        self.leave_the_past();
         let program = self.programs.open(id).ok_or(Error::CLOSED)?;
-        match program.client {
-            Some(client) => Ok(client),
-            None => Ok(*program.client.insert(self.world.connect(program.name.clone(), Peer::Program(id))?)),
+        if let Some(client) = program.client {
+            return Ok(client);
         }
+        let name = program.name.clone();
+        let client = self.open(name, Peer::Program(id))?;
+        self.programs.open(id).into_iter().for_each(|program| program.client = Some(client));
+        Ok(client)
     }
 
     pub(super) fn answer_program(&mut self, id: ConnectionId, answer: Answer) {
@@ -149,6 +155,7 @@ impl Engine {
     }
 
     fn hang_up(&mut self, id: ConnectionId) {
+        self.leave_the_past();
         if let Some(client) = self.programs.open(id).and_then(|program| program.client) {
             _ = self.apply(Input::Disconnect(client));
         }
@@ -182,7 +189,7 @@ impl Programs {
     /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
     pub(super) fn detach_all(&mut self) {
         for id in 1..=self.last_id {
-            self.fail_due(id, &Error::new("ERR the server was reset"));
+            self.fail_due(id, &Error::new("ERR the server was reset or rewound"));
             self.programs.entry(id).and_modify(|program| program.client = None);
         }
     }

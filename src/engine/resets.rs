@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Engine, Input, Line, Peer, World};
+use super::{Engine, History, Line, World};
 use crate::server::Config;
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub(super) struct Resets {
 struct Dropped {
     id: u32,
     world: World,
+    history: History,
     /// False for what one case of a paste left to the next, which pasting again would bring back.
     is_own_work: bool,
 }
@@ -25,9 +26,9 @@ impl Resets {
         self.undoable.iter().map(|dropped| dropped.id).collect()
     }
 
-    fn keep(&mut self, world: World, is_own_work: bool) -> u32 {
+    fn keep(&mut self, world: World, history: History, is_own_work: bool) -> u32 {
         self.last_id += 1;
-        self.undoable.push(Dropped { id: self.last_id, world, is_own_work });
+        self.undoable.push(Dropped { id: self.last_id, world, history, is_own_work });
         while self.undoable.len() > Self::MAX_KEPT || self.undoable.len() > 1 && self.memory() > Config::MEMORY_CEILING
         {
             self.undoable.remove(self.undoable.iter().position(|dropped| !dropped.is_own_work).unwrap_or(0));
@@ -36,7 +37,10 @@ impl Resets {
     }
 
     fn memory(&self) -> u64 {
-        self.undoable.iter().map(|dropped| dropped.world.server.keyspace.used_memory()).sum()
+        self.undoable
+            .iter()
+            .map(|dropped| dropped.world.server.keyspace.used_memory() + dropped.history.bytes() as u64)
+            .sum()
     }
 }
 
@@ -48,33 +52,30 @@ impl Engine {
     }
 
     pub(super) fn start_afresh(&mut self, title: Option<String>, is_own_work: bool) {
-        let undo = self.replace_world(World::new(self.seed, self.now()), is_own_work);
+        self.return_to_present();
+        let mut world = World::new(self.seed, self.now());
+        let history = self.history.is_some().then(|| History::starting_with(&mut world));
+        let undo = self.replace_world(world, history, is_own_work);
         self.show(|| Line::Reset { title, undo, restored: false });
     }
 
-    /// Brings back the server that a reset dropped, with its clock where it stood.
+    /// Brings back the server that a reset dropped, with its history, and its clock where it stood.
     pub fn undo_reset(&mut self, id: u32) {
         let Some(place) = self.resets.undoable.iter().position(|dropped| dropped.id == id) else { return };
         self.cancel();
-        let Dropped { mut world, .. } = self.resets.undoable.remove(place);
-        // Programs have moved on to later servers.
-        let clients: Vec<_> = world.server.clients.iter().map(|client| client.id).collect();
-        for client in clients {
-            if let Peer::Program(_) = world.peer(client) {
-                _ = world.apply(&Input::Disconnect(client));
-            }
-        }
-        world.outputs.clear();
-        let undo = self.replace_world(world, true);
+        self.return_to_present();
+        let Dropped { world, history, .. } = self.resets.undoable.remove(place);
+        let undo = self.replace_world(world, Some(history), true);
         self.show(|| Line::Reset { title: None, undo, restored: true });
     }
 
-    fn replace_world(&mut self, mut world: World, is_own_work: bool) -> Option<u32> {
+    fn replace_world(&mut self, mut world: World, history: Option<History>, is_own_work: bool) -> Option<u32> {
         world.echoes_simulated = self.world.echoes_simulated;
-        let old = mem::replace(&mut self.world, world);
-        self.programs.detach_all();
-        self.log.as_ref()?;
+        let (old, old_history) = (mem::replace(&mut self.world, world), mem::replace(&mut self.history, history));
+        self.journey = None;
+        self.part_from_programs();
+        let old_history = old_history?;
         self.world.server.recorder.watch();
-        (!old.is_blank()).then(|| self.resets.keep(old, is_own_work))
+        (!old.is_blank()).then(|| self.resets.keep(old, old_history, is_own_work))
     }
 }

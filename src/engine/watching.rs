@@ -1,15 +1,16 @@
 //! What a page asks of the engine in order to draw it.
 
 use super::frame::SettingsView;
-use super::{Engine, Frame, Log, Peer};
+use super::{Engine, Frame, History, Log, Peer};
 use crate::inspect::{self, ClientView, Role};
 use crate::store::{Limits, Settings};
 use crate::text::Charset;
 
 impl Engine {
-    /// From now on, keeps the log and the events that [`Self::frame`] hands out.
+    /// From now on, keeps history, and the log and the events that [`Self::frame`] hands out.
     pub fn watch(&mut self) {
         self.log.get_or_insert_with(Log::default);
+        self.history = Some(History::starting_with(&mut self.world));
         self.world.server.recorder.watch();
     }
 
@@ -40,6 +41,7 @@ impl Engine {
                 depth,
                 limits: Limits::of_fill(fill),
             },
+            timeline: self.timeline().unwrap_or_default(),
             playing: self.paste_progress(),
             due_in: self.due_in().map(|duration| duration.as_secs_f64() * 1000.0),
             undoable: self.resets.ids(),

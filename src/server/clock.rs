@@ -107,6 +107,11 @@ impl Clock {
         self.timers.first_key_value().map(|(id, _)| id.due)
     }
 
+    /// Moves without firing anything, for a replay that knows that nothing is due.
+    pub fn skip_to(&mut self, time: Time) {
+        self.now = self.now.max(time);
+    }
+
     /// Moves to the first timer that is due by `limit` and takes it. With none left, moves to `limit`.
     pub fn advance_towards(&mut self, limit: Time) -> Option<Timer> {
         let due = self.timers.first_entry().filter(|first| first.key().due <= limit);

@@ -74,6 +74,7 @@ pub struct Recorder {
     /// The list that `trace` speaks of.
     subject: Option<Key>,
     trace: Trace,
+    effort: u64,
 }
 
 impl Recorder {
@@ -94,13 +95,25 @@ impl Recorder {
         activity
     }
 
-    /// Notes that the state changed in a way that no event describes.
-    pub fn lose_track(&mut self) {
-        self.activity = Activity { actions: Vec::new(), incomplete: true };
+    /// Forgets what it has recorded, and records nothing more until the next look.
+    pub fn look_away(&mut self) {
+        if self.is_recording() || !self.activity.actions.is_empty() {
+            *self = Self { watched: self.watched, effort: self.effort, ..Self::default() };
+        }
+    }
+
+    /// Notes that the state changed in a way that the recorded events do not describe.
+    pub fn note_jump(&mut self) {
+        self.activity.incomplete = true;
+    }
+
+    /// The work done since it was last asked, in units of about one cheap command.
+    pub fn take_effort(&mut self) -> u64 {
+        mem::take(&mut self.effort)
     }
 
     #[inline]
-    fn is_recording(&self) -> bool {
+    pub fn is_recording(&self) -> bool {
         self.trace.budget > 0
     }
 
@@ -130,12 +143,14 @@ impl Recorder {
     /// Closes the action under way.
     #[inline]
     pub fn finish(&mut self, time: Time, client: Option<ClientId>, command: &'static str) {
+        let cost = mem::take(&mut self.trace.cost);
+        self.effort += (cost.entries_scanned + cost.nodes_visited) / 16;
         // An action that used up the budget is still reported, with the events that it has.
         if self.is_recording() || self.subject.is_some() || !self.events.is_empty() {
             self.trace.budget = self.trace.budget.saturating_sub(1);
             self.collect_changes();
             self.subject = None;
-            let (events, cost) = (mem::take(&mut self.events), mem::take(&mut self.trace.cost));
+            let events = mem::take(&mut self.events);
             self.activity.actions.push(Action { time, client, command, events, cost });
         }
     }

@@ -27,7 +27,9 @@ impl Core {
     }
 
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId, JsError> {
-        Ok(self.engine.connect(name)?)
+        let connection = self.engine.connect(name);
+        self.deliver_late_replies();
+        Ok(connection?)
     }
 
     /// Takes the arguments packed into one string. `undefined` means that the reply will come late.

@@ -30,6 +30,10 @@ pub struct Core {
     on_late_reply: Option<Function>,
 }
 
+fn time(millis: f64) -> Time {
+    Time::from_micros((millis * 1000.0 + 0.5) as u64)
+}
+
 #[wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();
@@ -41,7 +45,7 @@ impl Core {
     pub fn new(seed: f64, now: f64) -> Self {
         // A whole seed means what it means natively. Any other still picks a run of its own.
         let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
-        let engine = Engine::new(seed, Time::from_micros((now * 1000.0) as u64));
+        let engine = Engine::new(seed, time(now));
         Self { engine, carry: 0.0, forms: FxHashMap::default(), on_late_reply: None }
     }
 

@@ -3,8 +3,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::Core;
 use super::views::view;
+use super::{Core, time};
+use crate::engine::Goal;
 use crate::text::Charset;
 use crate::transcript::check_client_name;
 
@@ -67,10 +68,12 @@ impl Core {
 
     pub fn control(&mut self, directives: &str) {
         self.engine.control(directives);
+        self.deliver_late_replies();
     }
 
     pub fn interrupt(&mut self, client: &str) {
         self.engine.interrupt(client);
+        self.deliver_late_replies();
     }
 
     pub fn reset(&mut self) {
@@ -82,6 +85,45 @@ impl Core {
     pub fn undo_reset(&mut self, id: u32) {
         self.engine.undo_reset(id);
         self.deliver_late_replies();
+    }
+
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, speed: f64) {
+        self.engine.set_speed(speed);
+    }
+
+    #[wasm_bindgen(js_name = seekTime)]
+    pub fn seek_time(&mut self, millis: f64) {
+        self.engine.seek(Goal::Time(time(millis)));
+        self.tick(0.0);
+    }
+
+    #[wasm_bindgen(js_name = seekBeat)]
+    pub fn seek_beat(&mut self, beat: f64) {
+        self.engine.seek(Goal::Beat(beat as u64));
+        self.tick(0.0);
+    }
+
+    #[wasm_bindgen(js_name = stepBack)]
+    pub fn step_back(&mut self) {
+        self.engine.step_back();
+        self.tick(0.0);
+    }
+
+    #[wasm_bindgen(js_name = stepForward)]
+    pub fn step_forward(&mut self) {
+        self.engine.step_forward();
+        self.tick(0.0);
+    }
+
+    pub fn replay(&mut self) {
+        self.engine.replay();
+        self.tick(0.0);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LanesView")]
+    pub fn lanes(&self, from: f64, to: f64, columns: u32, max_lanes: usize) -> JsValue {
+        view(&self.engine.lanes(time(from), time(to), columns, max_lanes))
     }
 
     #[wasm_bindgen(js_name = showSimulated)]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{News, Output, World};
+use super::{Doing, Mark, News, Output, State, World};
 use crate::commands;
 use crate::engine::ConnectionId;
 use crate::protocol::{OwnedCommand, Protocol, Reply, Result, borrow, own};
@@ -43,6 +43,11 @@ pub enum Sent {
 
 impl World {
     pub fn connect(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
+        self.inputs += 1;
+        self.open(name, peer)
+    }
+
+    pub(super) fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
         let client = self.server.connect(name.clone())?;
         if peer == Peer::Console {
             self.consoles.insert(name.clone(), client);
@@ -62,6 +67,8 @@ impl World {
 
     #[inline]
     pub fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
+        self.inputs += 1;
+        self.beat += 1;
         if self.server.clients[client].blocked.is_some() {
             self.connection(client).held.push_back(own(command));
             return Sent::Held;
@@ -73,6 +80,7 @@ impl World {
 
     #[inline]
     pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]]) -> Option<Answer> {
+        self.mark(client, || Doing::Command(commands::lookup(command).ok().map(|(place, _)| place as u16)));
         match commands::execute(&mut self.server, client, command) {
             Some(reply) => Some(self.answer(client, reply)),
             None => {
@@ -96,6 +104,7 @@ impl World {
             match self.server.notices.pop_front() {
                 Some(Notice::Unblocked(client, reply)) => {
                     self.connection(client).is_blocked = false;
+                    self.mark(client, || Doing::Nothing);
                     self.deliver(client, self.answer(client, reply), true);
                     freed.extend((!self.connection(client).held.is_empty()).then_some(client));
                 }
@@ -133,18 +142,30 @@ impl World {
         self.outputs.push(Output { name: name.clone(), peer: *peer, news });
     }
 
+    #[inline]
+    fn mark(&mut self, client: ClientId, doing: impl FnOnce() -> Doing) {
+        if let Some(marks) = &mut self.marks {
+            let Connection { name, peer, .. } = &self.connections[&client];
+            marks.push(Mark { name: name.clone(), is_simulated: matches!(peer, Peer::Simulated(_)), doing: doing() });
+        }
+    }
+
     fn is_heard(&self, client: ClientId) -> bool {
         self.echoes_simulated || !matches!(self.peer(client), Peer::Simulated(_))
     }
 
     fn note_blocked(&mut self, client: ClientId) {
         self.connection(client).is_blocked = true;
+        self.mark(client, || Doing::Spending(State::Waiting));
         if let Some(blocked) = self.server.clients[client].blocked.as_ref().filter(|_| self.is_heard(client)) {
             self.report(client, News::Blocked { keys: blocked.keys.clone(), deadline: blocked.deadline });
         }
     }
 
     fn forget(&mut self, client: ClientId) {
+        if self.connection(client).is_blocked && !matches!(self.peer(client), Peer::Simulated(_)) {
+            self.mark(client, || Doing::Nothing);
+        }
         let Connection { name, peer, is_blocked, held } = self.connections.remove(&client).expect("it was connected");
         match peer {
             Peer::Simulated(sim) => self.sim_was_dropped(sim, client),

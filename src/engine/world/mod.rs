@@ -3,6 +3,7 @@
 //! A world can be cloned, and a clone that gets the same inputs at the same times ends in the same state.
 
 mod connections;
+mod marks;
 mod sims;
 
 use std::ops::Range;
@@ -10,11 +11,12 @@ use std::rc::Rc;
 
 use connections::Connection;
 pub use connections::{Answer, Peer, Sent};
+pub use marks::{Doing, Mark, State};
 use rustc_hash::FxHashMap;
 
 use crate::commands;
-use crate::protocol::{Error, OwnedCommand, Result};
-use crate::server::{ClientId, Config, Server, Time, Timer};
+use crate::protocol::{Error, OwnedCommand, Result, borrow};
+use crate::server::{ClientId, Config, Recorder, Server, Time, Timer};
 use crate::sim::Simulation;
 use crate::text::Key;
 use crate::transcript::{Routine, Verb};
@@ -29,15 +31,60 @@ pub struct World {
     pub echoes_simulated: bool,
     /// What happened to clients since the engine last looked.
     pub outputs: Vec<Output>,
+    /// The same for the timeline, if there is one.
+    pub marks: Option<Vec<Mark>>,
+    inputs: u64,
+    timers_fired: u64,
+    beat: u64,
 }
 
-/// What can be done to a world, beside connecting, sending a command and letting time pass.
+/// How far a world has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub time: Time,
+    pub inputs: u64,
+    /// Inputs and timers together, which orders what happens within one instant.
+    pub moves: u64,
+    /// The moves that one can see: a command, a timeout, an expiry or a directive, with all that it woke.
+    pub beat: u64,
+}
+
+/// Everything that can be done to a world, beside letting time pass.
 #[derive(Clone, Debug)]
 pub enum Input {
+    Connect {
+        name: Rc<str>,
+        peer: Peer,
+    },
+    Send {
+        client: ClientId,
+        command: OwnedCommand,
+    },
     Disconnect(ClientId),
-    Fill { key: Key, numbers: Range<u64>, length: Option<usize> },
-    StartSims { name: Rc<str>, count: Option<u32>, routine: Rc<Routine> },
-    Control { verb: Verb, name: Rc<str> },
+    /// One slice of a fill that goes up to `last`.
+    Fill {
+        key: Key,
+        numbers: Range<u64>,
+        last: u64,
+        length: Option<usize>,
+    },
+    StartSims {
+        name: Rc<str>,
+        count: Option<u32>,
+        routine: Rc<Routine>,
+    },
+    Control {
+        verb: Verb,
+        name: Rc<str>,
+    },
+}
+
+impl Input {
+    /// About how much it holds outside itself.
+    pub fn bytes(&self) -> usize {
+        let Self::Send { command, .. } = self else { return 0 };
+        command.iter().map(|argument| argument.len() + 2 * size_of::<Vec<u8>>()).sum()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,11 +123,32 @@ impl World {
             consoles: FxHashMap::default(),
             echoes_simulated: false,
             outputs: Vec::new(),
+            marks: None,
+            inputs: 0,
+            timers_fired: 0,
+            beat: 0,
         }
     }
 
     pub fn now(&self) -> Time {
         self.server.clock.now()
+    }
+
+    pub fn position(&self) -> Position {
+        Position { time: self.now(), inputs: self.inputs, moves: self.inputs + self.timers_fired, beat: self.beat }
+    }
+
+    /// A copy without what is only on its way to the page.
+    pub fn snapshot(&self) -> Self {
+        let mut copy = self.clone();
+        (copy.server.recorder, copy.outputs) = (Recorder::default(), Vec::new());
+        copy
+    }
+
+    /// Takes on another world's state, and keeps its own ties to the page.
+    pub fn become_copy_of(&mut self, snapshot: &Self) {
+        let old = std::mem::replace(self, snapshot.clone());
+        (self.server.recorder, self.echoes_simulated) = (old.server.recorder, old.echoes_simulated);
     }
 
     /// Whether a reset would drop nothing that anyone could miss.
@@ -94,25 +162,38 @@ impl World {
 
     pub fn apply(&mut self, input: &Input) -> Result<()> {
         let result = match input {
+            Input::Connect { name, peer } => return self.connect(name.clone(), *peer).map(drop),
+            Input::Send { client, command } if self.connections.contains_key(client) => {
+                self.send(*client, &borrow(command));
+                return Ok(());
+            }
+            // Under revised settings, a replay can take another course.
+            Input::Send { .. } => Err(Error::CLOSED),
             Input::Disconnect(client) => {
                 self.server.disconnect(*client);
                 Ok(())
             }
-            Input::Fill { key, numbers, length } => commands::fill(&mut self.server, key, numbers.clone(), *length),
+            Input::Fill { key, numbers, length, .. } => commands::fill(&mut self.server, key, numbers.clone(), *length),
             Input::StartSims { name, count, routine } => self.start_sims(name, *count, routine),
             Input::Control { verb, name } => self.control(*verb, name),
         };
+        let goes_on = matches!(input, Input::Fill { numbers, last, .. } if numbers.end <= *last && result.is_ok());
+        self.inputs += 1;
+        self.beat += u64::from(!goes_on);
         self.settle();
         result
     }
 
     /// Fires the first timer that is due by `limit`. With none, moves the clock to `limit` and says so with `false`.
     pub fn advance_towards(&mut self, limit: Time) -> bool {
-        match self.server.clock.advance_towards(limit) {
-            None => return false,
-            Some(Timer::Timeout(client)) => commands::time_out(&mut self.server, client),
-            Some(Timer::Expiry(key)) => self.server.expire(&key),
-            Some(Timer::Alarm(sim)) => self.ring(sim),
+        let Some(timer) = self.server.clock.advance_towards(limit) else { return false };
+        self.timers_fired += 1;
+        // An alarm is a beat only if it leads to a command.
+        self.beat += u64::from(!matches!(timer, Timer::Alarm(_)));
+        match timer {
+            Timer::Timeout(client) => commands::time_out(&mut self.server, client),
+            Timer::Expiry(key) => self.server.expire(&key),
+            Timer::Alarm(sim) => self.ring(sim),
         }
         self.settle();
         true

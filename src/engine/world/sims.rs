@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{News, Output, Peer, World};
+use super::{Doing, Mark, News, Output, Peer, State, World};
 use crate::protocol::{Error, Reply, Result, borrow};
 use crate::server::{ClientId, Time, Timer};
 use crate::sim::{Move, Phase, Sim, SimId, Simulation};
@@ -40,6 +40,7 @@ impl World {
                     self.cancel_alarm(id)
                 }
                 self.sim(id).pause(now);
+                self.mark_sim(id, Doing::Spending(State::Down));
             }
             Verb::Resume if is_paused => return self.start(id),
             Verb::Pause | Verb::Resume => {}
@@ -51,6 +52,7 @@ impl World {
             }
             Verb::Remove => {
                 self.hang_up(id);
+                self.mark_sim(id, Doing::Nothing);
                 self.simulation.remove(id);
             }
         }
@@ -89,7 +91,7 @@ impl World {
         let Sim { client, name, .. } = self.sim(id);
         if client.is_none() {
             let name = name.clone();
-            let client = self.connect(name, Peer::Simulated(id));
+            let client = self.open(name, Peer::Simulated(id));
             self.sim(id).client = Some(client.inspect_err(|error: &Error| self.stop(id, error.to_string()))?);
         }
         self.sim(id).phase = Phase::Ready;
@@ -101,8 +103,13 @@ impl World {
         let now = self.now();
         let sim = self.sim(id);
         match (sim.begin_step(now), sim.client.expect("a running client is connected")) {
-            (Move::RestUntil(until), _) => self.set_alarm(id, until),
+            (Move::RestUntil(until), _) => {
+                let state = if matches!(sim.phase, Phase::Working { .. }) { State::Working } else { State::Sleeping };
+                self.mark_sim(id, Doing::Spending(state));
+                self.set_alarm(id, until);
+            }
             (Move::Send(command), client) => {
+                self.beat += 1;
                 if self.echoes_simulated {
                     self.report(client, News::Sent(command.clone()));
                 }
@@ -122,6 +129,13 @@ impl World {
     fn halt(&mut self, id: SimId, phase: Phase) {
         self.hang_up(id);
         self.sim(id).phase = phase;
+        self.mark_sim(id, Doing::Spending(State::Down));
+    }
+
+    fn mark_sim(&mut self, id: SimId, doing: Doing) {
+        if let (Some(marks), Some(sim)) = (&mut self.marks, self.simulation.get_mut(id)) {
+            marks.push(Mark { name: sim.name.clone(), is_simulated: true, doing });
+        }
     }
 
     fn hang_up(&mut self, id: SimId) {

@@ -1,0 +1,174 @@
+//! The past of a world: every input, and a bounded set of checkpoints to replay them from.
+//!
+//! Timers are not recorded. They follow from the inputs, so a replay fires the very same ones in the same order.
+
+mod checkpoints;
+mod lanes;
+mod revise;
+
+use std::collections::VecDeque;
+
+use checkpoints::Checkpoints;
+pub use lanes::{Lanes, LanesView};
+
+use super::world::{Input, Position, World};
+use crate::server::Time;
+
+pub struct History {
+    checkpoints: Checkpoints,
+    inputs: VecDeque<Recorded>,
+    input_bytes: usize,
+    pub lanes: Lanes,
+    /// While the world stands in the past: where the present is.
+    present: Option<Position>,
+    /// While the world stands in the past: the first of `inputs` that it has yet to get.
+    next_input: usize,
+    has_dropped: bool,
+}
+
+struct Recorded {
+    /// Where the world stood just before.
+    at: Position,
+    input: Input,
+}
+
+/// A moment to go to.
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// After everything that happened up to this time.
+    Time(Time),
+    /// Right after this beat.
+    Beat(u64),
+}
+
+impl History {
+    /// For inputs, lanes, and what only checkpoints still hold. Past it, the oldest history goes.
+    pub const MAX_BYTES: usize = 256 << 20;
+
+    pub fn starting_with(world: &mut World) -> Self {
+        world.marks = Some(Vec::new());
+        let (inputs, lanes) = Default::default();
+        let checkpoints = Checkpoints::starting_with(world);
+        Self { checkpoints, inputs, input_bytes: 0, lanes, present: None, next_input: 0, has_dropped: false }
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.present.is_some()
+    }
+
+    pub fn has_dropped(&self) -> bool {
+        self.has_dropped
+    }
+
+    pub fn oldest(&self) -> Position {
+        self.checkpoints.oldest().position()
+    }
+
+    pub fn newest(&self, world: &World) -> Position {
+        self.present.unwrap_or(world.position())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.input_bytes + self.lanes.bytes() + self.checkpoints.bytes()
+    }
+
+    /// Notes an input that the world, which is at the present, is about to get.
+    pub fn record(&mut self, world: &World, input: Input) {
+        self.input_bytes += size_of::<Recorded>() + input.bytes();
+        let written = match &input {
+            Input::Fill { numbers, length, .. } => (numbers.end - numbers.start) * length.unwrap_or(0) as u64,
+            input => input.bytes() as u64,
+        };
+        self.checkpoints.count_effort(written / 256);
+        self.inputs.push_back(Recorded { at: world.position(), input });
+    }
+
+    /// Catches up with a world that has just had an input or fired a timer.
+    pub fn observe(&mut self, world: &mut World) {
+        let position = world.position();
+        world.marks.iter_mut().flat_map(|marks| marks.drain(..)).for_each(|mark| self.lanes.add(mark, position));
+        self.checkpoints.observe(world);
+        while self.bytes() > Self::MAX_BYTES && self.checkpoints.drop_oldest() {
+            let oldest = self.oldest();
+            self.forget_inputs(0..self.inputs_before(oldest));
+            self.lanes.forget_before(oldest.time);
+            self.has_dropped = true;
+        }
+    }
+
+    /// As [`World::advance_towards`], but in the past it gives the world the inputs that it got the first time.
+    pub fn advance_towards(&mut self, world: &mut World, limit: Time) -> bool {
+        if let Some(present) = self.present {
+            if self.replay_towards(world, limit, present) {
+                return true;
+            }
+            if limit < present.time {
+                return false;
+            }
+            self.present = None;
+            if limit == present.time {
+                return false;
+            }
+        }
+        let has_moved = world.advance_towards(limit);
+        self.observe(world);
+        has_moved
+    }
+
+    fn replay_towards(&mut self, world: &mut World, limit: Time, present: Position) -> bool {
+        let next = self.inputs.get(self.next_input);
+        let stop = next.map_or(present, |next| next.at);
+        let is_timer_next =
+            world.position().moves < stop.moves || world.server.clock.next_due().is_some_and(|due| due < stop.time);
+        if !(is_timer_next && world.advance_towards(limit.min(stop.time))) {
+            world.server.clock.skip_to(limit.min(stop.time));
+            let Some(next) = next.filter(|_| stop.time <= limit) else { return false };
+            _ = world.apply(&next.input);
+            self.next_input += 1;
+        }
+        // All this was told the first time.
+        world.outputs.clear();
+        world.marks.iter_mut().for_each(Vec::clear);
+        self.checkpoints.observe(world);
+        true
+    }
+
+    /// When the recorded future next has something for a world that stands in the past.
+    pub fn next_due(&self) -> Option<Time> {
+        self.present.map(|present| self.inputs.get(self.next_input).map_or(present.time, |next| next.at.time))
+    }
+
+    /// Puts the world where the way to `goal` is shortest and leads forwards. Tells whether that moved it.
+    pub fn approach(&mut self, world: &mut World, goal: Goal) -> bool {
+        let is_on_the_way = |position: Position| match goal {
+            Goal::Time(time) => position.time <= time,
+            Goal::Beat(beat) => position.beat < beat,
+        };
+        let (checkpoint, here) = (self.checkpoints.latest(&is_on_the_way), world.position());
+        let is_better = !is_on_the_way(here) || checkpoint.position().moves > here.moves;
+        if is_better {
+            self.present.get_or_insert(here);
+            world.become_copy_of(checkpoint);
+            self.next_input = self.inputs_before(world.position());
+        }
+        is_better
+    }
+
+    /// Makes the moment where the world stands the present, and forgets what came after it.
+    pub fn branch(&mut self, world: &World) {
+        if self.present.take().is_some() {
+            self.forget_inputs(self.next_input..self.inputs.len());
+            self.checkpoints.forget_after(world.position());
+            self.lanes.forget_after(world.position());
+        }
+    }
+
+    fn inputs_before(&self, position: Position) -> usize {
+        self.inputs.partition_point(|recorded| recorded.at.inputs < position.inputs)
+    }
+
+    fn forget_inputs(&mut self, range: std::ops::Range<usize>) {
+        self.input_bytes -=
+            self.inputs.drain(range).map(|old| size_of::<Recorded>() + old.input.bytes()).sum::<usize>();
+    }
+}

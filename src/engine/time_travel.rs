@@ -1,0 +1,182 @@
+//! Pausing, stepping and rewinding, on a page. Any input given in the past starts a new branch from there.
+
+use std::time::Duration;
+
+use super::frame::TimelineView;
+use super::history::{Goal, LanesView};
+use super::{Engine, Input, Line, Peer};
+use crate::server::Time;
+
+/// A way to a goal that may take several ticks.
+pub(super) struct Journey {
+    goal: Goal,
+    /// More happened on the way than its last beat, so the picture cannot be followed from before.
+    is_jump: bool,
+    /// How many more timers it may fire in search of a beat that has yet to happen.
+    patience: u32,
+}
+
+impl Engine {
+    /// How many times faster than the browser's clock ours runs. 0 pauses.
+    pub fn set_speed(&mut self, speed: f64) {
+        self.speed = if speed > 0.0 { speed.min(1e6) } else { 0.0 };
+    }
+
+    /// Pauses, and sets out for a recorded moment. [`Self::tick`] goes the way.
+    pub fn seek(&mut self, goal: Goal) {
+        let Some(TimelineView { start, end, first_beat, last_beat, .. }) = self.timeline() else { return };
+        self.set_out(match goal {
+            Goal::Time(time) => Goal::Time(time.clamp(start, end)),
+            Goal::Beat(beat) => Goal::Beat(beat.clamp(first_beat, last_beat)),
+        });
+    }
+
+    pub fn step_back(&mut self) {
+        self.seek(Goal::Beat(self.intended_beat().saturating_sub(1)));
+    }
+
+    /// At the present, lets time pass up to the next beat, if there is to be one.
+    pub fn step_forward(&mut self) {
+        self.set_out(Goal::Beat(self.intended_beat() + 1));
+    }
+
+    /// Builds the present again as if the list settings had always been what they now are.
+    pub fn replay(&mut self) {
+        self.leave_the_past();
+        let (settings, now) = (self.server().config.lists, self.now());
+        if let Some(history) = self.history.as_mut().filter(|history| !history.has_dropped()) {
+            history.revise(&mut self.world, settings);
+            self.journey = Some(Journey { goal: Goal::Time(now), is_jump: true, patience: 0 });
+            self.show(|| Line::Replayed);
+        }
+    }
+
+    pub fn lanes(&self, from: Time, to: Time, columns: u32, max_lanes: usize) -> LanesView {
+        let Some(history) = &self.history else { return LanesView::default() };
+        let column = Duration::from_micros((to - from).as_micros() as u64 / u64::from(columns.max(1)));
+        history.lanes.view(from, to.min(history.newest(&self.world).time), column, max_lanes)
+    }
+
+    pub(super) fn timeline(&self) -> Option<TimelineView> {
+        let history = self.history.as_ref()?;
+        let (oldest, newest) = (history.oldest(), history.newest(&self.world));
+        Some(TimelineView {
+            origin: self.server().clock.started(),
+            start: oldest.time,
+            end: newest.time,
+            beat: self.world.position().beat,
+            first_beat: oldest.beat,
+            last_beat: newest.beat.max(self.world.position().beat),
+            speed: self.speed,
+            rewound: history.is_rewound(),
+            seeking: self.journey.is_some(),
+            dropped: history.has_dropped(),
+        })
+    }
+
+    fn intended_beat(&self) -> u64 {
+        match self.journey {
+            Some(Journey { goal: Goal::Beat(beat), .. }) => beat,
+            _ => self.world.position().beat,
+        }
+    }
+
+    fn set_out(&mut self, goal: Goal) {
+        self.cancel();
+        self.speed = 0.0;
+        let Some(history) = &mut self.history else { return };
+        let is_one_step = matches!(goal, Goal::Beat(beat) if beat == self.world.position().beat + 1);
+        let has_jumped = !is_one_step && history.approach(&mut self.world, goal);
+        let is_jump = has_jumped || !is_one_step || self.journey.is_some();
+        self.journey = Some(Journey { goal, is_jump, patience: 100_000 });
+    }
+
+    /// Tells whether it has arrived, or had nowhere to go.
+    pub(super) fn travel(&mut self, must_yield: &mut dyn FnMut() -> bool) -> bool {
+        let Some(mut journey) = self.journey.take() else { return true };
+        let has_arrived = loop {
+            if journey.is_jump && !matches!(journey.goal, Goal::Beat(beat) if beat <= self.world.position().beat + 1) {
+                self.world.server.recorder.look_away();
+            } else if journey.is_jump && !self.world.server.recorder.is_recording() {
+                self.world.server.recorder.watch();
+            }
+            if !self.move_towards(&mut journey) {
+                break true;
+            } else if must_yield() {
+                break false;
+            }
+        };
+        if journey.is_jump {
+            self.world.server.recorder.note_jump();
+        }
+        self.journey = (!has_arrived).then_some(journey);
+        has_arrived
+    }
+
+    /// Tells whether there may be further to go.
+    fn move_towards(&mut self, journey: &mut Journey) -> bool {
+        let recorded = self.history.as_ref().and_then(|history| history.next_due());
+        match journey.goal {
+            Goal::Time(time) => recorded.is_some() && self.move_once(time),
+            Goal::Beat(beat) if self.world.position().beat >= beat => {
+                self.settle_if_at_present();
+                false
+            }
+            Goal::Beat(_) => {
+                journey.patience -= u32::from(recorded.is_none());
+                let next = recorded.or(self.server().clock.next_due()).filter(|_| journey.patience > 0);
+                next.map(|next| self.move_once(next)).is_some()
+            }
+        }
+    }
+
+    /// The last beat is the present if no time has passed since.
+    fn settle_if_at_present(&mut self) {
+        if let Some(history) =
+            self.history.as_mut().filter(|history| history.newest(&self.world) == self.world.position())
+        {
+            history.branch(&self.world);
+        }
+    }
+
+    /// Goes to the present at once.
+    pub(super) fn return_to_present(&mut self) {
+        let speed = self.speed;
+        if self.history.as_ref().is_some_and(|history| history.is_rewound()) {
+            let pastes = std::mem::take(&mut self.pastes);
+            self.seek(Goal::Time(Time::from_micros(u64::MAX)));
+            self.travel(&mut || false);
+            (self.speed, self.pastes) = (speed, pastes);
+        }
+    }
+
+    /// Comes before any input. If the world stands in the past, that moment becomes the present.
+    #[inline]
+    pub(super) fn leave_the_past(&mut self) {
+        if self.history.as_ref().is_some_and(|history| history.is_rewound()) {
+            self.branch();
+        }
+    }
+
+    #[cold]
+    fn branch(&mut self) {
+        self.travel(&mut || false);
+        let Some(history) = self.history.as_mut().filter(|history| history.is_rewound()) else { return };
+        history.branch(&self.world);
+        let beat = self.world.position().beat;
+        self.show(|| Line::Branched { beat });
+        self.part_from_programs();
+    }
+
+    /// Programs did not go back in time with the world, so their connections in it are no longer theirs.
+    pub(super) fn part_from_programs(&mut self) {
+        self.programs.detach_all();
+        let clients: Vec<_> = self.server().clients.iter().map(|client| client.id).collect();
+        for client in clients {
+            if let Peer::Program(_) = self.world.peer(client) {
+                _ = self.give(Input::Disconnect(client));
+            }
+        }
+        self.world.outputs.clear();
+    }
+}

@@ -1,0 +1,227 @@
+//! Pausing, stepping, rewinding and branching, as a page drives them.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::time::Duration;
+
+use listscope::engine::{Goal, Line};
+use listscope::server::Time;
+use listscope::store::dump;
+use listscope::{Engine, Reply};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+const BUSY: &str = "
+CONFIG SET list-max-listpack-size 4 list-compress-depth 1
+@client producer x2
+  sleep 1..9ms
+  RPUSH jobs {name}-job-{n}-padding-padding
+@end
+@client worker x2
+  job = BLMOVE jobs working LEFT RIGHT 0.004
+  work 0..12ms
+  LREM working 1 {job}
+@end";
+
+struct Page(Engine);
+
+impl Page {
+    fn new(transcript: &str) -> Self {
+        let mut page = Self(Engine::default());
+        page.0.watch();
+        page.paste(transcript);
+        page
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.0.paste(text, "you", &mut || false);
+        self.0.hurry();
+        self.tick(0);
+    }
+
+    fn tick(&mut self, millis: u64) {
+        self.0.tick(Duration::from_millis(millis), &mut || false);
+    }
+
+    /// In many short ticks, as a slow machine would.
+    fn seek(&mut self, goal: Goal) {
+        self.0.seek(goal);
+        let mut moves = 0;
+        while self.0.frame().timeline.seeking {
+            self.0.tick(Duration::ZERO, &mut || {
+                moves += 1;
+                moves % 500 == 0
+            });
+        }
+    }
+
+    fn beat(&mut self) -> u64 {
+        self.0.frame().timeline.beat
+    }
+
+    /// Everything that could differ, read without giving an input.
+    fn state(&mut self) -> String {
+        let frame = self.0.frame();
+        let server = self.0.server();
+        let keys = server.keyspace.iter().map(|(key, record)| {
+            let list = record.value.as_list().map(|list| dump::of_list(list, false));
+            (key, record.value.encoding(), record.expires_at(), list, record.value.as_string())
+        });
+        let keys: Vec<_> = keys.collect();
+        format!("{keys:?} {:?} {:?} {:?} {:?}", frame.now, frame.clients, frame.sims, server.stats)
+    }
+
+    fn layout(&self, key: &str) -> Vec<usize> {
+        let list = self.0.server().keyspace.get(key.as_bytes()).and_then(|record| record.value.as_list());
+        list.iter().flat_map(|list| list.nodes_from(0)).map(|(_, node)| node.count()).collect()
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_moment_comes_back_the_very_same(
+        script in prop::collection::vec((select(vec![
+            "LINSERT jobs BEFORE x y", "LRANGE jobs 0 -1", "LTRIM jobs 2 -3", "w> BLPOP working other 0.5", "RPUSH other a",
+            "SET token a PX 700", "@crash worker-1", "@restart worker", "@pause producer-1", "@resume producer",
+            "@fill big 30000", "DEL big", "w> LLEN jobs",
+        ]), select(vec![0, 1, 40, 900, 6000])), 4..16),
+        visits in prop::collection::vec(any::<Index>(), 10),
+    ) {
+        let mut page = Page::new(BUSY);
+        let mut moments = Vec::new();
+        for (line, millis) in script {
+            page.paste(line);
+            page.tick(millis + 1);
+            moments.push((page.0.now(), page.state()));
+            page.tick(1);
+        }
+        let (end, present) = (page.0.now(), page.state());
+        for visit in visits {
+            let (time, state) = visit.get(&moments);
+            page.seek(Goal::Time(*time));
+            prop_assert!(page.state() == *state);
+        }
+        page.0.set_speed(1.0);
+        page.0.tick(end - page.0.now(), &mut || false);
+        prop_assert!(page.state() == present);
+        prop_assert!(!page.0.frame().timeline.rewound);
+    }
+}
+
+#[test]
+fn stepping_back_retraces_stepping_forward() {
+    let mut page = Page::new(BUSY);
+    let step = |page: &mut Page, step: fn(&mut Engine)| {
+        step(&mut page.0);
+        page.tick(0);
+        let actions = page.0.frame().activity.actions;
+        assert!(!actions.is_empty(), "every step shows something");
+        (actions, page.state())
+    };
+    page.0.frame();
+    let forwards: Vec<_> = (0..60).map(|_| step(&mut page, Engine::step_forward)).collect();
+    for expected in forwards.iter().rev().skip(1) {
+        assert_eq!(step(&mut page, Engine::step_back), *expected);
+    }
+    for expected in &forwards[1..] {
+        assert_eq!(step(&mut page, Engine::step_forward), *expected);
+    }
+    assert!(!page.0.frame().timeline.rewound);
+}
+
+#[test]
+fn typing_in_the_past_starts_a_branch() {
+    let mut page = Page::new("RPUSH q a\nRPUSH q b\nRPUSH q c");
+    page.seek(Goal::Beat(1));
+    page.paste("HELP LPOP");
+    assert!(page.0.frame().timeline.rewound, "asking for help changes nothing");
+    page.paste("RPUSH q x y z");
+    let frame = page.0.frame();
+    assert!(frame.lines.contains(&Line::Branched { beat: 1 }));
+    assert_eq!((frame.timeline.rewound, frame.timeline.last_beat, page.layout("q")), (false, 2, vec![4]));
+    page.seek(Goal::Beat(0));
+    assert_eq!(page.layout("q"), []);
+    page.seek(Goal::Beat(9));
+    assert_eq!(page.layout("q"), [4]);
+}
+
+#[test]
+fn a_program_survives_a_look_at_the_past_and_is_told_of_a_branch() {
+    let mut page = Page::new("RPUSH old a");
+    let worker = page.0.connect("worker").unwrap();
+    assert_eq!(page.0.call(worker, &[b"BLPOP", b"q", b"0"]), None);
+    page.seek(Goal::Beat(0));
+    page.seek(Goal::Beat(9));
+    page.paste("RPUSH q a");
+    assert_eq!(page.0.next_late_reply().unwrap().reply.to_string(), "1) \"q\"\n2) \"a\"");
+
+    assert_eq!(page.0.call(worker, &[b"BLPOP", b"q", b"0"]), None);
+    page.seek(Goal::Beat(2));
+    page.paste("RPUSH q b");
+    assert!(page.0.next_late_reply().unwrap().reply.is_error());
+    assert_eq!(page.0.call(worker, &[b"LLEN", b"q"]), Some(Reply::Integer(1)));
+}
+
+#[test]
+fn a_replay_builds_lists_under_the_present_settings() {
+    let mut page =
+        Page::new("CONFIG SET list-max-listpack-size 4\n@fill q 10\n@wait 50\nCONFIG SET list-max-ziplist-size 3");
+    assert_eq!(page.layout("q"), [4, 4, 2]);
+    page.0.replay();
+    page.tick(0);
+    assert_eq!((page.layout("q"), page.0.frame().timeline.rewound), (vec![3, 3, 3, 1], false));
+}
+
+#[test]
+fn speed_scales_time_and_a_pause_stops_it() {
+    let mut page = Page::new("SET token a PX 1000");
+    page.0.set_speed(0.1);
+    page.tick(500);
+    assert_eq!((page.0.now(), page.0.frame().due_in), (Time::from_millis(50), Some(9500.0)));
+    page.0.set_speed(0.0);
+    page.tick(5000);
+    assert_eq!((page.0.now(), page.0.frame().due_in), (Time::from_millis(50), None));
+}
+
+#[test]
+fn old_history_is_dropped_and_the_rest_still_rewinds() {
+    let mut page = Page::new("RPUSH first a");
+    for _ in 0..5 {
+        page.paste("DEL big\n@fill big 400000 200");
+    }
+    let timeline = page.0.frame().timeline;
+    assert!(timeline.dropped && timeline.first_beat > 1);
+    let present = page.layout("big");
+    page.seek(Goal::Beat(0));
+    assert_eq!(page.beat(), timeline.first_beat);
+    page.seek(Goal::Time(timeline.end));
+    assert_eq!(page.layout("big"), present);
+}
+
+#[test]
+fn undoing_a_reset_brings_back_the_server_and_its_history() {
+    let mut page = Page::new("RPUSH q a\nRPUSH q b");
+    page.paste(&"## Case\nRPUSH other a\n".repeat(40));
+    let own_work = page.0.frame().undoable[0];
+    page.0.undo_reset(own_work);
+    assert_eq!(page.layout("q"), [2]);
+    page.seek(Goal::Beat(1));
+    assert_eq!(page.layout("q"), [1]);
+}
+
+#[test]
+fn lanes_show_commands_waiting_and_work() {
+    let page = Page::new("@client w\njob = BLPOP q 0\nwork 100ms\n@end\n@wait 50\nRPUSH q a\nLLEN q\n@wait 120");
+    let view = page.0.lanes(Time::from_millis(0), Time::from_millis(1000), 100, 9);
+    let [you, worker] = &view.lanes[..] else { panic!("{view:?}") };
+    assert_eq!((you.commands.len(), you.commands[0].name, you.commands[0].count), (1, "LLEN", 2));
+    let spans: Vec<_> = worker
+        .spans
+        .iter()
+        .map(|span| format!("{:?} {}-{}", span.state, span.from.millis(), span.to.millis()))
+        .collect();
+    assert_eq!(spans, ["Waiting 0-50", "Working 50-150", "Waiting 150-170"]);
+}
