@@ -57,9 +57,13 @@ pub struct WaiterView {
 
 const WAITERS_SHOWN: usize = 24;
 
-pub fn keys(server: &Server, from: usize, count: usize) -> KeysView {
+/// Lists only the keys whose names contain `filter`.
+pub fn keys(server: &Server, filter: &[u8], from: usize, count: usize) -> KeysView {
     let awaited = server.waiters.keys().filter(|key| !server.keyspace.contains(key));
     let mut names: Vec<&Key> = server.keyspace.iter().map(|(key, _)| key).chain(awaited).collect();
+    if !filter.is_empty() {
+        names.retain(|name| name.windows(filter.len()).any(|part| part == filter));
+    }
     if count > 0 {
         names.sort_unstable();
     }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::bytes::{BytePart, ByteWindow, listpack_parts};
 use crate::server::Server;
-use crate::store::{Limits, List, Node, NodeId};
+use crate::store::{Content, Limits, List, Listpack, Node, NodeId, Totals};
 use crate::text::Excerpt;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -68,4 +69,98 @@ pub fn entries(server: &Server, key: &[u8], from: usize, count: usize) -> Vec<Ex
         list.peek(from..from.saturating_add(count), |entry| entries.push(entry.excerpt()));
     }
     entries
+}
+
+/// Neighbouring nodes, summed up for one cell of an overview.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NodeBucket {
+    pub nodes: usize,
+    /// Their mean.
+    pub fullness: f64,
+    pub compressed: usize,
+    pub plain: usize,
+}
+
+/// Every node, in at most `most` buckets whose numbers of nodes differ by one at most.
+pub fn buckets(server: &Server, key: &[u8], most: usize) -> Vec<NodeBucket> {
+    let Some(list) = list(server, key) else { return Vec::new() };
+    let (limits, count) = (list.limits(server.config.lists), most.min(list.node_count()));
+    let boundary = |bucket: usize| (bucket as u64 * list.node_count() as u64 / count as u64) as usize;
+    let mut nodes = list.nodes_from(0);
+    let sum_up = |at| {
+        let mut bucket = NodeBucket { nodes: boundary(at + 1) - boundary(at), ..NodeBucket::default() };
+        for (_, node) in nodes.by_ref().take(bucket.nodes) {
+            bucket.fullness += limits.fullness(node.size(), node.count());
+            bucket.compressed += usize::from(node.compressed().is_some());
+            bucket.plain += usize::from(node.is_plain());
+        }
+        bucket.fullness /= bucket.nodes as f64;
+        bucket
+    };
+    (0..count).map(sum_up).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct NodeBytes {
+    pub node: NodeView,
+    /// Uncompressed.
+    pub parts: Vec<BytePart>,
+    /// The start of the LZF data, while the node is held compressed.
+    pub lzf: Option<BytePart>,
+}
+
+/// The bytes around the element at `index`: the page that it is on, with so many entries to each page of its node.
+/// Each text shows up to `text_bytes`, and that element's own starts after `skipped`.
+pub fn node_bytes(
+    server: &Server,
+    key: &[u8],
+    index: usize,
+    page: usize,
+    text_bytes: usize,
+    skipped: usize,
+) -> Option<NodeBytes> {
+    let list = list(server, key)?;
+    let (position, first_index, node) = list.node_at(index)?;
+    let (place, page) = (index - first_index, page.clamp(1, node.count()));
+    let start = place - place % page;
+    let window = ByteWindow { entries: start..start + page, text_bytes, scrolled: (place, skipped) };
+    Some(NodeBytes {
+        node: NodeView::of(node, position, first_index, list.limits(server.config.lists)),
+        parts: match &*node.content() {
+            Content::Packed(listpack) => listpack_parts(listpack, &window),
+            Content::Plain(value) => vec![BytePart::bare(value, skipped, text_bytes)],
+        },
+        lzf: node.compressed().map(|bytes| BytePart::bare(bytes, 0, text_bytes)),
+    })
+}
+
+/// Where a list's bytes go. The first four, less `saved`, are exactly its MEMORY USAGE.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MemoryView {
+    /// The elements themselves: each string's bytes, and the bytes that hold each integer.
+    pub payload: usize,
+    /// Encoding bytes and backlens.
+    pub entries: usize,
+    /// Listpack headers and terminators, and a quicklist's own structures.
+    pub nodes: usize,
+    pub key: usize,
+    /// By compression.
+    pub saved: usize,
+}
+
+pub fn memory(server: &Server, key: &[u8]) -> Option<MemoryView> {
+    let record = server.keyspace.get(key)?;
+    let list = record.value.as_list()?;
+    let Totals { stored, size, payload, listpacks, .. } = list.totals();
+    let frames = listpacks * Listpack::EMPTY_SIZE;
+    Some(MemoryView {
+        payload,
+        entries: size - payload - frames,
+        nodes: frames + list.memory_usage() - stored,
+        key: record.memory_usage(key) - list.memory_usage(),
+        saved: size - stored,
+    })
 }

@@ -1,5 +1,6 @@
 //! Views of the server, for drawing. Each reads only the window that it is asked for, and changes nothing.
 
+mod bytes;
 mod clients;
 mod help;
 mod keys;
@@ -7,8 +8,9 @@ mod lists;
 mod suggest;
 mod syntax;
 
+pub use bytes::{BitRole, BytePart, ByteSubject, ByteWindow, FieldRole, listpack_parts};
 pub use clients::{ClientView, Role, SimView, sims};
 pub use help::{Help, closest_command, help};
 pub use keys::{KeyView, KeysView, ValueView, key, keys};
-pub use lists::{NodeView, entries, node_at, nodes};
+pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};
 pub use suggest::{Suggestions, suggest};

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::node::Content;
 use super::quicklist::Quicklist;
-use super::{Change, End, Entry, Limits, Listpack, Needle, Node, Settings, Trace};
+use super::{Change, End, Entry, Limits, Listpack, Needle, Node, Settings, Totals, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -97,6 +97,10 @@ impl List {
     /// The node that holds an index, with its position and the index of its first element.
     pub fn node_at(&self, index: usize) -> Option<(usize, usize, &Node)> {
         (index < self.len()).then(|| self.chain.node_at(index))
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.chain.totals()
     }
 
     /// What a real server allocates for the value, without its key.

@@ -17,8 +17,9 @@ use serde::Serialize;
 
 pub use limits::{Limits, Overflow, Settings};
 pub use list::{Encoding, List};
-pub use listpack::{Entry, Listpack, Needle};
-pub use node::{Node, NodeId};
+pub use listpack::{Anatomy, Entry, EntryForm, Listpack, Needle};
+pub use node::{Content, Node, NodeId};
+pub use quicklist::Totals;
 pub use trace::{Change, Cost, Trace};
 
 /// An end of a list, or the direction towards it. Redis's LEFT and BEFORE are `Head`.

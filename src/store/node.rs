@@ -71,6 +71,7 @@ pub struct Node {
     id: NodeId,
     count: u32,
     size: u32,
+    payload: u32,
     plain: bool,
     /// Decompressed for one use, and due to be compressed again after it.
     pub(super) reopened: bool,
@@ -84,12 +85,12 @@ impl Node {
     const SMALLEST_COMPRESSED: usize = 48;
 
     pub(super) fn new(id: NodeId, content: Content) -> Self {
-        let (count, plain) = match &content {
-            Content::Packed(listpack) => (listpack.count() as u32, false),
-            Content::Plain(_) => (1, true),
+        let (count, payload, plain) = match &content {
+            Content::Packed(listpack) => (listpack.count() as u32, listpack.payload() as u32, false),
+            Content::Plain(value) => (1, value.len() as u32, true),
         };
         let size = content.bytes().len() as u32;
-        Self { id, count, size, plain, reopened: false, body: Body::Raw(Rc::new(content)) }
+        Self { id, count, size, payload, plain, reopened: false, body: Body::Raw(Rc::new(content)) }
     }
 
     pub fn id(&self) -> NodeId {
@@ -105,6 +106,12 @@ impl Node {
     #[inline]
     pub fn size(&self) -> usize {
         self.size as usize
+    }
+
+    /// The part of its size that is the elements themselves.
+    #[inline]
+    pub fn payload(&self) -> usize {
+        self.payload as usize
     }
 
     #[inline]
@@ -136,7 +143,7 @@ impl Node {
                 let bytes = lzf::decompress(compressed, self.size()).expect("we compressed these bytes");
                 Cow::Owned(match self.plain {
                     true => Content::Plain(bytes),
-                    false => Content::Packed(Listpack::trusted(bytes, self.count())),
+                    false => Content::Packed(Listpack::trusted(bytes, self.count(), self.payload())),
                 })
             }
         }
@@ -150,6 +157,7 @@ impl Node {
         let Content::Packed(listpack) = Rc::make_mut(content) else { unreachable!("a plain node has no listpack") };
         let result = edit(listpack);
         (self.count, self.size) = (listpack.count() as u32, listpack.size() as u32);
+        self.payload = listpack.payload() as u32;
         result
     }
 

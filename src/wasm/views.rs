@@ -20,8 +20,8 @@ impl Core {
     }
 
     #[wasm_bindgen(unchecked_return_type = "KeysView")]
-    pub fn keys(&self, from: usize, count: usize) -> JsValue {
-        view(&inspect::keys(self.engine.server(), from, count))
+    pub fn keys(&self, filter: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::keys(self.engine.server(), &unescape(filter), from, count))
     }
 
     #[wasm_bindgen(unchecked_return_type = "KeyView")]
@@ -37,6 +37,21 @@ impl Core {
     #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "NodeView | undefined")]
     pub fn node_at(&self, key: &str, index: usize) -> JsValue {
         view(&inspect::node_at(self.engine.server(), &unescape(key), index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "NodeBucket[]")]
+    pub fn buckets(&self, key: &str, most: usize) -> JsValue {
+        view(&inspect::buckets(self.engine.server(), &unescape(key), most))
+    }
+
+    #[wasm_bindgen(js_name = nodeBytes, unchecked_return_type = "NodeBytes | undefined")]
+    pub fn node_bytes(&self, key: &str, index: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
+        view(&inspect::node_bytes(self.engine.server(), &unescape(key), index, page, text_bytes, skipped))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MemoryView | undefined")]
+    pub fn memory(&self, key: &str) -> JsValue {
+        view(&inspect::memory(self.engine.server(), &unescape(key)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt[]")]

@@ -44,6 +44,21 @@ impl<'a> Entry<'a> {
         self.with_bytes(Excerpt::of)
     }
 
+    /// What it would take in a listpack if integers were stored as strings.
+    pub fn size_as_text(self) -> usize {
+        self.with_bytes(|text| Encoded::new(Entry::String(text)).size())
+    }
+
+    /// How many of the `size` bytes that it takes in a listpack hold the element itself.
+    #[inline]
+    pub(super) fn payload(self, size: usize) -> usize {
+        match self {
+            Self::String(bytes) => bytes.len(),
+            // All but the backlen and, from 16 bits on, a byte that only names the encoding.
+            Self::Integer(_) => size - 1 - usize::from(size > 3),
+        }
+    }
+
     /// Reads the entry that `bytes` starts with, and tells its whole size. `None` if it is cut or of no known type.
     #[inline(always)]
     pub(super) fn decode(bytes: &'a [u8]) -> Option<(Self, usize)> {
@@ -141,8 +156,19 @@ impl<'a> Encoded<'a> {
 }
 
 #[inline(always)]
-fn backlen_width(len: usize) -> usize {
+pub(super) fn backlen_width(len: usize) -> usize {
     if len < 128 { 1 } else { len.ilog2() as usize / 7 + 1 }
+}
+
+/// The payload of a run of whole entries.
+#[inline]
+pub(super) fn payload_of(mut entries: &[u8]) -> usize {
+    let mut payload = 0;
+    while let Some((entry, size)) = Entry::decode(entries) {
+        payload += entry.payload(size);
+        entries = &entries[size..];
+    }
+    payload
 }
 
 /// The whole size of the entry that `bytes` ends with.

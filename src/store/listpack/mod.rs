@@ -4,13 +4,15 @@
 //! total size (u32 LE) | entry count (u16 LE) | entry … | ff
 //! ```
 
+mod anatomy;
 mod buffer;
 mod entry;
 
 use std::ops::Range;
 
+pub use anatomy::{Anatomy, EntryForm};
 use buffer::Buffer;
-use entry::{Encoded, size_from_back};
+use entry::{Encoded, payload_of, size_from_back};
 pub use entry::{Entry, Needle};
 
 use super::End;
@@ -23,6 +25,8 @@ pub struct Listpack {
     bytes: Buffer,
     /// The header's count stops at 65,535.
     count: usize,
+    /// How many of the bytes are the elements themselves.
+    payload: usize,
 }
 
 /// Where an entry lies in its listpack. Any edit makes it stale.
@@ -42,32 +46,33 @@ impl Listpack {
         let encoded = Encoded::new(entry);
         let mut bytes = vec![TERMINATOR; Self::EMPTY_SIZE + encoded.size()];
         encoded.write(&mut bytes[HEADER..HEADER + encoded.size()]);
-        Self::trusted(bytes, 1).with_header()
+        Self::trusted(bytes, 1, entry.payload(encoded.size())).with_header()
     }
 
     fn of_entries(entries: &[u8], count: usize) -> Self {
-        Self::trusted([&[0; HEADER], entries, &[TERMINATOR]].concat(), count).with_header()
+        Self::trusted([&[0; HEADER], entries, &[TERMINATOR]].concat(), count, payload_of(entries)).with_header()
     }
 
     /// Takes back bytes that came from [`Self::bytes`].
-    pub(in crate::store) fn trusted(bytes: Vec<u8>, count: usize) -> Self {
-        Self { bytes: bytes.into(), count }
+    pub(in crate::store) fn trusted(bytes: Vec<u8>, count: usize, payload: usize) -> Self {
+        Self { bytes: bytes.into(), count, payload }
     }
 
     /// Takes bytes from outside, if the header, every entry and every backlen agree.
     pub fn parse(bytes: Vec<u8>) -> Option<Self> {
         let (&[a, b, c, d, low, high], rest) = bytes.split_first_chunk::<HEADER>()?;
         let mut entries = rest.strip_suffix(&[TERMINATOR])?;
-        let mut count = 0;
+        let (mut count, mut payload) = (0, 0);
         while !entries.is_empty() {
-            let (_, size) = Entry::decode(entries)?;
+            let (element, size) = Entry::decode(entries)?;
             let (entry, rest) = entries.split_at_checked(size)?;
             (size_from_back(entry)? == size).then_some(())?;
-            (entries, count) = (rest, count + 1);
+            (entries, count, payload) = (rest, count + 1, payload + element.payload(size));
         }
         let stated = u16::from_le_bytes([low, high]);
         let agrees = stated == u16::MAX || usize::from(stated) == count;
-        (agrees && u32::from_le_bytes([a, b, c, d]) as usize == bytes.len()).then(|| Self::trusted(bytes, count))
+        (agrees && u32::from_le_bytes([a, b, c, d]) as usize == bytes.len())
+            .then(|| Self::trusted(bytes, count, payload))
     }
 
     #[inline]
@@ -83,6 +88,11 @@ impl Listpack {
     #[inline]
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    #[inline]
+    pub fn payload(&self) -> usize {
+        self.payload
     }
 
     /// The offset of the outer edge of the entries at one end.
@@ -129,6 +139,7 @@ impl Listpack {
     #[inline]
     pub fn replace(&mut self, span: Span, entry: Entry) {
         let encoded = Encoded::new(entry);
+        self.payload = self.payload - payload_of(&self.bytes[span.clone()]) + entry.payload(encoded.size());
         encoded.write(self.bytes.resize_range(span, encoded.size()));
         self.write_header();
     }
@@ -136,6 +147,12 @@ impl Listpack {
     /// Removes the `count` neighbours that make up `span`.
     #[inline]
     pub fn remove(&mut self, span: Span, count: usize) {
+        self.payload -= payload_of(&self.bytes[span.clone()]);
+        self.close_gap(span, count);
+    }
+
+    #[inline]
+    fn close_gap(&mut self, span: Span, count: usize) {
         self.bytes.resize_range(span, 0);
         self.count -= count;
         self.write_header();
@@ -146,12 +163,13 @@ impl Listpack {
         let [first, .., last] = spans else {
             return spans.iter().for_each(|only| self.remove(only.clone(), 1));
         };
+        self.payload -= spans.iter().map(|span| payload_of(&self.bytes[span.clone()])).sum::<usize>();
         let mut kept = first.start;
         for pair in spans.windows(2) {
             self.bytes.copy_within(pair[0].end..pair[1].start, kept);
             kept += pair[1].start - pair[0].end;
         }
-        self.remove(kept..last.end, spans.len());
+        self.close_gap(kept..last.end, spans.len());
     }
 
     /// Moves what lies on one side of `offset` into a new listpack.
@@ -169,6 +187,7 @@ impl Listpack {
         let (edge, entries) = (self.edge(end), &other.bytes[HEADER..other.size() - 1]);
         self.bytes.resize_range(edge..edge, entries.len()).copy_from_slice(entries);
         self.count += other.count;
+        self.payload += other.payload;
         self.write_header();
     }
 

@@ -10,7 +10,7 @@ const ESTIMATED_ENTRY_OVERHEAD: usize = 8;
 impl Quicklist {
     #[inline]
     pub fn push(&mut self, end: End, value: &[u8], trace: &mut Trace) {
-        let index = end.index(0, self.len + 1);
+        let index = end.index(0, self.len() + 1);
         let outermost = self.nodes.end(end);
         trace.cost.nodes_visited += 1;
         match (outermost, outermost.and_then(|slot| self.overflow(slot, value))) {

@@ -6,7 +6,10 @@
 mod compress;
 mod insert;
 mod remove;
+mod totals;
 mod walk;
+
+pub use totals::Totals;
 
 use super::chain::{Chain, Slot};
 use super::listpack::Span;
@@ -16,9 +19,7 @@ use super::{Change, End, Limits, Listpack, Node, NodeId, Trace};
 #[derive(Clone, Debug)]
 pub struct Quicklist {
     nodes: Chain<Node>,
-    len: usize,
-    /// The sum of the nodes' stored sizes.
-    stored: usize,
+    totals: Totals,
     last_id: NodeId,
     pub limits: Limits,
     pub depth: usize,
@@ -37,7 +38,7 @@ pub struct Place {
 
 impl Quicklist {
     pub fn new(limits: Limits, depth: usize) -> Self {
-        Self { nodes: Chain::new(), len: 0, stored: 0, last_id: 0, limits, depth, pinned: None }
+        Self { nodes: Chain::new(), totals: Totals::default(), last_id: 0, limits, depth, pinned: None }
     }
 
     /// Links the same nodes, one by one, into a new chain.
@@ -53,7 +54,7 @@ impl Quicklist {
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.len
+        self.totals.len
     }
 
     #[inline]
@@ -63,7 +64,11 @@ impl Quicklist {
 
     #[inline]
     pub fn stored_size(&self) -> usize {
-        self.stored
+        self.totals.stored
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals
     }
 
     #[inline]
@@ -94,8 +99,9 @@ impl Quicklist {
         for from in [End::Head, End::Tail] {
             let nodes = || self.nodes.slots(from).map(|slot| &self.nodes[slot]);
             assert_eq!(nodes().count(), self.node_count());
-            assert_eq!(nodes().map(Node::count).sum::<usize>(), self.len);
-            assert_eq!(nodes().map(Node::stored_size).sum::<usize>(), self.stored);
+            let mut totals = Totals::default();
+            nodes().for_each(|node| totals.exchange(Totals::default(), Totals::of(node)));
+            assert_eq!(totals, self.totals);
         }
         for (_, node) in self.nodes_from(0) {
             let content = node.content();
@@ -103,6 +109,7 @@ impl Quicklist {
             if let Content::Packed(listpack) = &*content {
                 let parsed = Listpack::parse(listpack.bytes().to_vec()).expect("a valid listpack");
                 assert!(parsed.count() == node.count() && node.count() > 0);
+                assert_eq!(parsed.payload(), node.payload());
             }
         }
     }
@@ -111,7 +118,7 @@ impl Quicklist {
     fn first_index(&self, slot: Slot, from: End, passed: usize) -> usize {
         match from {
             End::Head => passed,
-            End::Tail => self.len - passed - self.nodes[slot].count(),
+            End::Tail => self.len() - passed - self.nodes[slot].count(),
         }
     }
 
@@ -119,10 +126,9 @@ impl Quicklist {
     #[inline]
     fn change_node<T>(&mut self, slot: Slot, change: impl FnOnce(&mut Node) -> T) -> T {
         let node = &mut self.nodes[slot];
-        let (count, stored) = (node.count(), node.stored_size());
+        let before = Totals::of(node);
         let result = change(node);
-        self.len = self.len - count + node.count();
-        self.stored = self.stored - stored + node.stored_size();
+        self.totals.exchange(before, Totals::of(node));
         result
     }
 
@@ -139,8 +145,7 @@ impl Quicklist {
     }
 
     fn link(&mut self, node: Node, beside: Option<Slot>, side: End, trace: &mut Trace) -> Slot {
-        self.len += node.count();
-        self.stored += node.stored_size();
+        self.totals.exchange(Totals::default(), Totals::of(&node));
         let slot = self.nodes.link(node, beside, side);
         if let Some(beside) = beside {
             self.nodes[beside].shrink_to_fit();
@@ -152,8 +157,7 @@ impl Quicklist {
 
     fn unlink(&mut self, slot: Slot, trace: &mut Trace) -> Node {
         let node = self.nodes.unlink(slot);
-        self.len -= node.count();
-        self.stored -= node.stored_size();
+        self.totals.exchange(Totals::of(&node), Totals::default());
         self.sweep(None, trace);
         node
     }

@@ -16,7 +16,11 @@ impl Quicklist {
             (span, entry.to_vec())
         };
         trace.cost.nodes_visited += 1;
-        trace.record(|| Change::Removed { index: end.index(0, self.len), count: 1, value: Some(Excerpt::of(&value)) });
+        trace.record(|| Change::Removed {
+            index: end.index(0, self.len()),
+            count: 1,
+            value: Some(Excerpt::of(&value)),
+        });
         if self.nodes[slot].count() == 1 {
             self.drop_node(slot, trace);
             self.nodes.compact();
@@ -63,7 +67,7 @@ impl Quicklist {
 
     /// Removes up to `limit` matches, searching from one end, and tells how many it found.
     pub fn remove_matches(&mut self, needle: Needle, from: End, limit: usize, trace: &mut Trace) -> usize {
-        let (earlier, original_len) = (trace.changes.len(), self.len);
+        let (earlier, original_len) = (trace.changes.len(), self.len());
         let (mut removed, mut scanned) = (0, 0);
         let mut matches: Vec<Span> = Vec::new();
         let mut next = self.nodes.end(from);

@@ -16,7 +16,7 @@ pub(super) struct Found {
 impl Quicklist {
     /// Finds the node of an existing index, from the nearer end.
     pub(super) fn seek(&self, index: usize) -> Found {
-        let (from, distance) = End::nearest(index, self.len);
+        let (from, distance) = End::nearest(index, self.len());
         let mut passed = 0;
         for (hopped, slot) in self.nodes.slots(from).enumerate() {
             let count = self.nodes[slot].count();
@@ -36,7 +36,7 @@ impl Quicklist {
 
     /// Reads the part of `range` that exists, and changes nothing, not even which nodes are compressed.
     pub fn peek(&self, range: Range<usize>, mut visit: impl FnMut(Entry)) {
-        let mut left = range.end.min(self.len).saturating_sub(range.start);
+        let mut left = range.end.min(self.len()).saturating_sub(range.start);
         if left == 0 {
             return;
         }

@@ -1,0 +1,182 @@
+//! A window on any listpack, down to its bits.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::store::{Anatomy, End, Entry, EntryForm, Listpack};
+use crate::text::Excerpt;
+
+/// A header, an entry or a terminator.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BytePart {
+    pub subject: ByteSubject,
+    pub offset: usize,
+    pub size: usize,
+    pub fields: Vec<ByteField>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ByteSubject {
+    Header,
+    /// `place` counts from 0 within the listpack. `size_as_text` is what the entry would take as a string.
+    Entry {
+        place: usize,
+        value: Excerpt,
+        form: EntryForm,
+        size_as_text: usize,
+    },
+    Terminator,
+    /// Bytes outside any listpack.
+    Bare,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ByteField {
+    pub role: FieldRole,
+    pub size: usize,
+    /// How many of its bytes come before `bytes`. Only long text is shown in part.
+    pub skipped: usize,
+    pub bytes: Vec<u8>,
+    /// For text, one character for each of `bytes`, with `·` for what is not printable ASCII.
+    pub glyphs: String,
+    /// The bits of `bytes`, in order. Those of text stop after a few bytes.
+    pub runs: Vec<BitRun>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum FieldRole {
+    Total,
+    Count,
+    Encoding,
+    Text,
+    Integer,
+    Backlen,
+    Terminator,
+}
+
+/// Neighbouring bits with one meaning.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BitRun {
+    pub role: BitRole,
+    pub bits: String,
+    /// The number or the character that they stand for, if any.
+    pub reading: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum BitRole {
+    Total,
+    Count,
+    Tag,
+    Length,
+    Integer,
+    Character,
+    Backlen,
+    Terminator,
+}
+
+/// Which bytes of a listpack to read.
+pub struct ByteWindow {
+    pub entries: Range<usize>,
+    /// The most bytes to show of each text.
+    pub text_bytes: usize,
+    /// The place of one entry, and how many bytes of its text to pass over.
+    pub scrolled: (usize, usize),
+}
+
+const CHARACTERS_IN_BITS: usize = 4;
+
+fn bits(bytes: &[u8]) -> String {
+    let of_byte = |&byte: &u8| (0..8).map(move |bit| if byte << bit & 0x80 == 0 { '0' } else { '1' });
+    bytes.iter().flat_map(of_byte).collect()
+}
+
+fn glyph(byte: &u8) -> char {
+    if matches!(byte, b' '..=b'~') { char::from(*byte) } else { '·' }
+}
+
+impl ByteField {
+    /// A field whose bits all mean one thing.
+    fn whole(role: FieldRole, bytes: &[u8], meaning: BitRole, reading: String) -> Self {
+        let runs = vec![BitRun { role: meaning, bits: bits(bytes), reading }];
+        Self { role, size: bytes.len(), skipped: 0, bytes: bytes.to_vec(), glyphs: String::new(), runs }
+    }
+
+    fn text(text: &[u8], skipped: usize, most: usize) -> Self {
+        let skipped = if skipped < text.len() { skipped } else { 0 };
+        let bytes = &text[skipped..text.len().min(skipped.saturating_add(most))];
+        let run = |byte: &u8| BitRun { role: BitRole::Character, bits: bits(&[*byte]), reading: glyph(byte).into() };
+        let (glyphs, runs) =
+            (bytes.iter().map(glyph).collect(), bytes.iter().take(CHARACTERS_IN_BITS).map(run).collect());
+        Self { role: FieldRole::Text, size: text.len(), skipped, bytes: bytes.to_vec(), glyphs, runs }
+    }
+}
+
+impl BytePart {
+    fn new(subject: ByteSubject, offset: usize, fields: Vec<ByteField>) -> Self {
+        Self { subject, offset, size: fields.iter().map(|field| field.size).sum(), fields }
+    }
+
+    pub(super) fn bare(bytes: &[u8], skipped: usize, most: usize) -> Self {
+        Self::new(ByteSubject::Bare, 0, vec![ByteField::text(bytes, skipped, most)])
+    }
+
+    fn header(listpack: &Listpack) -> Self {
+        let (total, count) = listpack.bytes()[..listpack.edge(End::Head)].split_at(size_of::<u32>());
+        let stated = usize::from(u16::from_le_bytes([count[0], count[1]]));
+        let fields = vec![
+            ByteField::whole(FieldRole::Total, total, BitRole::Total, listpack.size().to_string()),
+            ByteField::whole(FieldRole::Count, count, BitRole::Count, stated.to_string()),
+        ];
+        Self::new(ByteSubject::Header, 0, fields)
+    }
+
+    fn entry(bytes: &[u8], entry: Entry, offset: usize, place: usize, window: &ByteWindow) -> Self {
+        let Anatomy { form, encoding, data, backlen } = Anatomy::of(bytes, entry);
+        let value = entry.excerpt();
+        let (meaning, reading) = match entry {
+            Entry::Integer(_) => (BitRole::Integer, value.text.clone()),
+            Entry::String(text) => (BitRole::Length, text.len().to_string()),
+        };
+
+        let mut head = ByteField::whole(FieldRole::Encoding, encoding, BitRole::Tag, String::new());
+        let after_tag = head.runs[0].bits.split_off(form.tag_bits());
+        if !after_tag.is_empty() {
+            head.runs.push(BitRun { role: meaning, bits: after_tag, reading: reading.clone() });
+        }
+        let mut fields = vec![head];
+        if !data.is_empty() {
+            let skipped = if window.scrolled.0 == place { window.scrolled.1 } else { 0 };
+            fields.push(match entry {
+                Entry::Integer(_) => ByteField::whole(FieldRole::Integer, data, meaning, reading),
+                Entry::String(_) => ByteField::text(data, skipped, window.text_bytes),
+            });
+        }
+        let way_back = (encoding.len() + data.len()).to_string();
+        fields.push(ByteField::whole(FieldRole::Backlen, backlen, BitRole::Backlen, way_back));
+        Self::new(ByteSubject::Entry { place, value, form, size_as_text: entry.size_as_text() }, offset, fields)
+    }
+}
+
+/// The header, the entries in the window, and the terminator.
+pub fn listpack_parts(listpack: &Listpack, window: &ByteWindow) -> Vec<BytePart> {
+    let (bytes, end) = (listpack.bytes(), listpack.edge(End::Tail));
+    let start = listpack.offset_of(window.entries.start.min(listpack.count()));
+    let mut parts = vec![BytePart::header(listpack)];
+    for (place, (span, entry)) in window.entries.clone().zip(listpack.entries_from(start, End::Tail)) {
+        parts.push(BytePart::entry(&bytes[span.clone()], entry, span.start, place, window));
+    }
+    let terminator = ByteField::whole(FieldRole::Terminator, &bytes[end..], BitRole::Terminator, String::new());
+    parts.push(BytePart::new(ByteSubject::Terminator, end, vec![terminator]));
+    parts
+}
