@@ -3,9 +3,11 @@
 import { html, render } from "lit";
 import type { Core, Key, KeyView } from "../wasm/listscope.js";
 import { drawHeading, drawString } from "./draw/card.ts";
+import type { Gesture } from "./follow/gestures.ts";
 import { Load } from "./follow/load.ts";
 import type { Touch } from "./follow/touches.ts";
 import { type Moment, Picture } from "./picture.ts";
+import { Zoom } from "./zoom/zoom.ts";
 
 /** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
 const LINGER_MS = { other: 5000, simulated: 15_000 };
@@ -14,27 +16,46 @@ export class Card {
   readonly element = document.createElement("div");
   readonly picture = new Picture();
   readonly key: Key;
-  /** When a typed command last touched the key. */
+  /** When a person last turned to the key, by typing a command or by choosing it. */
   typedAt = -Infinity;
   /** When it next needs a frame, if the engine has no news before then. */
   dueAt = Infinity;
 
   readonly #core: Core;
   readonly #load = new Load();
+  readonly #zoom: Zoom;
   #view: KeyView;
   #command = "";
+  /** The latest command's, until the picture has taken it. */
+  #gesture: Gesture | undefined;
+  /** Where a typed command worked, until the picture has turned there. */
+  #typedIndex: number | undefined;
+  /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
+  #heldUntil = 0;
   #lingerMs = LINGER_MS.other;
   #lingersUntil = 0;
   #isOnScreen = true;
   #isStale = true;
-  #isMoving = false;
+  #needsPaint = false;
   /** Changes went unfollowed, so the next picture cannot be told as a move from the last. */
   #lostTrack = false;
 
-  constructor(core: Core, key: Key) {
+  constructor(core: Core, key: Key, invalidate: () => void) {
     this.#core = core;
     this.key = key;
     this.#view = core.key(key);
+    this.#zoom = new Zoom(core, key, this.picture, {
+      layOutAgain: () => {
+        this.#isStale = true;
+        this.#heldUntil = 0;
+        invalidate();
+      },
+      paintAgain: () => {
+        this.#needsPaint = true;
+        invalidate();
+      },
+    });
+    this.#zoom.refresh(this.#view);
     this.element.className = "key-card";
     this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", key);
@@ -55,12 +76,16 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, command, typed, simulated, index }: Touch, now: number): void {
+  touch({ events, actions, command, gesture, typed, simulated, index }: Touch, now: number): void {
     this.#command = command;
     this.#load.add(events, now);
     if (typed) this.typedAt = now;
     // A typed change is shown even where it comes too soon after a burst to be animated.
-    if (typed && index !== undefined) this.picture.history.focus = index;
+    if (typed) this.#typedIndex = index ?? this.#typedIndex;
+    // An edit's gesture needs a picture of the list just before it.
+    this.#gesture = gesture?.edits && (actions > 1 || this.#isStale) ? undefined : gesture;
+    this.#heldUntil = 0;
+    this.picture.dropTrail();
     this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
     this.#lingersUntil = now + this.#lingerMs;
     if (this.#load.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
@@ -71,6 +96,7 @@ export class Card {
   refresh(now: number): void {
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#core.key(this.key);
+    this.#zoom.refresh(this.#view);
     this.#isStale = true;
     this.#drawWords();
   }
@@ -78,6 +104,22 @@ export class Card {
   loseTrack(): void {
     this.#lostTrack = true;
     this.#isStale = true;
+    this.#heldUntil = 0;
+  }
+
+  resize(): void {
+    this.#zoom.refresh(this.#view);
+    this.loseTrack();
+  }
+
+  /** Time has jumped, so nothing that it remembers has happened. */
+  forget(now: number): void {
+    this.#command = "";
+    this.#gesture = this.#typedIndex = undefined;
+    this.picture.forget();
+    this.loseTrack();
+    this.refresh(now);
+    this.#lingersUntil = 0;
   }
 
   setOnScreen(isOnScreen: boolean): void {
@@ -93,17 +135,31 @@ export class Card {
     const leavesAt = this.isListed ? Infinity : this.#lingersUntil;
     if (!this.#isWatched(now) || this.element.clientWidth === 0) {
       this.dueAt = leavesAt;
+      this.#gesture = undefined;
       return false;
     }
 
-    const needsLayout = this.#isStale || now >= this.dueAt;
+    const gesture = this.#gesture;
+    this.#gesture = undefined;
+    if (gesture?.edits && !this.#lostTrack) this.#heldUntil = this.picture.actOut(gesture, moment);
+    const isHeld = now < this.#heldUntil;
+    const needsLayout = !isHeld && (this.#isStale || now >= this.dueAt);
     if (needsLayout) {
-      this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
-      this.dueAt = Math.min(leavesAt, this.picture.staleAt(now));
-      this.#isStale = this.#lostTrack = false;
+      this.#layOut(moment);
+      if (gesture && !gesture.edits) this.picture.actOut(gesture, moment);
+      this.dueAt = Math.min(leavesAt, this.picture.staleAt(now), this.#zoom.dueAt);
     }
-    if (needsLayout || this.#isMoving) this.#isMoving = this.picture.paint(moment);
-    return this.#isMoving;
+    if (isHeld || needsLayout || this.#needsPaint) this.#needsPaint = this.picture.paint(moment);
+    return this.#needsPaint;
+  }
+
+  #layOut(moment: Moment): void {
+    if (this.#typedIndex !== undefined) this.#zoom.attend(this.#typedIndex);
+    this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
+    this.#drawWords();
+    this.#zoom.draw(moment.now);
+    this.#isStale = this.#lostTrack = false;
+    this.#typedIndex = undefined;
   }
 
   /** A typed command brings its card into view, so that card counts as on screen already. */
@@ -118,6 +174,9 @@ export class Card {
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
     this.element.dataset.type = view.value.kind;
     const heading = drawHeading(view, this.#command, this.#core.now());
-    render(html`<div class="key-heading">${heading}</div>${drawString(view)}${this.picture.element}`, this.element);
+    render(
+      html`<div class="key-heading">${heading}${this.#zoom.drawTools()}</div>${drawString(view)}${this.#zoom.drawLevels()}`,
+      this.element,
+    );
   }
 }

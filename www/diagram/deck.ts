@@ -3,19 +3,20 @@
 import type { Core, Key } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
 
-const PAGE = 12;
+export const MOST_CARDS = 12;
 const COLLAPSE_MS = 280;
 
 export class Deck {
   readonly element = document.createElement("div");
   readonly #core: Core;
   readonly #cards = new Map<Key, Card>();
+  readonly #invalidate: () => void;
   readonly #visibility: IntersectionObserver;
-  #capacity = PAGE;
   #total = 0;
 
   constructor(core: Core, invalidate: () => void) {
     this.#core = core;
+    this.#invalidate = invalidate;
     this.element.className = "diagram-cards";
     this.#visibility = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
@@ -29,9 +30,9 @@ export class Deck {
     return [...this.#cards.values()];
   }
 
-  /** How many keys have no card. */
-  get unshown(): number {
-    return this.#total - this.cards.filter((card) => card.isListed).length;
+  /** How many keys there are, with or without a card. */
+  get total(): number {
+    return this.#total;
   }
 
   get(key: Key): Card | undefined {
@@ -42,13 +43,13 @@ export class Deck {
   admit(key: Key, typed: boolean, now: number): Card | undefined {
     const existing = this.#cards.get(key);
     if (existing) return existing;
-    if (this.#cards.size >= this.#capacity) {
+    if (this.#cards.size >= MOST_CARDS) {
       if (!typed) return undefined;
       const oldest = this.cards.reduce((oldest, card) => (card.typedAt < oldest.typedAt ? card : oldest));
       if (oldest.typedAt === now) return undefined;
       this.#remove(oldest, false);
     }
-    const card = new Card(this.#core, key);
+    const card = new Card(this.#core, key, this.#invalidate);
     this.#cards.set(key, card);
     this.element.append(card.element);
     this.#visibility.observe(card.element);
@@ -57,7 +58,7 @@ export class Deck {
 
   /** Counts the keys, and gives any free places to the first by name. */
   fill(now: number): void {
-    const { total, keys } = this.#core.keys(0, this.#cards.size < this.#capacity ? this.#capacity : 0);
+    const { total, keys } = this.#core.keys("", 0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
     this.#total = total;
     for (const { key } of keys) this.admit(key, false, now);
   }
@@ -69,13 +70,17 @@ export class Deck {
     return vanished.length > 0;
   }
 
-  showMore(): void {
-    this.#capacity += 2 * PAGE;
+  /** Puts a key's card first, right beneath the overview that it was chosen from. */
+  bringForward(key: Key, now: number): Card | undefined {
+    const card = this.admit(key, true, now);
+    if (!card) return undefined;
+    card.typedAt = now;
+    this.element.prepend(card.element);
+    return card;
   }
 
   clear(): void {
     for (const card of this.cards) this.#remove(card, false);
-    this.#capacity = PAGE;
   }
 
   dispose(): void {

@@ -1,30 +1,38 @@
 // The animated diagram: a card for each key, and the elements that fly between them.
 //
 // follow/ reads the engine's events, layout/ turns its views into shapes, motion/ moves those, and draw/ renders them.
+// zoom/ has the levels around a picture, inside/ a node's bytes and bits, and export/ the saved file.
 
 import { html, nothing, render, unsafeCSS } from "lit";
-import type { ClientId, ClientView, Core, Event, Frame } from "../wasm/listscope.js";
+import type { ClientId, ClientView, Core, Event, Frame, Key } from "../wasm/listscope.js";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
-import { Deck } from "./deck.ts";
-import { drawEmptyState, drawUnshown } from "./draw/card.ts";
+import { Deck, MOST_CARDS } from "./deck.ts";
+import { drawEmptyState, drawFooter } from "./draw/card.ts";
 import { drawFlights } from "./draw/scene.ts";
 import { followActions } from "./follow/journeys.ts";
 import { touchesOf } from "./follow/touches.ts";
+import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
+import { grow, prefersReducedMotion } from "./motion/grow.ts";
 import type { Moment } from "./picture.ts";
 import { reveal } from "./reveal.ts";
 import shapeStyles from "./shapes.css?inline";
+import { Overview } from "./zoom/overview.ts";
+import zoomStyles from "./zoom/zoom.css?inline";
 
-export const diagramStyles = unsafeCSS(cardStyles + shapeStyles);
-
-const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const diagramStyles = unsafeCSS(cardStyles + shapeStyles + zoomStyles);
 
 export class Diagram {
   readonly #root = document.createElement("div");
   readonly #invalidate: () => void;
   readonly #deck: Deck;
   readonly #flights = new Flights((key) => this.#deck.get(key)?.picture);
+  readonly #overview: Overview;
+  readonly #clock = new AnimationClock();
+  /** A key that was chosen in the overview, and where its tile is. */
+  #chosen: { key: Key; tile: DOMRect } | undefined;
+  #engineTime = -Infinity;
   readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #width = 0;
@@ -35,6 +43,7 @@ export class Diagram {
   constructor(container: HTMLElement, core: Core, invalidate: () => void) {
     this.#invalidate = invalidate;
     this.#deck = new Deck(core, invalidate);
+    this.#overview = new Overview(core, this.#choose, invalidate);
     this.#root.className = "diagram";
     this.#render([]);
     container.append(this.#root);
@@ -50,25 +59,37 @@ export class Diagram {
       return clients.get(id);
     };
     const nameOf = (id: ClientId) => clientOf(id)?.name || `#${id}`;
-    const moment: Moment = { now: performance.now(), clock: frame.now, reducedMotion: reducedMotion(), nameOf };
-    const { now } = moment;
+    const now = this.#clock.tick(frame.timeline.speed);
+    const moment: Moment = { now, clock: frame.now, reducedMotion: prefersReducedMotion(), nameOf };
 
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
-    const typed = this.#takeNews(frame, clientOf, now);
-    this.#follow(frame, moment);
+    const jumped = this.#hasJumped(frame);
+    const typed = jumped ? undefined : this.#takeNews(frame, clientOf, now);
+    if (jumped) this.#forget(now);
+    else this.#follow(frame, moment);
+    const chosen = this.#chosen && this.#deck.bringForward(this.#chosen.key, now);
 
-    const dropped = this.#deck.dropVanished(now, !moment.reducedMotion);
+    const dropped = this.#deck.dropVanished(now, !moment.reducedMotion && !jumped);
     if (dropped || this.#keysMayHaveChanged) this.#deck.fill(now);
+    if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
 
     const moving = this.#deck.cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
-    if (typed) {
-      const growth = typed.picture.element.hidden ? 0 : typed.picture.height - typed.picture.element.offsetHeight;
-      reveal(typed.element, growth, moment.reducedMotion ? "instant" : "smooth");
+    if (this.#hasOverview) this.#overview.draw(this.#deck.total, (key) => Boolean(this.#deck.get(key)), now);
+    const attended = chosen ?? typed;
+    if (attended) {
+      const { element, height } = attended.picture;
+      reveal(
+        attended.element,
+        element.hidden ? 0 : height - element.offsetHeight,
+        moment.reducedMotion ? "instant" : "smooth",
+      );
     }
-    this.#setAlarm(now);
+    if (chosen) void grow(chosen.element, this.#chosen?.tile);
+    this.#chosen = undefined;
+    this.#setAlarm();
     return moving.length > 0 || flights.length > 0;
   }
 
@@ -77,6 +98,24 @@ export class Diagram {
     this.#resizes.disconnect();
     this.#deck.dispose();
     this.#root.remove();
+  }
+
+  get #hasOverview(): boolean {
+    return this.#deck.total > MOST_CARDS;
+  }
+
+  /** Too much at once is incomplete too, but comes with the first of its actions. */
+  #hasJumped({ now, activity, timeline }: Frame): boolean {
+    const wentBack = now < this.#engineTime;
+    this.#engineTime = now;
+    return activity.incomplete && (wentBack || timeline.rewound || activity.actions.length === 0);
+  }
+
+  #forget(now: number): void {
+    for (const card of this.#deck.cards) card.forget(now);
+    this.#flights.clear();
+    this.#overview.throttle.hurry();
+    this.#keysMayHaveChanged = true;
   }
 
   /** Tells each card whether it has news. Returns the card that a typed command touched last. */
@@ -118,21 +157,26 @@ export class Diagram {
   }
 
   #render(flights: FlightSprite[]): void {
-    const { cards, unshown, element } = this.#deck;
+    const { cards, element } = this.#deck;
     render(
       html`
+        ${this.#hasOverview ? this.#overview.element : nothing}
         ${element}
-        ${cards.length === 0 ? drawEmptyState() : nothing}
-        ${unshown > 0 ? drawUnshown(unshown, this.#showMore) : nothing}
+        ${cards.length === 0 ? drawEmptyState() : drawFooter(this.#save)}
         <svg class="diagram-sky" aria-hidden="true">${drawFlights(flights)}</svg>`,
       this.#root,
     );
   }
 
-  readonly #showMore = () => {
-    this.#deck.showMore();
-    this.#keysMayHaveChanged = true;
+  readonly #choose = (key: Key, tile: DOMRect) => {
+    this.#chosen = { key, tile };
+    this.#overview.throttle.hurry();
     this.#invalidate();
+  };
+
+  readonly #save = async () => {
+    const { save } = await import("./export/save.ts");
+    save(this.#root);
   };
 
   #reset(): void {
@@ -144,13 +188,15 @@ export class Diagram {
   #resized(): void {
     if (this.#root.clientWidth === this.#width) return;
     this.#width = this.#root.clientWidth;
-    for (const card of this.#deck.cards) card.loseTrack();
+    for (const card of this.#deck.cards) card.resize();
+    this.#overview.throttle.hurry();
     this.#invalidate();
   }
 
-  #setAlarm(now: number): void {
+  #setAlarm(): void {
     clearTimeout(this.#alarm);
-    const dueAt = Math.min(...this.#deck.cards.map((card) => card.dueAt));
-    if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, Math.ceil(dueAt - now));
+    const overviewDueAt = this.#hasOverview ? this.#overview.throttle.dueAt : Infinity;
+    const dueAt = Math.min(overviewDueAt, ...this.#deck.cards.map((card) => card.dueAt));
+    if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, this.#clock.until(dueAt));
   }
 }

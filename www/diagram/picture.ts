@@ -1,10 +1,13 @@
 // One key's SVG: what it shows now, and how it got there from what it showed before.
 
-import { render } from "lit";
+import { nothing, render } from "lit";
 import { strings } from "../strings/diagram.ts";
 import type { ClientId, Core, KeyView, Time } from "../wasm/listscope.js";
 import { summarise } from "./draw/card.ts";
+import { drawNodeLens, drawStripLenses } from "./draw/lenses.ts";
 import { drawScene } from "./draw/scene.ts";
+import { drawTrail } from "./draw/trail.ts";
+import type { Gesture } from "./follow/gestures.ts";
 import { Highlights } from "./follow/highlights.ts";
 import { ListHistory } from "./follow/history.ts";
 import type { Follower } from "./follow/journeys.ts";
@@ -13,14 +16,15 @@ import { foldToFit } from "./layout/fold.ts";
 import { placeList, placeNote } from "./layout/list.ts";
 import { AXIS, MARGIN, nodeHeight, SLOT_WIDTH } from "./layout/metrics.ts";
 import { placeQueue, placeSlot } from "./layout/queue.ts";
-import { bottom, type Shape } from "./layout/shapes.ts";
+import { bottom, type EntryShape, type NodeShape, type Shape } from "./layout/shapes.ts";
 import { ListWindow } from "./list-window.ts";
 import type { Airfield, Point } from "./motion/flights.ts";
-import { Stage } from "./motion/stage.ts";
+import { type Sprite, Stage } from "./motion/stage.ts";
+import { Trail } from "./motion/trail.ts";
 
 /** What holds for the whole diagram during one frame. */
 export interface Moment {
-  /** Real time, which animations run on. */
+  /** The time that animations run on. */
   now: number;
   /** The engine's time, which countdowns run on. */
   clock: Time;
@@ -39,15 +43,35 @@ export class Picture implements Follower, Airfield {
   readonly element = document.createElement("div");
   readonly history = new ListHistory();
   readonly queue = new Queue();
+  /** The index of the entry under the pointer, here or in its bytes. */
+  pointed: number | undefined;
+  /** Whether the bytes of the pinned entry's node are shown beneath. */
+  isOpen = false;
+  /** Whether the strip of all nodes is shown above. It comes with the first hidden node, and stays while there is a chain. */
+  hasStrip = false;
+  width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
   readonly #stage = new Stage();
   #highlights = new Highlights();
+  #shapes: Shape[] = [];
+  #size = { length: 0, nodeCount: 0 };
+  #trail: Trail | undefined;
   #height = 0;
   #shrinkAt: number | undefined;
 
   constructor() {
     this.element.className = "key-picture";
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("aria-label", strings.pictureHelp);
     this.#svg.setAttribute("role", "img");
+  }
+
+  get nodes(): NodeShape[] {
+    return this.#shapes.filter((shape) => shape.kind === "node");
+  }
+
+  get entries(): EntryShape[] {
+    return this.#shapes.filter((shape) => shape.kind === "entry");
   }
 
   /** The height that it has, or is on its way to. */
@@ -58,7 +82,12 @@ export class Picture implements Follower, Airfield {
   /** When it next needs `layOut`, if the engine has no news before then. */
   staleAt(now: number): number {
     const countsDown = this.queue.places.some(({ waiter }) => waiter.deadline !== undefined);
-    const deadlines = [this.#shrinkAt ?? 0, ...this.#highlights.deadlines, ...this.queue.deadlines];
+    const deadlines = [
+      this.#shrinkAt ?? 0,
+      this.#trail?.fadesAt ?? 0,
+      ...this.#highlights.deadlines,
+      ...this.queue.deadlines,
+    ];
     if (countsDown) deadlines.push(now + COUNTDOWN_STEP_MS);
     return Math.min(...deadlines.filter((at) => at > now));
   }
@@ -66,10 +95,16 @@ export class Picture implements Follower, Airfield {
   layOut(core: Core, view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
     const { value, waiters, waiterCount } = view;
     const width = this.element.clientWidth;
+    this.width = width;
+    this.#size = value.kind === "list" ? value : { length: 0, nodeCount: 0 };
+    this.element.tabIndex = value.kind === "list" ? 0 : -1;
+    this.history.keepWithin(this.#size.length);
     const list = this.#placeValue(core, view, width);
+    const hidesNodes = list.some((shape) => shape.kind === "fold" && shape.of === "nodes");
+    this.hasStrip = hidesNodes || (this.hasStrip && this.#size.nodeCount > 2);
 
     const shown = list.flatMap((shape) => (shape.kind === "entry" ? [shape.index] : []));
-    const news = this.history.settle(value.kind === "list" ? value.length : 0, shown);
+    const news = this.history.settle(this.#size.length, shown);
     // A note must not outlive its list, and turn up under the next one at this key.
     if (value.kind !== "list") this.#highlights = new Highlights();
     this.#highlights.update(news, now);
@@ -81,15 +116,95 @@ export class Picture implements Follower, Airfield {
     const queue = placeQueue(this.queue.places, waiterCount, list, width);
     const shapes = [...list, ...queue, ...(note ? placeNote(note, list, width) : [])];
     this.#stage.show(shapes, animate ? news.cues : undefined, now, this.#highlights.passersInAt(shapes));
+    this.#shapes = shapes;
+    if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
+    this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
     this.#fit(shapes, now);
     this.#svg.setAttribute("aria-label", summarise(view, shapes));
   }
 
+  /** Plays a gesture on the present layout, and tells when that ends. */
+  actOut(gesture: Gesture, { now, reducedMotion }: Moment): number {
+    // What the last command pointed out would be taken for part of this one.
+    this.#highlights.dim();
+    this.#trail = new Trail(gesture, this.#shapes, this.#size.length, now, !reducedMotion);
+    if (gesture.kind === "cut") this.history.remark(strings.trimmed(gesture.head, gesture.tail));
+    return this.#trail.endsAt;
+  }
+
+  dropTrail(): void {
+    this.#trail = undefined;
+  }
+
+  /** Drops everything that tells of the past. */
+  forget(): void {
+    this.dropTrail();
+    this.#highlights = new Highlights();
+    this.history.forget();
+    this.queue.places = [];
+    this.#shrinkAt = 0;
+  }
+
   /** Returns whether anything is still moving. */
   paint({ now, clock }: Moment): boolean {
-    const emphasisOf = (id: string) => this.#highlights.emphasisOf(id);
-    render(drawScene(this.#stage.sprites(now), emphasisOf, clock), this.#svg);
-    return this.#stage.isMoving(now);
+    const trail = this.#trail;
+    const [marks, reading] = [trail?.marks(now), trail?.reading(now)];
+    const { pinned } = this.history;
+    const openNode = this.isOpen && pinned !== undefined ? this.nodeOf(pinned) : undefined;
+    const readNode = reading === undefined ? undefined : this.nodeOf(reading);
+    const [pinnedId, pointedId] = [pinned, this.pointed].map(
+      (at) => this.entries.find(({ index }) => index === at)?.id,
+    );
+
+    // A compressed node has to be unpacked for as long as it is read.
+    const sprites = this.#stage
+      .sprites(now)
+      .map((sprite) =>
+        sprite.shape.id === readNode?.id ? { ...sprite, pose: { ...sprite.pose, squeeze: 0 } } : sprite,
+      );
+    const lookOf = (id: string) => ({
+      emphasis: this.#highlights.emphasisOf(id),
+      mark: marks?.get(id),
+      chosen: id === pinnedId || id === openNode?.id,
+      pointed: id === pointedId,
+    });
+    const nodes = sprites.filter(
+      (sprite): sprite is Sprite<NodeShape> => sprite.shape.kind === "node" && !sprite.leaving,
+    );
+    const poseOf = (id: string) => this.#stage.poseOf(id, now);
+    const openPose = openNode && poseOf(openNode.id);
+    render(
+      [
+        this.hasStrip ? drawStripLenses(nodes, this.#size.nodeCount, this.width) : nothing,
+        openPose ? drawNodeLens(openPose, this.width, this.#height) : nothing,
+        drawScene(sprites, lookOf, clock),
+        trail ? drawTrail(trail.sprites(now, poseOf, this.#shapes)) : nothing,
+      ],
+      this.#svg,
+    );
+    return this.#stage.isMoving(now) || now < (trail?.endsAt ?? 0);
+  }
+
+  /** The shown node that holds `index`. */
+  nodeOf(index: number): NodeShape | undefined {
+    return this.nodes.find(({ node }) => index >= node.firstIndex && index < node.firstIndex + node.count);
+  }
+
+  /** The same node's place on the screen. */
+  rectOfNode(index: number): DOMRect | undefined {
+    const [node, { x, y }] = [this.nodeOf(index), this.element.getBoundingClientRect()];
+    return node && new DOMRect(x + node.x, y + node.y, node.width, node.height);
+  }
+
+  /** The shape that an event happened on. */
+  shapeAt(target: EventTarget | null): Shape | undefined {
+    const id = target instanceof Element ? target.closest("[data-id]")?.getAttribute("data-id") : undefined;
+    return this.#shapes.find((shape) => shape.id === id);
+  }
+
+  entryAt(target: EventTarget | null): number | undefined {
+    const shape = this.shapeAt(target);
+    return shape?.kind === "entry" ? shape.index : undefined;
   }
 
   locate(shape: string, now: number): Point | undefined {
@@ -113,7 +228,7 @@ export class Picture implements Follower, Airfield {
 
   #placeValue(core: Core, { key, value }: KeyView, width: number): Shape[] {
     if (value.kind !== "list") return [placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot)];
-    const rows = foldToFit(new ListWindow(core, key, value), width, this.history.focus);
+    const rows = foldToFit(new ListWindow(core, key, value), width, this.history.pinned ?? this.history.focus);
     return placeList(rows, (index) => this.history.idAt(index));
   }
 

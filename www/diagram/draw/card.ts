@@ -1,6 +1,7 @@
 // The words around a picture: a card's heading and spoken summary, and what stands before and after the cards.
 
 import { html, nothing } from "lit";
+import { drawAction } from "../../element/dom.ts";
 import { strings } from "../../strings/diagram.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
@@ -64,9 +65,6 @@ export function drawEmptyState() {
     </div>`;
 }
 
-export function drawUnshown(count: number, showMore: () => void) {
-  return html`
-    <p class="diagram-more">
-      ${strings.unshownKeys(count)} <button type="button" @click=${showMore}>${strings.showMore}</button>
-    </p>`;
+export function drawFooter(save: () => void) {
+  return html`<p class="diagram-footer"><span>${strings.zoomHint}</span>${drawAction(strings.save, save)}</p>`;
 }

@@ -8,8 +8,17 @@ import type { Shape } from "../layout/shapes.ts";
 import type { FlightSprite } from "../motion/flights.ts";
 import type { Pose } from "../motion/pose.ts";
 import type { Sprite } from "../motion/stage.ts";
+import type { Mark } from "../motion/trail.ts";
 import { drawChip, drawEntry, drawFold, drawLink, drawNode, drawNote } from "./list.ts";
 import { drawWaiter } from "./waiter.ts";
+
+/** What sets a shape apart at this moment. */
+interface Look {
+  emphasis: Emphasis | undefined;
+  mark: Mark | undefined;
+  chosen: boolean;
+  pointed: boolean;
+}
 
 /** From back to front. */
 const LAYERS: Shape["kind"][] = ["slot", "link", "node", "fold", "label", "note", "waiter", "entry"];
@@ -58,16 +67,20 @@ function describe(shape: Shape): { variant?: string; index?: number; count?: num
   }
 }
 
-export function drawScene(sprites: Sprite[], emphasisOf: (id: string) => Emphasis | undefined, clock: Time) {
+export function drawScene(sprites: Sprite[], lookOf: (id: string) => Look, clock: Time) {
   const layered = sprites.toSorted((a, b) => LAYERS.indexOf(a.shape.kind) - LAYERS.indexOf(b.shape.kind));
   return repeat(
     layered,
     ({ shape }) => shape.id,
     ({ shape, pose, leaving }) => {
       const { variant, index, count } = describe(shape);
+      const { emphasis, mark, chosen, pointed } = lookOf(shape.id);
+      const isCompressed = "node" in shape && shape.node.compressedSize !== undefined;
       return svg`
         <g data-shape=${shape.kind} data-variant=${variant ?? nothing} data-index=${index ?? nothing}
-          data-count=${count ?? nothing} data-emphasis=${emphasisOf(shape.id) ?? nothing} ?data-leaving=${leaving}
+          data-count=${count ?? nothing} data-emphasis=${emphasis ?? nothing} ?data-leaving=${leaving}
+          data-id=${shape.id} data-mark=${mark ?? nothing} ?data-chosen=${chosen} ?data-pointed=${pointed}
+          ?data-compressed=${isCompressed}
           transform=${translation(pose)} opacity=${pose.opacity.toFixed(2)}>${drawShape(shape, pose, clock)}</g>`;
     },
   );

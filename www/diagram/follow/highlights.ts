@@ -29,6 +29,11 @@ export class Highlights {
     this.#awaited.set(id, at);
   }
 
+  /** Ends what the last change pointed out, before its time. */
+  dim(): void {
+    this.#fresh.clear();
+  }
+
   /** When the last element that only passes through the key, and so is not among `shapes`, has come in. */
   passersInAt(shapes: Shape[]): number {
     const passing = [...this.#awaited].filter(([id]) => !shapes.some((shape) => shape.id === id));

@@ -4,8 +4,8 @@ import { strings } from "../../strings/diagram.ts";
 import type { Change, End, NodeId } from "../../wasm/listscope.js";
 import { nodeShapeId } from "../layout/shapes.ts";
 
-/** Where a shape comes from or goes to: an end of the list, straight above it, or another shape. */
-export type Cue = End | "above" | { shape: string };
+/** Where a shape comes from or goes to: an end of the list, straight above or below it, or another shape. */
+export type Cue = End | "above" | "below" | { shape: string };
 
 export interface Note {
   text: string;
@@ -34,7 +34,13 @@ function mergeNote(survivor: NodeId, earlier: Note | undefined): Note {
 export class ListHistory {
   /** The index of the latest change, unless that was at an end, which is shown anyway. */
   focus: number | undefined;
+  /** The index of the entry that a person chose. It moves with that entry. */
+  pinned: number | undefined;
   #length = 0;
+  /** The nodes that were unpacked since the last picture, and have not been compressed again. */
+  #unpacked = new Set<NodeId>();
+  /** What to say if nothing weightier happens before the next picture. */
+  #aside: Note | undefined;
   /** By index. Only entries that are shown, or were just written, have an id. */
   #ids = new Map<number, string>();
   #idsIssued = 0;
@@ -47,17 +53,31 @@ export class ListHistory {
     return id;
   }
 
-  /** Returns the ids of the entries that the change inserted or removed. */
-  follow(change: Change): string[] {
+  /** Returns the ids of the entries that the change inserted or removed. Those leave by `exit`, if it is given. */
+  follow(change: Change, exit?: Cue): string[] {
     switch (change.kind) {
       case "inserted":
         return [this.#insert(change.index)];
       case "removed":
-        return this.#remove(change.index, change.count);
-      case "replaced":
+        return this.#remove(change.index, change.count, exit);
+      case "replaced": {
+        const { pinned } = this;
         this.#remove(change.index, 1, "above");
         this.#insert(change.index, "above");
+        this.pinned = pinned;
         break;
+      }
+      case "decompressed":
+        this.#unpacked.add(change.node);
+        this.#aside = { text: strings.decompressed, nodes: [change.node] };
+        break;
+      case "compressed": {
+        const text = this.#unpacked.delete(change.node)
+          ? strings.reopened
+          : strings.compressed(change.size, change.stored);
+        this.#aside = { text, nodes: [change.node] };
+        break;
+      }
       case "converted":
         this.#news.note = { text: strings.converted(change.to, change.cause) };
         break;
@@ -77,6 +97,23 @@ export class ListHistory {
     return [];
   }
 
+  /** Says something about the whole list in the next picture. */
+  remark(text: string): void {
+    this.#news.note = { text };
+  }
+
+  /** The list may have shrunk unseen. */
+  keepWithin(length: number): void {
+    if (this.pinned !== undefined) this.pinned = Math.max(0, Math.min(this.pinned, length - 1));
+    if (this.focus !== undefined && this.focus >= length) this.focus = undefined;
+  }
+
+  forget(): void {
+    this.#news = noNews();
+    this.#aside = undefined;
+    this.#isNew = false;
+  }
+
   /** The key was deleted or replaced, so none of its entries comes back. */
   clear(): void {
     this.#remove(0, this.#length, "above");
@@ -91,6 +128,9 @@ export class ListHistory {
   /** Starts afresh from a picture of a list of `length`, which shows the entries at `shown`. */
   settle(length: number, shown: number[]): News {
     const news = this.#news;
+    if (this.#aside) news.note ??= this.#aside;
+    this.#aside = undefined;
+    this.#unpacked.clear();
     this.#news = noNews();
     this.#length = length;
     this.#ids = new Map(shown.map((index) => [index, this.idAt(index)]));
@@ -126,6 +166,7 @@ export class ListHistory {
 
   #shift(from: number, by: number): void {
     this.#ids = new Map([...this.#ids].map(([index, id]) => [index < from ? index : index + by, id]));
+    if (this.pinned !== undefined && this.pinned >= from) this.pinned = Math.max(from, this.pinned + by);
     this.#length += by;
   }
 

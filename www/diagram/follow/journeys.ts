@@ -1,12 +1,15 @@
 // Reads a frame's actions in order. Each key hears of its own changes; what crosses between shapes becomes a journey.
 
 import type { Action, Change, ClientId, Event, Excerpt, Key } from "../../wasm/listscope.js";
-import type { ListHistory } from "./history.ts";
+import type { EntryShape } from "../layout/shapes.ts";
+import type { Cue, ListHistory } from "./history.ts";
 import type { Outcome, Queue } from "./queue.ts";
 
 export interface Follower {
   history: ListHistory;
   queue: Queue;
+  /** Those in the last picture. */
+  readonly entries: EntryShape[];
 }
 
 /** An entry of a list, or a waiter, by the id of its shape. */
@@ -23,6 +26,8 @@ export interface Journey {
   /** Whether it came from outside, rather than from an entry in the last picture. */
   pushed: boolean;
   stops: Stop[];
+  /** Whether it travels with the rest of its list. */
+  inFlock?: true;
 }
 
 interface Context {
@@ -54,8 +59,8 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
     return journeys.find(({ stops }) => stops.at(-1)?.key === key && stops.at(-1)?.shape === shape);
   }
 
-  function followChange(key: Key, change: Change): void {
-    for (const shape of followerOf(key)?.history.follow(change) ?? []) {
+  function followChange(key: Key, change: Change, exit: Cue | undefined): void {
+    for (const shape of followerOf(key)?.history.follow(change, exit) ?? []) {
       const stop = { key, shape };
       if (change.kind === "inserted") {
         if (carried?.value.text === change.value.text) carried.stops.push(stop);
@@ -67,6 +72,19 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
         carried.stops.push(served);
         served.outcome.value ??= carried.value;
       }
+    }
+  }
+
+  /** The entries fly over together. */
+  function followRename(from: Key, to: Key): void {
+    const history = followerOf(to)?.history;
+    if (!history) return;
+    for (const { id, index, value } of followerOf(from)?.entries ?? []) {
+      const stops = [
+        { key: from, shape: id },
+        { key: to, shape: history.idAt(index) },
+      ];
+      journeys.push({ value, pushed: false, stops, inFlock: true });
     }
   }
 
@@ -84,11 +102,16 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
   for (const action of actions) {
     served = carried = undefined;
     for (const event of action.events) {
-      if (event.kind === "list") followChange(event.key, event.change);
+      if (event.kind === "list")
+        followChange(event.key, event.change, action.command === "LTRIM" ? "below" : undefined);
       else if (event.kind === "keyDeleted") followerOf(event.key)?.history.clear();
       else if (event.kind === "keyCreated") followerOf(event.key)?.history.create();
       else if (event.kind === "woken") served = release(event.key, action, "served");
       else if (event.kind === "timedOut") for (const key of event.keys) release(key, action, "timed-out");
+    }
+    const [from, to] = [action.events[0], action.events.find(({ kind }) => kind === "keyCreated")];
+    if (action.command.startsWith("RENAME") && from?.kind === "keyDeleted" && to?.kind === "keyCreated") {
+      followRename(from.key, to.key);
     }
   }
   return journeys.filter(({ stops }) => stops.length > 1);

@@ -1,42 +1,55 @@
 import { strings } from "../../strings/diagram.ts";
 import type { Action, ClientId, ClientView, Key } from "../../wasm/listscope.js";
+import { destinationOf, type Gesture, gestureOf } from "./gestures.ts";
 import { keysOf } from "./journeys.ts";
 
 /** What a frame's actions did to one key. */
 export interface Touch {
   events: number;
-  /** The latest command, with its client. */
+  actions: number;
+  /** The latest command, with its client and, where it had to search, its cost. */
   command: string;
+  /** The latest command's. */
+  gesture?: Gesture | undefined;
   /** Whether a person's command was among them. */
   typed: boolean;
   /** Whether a simulated client's was. */
   simulated: boolean;
-  /** The index of the latest change to an entry. */
+  /** The index of the latest entry that was changed or looked for. */
   index?: number;
 }
 
 /** Sums up a frame's actions by key, in the order in which the keys were first touched. */
 export function touchesOf(actions: Action[], clientOf: (id: ClientId) => ClientView | undefined): Map<Key, Touch> {
   const touches = new Map<Key, Touch>();
-  for (const { client: id, command, events } of actions) {
+  for (const action of actions) {
+    const { client: id, command, events, cost } = action;
     const client = id === undefined ? undefined : clientOf(id);
     // The end of a wait is nobody's typing, and is told by the waiter's own shape.
     const endsWait = events.some(({ kind }) => kind === "woken" || kind === "timedOut");
     const isExpiry = id === undefined && command === "EXPIRE";
     const serversCommand = isExpiry ? strings.expired : command;
-    for (const key of events.flatMap(keysOf)) {
-      const touch = touches.get(key) ?? { events: 0, command: "", typed: false, simulated: false };
-      touch.events += 1;
+    const keys = events.flatMap(keysOf);
+    // One LTRIM drops many nodes, and one search unpacks many, yet each is a single thing to watch.
+    const watched = events.filter((event) => event.kind !== "list" || "index" in event.change).flatMap(keysOf);
+    for (const key of new Set(keys)) {
+      const touch = touches.get(key) ?? { events: 0, actions: 0, command: "", typed: false, simulated: false };
+      touch.events += Math.max(1, watched.filter((other) => other === key).length);
+      touch.actions += 1;
+      touch.gesture = gestureOf(action, key);
+      if (touch.gesture?.kind === "walked") touch.index = destinationOf(touch.gesture);
       touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
       touch.simulated ||= client?.role === "simulated";
       if (!endsWait || !touch.command)
         touch.command = client ? strings.lastCommand(client.name, command) : serversCommand;
+      if (touch.gesture?.kind === "walked") touch.command += ` ${strings.cost(cost)}`;
       touches.set(key, touch);
     }
     for (const event of events) {
       if (event.kind !== "list" || !("index" in event.change)) continue;
       const touch = touches.get(event.key);
-      if (touch) touch.index = event.change.index;
+      // What LTRIM leaves is at the ends, which are shown anyway.
+      if (touch && command !== "LTRIM") touch.index = event.change.index;
     }
   }
   return touches;

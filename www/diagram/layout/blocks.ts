@@ -8,11 +8,11 @@ import { captionWidth, chipWidth, clip } from "./text.ts";
 
 export type Cell =
   | { kind: "entry"; width: number; index: number; value: Excerpt; label: string; caption: string }
-  | { kind: "fold"; width: number; count: number; caption: string };
+  | { kind: "fold"; width: number; index: number; count: number; caption: string };
 
 export type Block =
   | { kind: "node"; width: number; node: NodeView; caption: string; lines: Cell[][] }
-  | { kind: "fold"; width: number; count: number; text: string[] };
+  | { kind: "fold"; width: number; index: number; count: number; text: string[] };
 
 const NARROW_CELLS = 11;
 
@@ -33,24 +33,26 @@ function wrap<Item extends { width: number }>(items: Item[], width: number, gap:
   return lines;
 }
 
-function nodeCaption({ plain, count, size }: NodeView, limits: Limits): string {
+function nodeCaption({ plain, count, size, compressedSize }: NodeView, limits: Limits): string {
+  if (compressedSize !== undefined) return strings.compressedNode(size, compressedSize, plain);
   if (plain) return strings.plainNode(size);
   if (limits.entries === undefined) return strings.nodeBySize(size, limits.bytes);
   return strings.nodeByCount(count, limits.entries, size);
 }
 
-function foldCells(count: number): Cell[] {
+function foldCells(index: number, count: number): Cell[] {
   if (count === 0) return [];
   const caption = strings.foldedEntries(count);
-  return [{ kind: "fold", width: captionWidth(caption) + 4, count, caption }];
+  return [{ kind: "fold", width: captionWidth(caption) + 4, index, count, caption }];
 }
 
 /** The nodes between two shown ones, if there are any. */
 function foldBlocks(before: NodeView | undefined, after: NodeView): Block[] {
   if (!before || after.position === before.position + 1) return [];
-  const count = after.firstIndex - before.firstIndex - before.count;
+  const index = before.firstIndex + before.count;
+  const count = after.firstIndex - index;
   const text = strings.foldedNodes(count, after.position - before.position - 1);
-  return [{ kind: "fold", width: Math.max(...text.map(captionWidth)) + 2 * NODE.padding, count, text }];
+  return [{ kind: "fold", width: Math.max(...text.map(captionWidth)) + 2 * NODE.padding, index, count, text }];
 }
 
 /** Returns a function from ascending indexes to rows. It measures each entry once, however often it is tried. */
@@ -77,15 +79,15 @@ export function arranger(list: ListWindow, width: number): (indexes: number[]) =
     const cells: Cell[] = [];
     let next = node.firstIndex;
     for (const index of indexes) {
-      cells.push(...foldCells(index - next), measured.get(index) ?? entryCell(index));
+      cells.push(...foldCells(next, index - next), measured.get(index) ?? entryCell(index));
       next = index + 1;
     }
-    cells.push(...foldCells(node.firstIndex + node.count - next));
+    cells.push(...foldCells(next, node.firstIndex + node.count - next));
 
     const lines = wrap(cells, width - 2 * NODE.padding, ENTRY.gap);
     const lineWidths = lines.map((line) => line.reduce((sum, cell) => sum + cell.width + ENTRY.gap, -ENTRY.gap));
     const caption = nodeCaption(node, list.view.limits);
-    const inner = Math.max(captionWidth(caption), ...lineWidths);
+    const inner = Math.max(captionWidth(caption) + NODE.lens, ...lineWidths);
     return { kind: "node", width: inner + 2 * NODE.padding, node, caption, lines };
   }
 

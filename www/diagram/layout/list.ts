@@ -33,7 +33,7 @@ function placeCells(block: Block & { kind: "node" }, origin: Box, entryId: Entry
       x += cell.width + ENTRY.gap;
       if (cell.kind === "entry") return { ...cell, ...box, id: entryId(cell.index), node };
       const id = `fold-${node.id}-${folds++}`;
-      return { kind: "fold", of: "within", ...box, id, count: cell.count, lines: [cell.caption] };
+      return { kind: "fold", of: "within", ...box, id, index: cell.index, count: cell.count, lines: [cell.caption] };
     });
   });
 }
@@ -68,7 +68,8 @@ export function placeList(rows: Block[][], entryId: EntryIds): Shape[] {
         chain.push({ kind: "node", ...box, id: nodeShapeId(block.node.id), node: block.node, caption: block.caption });
         cells.push(...placeCells(block, box, entryId));
       } else {
-        chain.push({ kind: "fold", of: "nodes", ...box, id: `fold-${folds++}`, count: block.count, lines: block.text });
+        const { index, count, text } = block;
+        chain.push({ kind: "fold", of: "nodes", ...box, id: `fold-${folds++}`, index, count, lines: text });
       }
       x += block.width + NODE.gap;
     }

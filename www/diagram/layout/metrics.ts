@@ -1,11 +1,15 @@
 // The picture's measurements, in CSS pixels.
 
 export const ENTRY = { height: 36, minWidth: 36, padding: 9, gap: 4, lineHeight: 58, maxCells: 16 };
-export const NODE = { padding: 9, header: 27, footer: 13, gap: 40, rowGap: 46 };
+export const NODE = { padding: 9, header: 27, footer: 13, gap: 40, rowGap: 46, lens: 16 };
 export const WAITER = { width: 196, compactWidth: 72, height: 72, gap: 36, compactGap: 16 };
 
 /** Above the first row, for HEAD and TAIL; below the last, for notes. */
 export const MARGIN = { top: 22, bottom: 26 };
+
+export const STRIP = { height: 22, leastWindow: 7 };
+/** Between the picture and the zoom levels above and below it. */
+export const ZOOM_GAP = 12;
 
 export const SLOT_WIDTH = 68;
 

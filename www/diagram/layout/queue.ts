@@ -51,7 +51,8 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   }
   const count = waiting - shown.filter((place) => !place.outcome).length;
   if (count > 0) {
-    join({ kind: "fold", of: "crowd", id: "crowd", count, lines: strings.crowd(count), ...nextBox(CROWD_WIDTH) }, true);
+    const crowd = { id: "crowd", index: waiting - count, count, lines: strings.crowd(count) };
+    join({ kind: "fold", of: "crowd", ...crowd, ...nextBox(CROWD_WIDTH) }, true);
   }
   return shapes;
 }

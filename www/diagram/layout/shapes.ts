@@ -33,6 +33,8 @@ export interface EntryShape extends Identified {
 export interface FoldShape extends Identified {
   kind: "fold";
   of: "within" | "nodes" | "crowd";
+  /** Of the first that it stands for. */
+  index: number;
   count: number;
   lines: string[];
 }

@@ -35,8 +35,8 @@ interface Flight extends Omit<FlightSprite, "pose"> {
 }
 
 const LEG_MS = 440;
-const STAGGER_MS = 280;
-const MOST_IN_THE_AIR = 6;
+const SOLO = { most: 6, staggerMs: 280 };
+const FLOCK = { most: 40, staggerMs: 18 };
 /** A push drops in from this far above the key. */
 const DROP = 58;
 /** A level flight arcs over whatever stands in its way. */
@@ -55,8 +55,12 @@ export class Flights {
 
   /** Call before the cards take their new layouts, while the elements still stand where they leave from. */
   launch(journeys: Journey[], now: number): void {
-    for (const [turn, journey] of journeys.slice(0, MOST_IN_THE_AIR - this.#flights.length).entries()) {
-      this.#launch(journey, now + turn * STAGGER_MS, now);
+    let start = now;
+    for (const journey of journeys) {
+      const { most, staggerMs } = journey.inFlock ? FLOCK : SOLO;
+      if (this.#flights.length >= most) continue;
+      this.#launch(journey, start, now);
+      start += staggerMs;
     }
   }
 
@@ -92,7 +96,14 @@ export class Flights {
       const { stop } = waypoint;
       waypoint.point = (stop && this.#airfieldOf(stop.key)?.locate(stop.shape, now)) ?? waypoint.point;
       const { x, y } = waypoint.point;
-      return { x: x - width / 2, y: y - ENTRY.height / 2, width, height: ENTRY.height, opacity: stop ? 1 : 0 };
+      return {
+        x: x - width / 2,
+        y: y - ENTRY.height / 2,
+        width,
+        height: ENTRY.height,
+        opacity: stop ? 1 : 0,
+        squeeze: 0,
+      };
     }) as [Pose, Pose];
 
     const t = progress(now, start + leg * LEG_MS, LEG_MS);

@@ -1,13 +1,19 @@
-import type { Box } from "../layout/shapes.ts";
+import type { Box, Shape } from "../layout/shapes.ts";
 
 /** Everything about a shape that moves. */
 export interface Pose extends Box {
   opacity: number;
+  /** From 0 to 1: how far a node has been compressed. */
+  squeeze: number;
 }
 
-export const POSE_FIELDS = ["x", "y", "width", "height", "opacity"] as const;
+export const POSE_FIELDS = ["x", "y", "width", "height", "opacity", "squeeze"] as const;
 
-export const poseOf = ({ x, y, width, height }: Box, opacity = 1): Pose => ({ x, y, width, height, opacity });
+export function poseOf(shape: Shape): Pose {
+  const { x, y, width, height } = shape;
+  const isCompressed = shape.kind === "node" && shape.node.compressedSize !== undefined;
+  return { x, y, width, height, opacity: 1, squeeze: Number(isCompressed) };
+}
 
 export const easeOut = (t: number) => 1 - (1 - t) ** 3;
 export const easeInOut = (t: number) => t * t * (3 - 2 * t);

@@ -24,12 +24,13 @@ interface Move {
 const MOVE_MS = 380;
 /** An element that comes or goes is the news, and gets longer. */
 const CUED_MS = 560;
+const SQUEEZE_MS = 800;
 const FADE_MS = 200;
 /** Elements pushed together arrive one by one, in at most `span`. */
 const STAGGER_MS = { step: 70, span: 280 };
 /** The rest hold still this long while an element lifts out, so that nothing slides under it. */
 const MAKE_WAY_MS = 200;
-const OFFSTAGE = { head: { x: -26, y: -50 }, tail: { x: 48, y: -50 }, above: { x: 0, y: -54 } };
+const OFFSTAGE = { head: { x: -26, y: -50 }, tail: { x: 48, y: -50 }, above: { x: 0, y: -54 }, below: { x: 0, y: 64 } };
 
 function poseAt({ from, to, start, duration, leaving }: Move, now: number): Pose {
   const t = progress(now, start, duration);
@@ -70,7 +71,8 @@ export class Stage {
         after.set(shape.id, { ...move, from: move.to, start: now, duration: 0 });
       } else if (old) {
         const keepsCourse = POSE_FIELDS.every((field) => old.to[field] === move.to[field]);
-        after.set(shape.id, keepsCourse ? { ...old, shape } : { ...move, from: poseAt(old, now) });
+        const duration = old.to.squeeze === move.to.squeeze ? MOVE_MS : SQUEEZE_MS;
+        after.set(shape.id, keepsCourse ? { ...old, shape } : { ...move, duration, from: poseAt(old, now) });
       } else {
         const turn = arrivals.indexOf(shape.id);
         const timing = turn < 0 ? {} : { start: Math.max(start, freeAt) + turn * step, duration: CUED_MS };

@@ -1,0 +1,151 @@
+// A window on any listpack: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
+
+import { html, nothing, render, unsafeCSS } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { createElement } from "../../element/dom.ts";
+import { strings } from "../../strings/bytes.ts";
+import type { BytePart, Excerpt } from "../../wasm/listscope.js";
+import { drawFunnel } from "../draw/funnel.ts";
+import { NARROW } from "../layout/metrics.ts";
+import { drawBits } from "./bits.ts";
+import { drawField } from "./fields.ts";
+import styles from "./inside.css?inline";
+
+/** Entries are named by their place in the listpack, from 0. */
+interface Owner {
+  nameOf(place: number, value: Excerpt): string;
+  /** The place may lie outside the listpack, for an entry of its neighbour. */
+  select(place: number): void;
+  point(place: number | undefined): void;
+  scroll(place: number, skipped: number): void;
+}
+
+interface Content {
+  parts: BytePart[];
+  /** The start of the compressed form, if that is how the listpack is held. */
+  lzf: BytePart | undefined;
+  count: number;
+  chosen: number;
+  textBytes: number;
+}
+
+const BYTE_WIDTH = 31;
+/** The header and the terminator, each with a gap, in bytes' widths. */
+const FRAME_CELLS = { before: 9, after: 4 };
+const sheet = unsafeCSS(styles).styleSheet;
+
+/** How many entries, and how much of each text, make a few rows at this width. */
+export function byteBudget(size: number, count: number, width: number): { page: number; textBytes: number } {
+  const [rows, textBytes] = width < NARROW ? [4, 6] : [2, count > 1 ? 16 : 20];
+  const perEntry = Math.min(Math.max(3, (size - 7) / count), textBytes + 5) + 0.3;
+  const fitting = (taken: number) => Math.max(0, Math.floor((width / BYTE_WIDTH - 1 - taken) / perEntry));
+  const page = Math.max(2, fitting(FRAME_CELLS.before) + (rows - 2) * fitting(0) + fitting(FRAME_CELLS.after));
+  return { page: count <= page + 2 ? count : page, textBytes };
+}
+
+/** Bare bytes are the one element of their node. */
+const placeOf = ({ subject }: BytePart) =>
+  "place" in subject ? subject.place : subject.kind === "bare" ? 0 : undefined;
+
+export class ByteView {
+  readonly element = createElement("div", "byte-view");
+  readonly #funnel = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  readonly #owner: Owner;
+  #content: Content | undefined;
+  /** Set while the bits are those of the header or the terminator, and not the chosen entry's. */
+  #aside: string | undefined;
+  #pointed: number | undefined;
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+    this.#funnel.setAttribute("aria-hidden", "true");
+  }
+
+  show(content: Content): void {
+    const root = this.element.getRootNode();
+    if (sheet && root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+    if (content.chosen !== this.#content?.chosen) this.#aside = undefined;
+    this.#content = content;
+    this.#render();
+  }
+
+  point(place: number | undefined): void {
+    this.#pointed = place;
+    this.#render();
+  }
+
+  #render(): void {
+    const content = this.#content;
+    if (!content) return;
+    const { parts, lzf } = content;
+    const isEnlarged = (part: BytePart) =>
+      this.#aside ? part.subject.kind === this.#aside : placeOf(part) === content.chosen;
+    const enlarged = parts.find(isEnlarged) ?? parts[0];
+    const hadFocus = this.element.querySelector(".byte-part[data-place] > .part-name:focus") !== null;
+    const rows = repeat(
+      parts,
+      (part) => placeOf(part) ?? part.subject.kind,
+      (part, at) => [this.#drawGap(parts[at - 1], part, content), this.#drawPart(part, part === enlarged, content)],
+    );
+    const packed = lzf?.fields.map((field) => drawField({ ...field, glyphs: "" }, content.textBytes));
+    render(
+      html`
+        ${this.#funnel}
+        ${lzf ? html`<div class="byte-lzf"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
+        <div class="byte-parts" @pointerleave=${() => this.#owner.point(undefined)}>${rows}</div>
+        ${enlarged && drawBits(enlarged)}`,
+      this.element,
+    );
+    if (hadFocus) this.element.querySelector<HTMLElement>("[data-enlarged] > .part-name")?.focus();
+    this.#drawFunnel();
+  }
+
+  #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes }: Content) {
+    const { subject, fields, offset } = part;
+    const place = placeOf(part);
+    const name =
+      subject.kind === "entry" ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
+    const choose = () => {
+      this.#aside = place === undefined ? subject.kind : undefined;
+      if (place === undefined) this.#render();
+      else this.#owner.select(place);
+    };
+    const keyed = (event: KeyboardEvent) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (step === undefined || place === undefined) return;
+      event.preventDefault();
+      this.#owner.select(place + step);
+    };
+    const scroll = (skipped: number) => this.#owner.scroll(place ?? 0, skipped);
+    return html`
+      <div class="byte-part" data-part=${subject.kind} data-place=${place ?? nothing} data-offset=${offset}
+        data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}
+        ?data-enlarged=${isEnlarged} ?data-pointed=${place !== undefined && place === this.#pointed}
+        @pointerenter=${() => this.#owner.point(place)}>
+        <button type="button" class="part-name" aria-pressed=${isEnlarged} title=${name}
+          tabindex=${place === undefined || place === chosen ? 0 : -1} @click=${choose} @keydown=${keyed}><span>${name}</span></button>
+        <div class="part-fields">${fields.map((field) => drawField(field, textBytes, subject, scroll))}</div>
+      </div>`;
+  }
+
+  /** Stands for the entries outside the window, and turns the page to them. */
+  #drawGap(before: BytePart | undefined, after: BytePart, { count }: Content) {
+    const bytes = before ? after.offset - before.offset - before.size : 0;
+    if (!before || bytes === 0) return nothing;
+    const [first, end] = [(placeOf(before) ?? -1) + 1, placeOf(after) ?? count];
+    const isEarlier = first === 0;
+    return html`
+      <button type="button" class="byte-gap" data-size=${bytes} @click=${() => this.#owner.select(isEarlier ? end - 1 : first)}>
+        ${strings.gap(end - first, bytes, isEarlier).map((line) => html`<span>${line}</span> `)}
+      </button>`;
+  }
+
+  #drawFunnel(): void {
+    const [part, bits] = ["[data-enlarged]", ".bits"].map((name) => this.element.querySelector<HTMLElement>(name));
+    if (!part || !bits) return;
+    const top = { x: part.offsetLeft, y: part.offsetTop + part.offsetHeight - 6, width: part.offsetWidth };
+    render(drawFunnel(top, { x: bits.offsetLeft, y: bits.offsetTop + 8, width: bits.offsetWidth }), this.#funnel);
+  }
+}

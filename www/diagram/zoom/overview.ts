@@ -1,0 +1,84 @@
+// The outermost level: every key as a tile, a page at a time, once there are more keys than cards.
+
+import { html, nothing, render } from "lit";
+import { createElement, drawBar } from "../../element/dom.ts";
+import { strings } from "../../strings/diagram.ts";
+import type { Core, Key, KeyView } from "../../wasm/listscope.js";
+import { clipName, visible } from "../layout/text.ts";
+import { Throttle } from "./throttle.ts";
+
+const TILE_WIDTH = 116;
+const ROWS = 3;
+const NAME_CELLS = 12;
+
+const lengthOf = ({ value }: KeyView) => (value.kind === "list" ? value.length : 0);
+
+function factOf({ value, waiterCount }: KeyView): string {
+  if (value.kind === "list") return strings.entries(value.length);
+  return value.kind === "string" ? value.kind : strings.overview.awaited(waiterCount);
+}
+
+export class Overview {
+  readonly element = createElement("div", "diagram-overview", { role: "group", "aria-label": strings.overview.title });
+  readonly throttle = new Throttle();
+  readonly #core: Core;
+  readonly #open: (key: Key, from: DOMRect) => void;
+  readonly #invalidate: () => void;
+  #filter = "";
+  #from = 0;
+
+  constructor(core: Core, open: (key: Key, from: DOMRect) => void, invalidate: () => void) {
+    this.#core = core;
+    this.#open = open;
+    this.#invalidate = invalidate;
+  }
+
+  draw(keyCount: number, hasCard: (key: Key) => boolean, now: number): void {
+    this.throttle.run(now, () => this.#render(keyCount, hasCard));
+  }
+
+  #render(keyCount: number, hasCard: (key: Key) => boolean): void {
+    const columns = Math.max(3, Math.floor(this.element.clientWidth / TILE_WIDTH));
+    const page = ROWS * columns;
+    let { total, keys } = this.#core.keys(this.#filter, this.#from, page);
+    if (keys.length === 0 && this.#from > 0) {
+      this.#from = 0;
+      ({ total, keys } = this.#core.keys(this.#filter, 0, page));
+    }
+    const longest = Math.max(1, ...keys.map(lengthOf));
+    const words = strings.overview;
+    const turn = (label: string, sign: string, to: number) => html`
+      <button type="button" class="action" aria-label=${label} aria-disabled=${to < 0 || to >= total}
+        @click=${() => to >= 0 && to < total && this.#show(this.#filter, to)}>${sign}</button>`;
+    const tile = (view: KeyView) => html`
+      <button type="button" class="key-tile" title=${view.key} ?data-open=${hasCard(view.key)}
+        aria-label=${words.open(view.key, factOf(view))}
+        @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
+        <b>${clipName(visible(view.key), NAME_CELLS)}</b><span>${factOf(view)}</span>
+        ${view.value.kind === "list" ? drawBar(lengthOf(view) / longest) : nothing}
+      </button>`;
+
+    this.element.style.setProperty("--columns", `${columns}`);
+    render(
+      html`
+        <div class="overview-heading">
+          <strong>${words.title}</strong>
+          <span>${words.count(keyCount)}</span>
+          <input class="field" type="search" aria-label=${words.filter} placeholder=${words.filter} autocapitalize="off"
+            spellcheck="false" @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, 0)} />
+          <span class="overview-range">${words.range(this.#from, keys.length, total)}</span>
+          ${turn(words.previous, "‹", this.#from > 0 ? Math.max(0, this.#from - page) : -1)}
+          ${turn(words.next, "›", this.#from + page)}
+        </div>
+        <div class="overview-tiles">${keys.map(tile)}</div>`,
+      this.element,
+    );
+  }
+
+  #show(filter: string, from: number): void {
+    this.#filter = filter;
+    this.#from = from;
+    this.throttle.hurry();
+    this.#invalidate();
+  }
+}
