@@ -35,6 +35,12 @@ impl Error {
         format!("ERR {what} is real Redis, but not in this playground").into()
     }
 
+    /// What EXEC answers when it is refused for this reason.
+    pub fn aborting_exec(&self) -> Self {
+        let reason = self.0.strip_prefix(b"ERR ").unwrap_or(&self.0);
+        Self::quoting("EXECABORT Transaction discarded because of: ", reason, "")
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.0
     }

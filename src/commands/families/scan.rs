@@ -43,6 +43,7 @@ fn scan(server: &mut Server, request: &mut Request) -> Result<Reply> {
             b"MATCH" => pattern = request.bytes()?,
             b"COUNT" => count = Some(request.integer()?).filter(|&count| count > 0).ok_or(Error::SYNTAX)?,
             b"TYPE" => kind = Some(request.bytes()?),
+            b"NOVALUES" => return Err(Error::new("ERR NOVALUES option can only be used in HSCAN")),
             _ => return Err(Error::SYNTAX),
         }
     }

@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::commands::dispatch::run_nested;
-use crate::protocol::borrow;
+use crate::commands::table::lookup;
+use crate::protocol::{OwnedCommand, borrow};
 use crate::server::Transaction;
 
 pub const COMMANDS: &[Command] = &[
@@ -71,7 +72,10 @@ fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let transaction = server.clients[request.client].transaction.take();
     let Transaction { queued, doomed } = transaction.ok_or(Error::new("ERR EXEC without MULTI"))?;
     let watched_key_changed = server.unwatch(request.client);
-    if doomed {
+    let grows = |command: &OwnedCommand| lookup(&borrow(command)).is_ok_and(|(_, command)| command.effect == Grows);
+    if server.is_out_of_memory() && queued.iter().any(grows) {
+        Err(Error::OUT_OF_MEMORY.aborting_exec())
+    } else if doomed {
         Err(Error::new("EXECABORT Transaction discarded because of previous errors."))
     } else if watched_key_changed {
         Ok(Reply::NilArray)
