@@ -10,7 +10,7 @@ test("the first screen is alive, says that its nodes are small, and asks no othe
   await playground.open();
   await expect(page.locator(".sim")).toHaveCount(3);
   await expect(page.locator(".sim", { hasText: "working" }).first()).toBeVisible();
-  await expect(page.locator(".setting")).toHaveText(/4 entries\s+not Redis’s default/);
+  await expect(playground.nodeSize).toHaveText(/4 entries\s+not Redis’s default/);
   await expect(page.getByRole("contentinfo")).toContainText("Not affiliated");
   expect([...origins]).toEqual([new URL(page.url()).origin]);
 });
@@ -27,7 +27,7 @@ test("Reset gives an empty server with the defaults, and can be undone", async (
   await playground.type("RPUSH mine a");
   await playground.button("Reset").click();
   await expect(page.locator(".sim")).toHaveCount(0);
-  await expect(page.locator(".setting")).toHaveText(/8 KB\s+Redis’s default/);
+  await expect(playground.nodeSize).toHaveText(/8 KB\s+Redis’s default/);
   await playground.type("EXISTS mine jobs");
   await expect(playground.replies.last()).toHaveText("(integer) 0");
 
@@ -35,6 +35,46 @@ test("Reset gives an empty server with the defaults, and can be undone", async (
   await expect(page.locator(".sim")).toHaveCount(3);
   await playground.type("LINDEX mine 0");
   await expect(playground.replies.last()).toHaveText('"a"');
+});
+
+async function expectUsable(playground, width) {
+  const { page } = playground;
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  for (const part of [playground.input, playground.log, playground.button("Reset"), playground.button("Lanes")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+}
+
+test("the offer to undo stays in reach after a long paste, and brings back what came before it", async ({
+  playground,
+}) => {
+  await playground.openEmpty();
+  await playground.type("RPUSH mine a");
+  await playground.run(`## One\n${"RPUSH q a\n".repeat(40)}## Two\n${"RPUSH q b\n".repeat(40)}`);
+  const undo = playground.log.locator("[data-pinned]").getByRole("button", { name: "Undo" });
+  await expect(undo).toBeInViewport({ ratio: 1 });
+  await undo.click();
+  expect(await playground.call("LRANGE", "mine", 0, -1)).toEqual(["a"]);
+});
+
+test("a panic of the engine is reported", async ({ page, playground }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...inputs) => {
+      const { module, instance } = await instantiate(...inputs);
+      const core_reset = () => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+      return { module, instance: { exports: { ...instance.exports, core_reset } } };
+    };
+  });
+  await playground.open();
+  await playground.button("Reset").click();
+  await expect(playground.scope.getByRole("alert")).toContainText("The engine has stopped");
+  await playground.run("PING");
+  await expect(playground.log).toContainText("RPUSH jobs");
 });
 
 for (const [colorScheme, width] of [
@@ -48,9 +88,17 @@ for (const [colorScheme, width] of [
     await playground.open();
     await playground.run("@crash producer\nHELP LPOP\nLPOP\nw> BLPOP mail 0\nBLPOP mail 0\nPING");
     await playground.input.fill("L");
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    await expect(playground.input).toBeInViewport({ ratio: 1 });
+    await expectUsable(playground, width);
+  });
+
+  test(`nor in the past, with the lanes open (${colorScheme}, ${width} px)`, async ({ page, playground }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    await playground.open();
+    await playground.openLanes();
+    await playground.run("LPUSH jobs a\nLPUSH jobs b");
+    await playground.button("Step back").click();
+    await expect(playground.explanation).toBeVisible();
+    await expectUsable(playground, width);
   });
 }

@@ -11,6 +11,9 @@ class Playground {
     this.input = this.scope.getByRole("textbox", { name: "Command" });
     this.log = this.scope.getByRole("log");
     this.replies = this.log.locator(".reply-text");
+    this.explanation = this.scope.locator(".explanation");
+    this.nodeSize = this.scope.locator(".setting").first();
+    this.slider = this.scope.getByRole("slider", { name: "Moment in history" });
   }
 
   /** Opens the hosted page, with its opening scene. */
@@ -40,6 +43,25 @@ class Playground {
 
   run(transcript) {
     return this.scope.evaluate((element, text) => element.run(text), transcript);
+  }
+
+  /** Sends a command as a program would. In the past, that starts a branch. */
+  call(...command) {
+    return this.scope.evaluate(({ engine }, command) => engine.connect().call(...command), command);
+  }
+
+  now() {
+    return this.scope.evaluate(({ engine }) => engine.now);
+  }
+
+  async openLanes() {
+    const toggle = this.button("Lanes");
+    if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+    await this.scope.locator(".lane-plot").waitFor();
+  }
+
+  menu(name) {
+    return this.scope.getByRole("combobox", { name, exact: true });
   }
 
   async type(command) {

@@ -2,6 +2,8 @@ import { html, render, unsafeCSS } from "lit";
 import { createElement } from "../element/dom.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
+import { ExplanationPanel } from "../explain/panel.ts";
+import { ReplayOffer } from "../settings/replay-offer.ts";
 import { strings } from "../strings/console.ts";
 import type { Frame } from "../wasm/listscope.js";
 import frameStyles from "./console.css?inline";
@@ -10,7 +12,7 @@ import { CommandInput } from "./input.ts";
 import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
 import { createOptions } from "./options.ts";
-import { drawBlocked, drawPlaying } from "./status.ts";
+import { drawBlocked, drawPast, drawPlaying } from "./status.ts";
 import { ClientTabs } from "./tabs.ts";
 
 export const consoleStyles = unsafeCSS(frameStyles + logStyles + inputStyles);
@@ -23,6 +25,8 @@ export class Console implements Panel {
   readonly #log: Log;
   readonly #input: CommandInput;
   readonly #options: HTMLElement;
+  readonly #explanation = new ExplanationPanel();
+  readonly #offer: ReplayOffer;
   #blocked = false;
   #playing = false;
 
@@ -38,6 +42,7 @@ export class Console implements Panel {
       suggest: (text) => session.ask((core) => core.suggest(text)),
     });
     this.#options = createOptions(session, clear);
+    this.#offer = new ReplayOffer(session, () => this.#input.focus());
   }
 
   draw(frame: Frame): void {
@@ -46,20 +51,31 @@ export class Console implements Panel {
     this.#blocked = waitingOn.length > 0;
     this.#playing = frame.playing !== undefined;
     this.#input.setClient(this.#tabs.selected);
+    this.#explanation.draw(frame);
+    this.#offer.draw(frame);
     render(
       html`
         ${this.#tabs.element}
         ${this.#log.element}
         <div class="console-foot">
-          <slot name="intro"></slot>
+          ${this.#explanation.element}
+          ${this.#offer.element}
+          <slot name="intro" ?hidden=${frame.timeline.rewound}></slot>
+          ${drawPast(frame.timeline, () => this.#returnToNow(frame.timeline.end))}
           ${drawPlaying(frame.playing, this.#session)}
           ${drawBlocked(waitingOn, this.#stopWaiting)}
           ${this.#input.element}
           ${this.#options}
-        </div>`,
+        </div>
+        ${this.#explanation.announcer}`,
       this.element,
     );
     this.#log.draw(frame);
+  }
+
+  #returnToNow(end: number): void {
+    this.#session.act((core) => core.seekTime(end));
+    this.#input.focus();
   }
 
   readonly #send = (text: string) => {

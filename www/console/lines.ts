@@ -10,7 +10,7 @@ import { drawHelp } from "./help.ts";
 export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
 
 /** The lines that never change once they are drawn. */
-export type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" }>;
+export type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" | "beat" }>;
 
 type Send = (text: string) => void;
 
@@ -44,6 +44,10 @@ export function drawLine(line: StillLine, send: Send) {
       return html`<div class="note">${line.message} ${drawOffer(line.offer, send)}</div>`;
     case "help":
       return drawHelp(line.help, send);
+    case "branched":
+      return log.branched;
+    case "replayed":
+      return log.replayed;
     case "skipped":
       return log.skipped(line.count);
   }
@@ -57,10 +61,11 @@ export function drawWaiting({ keys, deadline }: LineOf<"waiting">, now: number |
   return html`${log.waiting(keys)}<span aria-hidden="true">${timeLeft}</span>`;
 }
 
-/** `undo` is undefined if there is nothing to bring back. */
-export function drawReset({ title }: LineOf<"reset">, undo: (() => void) | undefined) {
-  const offer = undo ? html`<span>${log.dropped}</span> ${drawAction(log.undo, undo)}` : nothing;
-  return html`<b>${title || log.reset}</b> ${offer}`;
+/** `undo` is undefined if there is nothing to bring back, and `unpin` if the line scrolls like any other. */
+export function drawReset({ title, restored }: LineOf<"reset">, undo?: () => void, unpin?: () => void) {
+  const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
+  const offer = buttons ? html`<span>${log.dropped}</span> <div>${buttons}</div>` : nothing;
+  return html`<b>${title || (restored ? log.restored : log.reset)}</b> ${offer}`;
 }
 
 function drawOffer(offer: string | undefined, send: Send) {

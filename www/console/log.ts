@@ -3,7 +3,8 @@ import { createElement } from "../element/dom.ts";
 import { strings } from "../strings/console.ts";
 import type { Frame, Line } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
-import { drawLine, drawReset, drawWaiting, type LineOf } from "./lines.ts";
+import { drawLine, drawWaiting, type LineOf } from "./lines.ts";
+import { ResetLines } from "./reset-lines.ts";
 
 /** The log's capacity, in the weights of `weightOf`: about a thousand ordinary lines. */
 const CAPACITY = 200_000;
@@ -11,27 +12,41 @@ const ENTRY_WEIGHT = 180;
 
 const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 
+interface Logged {
+  line: Line;
+  /** Undefined for a line from before the latest reset, which no rewinding can reach. */
+  beat: number | undefined;
+}
+
 export interface LogActions {
   send(text: string): void;
   undo(reset: number): void;
 }
 
-/** The lines of all clients, in the order in which they happened. The oldest make room for new ones. */
+/**
+ * The lines of all clients, in the order in which they happened. The oldest make room for new ones.
+ * In the past, the lines that are yet to come are hidden.
+ */
 export class Log {
   readonly element = createElement("div", "log-pane");
   readonly #box = createElement("div", "log", { role: "log", "aria-label": strings.log.label, tabindex: "0" });
   readonly #trimmedNote = createElement("div", "line", { "data-kind": "skipped" });
   readonly #actions: LogActions;
   readonly #follower: EndFollower;
-  /** The entries, oldest first, with their weights. */
-  readonly #entries = new Map<HTMLElement, number>();
-  /** The entries that still change: waits by client, and resets by their id for undoing. */
+  /** The entries, oldest first. */
+  readonly #entries = new Map<HTMLElement, Logged>();
+  /** The waits that still count down, by client. */
   readonly #waits = new Map<string, { line: LineOf<"waiting">; entry: HTMLElement }>();
-  readonly #resets = new Map<number, { line: LineOf<"reset">; entry: HTMLElement }>();
+  readonly #resets: ResetLines;
   #weight = 0;
+  /** The beat of the lines that are arriving. */
+  #beat = 0;
+  /** The last beat whose lines are shown. */
+  #horizon = Infinity;
 
   constructor(actions: LogActions) {
     this.#actions = actions;
+    this.#resets = new ResetLines(actions.undo);
     const latest = createElement("button", "log-latest", { type: "button", hidden: "" });
     latest.textContent = strings.log.latest;
     latest.addEventListener("click", () => this.showLatest());
@@ -42,8 +57,10 @@ export class Log {
 
   draw(frame: Frame): void {
     if (frame.lines.length > 0) this.#follower.around(() => this.#append(frame));
+    const horizon = frame.timeline.rewound ? frame.timeline.beat : Infinity;
+    if (horizon !== this.#horizon) this.#follower.around(() => this.#showUpTo(horizon));
     this.#updateWaits(frame);
-    this.#updateResets(frame);
+    this.#resets.update(frame);
   }
 
   showLatest(): void {
@@ -60,13 +77,17 @@ export class Log {
 
   #append({ lines, now }: Frame): void {
     for (const line of lines) {
-      if (line.kind === "cleared") this.clear();
+      if (line.kind === "branched") this.#dropAfter(line.beat);
+      if (line.kind === "reset") this.#closeHistory();
+
+      if (line.kind === "beat") this.#beat = line.beat;
+      else if (line.kind === "cleared") this.clear();
       else this.#add(line, now);
     }
     this.#trim();
   }
 
-  #add(line: Exclude<Line, { kind: "cleared" }>, now: number): void {
+  #add(line: Exclude<Line, { kind: "cleared" | "beat" }>, now: number): void {
     const entry = createElement("div", "line", { "data-kind": line.kind });
     if ("simulated" in line && line.simulated) {
       entry.classList.add("simulated");
@@ -79,27 +100,51 @@ export class Log {
       this.#waits.set(line.client, { line, entry });
       render(drawWaiting(line, now), entry);
     } else if (line.kind === "reset") {
-      const { undo } = line;
-      if (undo !== undefined) this.#resets.set(undo, { line, entry });
-      render(drawReset(line, undo === undefined ? undefined : () => this.#actions.undo(undo)), entry);
+      this.#resets.add(line, entry);
     } else {
       render(drawLine(line, this.#actions.send), entry);
     }
 
     this.#box.append(entry);
-    this.#entries.set(entry, weightOf(line));
+    this.#entries.set(entry, { line, beat: line.kind === "reset" ? undefined : this.#beat });
     this.#weight += weightOf(line);
+  }
+
+  #remove(entry: HTMLElement, { line }: Logged): void {
+    entry.remove();
+    this.#entries.delete(entry);
+    this.#weight -= weightOf(line);
+  }
+
+  #showUpTo(horizon: number): void {
+    this.#horizon = horizon;
+    for (const client of this.#waits.keys()) this.#endWait(client);
+    for (const [entry, { line, beat }] of this.#entries) {
+      if (beat === undefined) continue;
+      entry.toggleAttribute("hidden", beat > horizon);
+      // A wait that has ended since may be under way at this moment.
+      if (line.kind === "waiting" && beat <= horizon) this.#waits.set(line.client, { line, entry });
+    }
+  }
+
+  #dropAfter(beat: number): void {
+    for (const [entry, logged] of this.#entries) {
+      if (logged.beat !== undefined && logged.beat > beat) this.#remove(entry, logged);
+    }
+  }
+
+  #closeHistory(): void {
+    for (const [entry, logged] of this.#entries) {
+      entry.hidden = false;
+      logged.beat = undefined;
+    }
   }
 
   #trim(): void {
     if (this.#weight <= CAPACITY) return;
-    const undoable = new Set(Array.from(this.#resets.values(), ({ entry }) => entry));
-    for (const [entry, weight] of this.#entries) {
+    for (const [entry, logged] of this.#entries) {
       if (this.#weight <= CAPACITY) break;
-      if (undoable.has(entry)) continue;
-      entry.remove();
-      this.#entries.delete(entry);
-      this.#weight -= weight;
+      if (!this.#resets.offersUndo(entry)) this.#remove(entry, logged);
     }
     if (!this.#trimmedNote.parentNode) this.#box.prepend(this.#trimmedNote);
   }
@@ -117,13 +162,5 @@ export class Log {
     const wait = this.#waits.get(client);
     if (wait) render(drawWaiting(wait.line, undefined), wait.entry);
     this.#waits.delete(client);
-  }
-
-  #updateResets({ undoable }: Frame): void {
-    for (const [id, { line, entry }] of this.#resets) {
-      if (undoable.includes(id)) continue;
-      render(drawReset(line, undefined), entry);
-      this.#resets.delete(id);
-    }
   }
 }

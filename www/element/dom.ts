@@ -19,12 +19,15 @@ export function drawAction(text: string, onClick: () => void, label = text) {
   return html`<button type="button" class="action" aria-label=${label} @click=${onClick}>${text}</button>`;
 }
 
-/** A bar that is filled to `fraction`. That is set through the CSSOM, because a strict CSP refuses style attributes. */
+/** Gives an element a `--fraction`. That goes through the CSSOM, because a strict CSP refuses style attributes. */
+export function withFraction(fraction: number) {
+  return ref((element) => {
+    if (element instanceof HTMLElement) element.style.setProperty("--fraction", fraction.toFixed(3));
+  });
+}
+
 export function drawBar(fraction: number) {
-  const fill = (bar?: Element) => {
-    if (bar instanceof HTMLElement) bar.style.setProperty("--fraction", fraction.toFixed(3));
-  };
-  return html`<span class="bar" ${ref(fill)}></span>`;
+  return html`<span class="bar" ${withFraction(fraction)}></span>`;
 }
 
 /** Whether a key press belongs to an input method. Safari ends the composition first, and tells only by the code. */

@@ -75,7 +75,10 @@ export class ListScope extends LitElement {
       this.requestUpdate();
       throw error;
     });
-    const session = new Session(core, (frame) => workbench.draw(frame));
+    const session = new Session(core, {
+      draw: (frame) => workbench.draw(frame),
+      showCrash: () => workbench.showCrash(),
+    });
     const workbench: Workbench = new Workbench(session, core);
     this.#running = { session, workbench };
     this.#failed = false;

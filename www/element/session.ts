@@ -12,8 +12,11 @@ const LONGEST_GAP_MS = 2000;
 
 type Ticket = ReturnType<Core["paste"]>;
 
-/** Draws a frame, and returns whether it wants another at once. */
-type Draw = (frame: Frame) => boolean;
+interface Screen {
+  /** Returns whether it wants another frame at once. */
+  draw(frame: Frame): boolean;
+  showCrash(): void;
+}
 
 /**
  * One running server: moves its clock from the browser's, and has its frames drawn.
@@ -22,39 +25,39 @@ type Draw = (frame: Frame) => boolean;
 export class Session {
   readonly engine: Engine;
   readonly #core: Core;
-  readonly #draw: Draw;
+  readonly #screen: Screen;
   readonly #alarm = new Alarm(() => this.#step());
   /** The transcripts that someone awaits, and how to tell them. */
   readonly #awaited = new Map<Ticket, () => void>();
   #tickedAt = performance.now();
   #anythingDue = false;
   #inSight = false;
+  #hasCrashed = false;
 
-  constructor(core: Core, draw: Draw) {
+  constructor(core: Core, screen: Screen) {
     this.#core = core;
-    this.#draw = draw;
+    this.#screen = screen;
     this.engine = new Engine(core, () => this.#usedByProgram());
     core.watch();
   }
 
   /** Gives the engine new input, at the present moment, and draws the result. */
   act(input: (core: Core) => void): void {
-    if (this.engine.disposed) return;
     this.#catchUp();
-    input(this.#core);
+    this.#use(input);
     this.invalidate();
   }
 
-  /** Asks a question that changes nothing. There is no answer if a program has disposed of the engine. */
+  /** Asks a question that changes nothing. There is no answer once the engine has crashed or been disposed of. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
-    return this.engine.disposed ? undefined : question(this.#core);
+    return this.#use(question);
   }
 
   /** Resolves when the last line has been sent and drawn, or will never be. Until then, the session does not rest. */
   play(transcript: string): Promise<void> {
-    if (this.engine.disposed) return Promise.resolve();
     return new Promise((resolve) => {
       this.act((core) => this.#awaited.set(core.paste(transcript, DEFAULT_CLIENT), resolve));
+      if (!this.#isAlive) resolve();
     });
   }
 
@@ -63,7 +66,7 @@ export class Session {
   };
 
   setInSight(inSight: boolean): void {
-    if (!this.engine.disposed) this.#catchUp();
+    this.#catchUp();
     this.#inSight = inSight;
     this.#alarm.clear();
     this.invalidate();
@@ -71,7 +74,7 @@ export class Session {
 
   dispose(): void {
     this.#alarm.clear();
-    if (!this.engine.disposed) this.engine.dispose();
+    if (this.#isAlive) this.engine.dispose();
     this.#settle();
   }
 
@@ -79,14 +82,43 @@ export class Session {
     return !this.#inSight && this.#awaited.size === 0;
   }
 
-  #step(): void {
-    if (!this.engine.disposed) {
-      this.#catchUp();
-      const frame = this.#core.frame();
-      this.#anythingDue = frame.dueIn !== undefined;
-      if (this.#draw(frame)) this.#alarm.set(0);
-      if (frame.dueIn !== undefined) this.#alarm.set(Math.min(frame.dueIn, HEARTBEAT_MS));
+  get #isAlive(): boolean {
+    return !this.#hasCrashed && !this.engine.disposed;
+  }
+
+  /** After a panic the engine's state is unknown, so it is never called again. */
+  #use<Answer>(call: (core: Core) => Answer): Answer | undefined {
+    if (!this.#isAlive) return undefined;
+    try {
+      return call(this.#core);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
+      console.error(error);
+      this.#hasCrashed = true;
+      this.#screen.showCrash();
+      this.#settle();
+      return undefined;
     }
+  }
+
+  /** A panic in a program's call is thrown at the program. All that we see is a core that refuses every later call. */
+  #stillAnswers(): boolean {
+    try {
+      this.#core.now();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #step(): void {
+    this.#catchUp();
+    this.#use((core) => {
+      const frame = core.frame();
+      this.#anythingDue = frame.dueIn !== undefined;
+      if (this.#screen.draw(frame)) this.#alarm.set(0);
+      if (frame.dueIn !== undefined) this.#alarm.set(Math.min(frame.dueIn, HEARTBEAT_MS));
+    });
     this.#settle();
     if (this.#resting) this.#alarm.clear();
   }
@@ -95,7 +127,7 @@ export class Session {
     const now = performance.now();
     const elapsed = now - this.#tickedAt;
     this.#tickedAt = now;
-    if (!this.#resting) this.#core.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed);
+    if (!this.#resting) this.#use((core) => core.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed));
   }
 
   #usedByProgram(): void {
@@ -106,7 +138,7 @@ export class Session {
 
   #settle(): void {
     for (const [ticket, resolve] of this.#awaited) {
-      if (!this.engine.disposed && !this.#core.played(ticket)) continue;
+      if (this.#isAlive && !this.#core.played(ticket)) continue;
       this.#awaited.delete(ticket);
       resolve();
     }

@@ -1,4 +1,5 @@
 import { html, render } from "lit";
+import { drawSettings } from "../settings/menus.ts";
 import { strings } from "../strings/element.ts";
 import type { Frame } from "../wasm/listscope.js";
 import { createElement } from "./dom.ts";
@@ -14,15 +15,11 @@ export class Toolbar implements Panel {
     this.#session = session;
   }
 
-  draw({ settings }: Frame): void {
-    const isDefault = settings.fill === settings.defaultFill;
+  draw(frame: Frame): void {
     render(
       html`
         <slot name="brand"></slot>
-        <p class="setting" title=${strings.nodeSizeSetting(settings.fill, settings.defaultFill)}>
-          <span>${strings.nodeSize(settings.limits)}</span>
-          <span class="setting-note" ?data-changed=${!isDefault}>${isDefault ? strings.default : strings.notDefault}</span>
-        </p>
+        ${drawSettings(frame, this.#session)}
         <button type="button" class="button" title=${strings.resetEffect} @click=${this.#reset}>${strings.reset}</button>`,
       this.element,
     );

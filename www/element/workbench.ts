@@ -1,15 +1,24 @@
 import { html, render, unsafeCSS } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
 import { Diagram, diagramStyles } from "../diagram/diagram.ts";
+import { explanationStyles } from "../explain/panel.ts";
 import { SimsPanel, simsStyles } from "../sims/panel.ts";
 import { strings } from "../strings/element.ts";
+import { TimelinePanel, timelineStyles } from "../timeline/panel.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { createElement } from "./dom.ts";
 import type { Session } from "./session.ts";
 import { Toolbar } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
-export const workbenchStyles = [unsafeCSS(layoutStyles), consoleStyles, diagramStyles, simsStyles];
+export const workbenchStyles = [
+  unsafeCSS(layoutStyles),
+  consoleStyles,
+  explanationStyles,
+  diagramStyles,
+  simsStyles,
+  timelineStyles,
+];
 
 /** A part of the workbench. It gets every frame, and sends its input to the session. */
 export interface Panel {
@@ -21,6 +30,7 @@ export interface Panel {
 export class Workbench {
   readonly element = createElement("div", "workbench");
   readonly #diagram: Diagram;
+  readonly #timeline: TimelinePanel;
   readonly #panels: Panel[];
 
   constructor(session: Session, core: Core) {
@@ -28,9 +38,13 @@ export class Workbench {
     const console = new Console(session);
     const sims = new SimsPanel(session);
     const canvas = createElement("div", "canvas", { role: "group", "aria-label": strings.diagram, tabindex: "0" });
-    this.#panels = [toolbar, console, sims];
+    this.#timeline = new TimelinePanel(session);
+    this.#panels = [toolbar, console, sims, this.#timeline];
     this.#diagram = new Diagram(canvas, core, session.invalidate);
-    render(html`${toolbar.element}${console.element}<div class="stage">${canvas}${sims.element}</div>`, this.element);
+    render(
+      html`${toolbar.element}${console.element}<div class="stage">${canvas}${sims.element}</div>${this.#timeline.element}`,
+      this.element,
+    );
 
     for (const type of ["keydown", "keypress", "keyup", "paste"]) this.element.addEventListener(type, keepTypingInside);
   }
@@ -41,7 +55,15 @@ export class Workbench {
     return this.#diagram.draw(frame);
   }
 
+  /** Leaves the last picture and the log in place, to be read and copied. */
+  showCrash(): void {
+    const notice = createElement("p", "crash", { role: "alert" });
+    notice.textContent = strings.crashed;
+    this.element.append(notice);
+  }
+
   dispose(): void {
+    this.#timeline.dispose();
     this.#diagram.dispose();
   }
 }

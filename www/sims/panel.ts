@@ -4,6 +4,7 @@ import { createElement, drawAction } from "../element/dom.ts";
 import { freeName } from "../element/free-name.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
+import { number } from "../strings/format.ts";
 import { strings } from "../strings/sims.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
 import { drawSim } from "./card.ts";
@@ -30,6 +31,7 @@ export class SimsPanel implements Panel {
   readonly #session: Session;
   #takenNames: string[] = [];
   #shown = PAGE_SIZE;
+  #isOpen = true;
 
   constructor(session: Session) {
     this.#session = session;
@@ -42,12 +44,25 @@ export class SimsPanel implements Panel {
     render(
       html`
         <div class="sims-heading">
-          <b>${strings.title}</b>
+          ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${strings.title}</b>`}
           <div class="sims-add">${drawAdd("producer")} ${drawAdd("worker")} <label>${strings.key} ${this.#key}</label></div>
         </div>
-        ${sims.length > 0 ? this.#drawCards(sims, now) : nothing}`,
+        ${sims.length > 0 && this.#isOpen ? this.#drawCards(sims, now) : nothing}`,
       this.element,
     );
+  }
+
+  #drawToggle(count: number) {
+    const toggle = () => this.#setOpen(!this.#isOpen);
+    return html`
+      <button type="button" class="chevron" aria-expanded=${this.#isOpen} @click=${toggle}>
+        <b>${strings.title}</b> <span class="sims-count">${number(count)}</span>
+      </button>`;
+  }
+
+  #setOpen(isOpen: boolean): void {
+    this.#isOpen = isOpen;
+    this.#session.invalidate();
   }
 
   #drawCards(sims: SimView[], now: number) {
@@ -66,6 +81,7 @@ export class SimsPanel implements Panel {
     if (!this.#key.reportValidity()) return;
     const name = freeName(`${recipe}-`, this.#takenNames);
     this.#takenNames.push(name);
+    this.#setOpen(true);
     this.#control(clientBlock(recipe, name, this.#key.value));
   }
 

@@ -1,0 +1,143 @@
+import { expect, test } from "./playground.js";
+
+test.beforeEach(({ playground }) => playground.openEmpty());
+
+const BUSY = `CONFIG SET list-max-listpack-size 4
+@client p
+  sleep 20..60ms
+  RPUSH q job-{n}
+@end
+@client w
+  job = BLMOVE q busy LEFT RIGHT 0
+  work 80..160ms
+  LREM busy 1 {job}
+@end`;
+
+const mode = (playground) => playground.scope.locator(".clock-mode");
+const shownCommands = (playground) => playground.lines("command").filter({ visible: true });
+
+/** Everything about the queue that a program can see, down to its nodes' bytes. */
+const stateOf = (playground) =>
+  playground.scope.evaluate(async ({ engine }) => {
+    const client = engine.connect();
+    return [engine.now, await client.cli("DUMP q"), await client.cli("LRANGE q 0 -1"), await client.cli("DUMP busy")];
+  });
+
+async function pushThree(playground) {
+  await playground.button("Pause").click();
+  for (const value of "abc") {
+    await playground.type(`RPUSH l ${value}`);
+    await playground.scope.evaluate(({ engine }) => engine.advance(4000));
+  }
+  await expect(playground.replies).toHaveCount(3);
+}
+
+test("rewinding gives the very same state, and so does playing on from there", async ({ playground }) => {
+  await playground.button("Pause").click();
+  await playground.run(BUSY);
+  const advance = (ms) => playground.scope.evaluate(({ engine }, ms) => engine.advance(ms), ms);
+  await advance(3000);
+  const earlier = await stateOf(playground);
+  await advance(3000);
+  const later = await stateOf(playground);
+  expect(later).not.toEqual(earlier);
+
+  await playground.button("Go to the start").click();
+  await expect(playground.sim("p")).toHaveCount(0);
+  await playground.button("Go to now").click();
+  await expect(mode(playground)).toHaveText("paused");
+  expect(await stateOf(playground)).toEqual(later);
+
+  await playground.slider.fill("500");
+  await expect(mode(playground)).toHaveText("in the past");
+  expect(await stateOf(playground)).toEqual(earlier);
+  await advance(3000);
+  expect(await stateOf(playground)).toEqual(later);
+});
+
+test("a step is explained, and the log goes back with it", async ({ playground }) => {
+  await pushThree(playground);
+  await playground.button("Step back").click();
+  await expect(playground.explanation).toContainText("It added b");
+  await expect(shownCommands(playground)).toHaveCount(2);
+  await playground.button("Step forward").click();
+  await expect(playground.explanation).toContainText("It added c");
+  await expect(shownCommands(playground)).toHaveCount(3);
+});
+
+test("typing in the past starts a branch", async ({ playground }) => {
+  await pushThree(playground);
+  await playground.slider.press("ArrowLeft");
+  await playground.slider.press("ArrowLeft");
+  await expect(playground.scope.getByText("Typing here starts a new branch")).toBeVisible();
+  await playground.type("RPUSH l z");
+  await expect(playground.lines("command")).toHaveText(["> RPUSH l a", "> RPUSH l z"]);
+  await expect(playground.lines("branched")).toBeVisible();
+  await expect(mode(playground)).toHaveText("paused");
+  expect(await playground.call("LRANGE", "l", 0, -1)).toEqual(["a", "z"]);
+});
+
+test("each client has a lane, and a dot leads to its command", async ({ playground }) => {
+  await pushThree(playground);
+  await playground.run("w> BLPOP q 0\n@wait 100");
+  await playground.openLanes();
+  await expect(playground.scope.locator('[data-client="w"] [data-state="waiting"]')).toHaveCount(1);
+  await playground.scope.locator('[data-client="you"] .lane-dot').nth(1).click();
+  await expect(playground.explanation).toContainText("It added b");
+});
+
+test("stepping forward at the present lets a simulated client act, and explains it", async ({ playground }) => {
+  await playground.button("Pause").click();
+  await playground.run("@client p\n  sleep 60000ms\n  RPUSH q job-{n}\n@end");
+  await playground.button("Step forward").click();
+  await expect(playground.explanation).toContainText(/p’s RPUSH.*job-1/s);
+});
+
+test("at 100 times the speed, a minute's timeout is over in moments", async ({ playground }) => {
+  await playground.menu("Speed").selectOption("100");
+  await playground.type("BLPOP q 60");
+  await expect(playground.replies.last()).toHaveText("(nil)");
+});
+
+test("paused, the page asks for no frames and sets no timers", async ({ page, playground }) => {
+  await playground.run(`${BUSY}\nBLPOP mail 500`);
+  await playground.button("Pause").click();
+  const requestsInAWhile = () =>
+    page.evaluate(async () => {
+      const { requestAnimationFrame, setTimeout } = window;
+      let requests = 0;
+      const counting =
+        (request) =>
+        (...inputs) =>
+          ++requests && request(...inputs);
+      Object.assign(window, {
+        requestAnimationFrame: counting(requestAnimationFrame),
+        setTimeout: counting(setTimeout),
+      });
+      await new Promise((resolve) => setTimeout(resolve, 1200));
+      Object.assign(window, { requestAnimationFrame, setTimeout });
+      return requests;
+    });
+  await expect.poll(requestsInAWhile, { timeout: 15_000 }).toBe(0);
+});
+
+test("a hidden tab pauses, and does not burst on return", async ({ playground }) => {
+  await playground.run(BUSY);
+  const { whileHidden, onReturn, shownFor } = await playground.scope.evaluate(async ({ engine }) => {
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    setHidden(true);
+    const hiddenAt = engine.now;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const [whileHidden, shownAt] = [engine.now - hiddenAt, performance.now()];
+    setHidden(false);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return { whileHidden, onReturn: engine.now - hiddenAt, shownFor: performance.now() - shownAt };
+  });
+  expect(whileHidden).toBe(0);
+  expect(onReturn).toBeLessThanOrEqual(shownFor + 5);
+  const returned = await playground.now();
+  await expect.poll(() => playground.now()).toBeGreaterThan(returned);
+});

@@ -1,0 +1,59 @@
+import { render } from "lit";
+import type { Frame } from "../wasm/listscope.js";
+import { drawReset, type LineOf } from "./lines.ts";
+
+/**
+ * The log's reset lines, for as long as they can be undone. One is pinned, so that no paste scrolls it away:
+ * the latest, or of a paste with several titles the first, since that one dropped the reader's own work.
+ */
+export class ResetLines {
+  readonly #undo: (id: number) => void;
+  readonly #undoable = new Map<HTMLElement, LineOf<"reset">>();
+  #pinned: HTMLElement | undefined;
+  #pasteHasReset = false;
+
+  constructor(undo: (id: number) => void) {
+    this.#undo = undo;
+  }
+
+  add(line: LineOf<"reset">, entry: HTMLElement): void {
+    if (line.undo !== undefined) this.#undoable.set(entry, line);
+    this.#draw(entry, line);
+    if (line.title === undefined || !this.#pasteHasReset) this.#pin(line.restored ? undefined : entry);
+    this.#pasteHasReset = line.title !== undefined;
+  }
+
+  offersUndo(entry: HTMLElement): boolean {
+    return this.#undoable.has(entry);
+  }
+
+  update({ undoable, playing }: Frame): void {
+    if (playing === undefined) this.#pasteHasReset = false;
+    for (const [entry, line] of this.#undoable) {
+      if (undoable.some((id) => id === line.undo)) continue;
+      this.#undoable.delete(entry);
+      this.#draw(entry, line);
+    }
+  }
+
+  clear(): void {
+    this.#undoable.clear();
+    this.#pinned = undefined;
+  }
+
+  #pin(entry: HTMLElement | undefined): void {
+    const previous = this.#pinned;
+    this.#pinned = entry;
+    for (const [each, line] of this.#undoable) {
+      if (each === previous || each === entry) this.#draw(each, line);
+    }
+  }
+
+  #draw(entry: HTMLElement, line: LineOf<"reset">): void {
+    const id = this.#undoable.get(entry)?.undo;
+    const isPinned = id !== undefined && entry === this.#pinned;
+    entry.toggleAttribute("data-pinned", isPinned);
+    const undo = id === undefined ? undefined : () => this.#undo(id);
+    render(drawReset(line, undo, isPinned ? () => this.#pin(undefined) : undefined), entry);
+  }
+}

@@ -1,0 +1,61 @@
+import { html, nothing, render } from "lit";
+import { createElement, drawAction } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import type { Panel } from "../element/workbench.ts";
+import { eventsOf } from "../explain/story.ts";
+import { strings } from "../strings/settings.ts";
+import type { Frame, SettingsView } from "../wasm/listscope.js";
+
+/** How many keys are looked at in search of a list. */
+const KEYS_SEARCHED = 200;
+
+/** After a list setting has changed, offers to build the existing lists again under it. */
+export class ReplayOffer implements Panel {
+  readonly element = createElement("div", "replay-offer", { "aria-live": "polite" });
+  readonly #session: Session;
+  readonly #onClose: () => void;
+  #settings: SettingsView | undefined;
+  #isOpen = false;
+
+  /** `onClose` has to find the focus a new place. */
+  constructor(session: Session, onClose: () => void) {
+    this.#session = session;
+    this.#onClose = onClose;
+  }
+
+  draw(frame: Frame): void {
+    const { settings, timeline, lines } = frame;
+    const hasChanged = settings.fill !== this.#settings?.fill || settings.depth !== this.#settings.depth;
+    this.#settings = settings;
+    if (timeline.rewound || lines.some(({ kind }) => kind === "reset" || kind === "replayed")) this.#isOpen = false;
+    else if (hasChanged && lines.some(({ kind }) => kind === "command")) this.#isOpen = this.#hasOlderLists(frame);
+    render(this.#isOpen ? this.#drawOffer(timeline.dropped) : nothing, this.element);
+  }
+
+  #hasOlderLists({ activity: { actions } }: Frame): boolean {
+    const since = actions.slice(actions.findLastIndex(({ command }) => command === "CONFIG SET") + 1);
+    const newer = new Set(since.flatMap((action) => eventsOf(action, "keyCreated").map(({ key }) => key)));
+    const keys = this.#session.ask((core) => core.keys("", 0, KEYS_SEARCHED))?.keys ?? [];
+    return keys.some(({ key, value }) => value.kind === "list" && !newer.has(key));
+  }
+
+  #drawOffer(isImpossible: boolean) {
+    const { text, replay, impossible, dismiss, dismissLabel } = strings.offer;
+    return html`
+      <div class="note">
+        ${text} ${isImpossible ? impossible : drawAction(replay, this.#replay)}
+        <span class="note-dismiss">${drawAction(dismiss, this.#close, dismissLabel)}</span>
+      </div>`;
+  }
+
+  readonly #replay = () => {
+    this.#session.act((core) => core.replay());
+    this.#close();
+  };
+
+  readonly #close = () => {
+    this.#isOpen = false;
+    this.#session.invalidate();
+    this.#onClose();
+  };
+}

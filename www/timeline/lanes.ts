@@ -1,0 +1,138 @@
+import { html, nothing, render, svg } from "lit";
+import { createElement } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import { strings } from "../strings/timeline.ts";
+import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
+import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
+import { Scale } from "./scale.ts";
+
+const MAX_LANES = 12;
+/** Commands that are closer than this merge into one dot. */
+const COLUMN_PX = 5;
+/** A press this near to a dot goes to its command. */
+const SNAP_PX = 7;
+const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
+const STATES: State[] = ["waiting", "working", "sleeping", "down"];
+
+const words = strings.lanes;
+
+/** What each client did around the present moment. Pressing or dragging on it goes to that moment. */
+export class Lanes {
+  readonly #box: HTMLElement;
+  readonly #session: Session;
+  readonly #plot = createElement("div", "lane-plot", { role: "img", "aria-label": words.label });
+  readonly #scale = new Scale();
+  readonly #resizes: ResizeObserver;
+  #lanes: LaneView[] = [];
+  #span = 20_000;
+  /** The window holds still under a pointer, or it would run away from it. */
+  #isDragging = false;
+  /** What the drawing depends on. Most frames are for the diagram's animations, and change none of it. */
+  #drawn = "";
+
+  constructor(box: HTMLElement, session: Session) {
+    this.#box = box;
+    this.#session = session;
+    this.#resizes = new ResizeObserver(() => {
+      this.#scale.width = this.#plot.clientWidth;
+      session.invalidate();
+    });
+    this.#resizes.observe(this.#plot);
+    this.#plot.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      this.#plot.setPointerCapture(event.pointerId);
+      this.#isDragging = true;
+      // A finger may be about to scroll the lanes.
+      if (event.pointerType !== "touch") this.#seek(event);
+    });
+    this.#plot.addEventListener("pointermove", (event) => this.#isDragging && this.#seek(event));
+    this.#plot.addEventListener("pointerup", (event) => this.#isDragging && this.#seek(event));
+    this.#plot.addEventListener("lostpointercapture", () => {
+      this.#isDragging = false;
+      session.invalidate();
+    });
+  }
+
+  draw({ now, timeline }: Frame): void {
+    const scale = this.#scale;
+    if (!this.#isDragging) scale.follow(now, timeline, this.#span);
+    const pixels = [now, timeline.origin].map((time) => Math.round(scale.x(time)));
+    const state = [pixels, scale.width, this.#span, timeline.beat, timeline.lastBeat, timeline.rewound].join();
+    if (state === this.#drawn && timeline.speed > 0) return;
+    this.#drawn = state;
+
+    const columns = Math.max(1, Math.round(scale.width / COLUMN_PX));
+    const view = this.#session.ask((core) => core.lanes(scale.from, scale.to, columns, MAX_LANES));
+    if (!view) return;
+    this.#lanes = view.lanes;
+    const ticks = scale.width > 0 ? scale.ticks(timeline.origin) : [];
+    const drawTime = (time: Time) =>
+      svg`<text x=${scale.x(time)} y="13">${strings.clock(time - timeline.origin + 0.5, 0)}</text>`;
+
+    render(this.#drawPlot(now, ticks, timeline.rewound), this.#plot);
+    render(
+      html`
+        <div class="lane-rows" role="group" aria-label=${words.toggle} tabindex="0">
+          <div class="lane-names">${view.lanes.map(({ name }) => html`<div title=${name}>${name}</div>`)}</div>
+          ${this.#plot}
+          ${view.total === 0 ? html`<p>${words.empty}</p>` : nothing}
+          ${view.total > MAX_LANES ? html`<p>${words.unshown(view.total - MAX_LANES)}</p>` : nothing}
+        </div>
+        ${this.#drawSpanMenu()}
+        <svg class="lane-axis" aria-hidden="true">${ticks.map(drawTime)}</svg>
+        ${drawLegend()}`,
+      this.#box,
+    );
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
+  }
+
+  #drawPlot(now: Time, ticks: Time[], isRewound: boolean) {
+    const scale = this.#scale;
+    const height = Math.max(1, this.#lanes.length) * LANE_HEIGHT;
+    const x = scale.x(now);
+    return html`
+      <svg height=${height} aria-hidden="true">
+        <path class="lane-grid" d=${ticks.map((time) => `M${scale.x(time)} 0V${height}`).join("")} />
+        ${this.#lanes.map((lane, row) => drawLane(lane, row, scale))}
+        ${isRewound ? svg`<rect class="lane-future" x=${x + 4} width=${Math.max(0, scale.width - x)} height=${height} />` : nothing}
+        <path class="playhead" d="M${x} 0V${height}" />
+      </svg>`;
+  }
+
+  #drawSpanMenu() {
+    const change = ({ target }: { target: HTMLSelectElement }) => {
+      this.#span = Number(target.value);
+      this.#session.invalidate();
+    };
+    const drawChoice = (span: number) =>
+      html`<option value=${span} .selected=${span === this.#span}>${words.spanChoice(span)}</option>`;
+    return html`
+      <div class="menu lane-zoom">
+        <span class="chevron" aria-hidden="true">${words.spanMark} ${words.spanChoice(this.#span)}</span>
+        <select aria-label=${words.span} title=${words.span} @change=${change}>${SPANS.map(drawChoice)}</select>
+      </div>`;
+  }
+
+  #seek({ clientX, clientY }: PointerEvent): void {
+    const { left, top } = this.#plot.getBoundingClientRect();
+    const x = clientX - left;
+    const distanceTo = ({ time }: { time: Time }) => Math.abs(this.#scale.x(time) - x);
+    const commands = this.#lanes[Math.floor((clientY - top) / LANE_HEIGHT)]?.commands ?? [];
+    const [nearest] = commands
+      .filter((dot) => distanceTo(dot) <= SNAP_PX)
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    this.#session.act((core) => (nearest ? core.seekBeat(nearest.beat) : core.seekTime(this.#scale.time(x))));
+  }
+}
+
+function drawLegend() {
+  const drawKey = (shape: unknown, text: string) =>
+    html`<span><svg width="16" height=${LANE_HEIGHT}>${shape}</svg>${text}</span>`;
+  return html`
+    <div class="lane-legend" aria-hidden="true">
+      ${drawKey(drawDot(8), words.command)} ${STATES.map((state) => drawKey(drawSpan(state, 1, 15), words.states[state]))}
+    </div>`;
+}

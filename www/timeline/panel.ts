@@ -1,0 +1,101 @@
+import { html, nothing, render, unsafeCSS } from "lit";
+import { createElement } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import type { Panel } from "../element/workbench.ts";
+import { strings } from "../strings/timeline.ts";
+import type { Frame, TimelineView } from "../wasm/listscope.js";
+import type { Lanes } from "./lanes.ts";
+import { Slider } from "./slider.ts";
+import styles from "./timeline.css?inline";
+import { drawTransport } from "./transport.ts";
+
+export const timelineStyles = unsafeCSS(styles);
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
+
+/** The controls of time, and under them a lane for each client. The lanes' code loads when they are first opened. */
+export class TimelinePanel implements Panel {
+  readonly element = createElement("div", "timeline", { role: "group", "aria-label": strings.label });
+  readonly #laneBox = createElement("div", "lane-box");
+  readonly #session: Session;
+  readonly #slider: Slider;
+  #lanes: Lanes | undefined;
+  #isLoading = false;
+  /** Until someone chooses, the style sheet decides by the room that there is. */
+  #isOpen: boolean | undefined;
+  /** The speed to play at, remembered through a pause. */
+  #speed = 1;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#slider = new Slider(session);
+  }
+
+  draw(frame: Frame): void {
+    const { now, timeline } = frame;
+    const mode = modeOf(timeline);
+    this.#isOpen ??= getComputedStyle(this.element).getPropertyValue("--has-room") === "1";
+    this.element.dataset.mode = mode;
+    this.#laneBox.hidden = !this.#isOpen;
+    render(
+      html`
+        <div class="timeline-bar">
+          ${drawTransport(timeline, this.#speed, (input) => this.#session.act(input))}
+          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode">${strings.modes[mode]}</span></div>
+          ${this.#slider.draw(frame)}
+          ${this.#drawSpeed(timeline.speed > 0)}
+          <button type="button" class="lanes-toggle chevron" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
+        </div>
+        ${timeline.dropped ? html`<p class="timeline-note">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
+        ${this.#laneBox}`,
+      this.element,
+    );
+    if (this.#isOpen) this.#drawLanes(frame);
+  }
+
+  dispose(): void {
+    this.#lanes?.dispose();
+  }
+
+  #drawSpeed(isPlaying: boolean) {
+    const change = ({ target }: { target: HTMLSelectElement }) => {
+      this.#speed = Number(target.value);
+      this.#session.act((core) => core.setSpeed(isPlaying ? this.#speed : 0));
+    };
+    const drawChoice = (speed: number) =>
+      html`<option value=${speed} .selected=${speed === this.#speed}>${strings.times(speed)}</option>`;
+    return html`
+      <div class="menu speed">
+        <span class="chevron" aria-hidden="true"><span class="roomy-only">${strings.speed}</span> <b>${strings.times(this.#speed)}</b></span>
+        <select aria-label=${strings.speed} @change=${change}>${SPEEDS.map(drawChoice)}</select>
+      </div>`;
+  }
+
+  #drawLanes(frame: Frame): void {
+    this.#lanes?.draw(frame);
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    import("./lanes.ts")
+      .then(
+        ({ Lanes }) => {
+          this.#lanes = new Lanes(this.#laneBox, this.#session);
+        },
+        // Closed again, so that opening them is another try.
+        () => {
+          this.#isLoading = this.#isOpen = false;
+        },
+      )
+      .then(this.#session.invalidate);
+  }
+
+  readonly #toggle = () => {
+    this.#isOpen = !this.#isOpen;
+    this.#session.invalidate();
+  };
+}
+
+function modeOf({ seeking, rewound, speed }: TimelineView): keyof typeof strings.modes {
+  if (seeking) return "seeking";
+  if (rewound) return "past";
+  return speed === 0 ? "paused" : "live";
+}
