@@ -193,7 +193,7 @@ test("among hundreds of keys, a typed one comes into view", async ({ page }) => 
     const client = engine.connect();
     for (let n = 0; n < 300; n++) await client.call("RPUSH", `key:${n}`, n);
   });
-  await expect(page.locator(".diagram-more")).toContainText("288 more keys");
+  await expect(page.locator(".diagram-overview")).toContainText("300 keys");
   await run(page, "> RPUSH key:299 x");
   await expect(values(card(page, "key:299"))).toHaveText(["299", "x"]);
   await expect(card(page, "key:299")).toBeInViewport({ ratio: 0.99 });

@@ -34,8 +34,10 @@ export interface Moment {
 
 /** A picture grows at once but shrinks only after this long, so that a busy list does not shake the page. */
 const SHRINK_AFTER_MS = 4000;
-const COUNTDOWN_STEP_MS = 100;
+/** The strip comes for a chain that does not fit. It goes only well below that, for the same reason. */
+const STRIP_NODES = { comes: 6, stays: 4 };
 const ONE_ROW = MARGIN.top + nodeHeight(1);
+const COUNTDOWN_STEP_MS = 100;
 /** Where a waiter's ring is, from its left edge. */
 const RING_INSET = 34;
 
@@ -47,7 +49,7 @@ export class Picture implements Follower, Airfield {
   pointed: number | undefined;
   /** Whether the bytes of the pinned entry's node are shown beneath. */
   isOpen = false;
-  /** Whether the strip of all nodes is shown above. It comes with the first hidden node, and stays while there is a chain. */
+  /** Whether the strip of all nodes is shown above. */
   hasStrip = false;
   width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
@@ -101,7 +103,8 @@ export class Picture implements Follower, Airfield {
     this.history.keepWithin(this.#size.length);
     const list = this.#placeValue(core, view, width);
     const hidesNodes = list.some((shape) => shape.kind === "fold" && shape.of === "nodes");
-    this.hasStrip = hidesNodes || (this.hasStrip && this.#size.nodeCount > 2);
+    this.hasStrip =
+      this.#size.nodeCount >= (this.hasStrip ? STRIP_NODES.stays : hidesNodes ? STRIP_NODES.comes : Infinity);
 
     const shown = list.flatMap((shape) => (shape.kind === "entry" ? [shape.index] : []));
     const news = this.history.settle(this.#size.length, shown);

@@ -39,7 +39,7 @@ export const strings = {
   facts: ({ plain, size, compressedSize }: NodeView) => {
     const content = `${plain ? "one bare element" : "one listpack"}: ${bytes(size)}`;
     if (compressedSize !== undefined) return `${content}, compressed to ${number(compressedSize)}`;
-    return `${content}, the same as a real server holds`;
+    return `${content}, as a real server holds them`;
   },
   previous: "Previous node",
   next: "Next node",

@@ -5,12 +5,17 @@ import { keyed } from "lit/directives/keyed.js";
 import { strings } from "../../strings/bytes.ts";
 import type { ByteField, BytePart, ByteSubject } from "../../wasm/listscope.js";
 
+/** A number of more bytes than this takes smaller bits, to stay on one line. */
+const LONG_PART = 6;
+
 function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject) {
   let offset = 0;
   const drawn = runs.map((run) => {
-    const bits = [...run.bits].map(
-      (bit) => html`<i data-bit=${bit} ?data-starts-byte=${offset++ % 8 === 0}>${bit}</i>`,
-    );
+    // A run may start within a byte, and lines break only between bytes.
+    const inFirstByte = 8 - (offset % 8);
+    const bytes = [run.bits.slice(0, inFirstByte), ...(run.bits.slice(inFirstByte).match(/.{1,8}/g) ?? [])];
+    const bits = bytes.map((byte) => html`<span>${[...byte].map((bit) => html`<i data-bit=${bit}>${bit}</i>`)}</span>`);
+    offset += run.bits.length;
     return html`
       <span class="bit-run" data-role=${run.role}><code>${bits}</code><span>${strings.run(run, subject)}</span></span>`;
   });
@@ -18,12 +23,13 @@ function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject
   return [ellipsis(skipped > 0), drawn, ellipsis(skipped + runs.length < size)];
 }
 
-export function drawBits(part: BytePart) {
+export function drawBits(part: BytePart, name: string) {
   const { subject, fields } = part;
   const runs = html`<div class="bit-runs" aria-hidden="true">${fields.map((field) => drawRuns(field, subject))}</div>`;
   return html`
-    <div class="bits" data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>
+    <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
+      data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>
       ${keyed(part.offset, runs)}
-      <p>${strings.sentence(part)}</p>
+      <p><b>${name}</b> ${strings.sentence(part)}</p>
     </div>`;
 }

@@ -95,18 +95,21 @@ export class ByteView {
         ${this.#funnel}
         ${lzf ? html`<div class="byte-lzf"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
         <div class="byte-parts" @pointerleave=${() => this.#owner.point(undefined)}>${rows}</div>
-        ${enlarged && drawBits(enlarged)}`,
+        ${enlarged && drawBits(enlarged, this.#nameOf(enlarged))}`,
       this.element,
     );
     if (hadFocus) this.element.querySelector<HTMLElement>("[data-enlarged] > .part-name")?.focus();
     this.#drawFunnel();
   }
 
+  #nameOf({ subject }: BytePart): string {
+    return subject.kind === "entry" ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
+  }
+
   #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes }: Content) {
     const { subject, fields, offset } = part;
     const place = placeOf(part);
-    const name =
-      subject.kind === "entry" ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
+    const name = this.#nameOf(part);
     const choose = () => {
       this.#aside = place === undefined ? subject.kind : undefined;
       if (place === undefined) this.#render();

@@ -7,9 +7,10 @@ import type { Core, Key, KeyView } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
 import { Throttle } from "./throttle.ts";
 
-const TILE_WIDTH = 116;
-const ROWS = 3;
-const NAME_CELLS = 12;
+const TILE_WIDTH = 176;
+const ROWS = 4;
+/** The width of a character of a name, and of what a tile has around it. */
+const NAME = { cell: 7.2, padding: 30 };
 
 const lengthOf = ({ value }: KeyView) => (value.kind === "list" ? value.length : 0);
 
@@ -38,7 +39,8 @@ export class Overview {
   }
 
   #render(keyCount: number, hasCard: (key: Key) => boolean): void {
-    const columns = Math.max(3, Math.floor(this.element.clientWidth / TILE_WIDTH));
+    const columns = Math.max(2, Math.floor(this.element.clientWidth / TILE_WIDTH));
+    const nameCells = Math.floor(((this.element.clientWidth - NAME.padding) / columns - NAME.padding) / NAME.cell);
     const page = ROWS * columns;
     let { total, keys } = this.#core.keys(this.#filter, this.#from, page);
     if (keys.length === 0 && this.#from > 0) {
@@ -54,7 +56,7 @@ export class Overview {
       <button type="button" class="key-tile" title=${view.key} ?data-open=${hasCard(view.key)}
         aria-label=${words.open(view.key, factOf(view))}
         @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
-        <b>${clipName(visible(view.key), NAME_CELLS)}</b><span>${factOf(view)}</span>
+        <b>${clipName(visible(view.key), nameCells)}</b><span>${factOf(view)}</span>
         ${view.value.kind === "list" ? drawBar(lengthOf(view) / longest) : nothing}
       </button>`;
 
@@ -63,7 +65,7 @@ export class Overview {
       html`
         <div class="overview-heading">
           <strong>${words.title}</strong>
-          <span>${words.count(keyCount)}</span>
+          <span class="overview-count">${words.count(keyCount)}</span>
           <input class="field" type="search" aria-label=${words.filter} placeholder=${words.filter} autocapitalize="off"
             spellcheck="false" @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, 0)} />
           <span class="overview-range">${words.range(this.#from, keys.length, total)}</span>

@@ -137,6 +137,11 @@ export class Zoom {
     this.#host.layOutAgain();
   };
 
+  #unpin(): void {
+    this.#picture.history.pinned = undefined;
+    this.#host.layOutAgain();
+  }
+
   readonly #toggleMemory = () => {
     this.#showsMemory = !this.#showsMemory;
     this.#host.layOutAgain();
@@ -157,7 +162,7 @@ export class Zoom {
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
     else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
-    else if (event.key === "Escape") void this.#close();
+    else if (event.key === "Escape") void (this.#inside ? this.#close() : this.#unpin());
     else return;
     event.preventDefault();
   };
