@@ -12,6 +12,9 @@ import { Zoom } from "./zoom/zoom.ts";
 /** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
 const LINGER_MS = { other: 5000, simulated: 15_000 };
 
+/** Changes too fast to follow are shown this often. Nobody could read them any faster. */
+const RUSHED_STEP_MS = 100;
+
 export class Card {
   readonly element = document.createElement("div");
   readonly picture = new Picture();
@@ -32,6 +35,9 @@ export class Card {
   #typedIndex: number | undefined;
   /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
   #heldUntil = 0;
+  /** A rushed key is not looked at again before then. */
+  #restsUntil = 0;
+  #isBehind = false;
   #lingerMs = LINGER_MS.other;
   #lingersUntil = 0;
   #isOnScreen = true;
@@ -47,7 +53,7 @@ export class Card {
     this.#zoom = new Zoom(core, key, this.picture, {
       layOutAgain: () => {
         this.#isStale = true;
-        this.#heldUntil = 0;
+        this.#heldUntil = this.#restsUntil = 0;
         invalidate();
       },
       paintAgain: () => {
@@ -89,11 +95,15 @@ export class Card {
     this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
     this.#lingersUntil = now + this.#lingerMs;
     if (this.#load.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
+    if (typed) this.#restsUntil = 0;
     this.refresh(now);
   }
 
-  /** Asks the engine about the key again. */
+  /** Asks the engine about the key again, now or as soon as it has rested. */
   refresh(now: number): void {
+    this.#isBehind = now < this.#restsUntil;
+    if (this.#isBehind) return;
+    if (this.#load.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#core.key(this.key);
     this.#zoom.refresh(this.#view);
@@ -116,6 +126,7 @@ export class Card {
   forget(now: number): void {
     this.#command = "";
     this.#gesture = this.#typedIndex = undefined;
+    this.#restsUntil = 0;
     this.picture.forget();
     this.loseTrack();
     this.refresh(now);
@@ -130,10 +141,17 @@ export class Card {
   /** Returns whether anything is still moving. */
   draw(moment: Moment): boolean {
     const { now } = moment;
+    if (this.#isBehind) this.refresh(now);
+    if (this.#isBehind) {
+      this.loseTrack();
+      this.dueAt = this.#restsUntil;
+      return false;
+    }
     // An expiry is a timer in the engine, so frames keep coming for as long as it counts down.
     if (this.#view.expiresAt !== undefined && this.#isOnScreen) this.#drawWords();
     const leavesAt = this.isListed ? Infinity : this.#lingersUntil;
-    if (!this.#isWatched(now) || this.element.clientWidth === 0) {
+    // Measuring makes the browser lay the page out, so a frame that only paints does without.
+    if (!this.#isWatched(now) || (this.#isStale && this.element.clientWidth === 0)) {
       this.dueAt = leavesAt;
       this.#gesture = undefined;
       return false;
@@ -147,7 +165,7 @@ export class Card {
     if (needsLayout) {
       this.#layOut(moment);
       if (gesture && !gesture.edits) this.picture.actOut(gesture, moment);
-      this.dueAt = Math.min(leavesAt, this.picture.staleAt(now), this.#zoom.dueAt);
+      this.dueAt = Math.min(leavesAt, this.picture.staleAt(moment), this.#zoom.dueAt);
     }
     if (isHeld || needsLayout || this.#needsPaint) this.#needsPaint = this.picture.paint(moment);
     return this.#needsPaint;

@@ -60,7 +60,13 @@ export class Diagram {
     };
     const nameOf = (id: ClientId) => clientOf(id)?.name || `#${id}`;
     const now = this.#clock.tick(frame.timeline.speed);
-    const moment: Moment = { now, clock: frame.now, reducedMotion: prefersReducedMotion(), nameOf };
+    const moment: Moment = {
+      now,
+      clock: frame.now,
+      paused: frame.timeline.speed === 0,
+      reducedMotion: prefersReducedMotion(),
+      nameOf,
+    };
 
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
     const jumped = this.#hasJumped(frame);
@@ -81,11 +87,7 @@ export class Diagram {
     const attended = chosen ?? typed;
     if (attended) {
       const { element, height } = attended.picture;
-      reveal(
-        attended.element,
-        element.hidden ? 0 : height - element.offsetHeight,
-        moment.reducedMotion ? "instant" : "smooth",
-      );
+      reveal(attended.element, element.hidden ? 0 : height - element.offsetHeight);
     }
     if (chosen) void grow(chosen.element, this.#chosen?.tile);
     this.#chosen = undefined;

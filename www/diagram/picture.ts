@@ -28,6 +28,8 @@ export interface Moment {
   now: number;
   /** The engine's time, which countdowns run on. */
   clock: Time;
+  /** The engine's time stands still. */
+  paused: boolean;
   reducedMotion: boolean;
   nameOf(client: ClientId): string;
 }
@@ -82,7 +84,7 @@ export class Picture implements Follower, Airfield {
   }
 
   /** When it next needs `layOut`, if the engine has no news before then. */
-  staleAt(now: number): number {
+  staleAt({ now, paused }: Moment): number {
     const countsDown = this.queue.places.some(({ waiter }) => waiter.deadline !== undefined);
     const deadlines = [
       this.#shrinkAt ?? 0,
@@ -90,7 +92,7 @@ export class Picture implements Follower, Airfield {
       ...this.#highlights.deadlines,
       ...this.queue.deadlines,
     ];
-    if (countsDown) deadlines.push(now + COUNTDOWN_STEP_MS);
+    if (countsDown && !paused) deadlines.push(now + COUNTDOWN_STEP_MS);
     return Math.min(...deadlines.filter((at) => at > now));
   }
 

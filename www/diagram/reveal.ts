@@ -1,3 +1,5 @@
+import { prefersReducedMotion } from "./motion/grow.ts";
+
 const MARGIN = 12;
 
 /** The search ends at the shadow root, so the host page is never found. */
@@ -7,13 +9,14 @@ function scrollerOf(element: HTMLElement): HTMLElement | undefined {
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }
 
-/** Scrolls as little as it takes to show `element`, which is about to grow by `growth`. */
-export function reveal(element: HTMLElement, growth: number, behavior: ScrollBehavior): void {
+/** Scrolls as little as it takes to show `element`, which is about to grow by `growth`, and `headroom` above it. */
+export function reveal(element: HTMLElement, growth: number, headroom = 0): void {
   const scroller = scrollerOf(element);
   if (!scroller) return;
   const [box, port] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  const toShowTop = box.top - MARGIN - port.top;
+  const toShowTop = box.top - headroom - MARGIN - port.top;
   const toShowBottom = box.bottom + growth + MARGIN - port.bottom;
   const top = Math.min(toShowTop, Math.max(0, toShowBottom));
+  const behavior = prefersReducedMotion() ? "instant" : "smooth";
   if (Math.abs(top) > MARGIN) scroller.scrollBy({ top, behavior });
 }

@@ -32,7 +32,7 @@ export const strings = {
     invitation: "Push a few elements, and watch Redis pack them into a list:",
     command: "RPUSH jobs a b c",
   },
-  zoomHint: "Choose a node or an entry to see its bytes.",
+  zoomHint: "Choose a node to see its bytes.",
   save: "Save as SVG",
   pictureHelp: "Nodes. The arrow keys choose an entry, and Enter opens its bytes.",
 

@@ -1,7 +1,6 @@
 // The innermost level: one part's bits, grouped by meaning, and a sentence that reads them out.
 
 import { html, nothing } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { strings } from "../../strings/bytes.ts";
 import type { ByteField, BytePart, ByteSubject } from "../../wasm/listscope.js";
 
@@ -29,7 +28,7 @@ export function drawBits(part: BytePart, name: string) {
   return html`
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
       data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>
-      ${keyed(part.offset, runs)}
+      ${runs}
       <p><b>${name}</b> ${strings.sentence(part)}</p>
     </div>`;
 }

@@ -1,7 +1,6 @@
 // A window on any listpack: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
 
 import { html, nothing, render, unsafeCSS } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
 import type { BytePart, Excerpt } from "../../wasm/listscope.js";
@@ -84,11 +83,10 @@ export class ByteView {
       this.#aside ? part.subject.kind === this.#aside : placeOf(part) === content.chosen;
     const enlarged = parts.find(isEnlarged) ?? parts[0];
     const hadFocus = this.element.querySelector(".byte-part[data-place] > .part-name:focus") !== null;
-    const rows = repeat(
-      parts,
-      (part) => placeOf(part) ?? part.subject.kind,
-      (part, at) => [this.#drawGap(parts[at - 1], part, content), this.#drawPart(part, part === enlarged, content)],
-    );
+    const rows = parts.map((part, at) => [
+      this.#drawGap(parts[at - 1], part, content),
+      this.#drawPart(part, part === enlarged, content),
+    ]);
     const packed = lzf?.fields.map((field) => drawField({ ...field, glyphs: "" }, content.textBytes));
     render(
       html`
@@ -98,7 +96,7 @@ export class ByteView {
         ${enlarged && drawBits(enlarged, this.#nameOf(enlarged))}`,
       this.element,
     );
-    if (hadFocus) this.element.querySelector<HTMLElement>("[data-enlarged] > .part-name")?.focus();
+    if (hadFocus) this.element.querySelector<HTMLElement>('[data-place] > [tabindex="0"]')?.focus();
     this.#drawFunnel();
   }
 
@@ -149,6 +147,9 @@ export class ByteView {
     const [part, bits] = ["[data-enlarged]", ".bits"].map((name) => this.element.querySelector<HTMLElement>(name));
     if (!part || !bits) return;
     const top = { x: part.offsetLeft, y: part.offsetTop + part.offsetHeight - 6, width: part.offsetWidth };
-    render(drawFunnel(top, { x: bits.offsetLeft, y: bits.offsetTop + 8, width: bits.offsetWidth }), this.#funnel);
+    const foot = { x: bits.offsetLeft, y: bits.offsetTop + 8, width: bits.offsetWidth };
+    // On a narrow screen it would cover the rows between, and seem to take them in.
+    const isClear = foot.width >= NARROW || foot.y - top.y < part.offsetHeight;
+    render(isClear ? drawFunnel(top, foot) : nothing, this.#funnel);
   }
 }

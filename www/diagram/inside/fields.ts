@@ -17,10 +17,11 @@ export function drawField(field: ByteField, textBytes: number, subject?: ByteSub
       <button type="button" class="byte-rest" aria-label=${strings.showRest(count, isEarlier)}
         @click=${() => scroll(to)}>${strings.rest(count)}</button>`;
   };
-  // A byte that changes is a new element, which flashes as it comes.
   const cells = bytes.map((byte, at) => {
     const glyph = glyphs ? html`<i>${glyphs[at]}</i>` : nothing;
-    return keyed(byte, html`<span class="byte"><code>${hex(byte)}</code>${glyph}</span>`);
+    const cell = html`<span class="byte"><code>${hex(byte)}</code>${glyph}</span>`;
+    // A byte of the header that changes is a new element, which flashes as it comes.
+    return subject?.kind === "header" ? keyed(byte, cell) : cell;
   });
   const end = skipped + bytes.length;
   return html`

@@ -5,7 +5,7 @@ import { strings } from "../../strings/diagram.ts";
 import type { Core, Key, KeyView } from "../../wasm/listscope.js";
 import type { Inside } from "../inside/inside.ts";
 import type { ListView } from "../list-window.ts";
-import { grow, prefersReducedMotion } from "../motion/grow.ts";
+import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
 import { reveal } from "../reveal.ts";
 import { drawMemory } from "./memory.ts";
@@ -73,8 +73,11 @@ export class Zoom {
     if (!this.#inside) return;
     this.#inside.show(this.#list && node && { list: this.#list, node, index }, width);
     if (this.#isOpening) {
-      reveal(this.#inside.element, 0, prefersReducedMotion() ? "instant" : "smooth");
-      void grow(this.#inside.element, this.#picture.rectOfNode(index));
+      const [{ element }, from] = [this.#inside, this.#picture.rectOfNode(index)];
+      // The node stays in sight above its bytes, unless other rows lie between them.
+      const headroom = from ? element.getBoundingClientRect().top - from.top : 0;
+      reveal(element, 0, headroom < 2 * (from?.height ?? 0) ? headroom : 0);
+      void grow(element, from);
     }
     this.#isOpening = false;
   }
