@@ -16,19 +16,29 @@ pub enum Outcome {
 pub struct Wait {
     pub keys: Vec<Key>,
     pub wants: Kind,
+    pub wakes_on_deletion: bool,
     pub deadline: Option<Time>,
-    /// The reply inside a transaction, where nothing waits.
+    /// What the command is to end with when it runs again.
+    pub last_arguments: OwnedCommand,
+    /// The reply inside a transaction or a script, where nothing waits.
     pub without_waiting: Reply,
 }
 
 impl Wait {
-    pub fn for_list(keys: &[&[u8]], deadline: Option<Time>, without_waiting: Reply) -> Outcome {
+    pub fn on(keys: &[&[u8]], wants: Kind, deadline: Option<Time>, without_waiting: Reply) -> Self {
         let keys = keys.iter().copied().map(Key::from).collect();
-        Outcome::Wait(Self { keys, wants: Kind::List, deadline, without_waiting })
+        Self { keys, wants, wakes_on_deletion: false, deadline, last_arguments: Vec::new(), without_waiting }
     }
 
-    pub(super) fn begin(self, command: OwnedCommand, now: Time) -> Blocked {
-        Blocked { command, keys: self.keys, wants: self.wants, since: now, deadline: self.deadline, timer: None }
+    pub fn for_list(keys: &[&[u8]], deadline: Option<Time>, without_waiting: Reply) -> Outcome {
+        Outcome::Wait(Self::on(keys, Kind::List, deadline, without_waiting))
+    }
+
+    pub(super) fn begin(self, mut command: OwnedCommand, since: Time) -> Blocked {
+        let Self { keys, wants, wakes_on_deletion, deadline, last_arguments, .. } = self;
+        command.truncate(command.len() - last_arguments.len());
+        command.extend(last_arguments);
+        Blocked { command, keys, wants, wakes_on_deletion, since, deadline, timer: None }
     }
 }
 
@@ -38,7 +48,10 @@ pub fn deadline(timeout: &[u8], now: Time) -> Result<Option<Time>> {
         return Ok(None);
     }
     let seconds = LongDouble::parse(timeout).ok_or(Error::new("ERR timeout is not a float or out of range"))?;
-    let millis = seconds.times(1000).ceiling();
+    deadline_in(seconds.times(1000).ceiling(), now)
+}
+
+pub fn deadline_in(millis: i64, now: Time) -> Result<Option<Time>> {
     if millis < 0 {
         return Err(Error::new("ERR timeout is negative"));
     }
@@ -57,9 +70,13 @@ pub(super) fn serve_waiters(server: &mut Server) {
 fn serve_queue(server: &mut Server, key: &Key) {
     let mut passed_over = 0;
     for _ in 0..server.waiters.at(key).len() {
-        let Some(kind) = server.keyspace.get(key).map(|record| record.value.kind()) else { break };
+        let kind = server.keyspace.get(key).map(|record| record.value.kind());
+        if kind.is_none() && !server.waiters.awaits_deletion(key) {
+            break;
+        }
         let Some(&client) = server.waiters.at(key).nth(passed_over) else { break };
-        if server.clients[client].blocked.as_ref().is_some_and(|blocked| blocked.wants == kind) {
+        let is_due = |blocked: &Blocked| kind == Some(blocked.wants) || blocked.wakes_on_deletion;
+        if server.clients[client].blocked.as_ref().is_some_and(is_due) {
             wake(server, client, key);
         } else {
             passed_over += 1;

@@ -4,12 +4,12 @@ use super::blocking::{self, Outcome};
 use super::request::Request;
 use super::table::{Command, Effect, Handler, lookup, redis_name};
 use crate::protocol::{Error, Reply, Result, own};
-use crate::server::{ClientId, Server};
+use crate::server::{ClientId, Config, Server};
 
 /// Runs one command of a client that is not blocked. `None` means that it now is: its reply will come as a notice.
 #[inline]
 pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Option<Reply> {
-    let reply = match admit(server, arguments) {
+    let reply = match admit(server, arguments, server.config.memory_limit()) {
         Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
         Err(error) => Some(reject(server, client, arguments, error)),
     };
@@ -22,11 +22,11 @@ pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Op
 
 /// The checks that come before a command is run or queued.
 #[inline]
-fn admit(server: &mut Server, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
+fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<(usize, &'static Command)> {
     let (place, command) = lookup(arguments)?;
     let error = if !command.arity.contains(&(arguments.len() - name_length(command, arguments))) {
         Error::wrong_arity(&redis_name(command.name))
-    } else if command.effect == Effect::Grows && server.is_out_of_memory() {
+    } else if command.effect == Effect::Grows && server.keyspace.used_memory() > memory_limit {
         Error::OUT_OF_MEMORY
     } else {
         return Ok((place, command));
@@ -43,11 +43,13 @@ fn name_length(command: &Command, arguments: &[&[u8]]) -> usize {
 
 #[cold]
 fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error: Error) -> Reply {
+    let state = &mut server.clients[client];
+    state.active_at = server.clock.now();
+    state.last_command = lookup(arguments).map_or("", |(_, command)| command.name);
     if arguments[0].eq_ignore_ascii_case(b"EXEC") {
         server.clients[client].transaction = None;
         server.unwatch(client);
-        let reason = error.bytes().strip_prefix(b"ERR ").unwrap_or(error.bytes());
-        error = Error::quoting("EXECABORT Transaction discarded because of: ", reason, "");
+        error = error.aborting_exec();
     } else if let Some(transaction) = &mut server.clients[client].transaction {
         transaction.doomed = true;
     }
@@ -83,7 +85,8 @@ fn queue_or_run(
 
 /// Runs a command inside another, where nothing can wait.
 pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
-    let (place, command) = match admit(server, arguments) {
+    // `maxmemory` is checked once for the whole, so that it never stops halfway.
+    let (place, command) = match admit(server, arguments, Config::MEMORY_CEILING) {
         Ok(admitted) => admitted,
         Err(error) => return reject(server, client, arguments, error),
     };
@@ -97,7 +100,7 @@ pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u
 
 #[inline]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
-    let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments)..]);
+    let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments) - 1..]);
     let outcome = match command.handler {
         Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
         Handler::Blocking(handler) => handler(server, &mut request),

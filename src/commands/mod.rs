@@ -34,7 +34,11 @@ pub fn accepts(arguments: &[&[u8]]) -> bool {
     let mut server = Server::default();
     let reply = server.connect("".into()).map(|client| execute(&mut server, client, arguments));
     match reply {
-        Ok(Some(Reply::Error(error))) => error == Error::NO_SUCH_KEY || lookup(arguments).is_err(),
+        Ok(Some(Reply::Error(error))) => is_about_missing_data(&error) || lookup(arguments).is_err(),
         _ => true,
     }
+}
+
+fn is_about_missing_data(error: &Error) -> bool {
+    *error == Error::NO_SUCH_KEY || error.code() == b"NOGROUP" || error.bytes().starts_with(b"ERR The XGROUP")
 }

@@ -13,6 +13,8 @@ pub struct Request<'a> {
     pub client: ClientId,
     /// As in the command table.
     pub name: &'static str,
+    /// The last word of the name, as it was sent.
+    sent_name: &'a [u8],
     rest: &'a [&'a [u8]],
 }
 
@@ -23,12 +25,17 @@ pub type Keyword = SmallVec<[u8; 16]>;
 pub const NEGATABLE: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
 
 impl<'a> Request<'a> {
-    pub(super) fn new(client: ClientId, name: &'static str, rest: &'a [&'a [u8]]) -> Self {
-        Self { client, name, rest }
+    /// `words` start with the last word of the name.
+    pub(super) fn new(client: ClientId, name: &'static str, words: &'a [&'a [u8]]) -> Self {
+        Self { client, name, sent_name: words[0], rest: &words[1..] }
     }
 
     pub fn remaining(&self) -> usize {
         self.rest.len()
+    }
+
+    pub fn peek(&self) -> Option<&'a [u8]> {
+        self.rest.first().copied()
     }
 
     pub fn optional(&mut self) -> Option<&'a [u8]> {
@@ -56,6 +63,13 @@ impl<'a> Request<'a> {
     /// For a command whose table entry allows more arguments than its handler does.
     pub fn wrong_arity(&self) -> Error {
         Error::wrong_arity(&super::table::redis_name(self.name))
+    }
+
+    /// What a subcommand says to arguments that it cannot place.
+    pub fn bad_subcommand(&self) -> Error {
+        let parent = self.name.split(' ').next().unwrap_or(self.name);
+        let lead = "ERR unknown subcommand or wrong number of arguments for '";
+        Error::quoting(lead, self.sent_name, &format!("'. Try {parent} HELP."))
     }
 
     pub fn keyword(&mut self) -> Option<Keyword> {
@@ -89,8 +103,9 @@ impl<'a> Request<'a> {
     }
 }
 
+/// Redis compares keywords as C strings, which end at a zero byte.
 pub fn keyword(argument: &[u8]) -> Keyword {
-    argument.iter().take(32).map(u8::to_ascii_uppercase).collect()
+    argument.iter().take(32).take_while(|&&byte| byte != 0).map(u8::to_ascii_uppercase).collect()
 }
 
 /// The magnitude of a count. Under wasm, `as` would wrap it at 32 bits.

@@ -35,6 +35,13 @@ pub enum ValueView {
     String {
         value: Excerpt,
     },
+    /// `bytes` is MEMORY USAGE, which for a stream is an estimate.
+    Stream {
+        length: usize,
+        node_count: usize,
+        group_count: usize,
+        bytes: usize,
+    },
     /// `bytes` is the exact MEMORY USAGE. A listpack-encoded list counts as one node.
     List {
         encoding: Encoding,
@@ -74,6 +81,12 @@ pub fn keys(server: &Server, filter: &[u8], from: usize, count: usize) -> KeysVi
 pub fn key(server: &Server, key: &Key) -> KeyView {
     let value = server.keyspace.get(key).map_or(ValueView::Missing, |record| match &record.value {
         Value::String(string) => ValueView::String { value: Excerpt::of(&string.bytes) },
+        Value::Stream(stream) => ValueView::Stream {
+            length: stream.length(),
+            node_count: stream.nodes().len(),
+            group_count: stream.groups.iter().len(),
+            bytes: record.memory_usage(key),
+        },
         Value::List(list) => ValueView::List {
             encoding: list.encoding(),
             length: list.len(),

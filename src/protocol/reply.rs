@@ -70,6 +70,10 @@ pub struct Elements {
 }
 
 impl Elements {
+    pub fn with_room_for(bytes: usize) -> Self {
+        Self { count: 0, resp: Vec::with_capacity(bytes) }
+    }
+
     #[inline]
     pub fn push(&mut self, element: &[u8]) {
         self.count += 1;

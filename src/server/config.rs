@@ -1,10 +1,12 @@
 //! The settings that CONFIG SET can change.
 
 use crate::store::Settings;
+use crate::store::stream::NodeLimits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub lists: Settings,
+    pub streams: NodeLimits,
     /// `rdbcompression`: whether DUMP compresses.
     pub compress_dumps: bool,
     /// `maxmemory`. 0 leaves only our own ceiling.
@@ -22,6 +24,6 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { lists: Settings::default(), compress_dumps: true, max_memory: 0 }
+        Self { lists: Settings::default(), streams: NodeLimits::default(), compress_dumps: true, max_memory: 0 }
     }
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ClientId, Time};
+use super::{ClientId, StreamChange, Time};
 use crate::store::{Change, Cost, Trace};
 use crate::text::Key;
 
@@ -28,6 +28,10 @@ pub enum Event {
     List {
         key: Key,
         change: Change,
+    },
+    Stream {
+        key: Key,
+        change: StreamChange,
     },
     /// The action's client began to wait on these keys.
     Parked {

@@ -5,13 +5,14 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Event, Record, Server, Time, Timer, Value};
 use crate::protocol::{Error, Result};
+use crate::store::stream::Stream;
 use crate::text::Key;
 
 /// Its order depends only on the commands that ran, never on a hash.
 #[derive(Clone, Debug, Default)]
 pub struct Keyspace {
     pub(super) records: IndexMap<Key, Record, FxBuildHasher>,
-    /// The sum of MEMORY USAGE over all keys.
+    /// The sum of the keys' footprints.
     pub(super) used_memory: u64,
 }
 
@@ -31,6 +32,10 @@ impl Keyspace {
 
     pub fn used_memory(&self) -> u64 {
         self.used_memory
+    }
+
+    pub fn stream(&self, key: &[u8]) -> Result<Option<&Stream>> {
+        self.get(key).map(|record| record.value.as_stream().ok_or(Error::WRONG_TYPE)).transpose()
     }
 
     pub fn string(&self, key: &[u8]) -> Result<Option<&[u8]>> {
@@ -55,7 +60,7 @@ impl Server {
     pub fn put(&mut self, key: &[u8], value: Value) -> usize {
         let key = Key::from(key);
         let record = Record::new(&key, value, self.keyspace.get(&key));
-        self.keyspace.used_memory += record.memory_usage(&key) as u64;
+        self.keyspace.used_memory += record.footprint(&key) as u64;
         self.recorder.record(|| Event::KeyCreated { key: key.clone() });
         self.touch(&key);
         let (place, old) = self.keyspace.records.insert_full(key.clone(), record);
@@ -107,12 +112,12 @@ impl Server {
         }
         let Some((_, key, record)) = self.keyspace.records.get_full_mut(key) else { return };
         let key = key.clone();
-        self.keyspace.used_memory -= record.memory_usage(&key) as u64;
+        self.keyspace.used_memory -= record.footprint(&key) as u64;
         self.clock.cancel(record.expiry.map(|(_, timer)| timer));
         let set_timer = |millis| (millis, self.clock.set(Time::from_millis(millis), Timer::Expiry(key.clone())));
         record.expiry = expires_at.map(set_timer);
         record.has_expiry_field |= expires_at.is_some();
-        self.keyspace.used_memory += record.memory_usage(&key) as u64;
+        self.keyspace.used_memory += record.footprint(&key) as u64;
         self.touch(&key);
         self.recorder.record(|| Event::ExpiryChanged { key });
     }
@@ -129,7 +134,10 @@ impl Server {
     }
 
     fn release(&mut self, key: &Key, record: &Record) {
-        self.keyspace.used_memory -= record.memory_usage(key) as u64;
+        if self.waiters.awaits_deletion(key) {
+            self.waiters.signal(key);
+        }
+        self.keyspace.used_memory -= record.footprint(key) as u64;
         self.clock.cancel(record.expiry.map(|(_, timer)| timer));
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Server, Value};
 use crate::protocol::{Error, Result};
-use crate::store::{End, Entry, List, Settings, Trace};
+use crate::store::{Encoding, End, Entry, List, Settings, Trace};
 
 /// When dropped, it deletes an emptied key, lets a small list turn back into a listpack, and tells the watchers.
 pub struct OpenList<'a> {
@@ -52,6 +52,10 @@ impl<'a> OpenList<'a> {
         self.list().len()
     }
 
+    pub fn encoding(&self) -> Encoding {
+        self.list().encoding()
+    }
+
     #[inline]
     pub fn push(&mut self, end: End, values: &[&[u8]]) {
         let (list, settings, trace) = self.parts();
@@ -60,9 +64,10 @@ impl<'a> OpenList<'a> {
     }
 
     /// The second half of a move, which Redis does not count as a change of its own.
-    pub fn receive(&mut self, end: End, value: &[u8]) {
-        self.push(end, &[value]);
-        self.server.stats.changes -= 1;
+    pub fn receive(&mut self, end: End, value: &[u8], source: Encoding) {
+        let (list, settings, trace) = self.parts();
+        list.push_moved(end, value, source, settings, trace);
+        self.count_changes(0);
     }
 
     #[inline]

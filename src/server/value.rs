@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use super::TimerId;
+use crate::store::allocation::{size_class, string_allocation, string_size};
+use crate::store::stream::Stream;
 use crate::store::{Encoding, List};
 use crate::text::parse_integer;
 
@@ -19,12 +21,14 @@ pub struct Record {
 pub enum Value {
     String(StringValue),
     List(Rc<List>),
+    Stream(Rc<Stream>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     String,
     List,
+    Stream,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +51,7 @@ impl Kind {
         match self {
             Self::String => "string",
             Self::List => "list",
+            Self::Stream => "stream",
         }
     }
 }
@@ -81,6 +86,7 @@ impl Value {
         match self {
             Self::String(_) => Kind::String,
             Self::List(_) => Kind::List,
+            Self::Stream(_) => Kind::Stream,
         }
     }
 
@@ -94,11 +100,16 @@ impl Value {
             },
             Self::List(list) if list.encoding() == Encoding::Listpack => "listpack",
             Self::List(_) => "quicklist",
+            Self::Stream(_) => "stream",
         }
     }
 
     pub fn as_list(&self) -> Option<&List> {
         if let Self::List(list) = self { Some(list) } else { None }
+    }
+
+    pub fn as_stream(&self) -> Option<&Stream> {
+        if let Self::Stream(stream) = self { Some(stream) } else { None }
     }
 
     pub fn as_string(&self) -> Option<&[u8]> {
@@ -128,34 +139,26 @@ impl Record {
 
     /// What MEMORY USAGE says.
     pub fn memory_usage(&self, key: &[u8]) -> usize {
+        self.measure(key, Stream::memory_usage)
+    }
+
+    /// The same, with a rougher figure for a stream, which is quick enough to keep a running total of.
+    pub fn footprint(&self, key: &[u8]) -> usize {
+        self.measure(key, Stream::footprint)
+    }
+
+    fn measure(&self, key: &[u8], of_stream: fn(&Stream) -> usize) -> usize {
         let expiry_field = if self.has_expiry_field || key.len() >= 128 { 8 } else { 0 };
         // The object's 16 bytes, and one that tells the size of the key's header.
         let object = 17 + expiry_field + string_size(key.len());
         match &self.value {
             Value::List(list) => size_class(object) + list.memory_usage(),
+            Value::Stream(stream) => size_class(object) + of_stream(stream),
             Value::String(StringValue { bytes, encoding }) => match (encoding, bytes.len()) {
                 (StringEncoding::SmallInteger | StringEncoding::Integer, _) => size_class(object),
                 (StringEncoding::Embedded, length) => size_class(object + length + 4),
-                // The shortest header has no field for spare room, so none is counted.
-                (StringEncoding::Raw, length @ 1..32) => size_class(object) + string_size(length),
-                (StringEncoding::Raw, length) => size_class(object) + size_class(string_size(length)),
+                (StringEncoding::Raw, length) => size_class(object) + string_allocation(length),
             },
         }
     }
-}
-
-/// A string with its header and its closing zero.
-fn string_size(length: usize) -> usize {
-    let header = match length {
-        0..32 => 1,
-        32..253 => 3,
-        253..65530 => 5,
-        _ => 9,
-    };
-    header + length + 1
-}
-
-/// What jemalloc hands out: steps of 8 up to 64, then four steps to each doubling.
-fn size_class(size: usize) -> usize {
-    size.next_multiple_of((size.next_power_of_two() / 8).max(8))
 }

@@ -16,6 +16,8 @@ pub struct Blocked {
     pub keys: Vec<Key>,
     /// The type of value that wakes it.
     pub wants: Kind,
+    /// A group's reader must hear that its stream has gone.
+    pub wakes_on_deletion: bool,
     pub since: Time,
     pub deadline: Option<Time>,
     pub timer: Option<TimerId>,
@@ -31,6 +33,8 @@ pub struct Waiters {
 struct Queue {
     clients: VecDeque<ClientId>,
     is_ready: bool,
+    /// How many of them wake on deletion.
+    awaiting_deletion: usize,
 }
 
 impl Waiters {
@@ -41,6 +45,10 @@ impl Waiters {
     /// In the order of serving.
     pub fn at(&self, key: &[u8]) -> vec_deque::Iter<'_, ClientId> {
         self.queues.get(key).map(|queue| queue.clients.iter()).unwrap_or_default()
+    }
+
+    pub fn awaits_deletion(&self, key: &[u8]) -> bool {
+        self.queues.get(key).is_some_and(|queue| queue.awaiting_deletion > 0)
     }
 
     /// Notes that `key` may have something for its waiters, once the present command has ended.
@@ -65,10 +73,11 @@ impl Server {
     /// Puts a client at the back of the queue of each of its keys.
     pub fn park(&mut self, client: ClientId, mut blocked: Blocked) {
         blocked.keys.retain(|key| {
-            let queue = &mut self.waiters.queues.entry(key.clone()).or_default().clients;
-            let is_repeated = queue.back() == Some(&client);
+            let queue = self.waiters.queues.entry(key.clone()).or_default();
+            let is_repeated = queue.clients.back() == Some(&client);
             if !is_repeated {
-                queue.push_back(client);
+                queue.clients.push_back(client);
+                queue.awaiting_deletion += usize::from(blocked.wakes_on_deletion);
             }
             !is_repeated
         });
@@ -82,7 +91,8 @@ impl Server {
         let blocked = self.clients[client].blocked.take()?;
         self.clock.cancel(blocked.timer);
         for key in &blocked.keys {
-            let queue = &mut self.waiters.queues[key].clients;
+            let Queue { clients: queue, awaiting_deletion, .. } = &mut self.waiters.queues[key];
+            *awaiting_deletion -= usize::from(blocked.wakes_on_deletion);
             let place = queue.iter().position(|&waiter| waiter == client);
             queue.remove(place.expect("a blocked client stands in each of its queues"));
             if queue.is_empty() {

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::node::Content;
 use super::quicklist::Quicklist;
 use super::{Change, End, Entry, Limits, Listpack, Needle, Node, Settings, Totals, Trace};
+use crate::text::parse_integer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -116,6 +117,13 @@ impl List {
         for value in values {
             self.chain.push(end, value, trace);
         }
+    }
+
+    /// Pushes what a move has popped. A quicklist hands an integer over as a number, which the grow test does not count.
+    pub fn push_moved(&mut self, end: End, value: &[u8], source: Encoding, settings: Settings, trace: &mut Trace) {
+        let is_number = source == Encoding::Quicklist && parse_integer(value).is_some();
+        self.grow_for(&[if is_number { b"" } else { value }], settings, trace);
+        self.chain.push(end, value, trace);
     }
 
     /// Takes one element. Call [`Self::shrink`] after it; LMOVE does so only after its push.

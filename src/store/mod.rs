@@ -3,6 +3,7 @@
 //! A [`Listpack`] packs entries into one buffer. A quicklist chains such buffers. A [`List`] decides which of the two
 //! it is, and tells a [`Trace`] what it does.
 
+pub mod allocation;
 mod chain;
 pub mod dump;
 mod limits;
@@ -11,6 +12,7 @@ mod listpack;
 mod lzf;
 mod node;
 mod quicklist;
+pub mod stream;
 mod trace;
 
 use serde::Serialize;

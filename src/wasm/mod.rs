@@ -18,7 +18,7 @@ use crate::engine::ConnectionId;
 use crate::server::Time;
 
 #[wasm_bindgen(typescript_custom_section)]
-const ALIASES: &str = "/** Escaped as between redis-cli's quotes. */\nexport type Key = string;\n/** Unix milliseconds. */\nexport type Time = number;";
+const ALIASES: &str = "/** Escaped as between redis-cli's quotes. */\nexport type Key = string;\n/** Unix milliseconds. */\nexport type Time = number;\n/** Such as `5-1`. */\nexport type StreamId = string;";
 
 #[wasm_bindgen]
 pub struct Core {

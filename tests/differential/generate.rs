@@ -1,87 +1,14 @@
 //! Random sessions, from patterns of commands.
-//!
-//! In a pattern, `a|b` is a choice, `$name` a generated argument, and a word that ends in `?` may be left out, together
-//! with the words joined to it by `+`.
 
 use crate::dice::Dice;
 use crate::pair::Step;
+use crate::patterns::Table;
 
-pub const DEFAULTS: &str = "CONFIG SET list-max-listpack-size -2 list-compress-depth 0 rdbcompression yes";
-
-const LISTS: &[(u32, &str)] = &[
-    (22, "LPUSH|RPUSH $key $values"),
-    (2, "LPUSHX|RPUSHX $key $values"),
-    (6, "LPOP|RPOP $key $count?"),
-    (2, "LMPOP 2 $key $key $end COUNT+$count?"),
-    (14, "LINSERT $key BEFORE|after $known $value"),
-    (8, "LSET $key $index $value"),
-    (4, "LREM $key -2|-1|0|1|2 $known"),
-    (1, "LTRIM $key 0|1|2|5|$index -1|-2|-3|-7|$index"),
-    (3, "LMOVE $key $key $end $end"),
-    (1, "RPOPLPUSH $key $key"),
-    (3, "LRANGE $key $index $index"),
-    (3, "LINDEX $key $index"),
-    (3, "LPOS $key $known RANK+-2|-1|1|2? COUNT+0|1|2? MAXLEN+$count?"),
-    (1, "LLEN|TYPE|EXISTS $key"),
-    (1, "COPY $key $key REPLACE?"),
-    (1, "RESTORE $key 0 {dump} REPLACE"),
-    (1, "SORT $key ALPHA DESC? LIMIT+$index+$index? STORE+$key?"),
-    (1, "SORT $key BY nosort DESC? LIMIT+$index+$index? STORE+$key?"),
-    (1, "DEBUG OBJECT $key"),
-    (1, "CONFIG SET list-max-listpack-size|list-max-ziplist-size $fill"),
-    (1, "CONFIG SET list-compress-depth 0|1|2|3"),
-];
-
-const BLOCKING: &[(u32, &str)] = &[
-    (6, "BLPOP|BRPOP $key $key? $timeout"),
-    (2, "BLMPOP $timeout 2 $key $key $end COUNT+$count?"),
-    (4, "BLMOVE $key $key $end $end $timeout"),
-    (1, "BRPOPLPUSH $key $key $timeout"),
-    (8, "LPUSH|RPUSH $key $values"),
-    (4, "DEL|UNLINK $key $key?"),
-    (2, "RENAME|RENAMENX $key $key"),
-    (1, "SET $key x"),
-    (3, "MULTI"),
-    (4, "EXEC|EXEC|EXEC|DISCARD|UNWATCH"),
-    (2, "WATCH $key $key?"),
-    (2, "CLIENT UNBLOCK {id} TIMEOUT|ERROR?"),
-];
-
-/// Never mixed with transactions, inside which Redis reuses no string's object.
-const STRINGS: &[(u32, &str)] = &[
-    (
-        6,
-        "SET $key|w_1|w_2|w_a $number|$text NX|XX|IFEQ+$known|IFNE+$known? GET? EX+$seconds|EXAT+1|PXAT+$moment|KEEPTTL?",
-    ),
-    (2, "SETNX $key $text"),
-    (1, "SETEX $key $seconds $text"),
-    (1, "MSET $key $text w_3 $number bulky $value"),
-    (2, "GET|MGET|INCR|DECR $key"),
-    (3, "INCRBY|DECRBY|INCRBYFLOAT $key $number"),
-    (3, "INCRBYFLOAT w_f $number"),
-];
-
-const AROUND: &[(u32, &str)] = &[
-    (3, "EXPIRE $key $seconds|-1|0 NX|XX?"),
-    (3, "PEXPIREAT $key $moment|1 NX|XX|GT|LT? GT|LT?"),
-    (3, "TTL|PERSIST $key"),
-    (5, "RPUSH $key $number $number $number"),
-    (5, "SORT|SORT_RO $key BY+w_*|w_*->f? GET+#|w_*|none? GET+w_*? ASC|DESC? LIMIT+$index+$index? STORE+$key?"),
-    (1, "KEYS *|?|w_*|[a-b]|[^a]*|*_[12|\\a|*?*?|w*[|[]"),
-    (1, "FLUSHALL|FLUSHDB ASYNC|SYNC?"),
-    (1, "PING|ECHO $value?"),
-    (1, "HELLO 2|3"),
-    (1, "CLIENT GETNAME|SETNAME+$known|SETINFO+lib-name+$known"),
-    (1, "CLIENT KILL ID {id}"),
-    (1, "CONFIG GET list-compress-depth|LIST-max-listpack-size|rdbcompr*"),
-    (1, "MEMORY USAGE $key SAMPLES+$index?"),
-    (1, "RESTORE $key 0|$moment {dump} REPLACE? ABSTTL IDLETIME+$index?"),
-    (1, "SELECT 0|16|-1"),
-    (1, "RESET|QUIT|NOSUCH"),
-];
+pub const DEFAULTS: &str = "CONFIG SET list-max-listpack-size -2 list-compress-depth 0 rdbcompression yes \
+    stream-node-max-entries 100 stream-node-max-bytes 4096";
 
 /// Their replies are loosened, which does not reach inside EXEC's.
-const NOT_IN_TRANSACTIONS: [&str; 4] = ["TTL", "DEBUG", "HELLO", "KEYS"];
+const NOT_IN_TRANSACTIONS: [&str; 6] = ["XPENDING", "XINFO", "TTL", "DEBUG", "HELLO", "KEYS"];
 /// Bad arguments would soon meet the settings and options that we leave out.
 const NEVER_SPOILED: [&str; 6] = ["CONFIG", "DEBUG", "SELECT", "CLIENT", "HELLO", "RESTORE"];
 
@@ -97,9 +24,12 @@ struct Generator {
     limit: i64,
     is_bulky: bool,
     known: Vec<Vec<u8>>,
+    /// The time in the newest stream ID.
+    millis: i64,
 }
 
-pub fn session(seed: u64) -> Vec<Step> {
+/// From one of the `mixes` of tables.
+pub fn session(seed: u64, mixes: &[&[Table]]) -> Vec<Step> {
     let mut dice = Dice::new(seed);
     let (limit, fill) = *dice.pick(&[
         (8192, 0),
@@ -120,21 +50,16 @@ pub fn session(seed: u64) -> Vec<Step> {
         (65536, -5),
         (65536, -9),
     ]);
-    let tables = *dice.pick::<&[&[_]]>(&[
-        &[LISTS],
-        &[LISTS],
-        &[LISTS, BLOCKING],
-        &[BLOCKING],
-        &[LISTS, BLOCKING, AROUND],
-        &[STRINGS, AROUND],
-    ]);
+    let tables = *dice.pick(mixes);
     let patterns: Vec<&str> =
         tables.concat().iter().flat_map(|&(weight, pattern)| vec![pattern; weight as usize]).collect();
     let is_bulky = !(0..10).contains(&fill) || dice.one_in(4);
-    let mut generator = Generator { dice, limit, is_bulky, known: vec![b"a".to_vec()] };
+    let mut generator = Generator { dice, limit, is_bulky, known: vec![b"a".to_vec()], millis: 1 };
 
-    let settings =
-        format!("CONFIG SET list-max-listpack-size {fill} list-compress-depth 0|1|1|2|3 rdbcompression no|no|yes");
+    let settings = format!(
+        "CONFIG SET list-max-listpack-size {fill} list-compress-depth 0|1|1|2|3 rdbcompression no|no|yes \
+         stream-node-max-entries 0|1|3|3|5|100 stream-node-max-bytes 0|300|4096|4096"
+    );
     let mut steps = vec![Step::Send(String::new(), generator.expand(&settings))];
     for _ in 0..generator.dice.between(50..=400) {
         let pattern = *generator.dice.pick(&patterns);
@@ -145,7 +70,7 @@ pub fn session(seed: u64) -> Vec<Step> {
         }
         // The default client never blocks and never queues, so a session cannot come to a stop.
         let client = match name.as_str() {
-            name if name.starts_with('B') || ["MULTI", "EXEC", "WATCH"].contains(&name) => {
+            name if can_block(&command) || ["MULTI", "EXEC", "WATCH"].contains(&name) => {
                 generator.dice.either("w1|w2|w3")
             }
             "HELLO" => "greeter",
@@ -193,6 +118,21 @@ impl Generator {
                 let choices = *dice.pick(&["1|2|3|a|10|-7", "1|2|3|10|-7", "1|2|3", INTEGERS, FLOATS]);
                 dice.either(choices).into()
             }
+            "$next" => {
+                self.millis += dice.pick(&[0, 0, 1, 1, 2, 130]);
+                format!("{}{}", self.millis, dice.either("-*|-*|-*|-*|-0||-3")).into()
+            }
+            "$id" | "$bound" => {
+                let millis = (self.millis - dice.pick(&[0, 1, 3, 6, 135]) + dice.between(-2..=0)).max(0);
+                let bracket = if word == "$bound" { dice.either("||(") } else { "" };
+                format!("{bracket}{millis}{}", dice.either("|-0|-0|-1")).into()
+            }
+            "$later" => (self.millis + dice.between(0..=2)).to_string().into(),
+            "$top" => "+".into(),
+            "$size" => dice.between(0..=30).to_string().into(),
+            "$idle" => dice.either("0|0|5000000").into(),
+            "$group" => dice.either("g|g|g|billing").into(),
+            "$consumer" => dice.either("ada|adam|bo").into(),
             "$known" => dice.pick(&self.known).clone(),
             "$value" => self.value(),
             // Whether SET reuses the object of a bulky string depends on Redis's output buffers.
@@ -230,8 +170,10 @@ impl Generator {
     fn spoil(&mut self, command: &mut Vec<Vec<u8>>) {
         let at = self.dice.between(1..=command.len() as i64) as usize;
         // A short timeout or lifetime would race with real time.
-        let is_timed =
-            command[0].starts_with(b"B") || command[0].starts_with(b"SET") || command[0].ends_with(b"EXPIRE");
+        let is_timed = can_block(command)
+            || command[0].ends_with(b"CLAIM")
+            || command[0].starts_with(b"SET")
+            || command[0].ends_with(b"EXPIRE");
         let nonsense = Some(self.dice.either(NONSENSE)).filter(|word| !is_timed || *word != "1.5").unwrap_or("x");
         match self.dice.between(0..=2) {
             0 if at < command.len() && !is_timed => drop(command.remove(at)),
@@ -239,4 +181,8 @@ impl Generator {
             _ => command.insert(if is_timed { command.len() } else { at }, nonsense.into()),
         }
     }
+}
+
+fn can_block(command: &[Vec<u8>]) -> bool {
+    command[0].starts_with(b"B") || command.iter().any(|word| word == b"BLOCK")
 }

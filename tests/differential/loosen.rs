@@ -20,6 +20,9 @@ pub fn loosen(command: &[Vec<u8>], received: Received, earlier_changes: i64) -> 
             Reply::bulk(line.split(' ').filter(is_stable).collect::<Vec<_>>().join(" "))
         }
         (b"HELLO", Reply::Array(fields)) => Reply::Array([&fields[..6], &fields[8..12]].concat()),
+        (b"XINFO" | b"XPENDING", reply @ Reply::Array(_)) => {
+            without_times(reply, command.len() > 3 && command[0] == b"XPENDING")
+        }
         (b"KEYS", Reply::Array(mut keys)) => {
             keys.sort_by_key(Reply::to_string);
             Reply::Array(keys)
@@ -43,4 +46,18 @@ fn comparable_fields(report: &str, earlier_changes: i64) -> String {
     }
     fields.sort();
     fields.join("\n")
+}
+
+/// Keeps of each time only whether it is now or hours ago.
+fn without_times(reply: Reply, lists_idle_times: bool) -> Reply {
+    const HOUR: i64 = 3_600_000;
+    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+    let Reply::Array(items) = reply else { return reply };
+    let names_idle_time = |at: usize| at > 0 && [Reply::bulk("idle"), Reply::bulk("inactive")].contains(&items[at - 1]);
+    let loosened = items.iter().enumerate().map(|(at, item)| match *item {
+        Reply::Integer(time) if (time - now).abs() < 24 * HOUR => Reply::Integer((now - time) / HOUR),
+        Reply::Integer(idle @ 0..) if names_idle_time(at) || lists_idle_times && at == 2 => Reply::Integer(idle / HOUR),
+        _ => without_times(item.clone(), lists_idle_times),
+    });
+    Reply::Array(loosened.collect())
 }

@@ -1,5 +1,5 @@
 //! The engine beside a real Redis 8.8.0. After every command they must agree on the replies, and on each key's
-//! OBJECT ENCODING, MEMORY USAGE and DUMP.
+//! OBJECT ENCODING, MEMORY USAGE and DUMP. For a stream, XINFO STREAM FULL takes DUMP's place, and memory may be 3% off.
 //!
 //! `SEED=1000 COMMANDS=1000000 cargo test --release --test differential random` makes a longer run on other seeds.
 
@@ -11,10 +11,12 @@ mod dice;
 mod generate;
 mod loosen;
 mod pair;
+mod patterns;
 mod redis;
 
 use listscope::transcript::{self, Directive, StepKind};
 use pair::{Difference, Step};
+use patterns::{AROUND, BLOCKING, LISTS, STREAM_WAITS, STREAMS, STRINGS, Table};
 use redis::Redis;
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -22,13 +24,22 @@ fn setting(name: &str, default: u64) -> u64 {
 }
 
 #[test]
-fn random_sessions_agree() {
+fn random_list_sessions_agree() {
+    play_random(&[&[LISTS], &[LISTS], &[LISTS, BLOCKING], &[BLOCKING], &[LISTS, BLOCKING, AROUND], &[STRINGS, AROUND]]);
+}
+
+#[test]
+fn random_stream_sessions_agree() {
+    play_random(&[&[STREAMS], &[STREAMS, STREAM_WAITS]]);
+}
+
+fn play_random(mixes: &[&[Table]]) {
     let mut redis = Redis::start();
     let (mut seed, mut commands) = (setting("SEED", 0), 0);
-    while commands < setting("COMMANDS", 40_000) {
-        let steps = generate::session(seed);
+    while commands < setting("COMMANDS", 25_000) {
+        let steps = generate::session(seed, mixes);
         match pair::compare(&redis, &steps) {
-            Ok(sent) => commands += sent,
+            Ok(agreement) => commands += agreement.commands,
             Err(difference) => {
                 panic!("seed {seed}, after {commands} commands:\n{}", shrink(&mut redis, steps, difference))
             }
@@ -36,6 +47,33 @@ fn random_sessions_agree() {
         seed += 1;
     }
     println!("{commands} commands agreed, up to seed {seed}");
+}
+
+/// We cannot DUMP a stream, but Redis's payload must hold each of our listpacks, byte for byte.
+#[test]
+fn stream_nodes_hold_the_same_bytes() {
+    let redis = Redis::start();
+    let mut compared = 0;
+    for seed in 0..20 {
+        let engine = pair::compare(&redis, &generate::session(seed, &[&[STREAMS]])).ok().expect("agreement").engine;
+        let mut socket = redis.connect();
+        socket.ask("CONFIG SET rdbcompression no");
+        for (key, record) in engine.server().keyspace.iter() {
+            let listscope::Reply::Bulk(payload) = socket.ask(&format!("DUMP {}", String::from_utf8_lossy(key))) else {
+                panic!()
+            };
+            for node in record.value.as_stream().unwrap().nodes() {
+                let bytes = node.listpack().bytes();
+                assert!(
+                    payload.windows(bytes.len()).any(|window| window == bytes),
+                    "seed {seed}, node {}",
+                    node.base()
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 100);
 }
 
 /// So what a case prints is what Redis says, given that it is also what we say.

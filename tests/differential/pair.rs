@@ -35,8 +35,12 @@ impl fmt::Display for Difference {
     }
 }
 
-/// Tells how many commands were sent.
-pub fn compare(redis: &Redis, steps: &[Step]) -> Result<u64, Difference> {
+pub struct Agreement {
+    pub commands: u64,
+    pub engine: Engine,
+}
+
+pub fn compare(redis: &Redis, steps: &[Step]) -> Result<Agreement, Difference> {
     let mut pair = Pair::new(redis);
     let mut played = 0;
     let result = steps.iter().try_for_each(|step| {
@@ -44,9 +48,13 @@ pub fn compare(redis: &Redis, steps: &[Step]) -> Result<u64, Difference> {
         pair.play(step)
     });
     match result.and_then(|()| pair.probe(&[words("INFO commandstats errorstats")])) {
-        Ok(()) => Ok(pair.transcript.len() as u64),
+        Ok(()) => Ok(Agreement { commands: pair.transcript.len() as u64, engine: pair.engine }),
         Err(what) => Err(Difference { steps: played, transcript: pair.transcript, what }),
     }
+}
+
+fn is_stream(engine: &Engine, key: &[u8]) -> bool {
+    engine.server().keyspace.stream(key).is_ok_and(|stream| stream.is_some())
 }
 
 fn words(line: &str) -> Command {
@@ -127,7 +135,10 @@ impl<'a> Pair<'a> {
         }
         self.keys.extend(self.engine.server().keyspace.iter().map(|(key, _)| key.to_vec()));
         let about = |key: &Vec<u8>| {
-            ["OBJECT ENCODING", "MEMORY USAGE", "DUMP"].map(|name| [words(name), vec![key.clone()]].concat())
+            let content = if is_stream(&self.engine, key) { "XINFO STREAM {} FULL COUNT 0" } else { "DUMP {}" };
+            let with_key = |word: Vec<u8>| if word == b"{}" { key.clone() } else { word };
+            ["OBJECT ENCODING {}", "MEMORY USAGE {}", content]
+                .map(|line| words(line).into_iter().map(with_key).collect())
         };
         let probes = self.keys.iter().flat_map(about).chain(["DBSIZE", "INFO clients persistence stats"].map(words));
         self.probe(&probes.collect::<Vec<_>>())
@@ -177,7 +188,15 @@ impl<'a> Pair<'a> {
                 }
                 let ours = loosen(&command, ours, 0);
                 let real = real.map(|real| loosen(&command, real, self.earlier_changes));
-                if real.as_ref().is_none_or(|real| real.raw != ours.raw) {
+                let is_estimate =
+                    command[0] == b"MEMORY" && command.get(2).is_some_and(|key| is_stream(&self.engine, key));
+                let agrees = |real: &Received| match (&real.reply, &ours.reply) {
+                    (Reply::Integer(real), Reply::Integer(ours)) if is_estimate => {
+                        (real - ours).abs() * 100 <= real * 3
+                    }
+                    _ => real.raw == ours.raw,
+                };
+                if !real.as_ref().is_some_and(agrees) {
                     let real = real.map_or("no reply".into(), |real| real.reply.to_string());
                     let asked = abridge(join_arguments(&command), 200);
                     return Err(format!("{}> {asked}\n{}", client.name, contrast(&real, &ours.reply.to_string())));

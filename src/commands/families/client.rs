@@ -179,9 +179,7 @@ fn unblock(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let id = request.bytes()?;
     let reply = match (request.keyword().as_deref(), request.remaining()) {
         (_, 1..) => {
-            return Err(Error::new(
-                "ERR unknown subcommand or wrong number of arguments for 'unblock'. Try CLIENT HELP.",
-            ));
+            return Err(request.bad_subcommand());
         }
         (None | Some(b"TIMEOUT"), _) => Reply::NilArray,
         (Some(b"ERROR"), _) => Reply::Error(Error::new("UNBLOCKED client unblocked via CLIENT UNBLOCK")),

@@ -54,17 +54,29 @@ type Setter = fn(&mut Config, &[u8]) -> std::result::Result<(), String>;
 const FILL: Setting = Setting {
     name: "list-max-listpack-size",
     get: |config| config.lists.fill.to_string(),
-    set: Some(|config, value| integer(value, i32::MIN..=i32::MAX).map(|fill| config.lists.fill = fill)),
+    set: Some(|config, value| {
+        integer(value, i32::MIN.into()..=i32::MAX.into()).map(|fill| config.lists.fill = fill as i32)
+    }),
 };
 
-/// Those that cannot be set are here because tools read them.
+/// Those that cannot be changed are here because tools read them, or set them to what they already are.
 const SETTINGS: &[Setting] = &[
     Setting { name: "list-max-ziplist-size", ..FILL },
     FILL,
     Setting {
         name: "list-compress-depth",
         get: |config| config.lists.depth.to_string(),
-        set: Some(|config, value| integer(value, 0..=i32::MAX).map(|depth| config.lists.depth = depth as usize)),
+        set: Some(|config, value| integer(value, 0..=i32::MAX.into()).map(|depth| config.lists.depth = depth as usize)),
+    },
+    Setting {
+        name: "stream-node-max-bytes",
+        get: |config| config.streams.bytes.to_string(),
+        set: Some(|config, value| memory(value).map(|bytes| config.streams.bytes = bytes)),
+    },
+    Setting {
+        name: "stream-node-max-entries",
+        get: |config| config.streams.entries.to_string(),
+        set: Some(|config, value| integer(value, 0..=i64::MAX).map(|entries| config.streams.entries = entries as u64)),
     },
     Setting {
         name: "rdbcompression",
@@ -105,10 +117,10 @@ pub fn setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().map(|setting| setting.name)
 }
 
-fn integer(value: &[u8], range: RangeInclusive<i32>) -> std::result::Result<i32, String> {
+fn integer(value: &[u8], range: RangeInclusive<i64>) -> std::result::Result<i64, String> {
     let integer = parse_integer(value).ok_or("argument couldn't be parsed into an integer")?;
     let out_of_range = || format!("argument must be between {} and {} inclusive", range.start(), range.end());
-    i32::try_from(integer).ok().filter(|integer| range.contains(integer)).ok_or_else(out_of_range)
+    range.contains(&integer).then_some(integer).ok_or_else(out_of_range)
 }
 
 fn yes_or_no(value: &[u8]) -> std::result::Result<bool, String> {
@@ -156,7 +168,7 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (pairs, []) = request.rest().as_chunks() else { return Err(Error::SYNTAX) };
     let mut changes: Vec<(&str, Setter, &[u8])> = Vec::new();
     for [name, value] in pairs {
-        let (known_name, setter) = setter(name)?;
+        let (known_name, setter) = setter(name, value, &server.config)?;
         if changes.iter().any(|(earlier, ..)| *earlier == known_name) {
             return Err(failed(name, "duplicate parameter"));
         }
@@ -170,10 +182,11 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     Ok(Reply::OK)
 }
 
-fn setter(name: &[u8]) -> Result<(&'static str, Setter)> {
+fn setter(name: &[u8], value: &[u8], config: &Config) -> Result<(&'static str, Setter)> {
     let lower = name.to_ascii_lowercase();
     match SETTINGS.iter().find(|setting| setting.name.as_bytes() == lower) {
         Some(&Setting { name, set: Some(setter), .. }) => Ok((name, setter)),
+        Some(fixed) if value.eq_ignore_ascii_case((fixed.get)(config).as_bytes()) => Ok((fixed.name, |_, _| Ok(()))),
         None if !LEFT_OUT.iter().any(|start| lower.starts_with(start.as_bytes())) => {
             Err(Error::quoting("ERR Unknown option or number of arguments for CONFIG SET - '", name, "'"))
         }

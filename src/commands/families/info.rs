@@ -79,8 +79,8 @@ fn clients(server: &Server, report: &mut Report) {
     );
     report.field("total_watched_keys", &server.watched_key_count());
     report.field("total_blocking_keys", &server.waiters.keys().len());
-    // These are keys whose deletion wakes a client, which is never so for a list.
-    report.field("total_blocking_keys_on_nokey", &0);
+    let awaiting_deletion = server.waiters.keys().filter(|key| server.waiters.awaits_deletion(key));
+    report.field("total_blocking_keys_on_nokey", &awaiting_deletion.count());
 }
 
 fn memory(server: &Server, report: &mut Report) {

@@ -120,6 +120,7 @@ fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let Some(record) = server.read(source).filter(|_| may_write) else { return Ok(false.into()) };
     let (value, expires_at) = match &record.value {
         Value::List(list) => (Value::List(Rc::new(list.duplicate())), record.expires_at()),
+        Value::Stream(stream) => (Value::Stream(Rc::new(stream.duplicate())), record.expires_at()),
         value => (value.clone(), record.expires_at()),
     };
     server.delete(destination);

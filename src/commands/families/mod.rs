@@ -12,6 +12,7 @@ mod lists;
 mod scan;
 mod server;
 mod sort;
+mod streams;
 mod strings;
 mod transactions;
 
@@ -23,6 +24,17 @@ pub static FAMILIES: &[Family] = &[
     Family {
         name: "list",
         parts: &[lists::ends::COMMANDS, lists::moves::COMMANDS, lists::read::COMMANDS, lists::edit::COMMANDS],
+    },
+    Family {
+        name: "stream",
+        parts: &[
+            streams::entries::COMMANDS,
+            streams::read::COMMANDS,
+            streams::groups::COMMANDS,
+            streams::pending::COMMANDS,
+            streams::claims::COMMANDS,
+            streams::info::COMMANDS,
+        ],
     },
     Family {
         name: "generic",

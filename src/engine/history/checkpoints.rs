@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Position, World};
 use crate::server::{Client, Record, Value};
+use crate::store::stream::Stream;
 use crate::store::{List, Node};
 
 /// Oldest first, and never empty.
@@ -105,7 +106,9 @@ fn unshared_bytes(older: &World, newer: &World) -> usize {
             (Value::List(old), Some(Value::List(new))) if Rc::ptr_eq(old, new) => 0,
             (Value::List(old), Some(Value::List(new))) => unshared_nodes(old, new),
             (Value::String(old), Some(Value::String(new))) if Rc::ptr_eq(&old.bytes, &new.bytes) => 0,
-            _ => record.memory_usage(key),
+            (Value::Stream(old), Some(Value::Stream(new))) if Rc::ptr_eq(old, new) => 0,
+            (Value::Stream(old), Some(Value::Stream(new))) => old.footprint() - shared_stream_bytes(old, new),
+            _ => record.footprint(key),
         };
         size_of::<Record>() + unshared
     });
@@ -117,4 +120,9 @@ fn unshared_nodes(older: &List, newer: &List) -> usize {
     let shared: FxHashSet<_> = newer.nodes_from(0).map(|(_, node)| address(node)).collect();
     let unshared = |node: &Node| if shared.contains(&address(node)) { 0 } else { node.stored_size() };
     older.nodes_from(0).map(|(_, node)| Node::OVERHEAD + unshared(node)).sum()
+}
+
+fn shared_stream_bytes(older: &Stream, newer: &Stream) -> usize {
+    let twins = older.nodes().iter().filter_map(|old| Some((old, newer.nodes().get(newer.position_of(old.base()))?)));
+    twins.filter(|(old, new)| std::ptr::eq(old.listpack(), new.listpack())).map(|(old, _)| old.listpack().size()).sum()
 }

@@ -5,7 +5,7 @@ use super::{
     ziplist,
 };
 use crate::store::node::Content;
-use crate::store::{End, Entry, List, Listpack, Settings, lzf};
+use crate::store::{Entry, List, Listpack, Settings, lzf};
 
 /// What servers before Redis 7 write.
 const LIST_OF_STRINGS: u8 = 1;
@@ -82,7 +82,7 @@ impl Reader<'_> {
 
     fn ziplist_node(&mut self) -> Option<Content> {
         let mut listpack = Listpack::default();
-        self.ziplist()?.iter().for_each(|element| listpack.insert(listpack.edge(End::Tail), Entry::of(element)));
+        self.ziplist()?.iter().for_each(|element| listpack.push(Entry::of(element)));
         Some(Content::Packed(listpack))
     }
 

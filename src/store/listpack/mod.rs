@@ -130,6 +130,10 @@ impl Listpack {
         entries.offset
     }
 
+    pub fn push(&mut self, entry: Entry) {
+        self.insert(self.edge(End::Tail), entry);
+    }
+
     #[inline]
     pub fn insert(&mut self, offset: usize, entry: Entry) {
         self.count += 1;
@@ -214,6 +218,13 @@ pub struct Entries<'a> {
     bytes: &'a [u8],
     offset: usize,
     towards: End,
+}
+
+impl Entries<'_> {
+    /// The gap between what has been read and what has not.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
 }
 
 impl<'a> Iterator for Entries<'a> {

@@ -70,13 +70,13 @@ impl<'a> Move<'a> {
         if !can_land {
             return Err(Error::WRONG_TYPE);
         }
-        let element = source.pop(self.from);
+        let (element, encoding) = (source.pop(self.from), source.encoding());
         // A list that feeds itself stays open, so it neither vanishes nor shrinks in between.
         if self.source == self.destination {
-            source.receive(self.to, &element);
+            source.receive(self.to, &element, encoding);
         } else {
             drop(source);
-            server.edit_or_create_list(self.destination)?.receive(self.to, &element);
+            server.edit_or_create_list(self.destination)?.receive(self.to, &element, encoding);
         }
         Ok(Some(element))
     }

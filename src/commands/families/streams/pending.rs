@@ -1,0 +1,98 @@
+//! Listing and acknowledging pending entries.
+
+use super::{no_key_or_group, parse_id, parse_range};
+use crate::commands::families::prelude::*;
+use crate::commands::request::saturate;
+use crate::server::StreamChange;
+use crate::store::stream::{Group, StreamId};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "XACK",
+        syntax: "key group id [id ...]",
+        arity: 3..=MANY,
+        summary: "Says that entries are done, which takes them off the group's pending list. They stay in the stream.",
+        cost: "O(1) per entry",
+        example: "XGROUP CREATE chores crew 0 MKSTREAM\nXADD chores 1-* job wash\nXREADGROUP GROUP crew ada STREAMS chores >\nXACK chores crew 1-0",
+        effect: Writes,
+        handler: Plain(acknowledge),
+    },
+    Command {
+        name: "XPENDING",
+        syntax: "key group [IDLE min-idle-time] [start end count [consumer]]",
+        arity: 2..=MANY,
+        summary: "Sums up what was delivered and not acknowledged, or lists each such entry with its idle time and deliveries.",
+        cost: "O(N) in the entries looked at",
+        example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >\nXPENDING tasks crew - + 10",
+        effect: Reads,
+        handler: Plain(pending),
+    },
+];
+
+fn acknowledge(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, group) = (request.bytes()?, request.bytes()?);
+    server.read_stream(key)?;
+    let stream = server.edit_stream(key, false)?.filter(|stream| stream.groups.get(group).is_some());
+    let Some(mut stream) = stream else { return Ok(Reply::Integer(0)) };
+    let ids = request.rest().iter().map(|id| parse_id(id)).collect::<Result<Vec<_>>>()?;
+    let acknowledge = |id| {
+        let consumer = stream.groups.get_mut(group)?.release(id)?.consumer;
+        stream.note(1, || StreamChange::Acknowledged { group: group.into(), consumer, id });
+        Some(())
+    };
+    Ok(ids.into_iter().filter_map(acknowledge).count().into())
+}
+
+fn pending(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, name, now) = (request.bytes()?, request.bytes()?, server.clock.now().millis());
+    let listing = (request.remaining() > 0).then(|| Listing::read(request)).transpose()?;
+    let group = server.read_stream(key)?.and_then(|stream| stream.groups.get(name));
+    let group = group.ok_or_else(|| no_key_or_group(key, name, ""))?;
+    Ok(Reply::Array(listing.map_or_else(|| summary(group), |listing| listing.run(group, now))))
+}
+
+fn summary(group: &Group) -> Vec<Reply> {
+    let ids = group.pending();
+    let Some(((&first, _), (&last, _))) = ids.first_key_value().zip(ids.last_key_value()) else {
+        return vec![Reply::Integer(0), Reply::Nil, Reply::Nil, Reply::NilArray];
+    };
+    let holders =
+        group.consumers.iter().filter(|(_, consumer)| !consumer.pending().is_empty()).map(|(name, consumer)| {
+            Reply::Array(vec![Reply::bulk(&name[..]), Reply::bulk(consumer.pending().len().to_string())])
+        });
+    vec![ids.len().into(), first.into(), last.into(), Reply::Array(holders.collect())]
+}
+
+struct Listing<'a> {
+    min_idle: i64,
+    ids: std::ops::RangeInclusive<StreamId>,
+    count: usize,
+    consumer: Option<&'a [u8]>,
+}
+
+impl<'a> Listing<'a> {
+    fn read(request: &mut Request<'a>) -> Result<Self> {
+        if !(3..=6).contains(&request.remaining()) {
+            return Err(Error::SYNTAX);
+        }
+        let has_idle = request.peek().is_some_and(|word| word.eq_ignore_ascii_case(b"IDLE"));
+        let min_idle = if has_idle { request.bytes().and_then(|_| request.integer())? } else { 0 };
+        let (start, end, count) = (request.bytes()?, request.bytes()?, saturate(request.integer()?.max(0)));
+        Ok(Self { min_idle, ids: parse_range(start, end)?, count, consumer: request.optional() })
+    }
+
+    fn run(&self, group: &Group, now: i64) -> Vec<Reply> {
+        let first = *self.ids.start();
+        let ids: &mut dyn Iterator<Item = &StreamId> = match self.consumer.map(|name| group.consumers.get(name)) {
+            None => &mut group.pending().range(first..).map(|(id, _)| id),
+            Some(consumer) => &mut consumer.into_iter().flat_map(|consumer| consumer.pending().range(first..)),
+        };
+        let describe = |&id| {
+            let pending = &group.pending()[&id];
+            let idle = Some(now - pending.delivered_at).filter(|&idle| idle >= self.min_idle)?;
+            let consumer = Reply::bulk(&pending.consumer[..]);
+            Some(Reply::Array(vec![id.into(), consumer, Reply::Integer(idle), Reply::Integer(pending.deliveries)]))
+        };
+        ids.take_while(|id| self.ids.contains(id)).filter_map(describe).take(self.count).collect()
+    }
+}

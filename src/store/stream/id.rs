@@ -1,0 +1,54 @@
+//! An entry's ID: a time in milliseconds, and a sequence number within it.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StreamId {
+    pub millis: u64,
+    pub sequence: u64,
+}
+
+impl StreamId {
+    pub const MIN: Self = Self { millis: 0, sequence: 0 };
+    pub const MAX: Self = Self { millis: u64::MAX, sequence: u64::MAX };
+
+    pub fn next(self) -> Option<Self> {
+        self.number().checked_add(1).map(Self::of_number)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.number().checked_sub(1).map(Self::of_number)
+    }
+
+    /// As Redis's radix trees hold it.
+    pub(super) fn to_bytes(self) -> [u8; 16] {
+        self.number().to_be_bytes()
+    }
+
+    pub fn to_text(self) -> Vec<u8> {
+        let (mut millis, mut sequence) = (itoa::Buffer::new(), itoa::Buffer::new());
+        [millis.format(self.millis).as_bytes(), b"-", sequence.format(self.sequence).as_bytes()].concat()
+    }
+
+    fn number(self) -> u128 {
+        u128::from(self.millis) << 64 | u128::from(self.sequence)
+    }
+
+    fn of_number(number: u128) -> Self {
+        Self { millis: (number >> 64) as u64, sequence: number as u64 }
+    }
+}
+
+impl fmt::Display for StreamId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.to_text()))
+    }
+}
+
+impl Serialize for StreamId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,186 @@
+//! One node of a stream: a listpack that holds a header and a run of entries. Each `|` parts two listpack items.
+//!
+//! ```text
+//! header: live count | deleted count | field count | the first entry's field names … | 0
+//! entry:  flags | ms - base | sequence - base | values …                        | items so far
+//!     or: flags | ms - base | sequence - base | field count | field | value …   | items so far
+//! ```
+
+use std::iter;
+use std::rc::Rc;
+
+use super::StreamId;
+use crate::store::listpack::{Entries, Span};
+use crate::store::{End, Entry, Listpack, Needle, NodeId};
+
+const DELETED: i64 = 1;
+/// The entry has the header's field names, so it stores only its values.
+const SAME_FIELDS: i64 = 2;
+
+#[derive(Clone, Debug)]
+pub struct StreamNode {
+    id: NodeId,
+    /// The ID of the first entry that was put in it.
+    base: StreamId,
+    /// Shared, so that a checkpoint copies only the nodes that change after it.
+    listpack: Rc<Listpack>,
+}
+
+/// An entry where it lies. A deleted one keeps its bytes until its whole node goes.
+#[derive(Clone)]
+pub struct StreamEntry<'a> {
+    pub id: StreamId,
+    /// All its items, within its node's listpack.
+    pub span: Span,
+    flags: i64,
+    field_count: usize,
+    /// Where its first field or value starts.
+    content: usize,
+    node: &'a StreamNode,
+}
+
+fn integer(items: &mut Entries) -> i64 {
+    match items.next() {
+        Some((_, Entry::Integer(integer))) => integer,
+        _ => unreachable!("we wrote an integer here"),
+    }
+}
+
+impl StreamNode {
+    /// `pairs` are the fields and values of its first entry, which has yet to be added.
+    pub(super) fn new(id: NodeId, base: StreamId, pairs: &[&[u8]]) -> Self {
+        let counts = [0, 0, pairs.len() as i64 / 2].map(Entry::Integer);
+        let names = pairs.iter().step_by(2).map(|name| Entry::of(name));
+        let mut listpack = Listpack::default();
+        counts.into_iter().chain(names).chain([Entry::Integer(0)]).for_each(|item| listpack.push(item));
+        Self { id, base, listpack: Rc::new(listpack) }
+    }
+
+    pub fn id(&self) -> NodeId {
+        self.id
+    }
+
+    pub fn base(&self) -> StreamId {
+        self.base
+    }
+
+    pub fn listpack(&self) -> &Listpack {
+        &self.listpack
+    }
+
+    /// How many of its entries are live, and how many deleted.
+    pub fn counts(&self) -> (usize, usize) {
+        let mut items = self.listpack.entries(End::Head);
+        (integer(&mut items) as usize, integer(&mut items) as usize)
+    }
+
+    /// Every entry, deleted ones too, starting at one end.
+    pub fn entries(&self, from: End) -> impl Iterator<Item = StreamEntry<'_>> {
+        let (field_count, mut names) = self.field_names();
+        names.by_ref().take(field_count + 1).for_each(drop);
+        let mut unread = names.offset()..self.listpack.edge(End::Tail);
+        iter::from_fn(move || {
+            if unread.is_empty() {
+                return None;
+            }
+            let entry =
+                self.entry_at(if from == End::Head { unread.start } else { self.start_of(unread.end) }, field_count);
+            unread = if from == End::Head { entry.span.end..unread.end } else { unread.start..entry.span.start };
+            Some(entry)
+        })
+    }
+
+    pub(super) fn add(&mut self, id: StreamId, pairs: &[&[u8]]) {
+        let (field_count, names) = self.field_names();
+        let is_named = |(name, (_, stored)): (&&[u8], _)| Needle::new(name).matches(stored);
+        let has_same_fields = field_count == pairs.len() / 2 && pairs.iter().step_by(2).zip(names).all(is_named);
+        let (live, deleted) = self.counts();
+
+        let listpack = Rc::make_mut(&mut self.listpack);
+        let items_before = listpack.count();
+        listpack.push(Entry::Integer(if has_same_fields { SAME_FIELDS } else { 0 }));
+        listpack.push(Entry::Integer(id.millis.wrapping_sub(self.base.millis) as i64));
+        listpack.push(Entry::Integer(id.sequence.wrapping_sub(self.base.sequence) as i64));
+        if !has_same_fields {
+            listpack.push(Entry::Integer(pairs.len() as i64 / 2));
+        }
+        let skipped = usize::from(has_same_fields);
+        pairs.iter().skip(skipped).step_by(1 + skipped).for_each(|item| listpack.push(Entry::of(item)));
+        listpack.push(Entry::Integer((listpack.count() - items_before) as i64));
+        self.set_counts(live + 1, deleted);
+    }
+
+    /// Flags live entries, given by where they start and their flags.
+    pub(super) fn delete(&mut self, doomed: &[(usize, i64)]) {
+        let (live, deleted) = self.counts();
+        for &(start, flags) in doomed {
+            // Flags take one byte and a backlen whatever they are, so nothing moves.
+            Rc::make_mut(&mut self.listpack).replace(start..start + 2, Entry::Integer(flags | DELETED));
+        }
+        self.set_counts(live - doomed.len(), deleted + doomed.len());
+    }
+
+    pub(super) fn shrink_to_fit(&mut self) {
+        Rc::get_mut(&mut self.listpack).map(Listpack::shrink_to_fit);
+    }
+
+    fn set_counts(&mut self, live: usize, deleted: usize) {
+        let listpack = Rc::make_mut(&mut self.listpack);
+        let mut items = listpack.entries(End::Head);
+        let (Some((live_span, _)), Some((deleted_span, old))) = (items.next(), items.next()) else { return };
+        if old != Entry::Integer(deleted as i64) {
+            listpack.replace(deleted_span, Entry::Integer(deleted as i64));
+        }
+        listpack.replace(live_span, Entry::Integer(live as i64));
+    }
+
+    /// How many names the header has, and the items from the first of them on.
+    fn field_names(&self) -> (usize, Entries<'_>) {
+        let mut items = self.listpack.entries(End::Head);
+        items.nth(1);
+        (integer(&mut items) as usize, items)
+    }
+
+    fn entry_at(&self, start: usize, header_field_count: usize) -> StreamEntry<'_> {
+        let mut items = self.listpack.entries_from(start, End::Tail);
+        let flags = integer(&mut items);
+        let millis = self.base.millis.wrapping_add(integer(&mut items) as u64);
+        let id = StreamId { millis, sequence: self.base.sequence.wrapping_add(integer(&mut items) as u64) };
+        let has_same_fields = flags & SAME_FIELDS != 0;
+        let field_count = if has_same_fields { header_field_count } else { integer(&mut items) as usize };
+        let content = items.offset();
+        items.nth(if has_same_fields { field_count } else { 2 * field_count });
+        StreamEntry { id, span: start..items.offset(), flags, field_count, content, node: self }
+    }
+
+    /// Where the entry starts that ends at `end`. Its last item tells how far back that is.
+    fn start_of(&self, end: usize) -> usize {
+        let mut items = self.listpack.entries_from(end, End::Head);
+        let earlier = integer(&mut items) as usize;
+        items.nth(earlier - 1);
+        items.offset()
+    }
+}
+
+impl<'a> StreamEntry<'a> {
+    pub fn is_deleted(&self) -> bool {
+        self.flags & DELETED != 0
+    }
+
+    pub fn has_same_fields(&self) -> bool {
+        self.flags & SAME_FIELDS != 0
+    }
+
+    /// Its fields, each with its value.
+    pub fn pairs(&self) -> impl Iterator<Item = (Entry<'a>, Entry<'a>)> + use<'a> {
+        let mut own = self.node.listpack.entries_from(self.content, End::Tail);
+        let mut shared = self.has_same_fields().then(|| self.node.field_names().1);
+        let next_pair = move || Some((shared.as_mut().unwrap_or(&mut own).next()?.1, own.next()?.1));
+        iter::from_fn(next_pair).take(self.field_count)
+    }
+
+    /// What [`StreamNode::delete`] needs to know.
+    pub(super) fn place(&self) -> (usize, i64) {
+        (self.span.start, self.flags)
+    }
+}
