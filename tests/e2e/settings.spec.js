@@ -7,7 +7,7 @@ const REPLAY = "Replay history with this setting";
 test("a new node size is a visible command, and reaches old lists through a replay", async ({ playground }) => {
   await playground.type("RPUSH l a b c d e f");
   await playground.menu("Node size").selectOption("2");
-  await expect(playground.lines("command").last()).toHaveText("> CONFIG SET list-max-listpack-size 2");
+  await expect(playground.lines("command").last()).toHaveText("menu> CONFIG SET list-max-listpack-size 2");
   await expect(playground.nodeSize).toContainText("not Redis’s default");
   expect(await playground.call("OBJECT", "ENCODING", "l")).toBe("listpack");
 
@@ -31,7 +31,7 @@ for (const command of ["BLPOP q 0", "MULTI"]) {
   test(`the menus work after ${command}`, async ({ playground }) => {
     await playground.run(command);
     await playground.menu("Compress").selectOption("1");
-    await expect(playground.lines("command").last()).toHaveText("admin1> CONFIG SET list-compress-depth 1");
+    await expect(playground.lines("command").last()).toHaveText("menu> CONFIG SET list-compress-depth 1");
     await expect(playground.replies.last()).toHaveText("OK");
   });
 }

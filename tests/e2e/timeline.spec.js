@@ -27,7 +27,7 @@ async function pushThree(playground) {
   await playground.button("Pause").click();
   for (const value of "abc") {
     await playground.type(`RPUSH l ${value}`);
-    await playground.scope.evaluate(({ engine }) => engine.advance(4000));
+    await playground.scope.evaluate(({ engine }) => engine.advance(20_000));
   }
   await expect(playground.replies).toHaveCount(3);
 }
@@ -35,10 +35,12 @@ async function pushThree(playground) {
 test("rewinding gives the very same state, and so does playing on from there", async ({ playground }) => {
   await playground.button("Pause").click();
   await playground.run(BUSY);
-  const advance = (ms) => playground.scope.evaluate(({ engine }, ms) => engine.advance(ms), ms);
-  await advance(3000);
+  await playground.scope.evaluate(({ engine }) => engine.advance(3000));
+  const step = async (direction) => {
+    for (let count = 0; count < 4; count++) await playground.button(direction).click();
+  };
   const earlier = await stateOf(playground);
-  await advance(3000);
+  await step("Step forward");
   const later = await stateOf(playground);
   expect(later).not.toEqual(earlier);
 
@@ -48,11 +50,30 @@ test("rewinding gives the very same state, and so does playing on from there", a
   await expect(mode(playground)).toHaveText("paused");
   expect(await stateOf(playground)).toEqual(later);
 
-  await playground.slider.fill("500");
+  await step("Step forward");
+  const latest = await stateOf(playground);
+  // Reading the state is three beats.
+  for (let count = 0; count < 3; count++) await playground.button("Step back").click();
+  await step("Step back");
   await expect(mode(playground)).toHaveText("in the past");
-  expect(await stateOf(playground)).toEqual(earlier);
-  await advance(3000);
   expect(await stateOf(playground)).toEqual(later);
+  await step("Step forward");
+  expect(await stateOf(playground)).toEqual(latest);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a tap on the slider goes back, and Play runs through the recorded future", async ({ playground }) => {
+    await pushThree(playground);
+    await playground.slider.tap();
+    await expect(mode(playground)).toHaveText("in the past");
+    await expect(shownCommands(playground)).toHaveCount(2);
+    await playground.menu("Speed").selectOption("100");
+    await playground.button("Play").tap();
+    await expect(mode(playground)).toHaveText("live");
+    await expect(shownCommands(playground)).toHaveCount(3);
+  });
 });
 
 test("a step is explained, and the log goes back with it", async ({ playground }) => {
@@ -81,6 +102,7 @@ test("each client has a lane, and a dot leads to its command", async ({ playgrou
   await pushThree(playground);
   await playground.run("w> BLPOP q 0\n@wait 100");
   await playground.openLanes();
+  await playground.menu("Stretch of time shown").selectOption("All");
   await expect(playground.scope.locator('[data-client="w"] [data-state="waiting"]')).toHaveCount(1);
   await playground.scope.locator('[data-client="you"] .lane-dot').nth(1).click();
   await expect(playground.explanation).toContainText("It added b");

@@ -7,6 +7,7 @@ export class EndFollower {
   readonly #onChange: (following: boolean) => void;
   #following = true;
   #lastTop = 0;
+  #lastHeight = 0;
 
   constructor(box: HTMLElement, onChange: (following: boolean) => void) {
     this.#box = box;
@@ -31,12 +32,14 @@ export class EndFollower {
   #follow(): void {
     if (this.#following) this.#box.scrollTop = this.#box.scrollHeight;
     this.#lastTop = this.#box.scrollTop;
+    this.#lastHeight = this.#box.clientHeight;
   }
 
   #notePosition(): void {
     const { scrollTop, scrollHeight, clientHeight } = this.#box;
     if (scrollHeight - scrollTop - clientHeight <= SLACK) this.#setFollowing(true);
-    else if (scrollTop < this.#lastTop) this.#setFollowing(false);
+    // A box that changes its height moves its content too, with no reader involved.
+    else if (scrollTop < this.#lastTop && clientHeight === this.#lastHeight) this.#setFollowing(false);
     this.#lastTop = scrollTop;
   }
 

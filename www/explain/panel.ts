@@ -51,6 +51,7 @@ export class ExplanationPanel implements Panel {
     this.element.hidden = !explanation;
     this.#unspoken = explanation;
     render(explanation ? drawExplanation(explanation) : nothing, this.element);
+    this.element.scrollTop = 0;
     if (!explanation) render(nothing, this.announcer);
   }
 }

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { freeName } from "../element/free-name.ts";
-import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
+import type { Session } from "../element/session.ts";
 import { strings } from "../strings/settings.ts";
-import type { ClientView, Frame } from "../wasm/listscope.js";
+import type { ClientView, Frame, SimView } from "../wasm/listscope.js";
 
 interface Menu {
   parameter: string;
@@ -17,6 +17,7 @@ interface Menu {
 
 const { nodeSize, compression } = strings;
 
+const CLIENT = "menu";
 const NODE_SIZES = new Map([
   ...[2, 4, 8, 16, 128].map((count) => [count, nodeSize.entries(count)] as const),
   ...[4, 8, 16, 32, 64].map((size, place) => [-1 - place, nodeSize.kilobytes(size)] as const),
@@ -61,11 +62,9 @@ function drawMenu(menu: Menu, send: (command: string) => void, note: unknown) {
     </div>`;
 }
 
-/** A client whose command runs at once: it is neither blocked nor in a transaction. */
-function freeClient(clients: ClientView[], sims: { name: string }[]): string {
-  const busy = clients.filter(
-    (client) => client.role !== "console" || client.waitingOn.length > 0 || client.inTransaction,
-  );
+/** A client of the menus' own, since one that somebody types in may be blocked or in a transaction. */
+function freeClient(clients: ClientView[], sims: SimView[]): string {
+  const busy = clients.filter(({ role, waitingOn }) => role !== "console" || waitingOn.length > 0);
   const taken = [...busy, ...sims].map(({ name }) => name);
-  return taken.includes(DEFAULT_CLIENT) ? freeName("admin", taken) : DEFAULT_CLIENT;
+  return taken.includes(CLIENT) ? freeName(CLIENT, taken) : CLIENT;
 }

@@ -26,7 +26,7 @@ export const strings = {
   notDefault: "not Redis’s default",
 
   offer: {
-    text: "Redis does not rebuild existing lists for a new setting.",
+    text: "Redis leaves existing lists as they are.",
     replay: "Replay history with this setting",
     impossible: "The start of the history has been dropped, so it cannot be replayed.",
     dismiss: "×",

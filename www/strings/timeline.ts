@@ -3,7 +3,7 @@
 import type { State } from "../wasm/listscope.js";
 import { counted, number } from "./format.ts";
 
-const moreClients = counted("more client", "more clients");
+const moreLanes = counted("more lane", "more lanes");
 const commands = counted("command", "commands");
 
 /** Time since the server started, with `decimals` places of a second. */
@@ -33,13 +33,13 @@ export const strings = {
   playing: "playing",
   speed: "Speed",
   times: (speed: number) => `${speed}×`,
-  dropped: (ms: number) => `History before ${clock(ms, 0)} has been dropped, to save memory.`,
+  dropped: (ms: number) => `The oldest history has been dropped, to save memory. It now starts at ${clock(ms, 1)}.`,
 
   lanes: {
     toggle: "Lanes",
     label: "What each client did, and when",
     empty: "Each client gets a lane here with its first command.",
-    unshown: (count: number) => `${moreClients(count)} not shown`,
+    unshown: (count: number) => `${moreLanes(count)} not shown`,
     span: "Stretch of time shown",
     spanMark: "↔",
     spanChoice: (ms: number) => (ms === Infinity ? "All" : ms < 60_000 ? `${ms / 1000} s` : `${ms / 60_000} min`),

@@ -11,6 +11,8 @@ const MAX_LANES = 12;
 const COLUMN_PX = 5;
 /** A press this near to a dot goes to its command. */
 const SNAP_PX = 7;
+/** The lanes move too slowly to need each of the frames that the diagram asks for. */
+const REDRAW_MS = 80;
 const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
 const STATES: State[] = ["waiting", "working", "sleeping", "down"];
 
@@ -27,8 +29,7 @@ export class Lanes {
   #span = 20_000;
   /** The window holds still under a pointer, or it would run away from it. */
   #isDragging = false;
-  /** What the drawing depends on. Most frames are for the diagram's animations, and change none of it. */
-  #drawn = "";
+  #drawnAt = 0;
 
   constructor(box: HTMLElement, session: Session) {
     this.#box = box;
@@ -53,14 +54,13 @@ export class Lanes {
     });
   }
 
-  draw({ now, timeline }: Frame): void {
+  draw({ now, timeline, dueIn }: Frame): void {
+    // While anything is due, another frame is sure to come.
+    if (dueIn !== undefined && performance.now() - this.#drawnAt < REDRAW_MS) return;
+    this.#drawnAt = performance.now();
+
     const scale = this.#scale;
     if (!this.#isDragging) scale.follow(now, timeline, this.#span);
-    const pixels = [now, timeline.origin].map((time) => Math.round(scale.x(time)));
-    const state = [pixels, scale.width, this.#span, timeline.beat, timeline.lastBeat, timeline.rewound].join();
-    if (state === this.#drawn && timeline.speed > 0) return;
-    this.#drawn = state;
-
     const columns = Math.max(1, Math.round(scale.width / COLUMN_PX));
     const view = this.#session.ask((core) => core.lanes(scale.from, scale.to, columns, MAX_LANES));
     if (!view) return;

@@ -41,7 +41,7 @@ export class TimelinePanel implements Panel {
       html`
         <div class="timeline-bar">
           ${drawTransport(timeline, this.#speed, (input) => this.#session.act(input))}
-          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode">${strings.modes[mode]}</span></div>
+          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode" aria-live="polite">${strings.modes[mode]}</span></div>
           ${this.#slider.draw(frame)}
           ${this.#drawSpeed(timeline.speed > 0)}
           <button type="button" class="lanes-toggle chevron" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
