@@ -169,3 +169,18 @@ for (const [colorScheme, width] of [
     expect((await new AxeBuilder({ page }).include(diagram).analyze()).violations).toEqual([]);
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("taps move along the strip, open a node and close it", async ({ playground }) => {
+    await playground.run("@fill big 20000");
+    const strip = playground.scope.getByRole("slider", { name: "Place in the list" });
+    await strip.tap();
+    await expect(strip).toHaveAttribute("aria-valuenow", /^1\d$/);
+    await playground.scope.locator('[data-shape="entry"][data-chosen]').tap();
+    await expect(inside(playground)).toBeInViewport();
+    await playground.button("Zoom out").tap();
+    await expect(inside(playground)).toHaveCount(0);
+  });
+});

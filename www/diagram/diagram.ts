@@ -131,6 +131,8 @@ export class Diagram {
     let typed: Card | undefined;
     for (const [key, touch] of touchesOf(actions, clientOf)) {
       const card = this.#deck.admit(key, touch.typed, now);
+      // The last change that was told of is not the last that happened.
+      if (incomplete) delete touch.index;
       card?.touch(touch, now);
       if (touch.typed) typed = card ?? typed;
     }

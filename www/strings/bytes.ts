@@ -27,7 +27,9 @@ const amountOf = (field: ByteField | undefined) => Number(readingOf(field));
 
 function entrySentence({ form, value, sizeAsText }: ByteSubject & { kind: "entry" }, { fields, size }: BytePart) {
   const opening = `${FORMS[form].tag} “${FORMS[form].name}”;`;
-  const backlen = `The backlen, ${number(amountOf(fields.at(-1)))}, lets a scan from the tail step back over it.`;
+  const spread =
+    (fields.at(-1)?.size ?? 1) > 1 ? " Each of its bytes holds seven bits; a leading 1 means “more to the left”." : "";
+  const backlen = `The backlen, ${number(amountOf(fields.at(-1)))}, lets a scan from the tail step back over it.${spread}`;
   if (!value.integer) return `${opening} the next give its length, ${bytes(value.length)}. ${backlen}`;
   const digits = fields.length > 2 ? `the next ${bytes(fields[1]?.size ?? 0)}, lowest first, hold` : "the rest hold";
   return `${opening} ${digits} the number ${value.text}. As text it would take ${bytes(sizeAsText)}, not ${size}. ${backlen}`;

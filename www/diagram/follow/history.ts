@@ -62,7 +62,7 @@ export class ListHistory {
         return this.#remove(change.index, change.count, exit);
       case "replaced": {
         const { pinned } = this;
-        this.#remove(change.index, 1, "above");
+        this.#remove(change.index, 1, "below");
         this.#insert(change.index, "above");
         this.pinned = pinned;
         break;

@@ -26,20 +26,36 @@ interface Content {
   count: number;
   chosen: number;
   textBytes: number;
+  width: number;
 }
 
+// These go with the sizes in inside.css.
 const BYTE_WIDTH = 31;
+const NARROWEST_BYTE = 22;
+const SPACING = { panel: 36, part: 14, byte: 2 };
 /** The header and the terminator, each with a gap, in bytes' widths. */
 const FRAME_CELLS = { before: 9, after: 4 };
+/** Entries beyond this size are cut anyway, and are cut short enough to share a row with the header. */
+const LONG_ENTRY = 22;
+const EMPTY_LISTPACK = 7;
 const sheet = unsafeCSS(styles).styleSheet;
 
 /** How many entries, and how much of each text, make a few rows at this width. */
 export function byteBudget(size: number, count: number, width: number): { page: number; textBytes: number } {
-  const [rows, textBytes] = width < NARROW ? [4, 6] : [2, count > 1 ? 16 : 20];
-  const perEntry = Math.min(Math.max(3, (size - 7) / count), textBytes + 5) + 0.3;
+  const meanSize = (size - EMPTY_LISTPACK) / count;
+  const [rows, textBytes] = width < NARROW ? [4, 6] : [2, count > 1 && meanSize > LONG_ENTRY ? 10 : 20];
+  const perEntry = Math.min(Math.max(3, meanSize), textBytes + 5) + 0.3;
   const fitting = (taken: number) => Math.max(0, Math.floor((width / BYTE_WIDTH - 1 - taken) / perEntry));
   const page = Math.max(2, fitting(FRAME_CELLS.before) + (rows - 2) * fitting(0) + fitting(FRAME_CELLS.after));
   return { page: count <= page + 2 ? count : page, textBytes };
+}
+
+/** Narrower than usual, if that puts a whole listpack on one line. */
+function squeezedByteWidth({ parts, count, width }: Content): string | null {
+  const size = parts.reduce((sum, part) => sum + part.size, 0);
+  const fitted = Math.floor((width - SPACING.panel - SPACING.part * parts.length) / size) - SPACING.byte;
+  const helps = parts.length === count + 2 && fitted >= NARROWEST_BYTE && fitted < BYTE_WIDTH - SPACING.byte - 1;
+  return helps ? `${fitted}px` : null;
 }
 
 /** Bare bytes are the one element of their node. */
@@ -67,6 +83,7 @@ export class ByteView {
     }
     if (content.chosen !== this.#content?.chosen) this.#aside = undefined;
     this.#content = content;
+    this.element.style.setProperty("--byte-width", squeezedByteWidth(content));
     this.#render();
   }
 

@@ -79,7 +79,8 @@ export class Inside {
     const { node, index } = this.#target;
     const { page, textBytes } = byteBudget(node.size, node.count, this.#width);
     const bytes = this.#core.nodeBytes(this.#key, index, page, textBytes, this.#skipped);
-    if (bytes) this.#bytes.show({ ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes });
+    if (bytes)
+      this.#bytes.show({ ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes, width: this.#width });
   }
 
   #drawNeighbours({ node, list }: Target) {

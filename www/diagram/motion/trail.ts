@@ -24,6 +24,8 @@ export interface TrailSprites {
 /** The picture waits for a gesture that leads to a change, so that one is brisk. */
 const PACE_MS = { reading: { step: 190, most: 1500 }, editing: { step: 130, most: 620 } };
 const SHORTEST_MS = 260;
+/** The cursor moves for this part of each step, and then rests. */
+const TRAVEL = 0.55;
 const CUT_MS = 620;
 const AFTERGLOW_MS = 4000;
 const BLADE_OVERHANG = 36;
@@ -136,7 +138,7 @@ export class Trail {
 
   /** By shape id. */
   marks(now: number): Map<string, Mark> {
-    const reached = this.#gesture.kind === "cut" ? this.#steps : this.#steps.slice(0, this.#position(now) + 1);
+    const reached = this.#gesture.kind === "cut" ? this.#steps : this.#steps.slice(0, this.#position(now) + 1 - TRAVEL);
     return new Map(reached.map(({ shape, mark }) => [shape.id, mark]));
   }
 
@@ -154,7 +156,7 @@ export class Trail {
     const position = this.#position(now);
     const at = Math.min(Math.floor(position), this.#steps.length - 1);
     const blocks = shapes.filter(isBlock);
-    const hops = this.#steps.slice(0, at).flatMap(({ shape, mark }) => {
+    const hops = this.#steps.slice(0, Math.floor(position)).flatMap(({ shape, mark }) => {
       if (mark !== "hopped") return [];
       const [first, end] = spanOf(shape);
       const beyond = this.#gesture.kind === "walked" && this.#gesture.from === "tail" ? first - 1 : end;
@@ -165,9 +167,11 @@ export class Trail {
     const [from, to] = [Math.max(0, at - 1), at].map((step) => poseOf(this.#steps[step]?.shape.id ?? ""));
     // A search that changes and fetches nothing leaves only the place where it stopped.
     const staysAtEnd = !this.#gesture.edits && !this.#gesture.fetches;
-    // The cursor moves in the first part of each step, and rests in the second.
     const cursor =
-      (now < this.endsAt || staysAtEnd) && from && to && blend(from, to, easeInOut(Math.min(1, 1.8 * (position - at))));
+      (now < this.endsAt || staysAtEnd) &&
+      from &&
+      to &&
+      blend(from, to, easeInOut(Math.min(1, (position - at) / TRAVEL)));
     return { hops, blades: [], ...(cursor ? { cursor } : {}) };
   }
 
