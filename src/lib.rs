@@ -25,6 +25,7 @@
 //! | [`store`] | listpacks, quicklists, LZF and DUMP payloads |
 //! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
 //! | [`server`] | the state: keys, clients, wait queues, settings, the clock, events |
+//! | [`script`] | Lua, which reaches commands through a callback |
 //! | [`commands`] | the command table, dispatch, and serving waiters |
 //! | [`transcript`] | the text format of sessions |
 //! | [`sim`] | simulated clients |
@@ -32,17 +33,27 @@
 //! | [`engine`] | the one entrance: connections, time, and playing and checking transcripts |
 //! | `wasm` | the bindings to JavaScript |
 
+#[cfg(not(feature = "lua-module"))]
 pub mod commands;
+#[cfg(not(feature = "lua-module"))]
 pub mod engine;
+#[cfg(not(feature = "lua-module"))]
 pub mod inspect;
 pub mod protocol;
+pub mod script;
+#[cfg(not(feature = "lua-module"))]
 pub mod server;
+#[cfg(not(feature = "lua-module"))]
 pub mod sim;
+#[cfg(not(feature = "lua-module"))]
 pub mod store;
 pub mod text;
+#[cfg(not(feature = "lua-module"))]
 pub mod transcript;
 #[cfg(target_arch = "wasm32")]
+#[cfg_attr(feature = "lua-module", path = "wasm/lua_entry.rs")]
 pub mod wasm;
 
+#[cfg(not(feature = "lua-module"))]
 pub use engine::Engine;
 pub use protocol::{Error, Reply};

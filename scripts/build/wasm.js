@@ -1,4 +1,4 @@
-// Turns the crate into www/wasm/: the wasm file, its JavaScript glue and its types.
+// Turns the crate into www/wasm/: two wasm files, the engine and Lua, each with its JavaScript glue and its types.
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,6 +10,19 @@ import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
+/** @typedef {{ name: string, features: string[], targetDir: string, glue: string[] }} Module */
+
+/** @type {Module[]} Cargo would give both the same file, so Lua is built in a folder of its own. */
+export const modules = [
+  { name: "listscope", features: ["--no-default-features"], targetDir: ".", glue: [] },
+  // After a trap, the glue must be able to start a new instance.
+  {
+    name: "lua",
+    features: ["--features", "lua-module"],
+    targetDir: "lua",
+    glue: ["--experimental-reset-state-function"],
+  },
+];
 
 /**
  * Builds www/wasm/, and keeps other builds from replacing it until `use` is done.
@@ -23,37 +36,46 @@ export async function withWasm(profile, use) {
 
   // Two locks, so that a quick build never waits for a release to compile.
   await withLock(profile, async () => {
-    const bindingsDir = await generateBindings(await compile(profile), profile);
+    /** @type {string[]} */
+    const bindingsDirs = [];
+    for (const module of modules)
+      bindingsDirs.push(await generateBindings(module, await compile(module, profile), profile));
     await withLock("www-wasm", () => {
-      cpSync(bindingsDir, join(rootDir, "www/wasm"), { recursive: true });
+      for (const dir of bindingsDirs) cpSync(dir, join(rootDir, "www/wasm"), { recursive: true });
       return use();
     });
   });
 }
 
-/** @param {Profile} profile */
-async function compile(profile) {
-  // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
-  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile]);
+/**
+ * @param {Module} module
+ * @param {Profile} profile
+ */
+async function compile(module, profile) {
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  return join(metadata.target_directory, WASM_TARGET, profile, "listscope.wasm");
+  const targetDir = join(metadata.target_directory, module.targetDir);
+  const where = ["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir];
+  // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
+  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where]);
+  return join(targetDir, WASM_TARGET, profile, "listscope.wasm");
 }
 
 /**
  * Returns the folder with the bindings, which are made again only when the wasm or this recipe has changed.
+ * @param {Module} module
  * @param {string} compiled
  * @param {Profile} profile
  */
-async function generateBindings(compiled, profile) {
+async function generateBindings({ name, glue }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
   const stampFile = `${bindingsDir}.sha256`;
   const stamp = digestOf([compiled, new URL(import.meta.url)]);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return bindingsDir;
 
   rmSync(stampFile, { force: true });
-  await run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", bindingsDir]);
+  await run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", bindingsDir, "--out-name", name, ...glue]);
   if (profile === "release") {
-    const wasm = join(bindingsDir, "listscope_bg.wasm");
+    const wasm = join(bindingsDir, `${name}_bg.wasm`);
     await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
   }
   writeFileSync(stampFile, stamp);

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { buildSite } from "../build/site.js";
-import { withWasm } from "../build/wasm.js";
+import { modules, withWasm } from "../build/wasm.js";
 import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
 import { locateChromium, setUpChromium, setUpFirefox } from "../setup/browsers.js";
@@ -32,6 +32,9 @@ async function lint(profile) {
   await run("cargo", ["fmt", "--check"]);
   await run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
   await run("cargo", ["clippy", "--all-targets", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+  for (const { features } of modules) {
+    await run("cargo", ["clippy", "--lib", ...features, "--target", WASM_TARGET, "--", "-D", "warnings"]);
+  }
   await run("biome", ["check", "--error-on-warnings"]);
   // The types of what crosses the boundary are generated with the wasm.
   await withWasm(profile, () => run("tsc", []));

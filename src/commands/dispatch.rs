@@ -24,7 +24,7 @@ pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Op
 #[inline]
 fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<(usize, &'static Command)> {
     let (place, command) = lookup(arguments)?;
-    let error = if !command.arity.contains(&(arguments.len() - name_length(command, arguments))) {
+    let error = if !has_right_arity(command, arguments) {
         Error::wrong_arity(&redis_name(command.name))
     } else if command.effect == Effect::Grows && server.keyspace.used_memory() > memory_limit {
         Error::OUT_OF_MEMORY
@@ -33,6 +33,11 @@ fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<
     };
     server.stats.of_command(place).rejected += 1;
     Err(error)
+}
+
+#[inline]
+pub(super) fn has_right_arity(command: &Command, arguments: &[&[u8]]) -> bool {
+    command.arity.contains(&(arguments.len() - name_length(command, arguments)))
 }
 
 /// How many of the arguments are the command's name.

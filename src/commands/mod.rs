@@ -12,7 +12,7 @@ mod table;
 
 pub use blocking::time_out;
 pub use dispatch::execute;
-pub use families::{FAMILIES, setting_names};
+pub use families::{FAMILIES, needs_lua, setting_names};
 pub use fill::fill;
 pub use left_out::real_names;
 pub use table::{Command, Family, lookup};
@@ -32,6 +32,7 @@ pub fn syntax_of(name: &[u8]) -> Option<&'static str> {
 /// Whether the arguments are of a valid number and form, found by a dry run on an empty server.
 pub fn accepts(arguments: &[&[u8]]) -> bool {
     let mut server = Server::default();
+    server.scripts.are_skipped = true;
     let reply = server.connect("".into()).map(|client| execute(&mut server, client, arguments));
     match reply {
         Ok(Some(Reply::Error(error))) => is_about_missing_data(&error) || lookup(arguments).is_err(),
@@ -40,5 +41,5 @@ pub fn accepts(arguments: &[&[u8]]) -> bool {
 }
 
 fn is_about_missing_data(error: &Error) -> bool {
-    *error == Error::NO_SUCH_KEY || error.code() == b"NOGROUP" || error.bytes().starts_with(b"ERR The XGROUP")
+    *error == Error::NO_SUCH_KEY || matches!(error.code(), b"NOGROUP" | b"NOSCRIPT") || error.bytes().starts_with(b"ERR The XGROUP")
 }

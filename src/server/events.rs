@@ -116,6 +116,10 @@ impl Recorder {
         mem::take(&mut self.effort)
     }
 
+    pub fn add_effort(&mut self, effort: u64) {
+        self.effort += effort;
+    }
+
     #[inline]
     pub fn is_recording(&self) -> bool {
         self.trace.budget > 0

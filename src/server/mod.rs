@@ -6,6 +6,7 @@ mod config;
 mod events;
 mod keyspace;
 mod lists;
+mod scripts;
 mod stats;
 mod streams;
 mod value;
@@ -20,6 +21,7 @@ pub use config::Config;
 pub use events::{Action, Activity, Event, Recorder};
 pub use keyspace::Keyspace;
 pub use lists::OpenList;
+pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};
 pub use value::{Kind, Record, StringValue, Value};
@@ -36,6 +38,7 @@ pub struct Server {
     pub waiters: Waiters,
     watches: Watches,
     pub config: Config,
+    pub scripts: Scripts,
     pub stats: Stats,
     pub clock: Clock,
     pub recorder: Recorder,

@@ -45,6 +45,12 @@ impl Stats {
         }
     }
 
+    /// For an error that is about to be counted a second time.
+    pub fn uncount_error(&mut self, error: &Error) {
+        let counted = self.errors.iter_mut().filter(|(code, _)| code == error.code());
+        counted.for_each(|(_, count)| *count = count.saturating_sub(1));
+    }
+
     pub fn count_read(&mut self, found: bool) {
         *if found { &mut self.hits } else { &mut self.misses } += 1;
     }

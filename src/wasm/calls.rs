@@ -79,6 +79,7 @@ impl Core {
         self.engine.close(connection);
         self.deliver_late_replies();
         self.forms.remove(&connection);
+        self.previews.remove(&connection);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The bindings to JavaScript, and the only module that knows of it.
 
 mod calls;
+mod lua;
 mod page;
 mod values;
 mod views;
@@ -15,6 +16,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Engine;
 use crate::engine::ConnectionId;
+use crate::protocol::Decoder;
 use crate::server::Time;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,6 +30,8 @@ pub struct Core {
     /// For each connection, the forms in which its waiting calls want their replies.
     forms: FxHashMap<ConnectionId, VecDeque<Form>>,
     on_late_reply: Option<Function>,
+    /// For each connection, a decoder that reads ahead of the server, to find scripts while Lua is missing.
+    previews: FxHashMap<ConnectionId, Decoder>,
 }
 
 fn time(millis: f64) -> Time {
@@ -46,7 +50,7 @@ impl Core {
         // A whole seed means what it means natively. Any other still picks a run of its own.
         let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
         let engine = Engine::new(seed, time(now));
-        Self { engine, carry: 0.0, forms: FxHashMap::default(), on_late_reply: None }
+        Self { engine, carry: 0.0, forms: FxHashMap::default(), on_late_reply: None, previews: FxHashMap::default() }
     }
 
     pub fn now(&self) -> f64 {

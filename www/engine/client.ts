@@ -1,4 +1,4 @@
-import type { Reply } from "../wasm/listscope.js";
+import type { Core, Reply } from "../wasm/listscope.js";
 import type { Link } from "./link.ts";
 
 export type Argument = string | number | bigint | Uint8Array;
@@ -6,16 +6,21 @@ export type Argument = string | number | bigint | Uint8Array;
 /** One connection. While it is blocked, what it sends is held back, in order. */
 export class Client {
   readonly #link: Link;
-  readonly #id: number;
+  /** No connection has the id 0. It stays if the server refuses one that had to wait its turn. */
+  #id = 0;
+  #isConnecting = true;
 
-  constructor(link: Link, id: number) {
+  constructor(link: Link, name: string) {
     this.#link = link;
-    this.#id = id;
+    link.post((core) => {
+      this.#isConnecting = false;
+      this.#id = core.connect(name);
+    });
   }
 
   /** Also true once the server has closed it, after QUIT, CLIENT KILL or a protocol error. */
   get closed(): boolean {
-    return this.#link.disposed || this.#link.look().isClosed(this.#id);
+    return this.#link.disposed || (!this.#isConnecting && this.#link.look().isClosed(this.#id));
   }
 
   /** Rejects on an error reply, and is pending while blocked. Bulk strings are read as UTF-8. */
@@ -31,14 +36,22 @@ export class Client {
   /** Exactly what redis-cli prints on a terminal for this line, without the last line break. */
   async cli(line: string): Promise<string> {
     if (typeof line !== "string") throw new TypeError("cli needs a line, as a string");
-    const printed = this.#link.use().cli(this.#id, line);
-    return (await Promise.all(printed.map((text) => text ?? this.#link.lateReply(this.#id)))).join("\n");
+    const printed = await this.#link.inTurn(
+      (core) => Promise.all(core.cli(this.#id, line).map((text) => text ?? this.#link.lateReply(this.#id))),
+      (core) => core.cliNeedsLua(line),
+    );
+    return printed.join("\n");
   }
 
   /** Takes RESP, pipelined and split anywhere. */
   write(bytes: Uint8Array): void {
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("write needs a Uint8Array");
-    this.#link.use().write(this.#id, bytes);
+    // The caller may reuse its buffer while the write waits.
+    const kept = this.#link.mayHold ? new Uint8Array(bytes) : bytes;
+    this.#link.post(
+      (core) => core.write(this.#id, kept),
+      (core) => core.writeNeedsLua(this.#id, kept),
+    );
   }
 
   /** The RESP replies that are ready, which may be none. */
@@ -48,11 +61,20 @@ export class Client {
 
   /** Leaves every wait queue. Calls that are still waiting reject. */
   close(): void {
-    if (!this.#link.disposed) this.#link.use().close(this.#id);
+    if (!this.#link.disposed) this.#link.post((core) => core.close(this.#id));
   }
 
   async #request(command: Argument[], binary: boolean): Promise<Reply<Uint8Array>> {
-    const reply = this.#link.use().call(this.#id, pack(command), binary);
+    const packed = pack(command);
+    if (!this.#link.mayHold) return this.#send(this.#link.use(), packed, binary);
+    return this.#link.inTurn(
+      (core) => this.#send(core, packed, binary),
+      (core) => core.callNeedsLua(packed),
+    );
+  }
+
+  #send(core: Core, packed: string, binary: boolean): Reply<Uint8Array> | Promise<Reply<Uint8Array>> {
+    const reply = core.call(this.#id, packed, binary);
     if (reply instanceof Error) throw reply;
     return reply === undefined ? this.#link.lateReply(this.#id) : reply;
   }

@@ -1,4 +1,7 @@
-import init, { Core } from "../wasm/listscope.js";
+import init, { useLua } from "../wasm/listscope.js";
+import { download } from "./download.ts";
+import { HoldingCore } from "./holding-core.ts";
+import { bridge, lua } from "./lua.ts";
 
 export interface EngineOptions {
   /** Starts the random numbers of simulated clients. The same seed gives the same run. */
@@ -9,23 +12,18 @@ export interface EngineOptions {
 
 let loading: Promise<unknown> | undefined;
 
-async function download(): Promise<Response | Uint8Array> {
-  const url = new URL("../wasm/listscope_bg.wasm", import.meta.url);
-  if (url.protocol !== "file:") return fetch(url);
-  // Node's fetch reads no files. The name is a variable so that bundlers for browsers leave the import alone.
-  const files = "node:fs/promises";
-  const { readFile }: { readFile(url: URL): Promise<Uint8Array> } = await import(
-    /* @vite-ignore */ /* webpackIgnore: true */ files
-  );
-  return readFile(url);
+async function load(): Promise<void> {
+  const engine = init({ module_or_path: download(new URL("../wasm/listscope_bg.wasm", import.meta.url)) });
+  await Promise.all([engine, lua.isOnDisk && lua.load()]);
+  useLua(bridge);
 }
 
 /** Starts a server. All of them share one download and one compilation; a failed download is tried again. */
-export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<Core> {
-  loading ??= init({ module_or_path: download() }).catch((error: unknown) => {
+export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
+  loading ??= load().catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
   await loading;
-  return new Core(seed, now);
+  return new HoldingCore(seed, now);
 }

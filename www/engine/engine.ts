@@ -23,18 +23,21 @@ export class Engine {
   /** The only way that time passes. Fires timeouts, expiry and simulated clients, in order. */
   advance(ms: number): void {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance needs milliseconds, 0 or more, not ${ms}`);
-    this.#link.use().advance(ms);
+    this.#link.post((core) => core.advance(ms));
   }
 
   /** Plays a transcript, jumping over its waits. Rejects on a line that it refuses, but not on an error reply. */
   async run(transcript: string): Promise<void> {
     if (typeof transcript !== "string") throw new TypeError("run needs a transcript, as a string");
-    this.#link.use().run(transcript);
+    await this.#link.inTurn(
+      (core) => core.run(transcript),
+      (core) => core.transcriptNeedsLua(transcript),
+    );
   }
 
   /** Opens a connection. Its name shows in the diagram and in CLIENT LIST's address. */
   connect(name = ""): Client {
-    return new Client(this.#link, this.#link.use().connect(String(name)));
+    return new Client(this.#link, String(name));
   }
 
   /** Frees the server's memory. Calls that are still waiting reject. */

@@ -1,6 +1,8 @@
 // What an engine and its clients share: the wasm object while it lives, and the calls that wait for a late reply.
 
 import type { Core, Reply } from "../wasm/listscope.js";
+import { type Hold, holdOf, unawaited } from "./hold.ts";
+import { lua } from "./lua.ts";
 
 type Settle = (reply: Reply<Uint8Array>) => void;
 
@@ -13,6 +15,7 @@ interface Waiting {
 const DISPOSED = "the engine has been disposed";
 
 export class Link {
+  readonly #hold: Hold;
   #core: Core | undefined;
   readonly #onChange: (() => void) | undefined;
   readonly #waiting = new Map<number, Waiting>();
@@ -20,6 +23,9 @@ export class Link {
   constructor(core: Core, onChange: (() => void) | undefined) {
     this.#core = core;
     this.#onChange = onChange;
+    this.#hold = holdOf(core);
+    // The tickets of pastes that waited are handed out by promises, which must settle first.
+    this.#hold.onRelease = onChange && (() => queueMicrotask(onChange));
     core.onLateReply(settlerOf(this.#waiting));
   }
 
@@ -27,12 +33,27 @@ export class Link {
     return this.#core === undefined;
   }
 
+  get mayHold(): boolean {
+    return this.#hold.isOn || !lua.isLoaded;
+  }
+
   look(): Core {
     if (!this.#core) throw new Error(DISPOSED);
     return this.#core;
   }
 
-  /** The core, for something that may change it. */
+  /** Gives the core an input: at once, unless Lua has to be downloaded first, for it or for one before it. */
+  inTurn<Result>(give: (core: Core) => Result, needsLua?: (core: Core) => boolean): Result | Promise<Result> {
+    const core = this.look();
+    return this.#hold.inTurn(() => give(this.use()), needsLua && (() => needsLua(core)));
+  }
+
+  /** The same for an input that nobody awaits. */
+  post(give: (core: Core) => void, needsLua?: (core: Core) => boolean): void {
+    unawaited(this.inTurn(give, needsLua));
+  }
+
+  /** The core, for something that may change it, and that cannot have to wait. */
   use(): Core {
     const core = this.look();
     if (this.#onChange) queueMicrotask(this.#onChange);
@@ -52,6 +73,7 @@ export class Link {
   dispose(): void {
     this.#core?.free();
     this.#core = undefined;
+    this.#hold.abandon();
     for (const { settlers } of this.#waiting.values()) {
       for (const settle of settlers.values()) settle(new Error(DISPOSED));
     }

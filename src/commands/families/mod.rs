@@ -10,6 +10,7 @@ mod internals;
 mod keys;
 mod lists;
 mod scan;
+mod scripts;
 mod server;
 mod sort;
 mod streams;
@@ -17,6 +18,7 @@ mod strings;
 mod transactions;
 
 pub use config::setting_names;
+pub use scripts::needs_lua;
 
 use super::table::Family;
 
@@ -42,6 +44,7 @@ pub static FAMILIES: &[Family] = &[
     },
     Family { name: "string", parts: &[strings::COMMANDS] },
     Family { name: "transactions", parts: &[transactions::COMMANDS] },
+    Family { name: "scripting", parts: &[scripts::COMMANDS] },
     Family { name: "connection", parts: &[connection::COMMANDS, client::COMMANDS] },
     Family { name: "server", parts: &[server::COMMANDS, config::COMMANDS, info::COMMANDS, docs::COMMANDS] },
 ];

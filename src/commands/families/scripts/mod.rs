@@ -1,0 +1,182 @@
+//! Lua scripts. The language is in [`crate::script`]; this is the server's side.
+
+mod calls;
+mod shebang;
+
+use calls::Permissions;
+use shebang::Shebang;
+
+use super::prelude::*;
+use crate::commands::lookup;
+use crate::script::{self, Job, Verdict};
+
+const SCRIPT_COST: &str = "That of the script";
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "EVAL",
+        syntax: "script numkeys [key [key ...]] [arg [arg ...]]",
+        arity: 2..=MANY,
+        summary: "Runs a Lua script with nothing in between. None of its commands waits, and waiters wake afterwards.",
+        cost: SCRIPT_COST,
+        example: "EVAL \"return redis.call('RPUSH', KEYS[1], ARGV[1])\" 1 queue a",
+        effect: Reads,
+        handler: Plain(eval),
+    },
+    Command {
+        name: "EVALSHA",
+        syntax: "sha1 numkeys [key [key ...]] [arg [arg ...]]",
+        arity: 2..=MANY,
+        summary: "Runs a script that the server already has, named by its SHA-1.",
+        cost: SCRIPT_COST,
+        example: "SCRIPT LOAD \"return 1\"\nEVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
+        effect: Reads,
+        handler: Plain(eval),
+    },
+    Command {
+        name: "EVAL_RO",
+        syntax: "script numkeys [key [key ...]] [arg [arg ...]]",
+        arity: 2..=MANY,
+        summary: "Runs a script that may only read.",
+        cost: SCRIPT_COST,
+        example: "EVAL_RO \"return redis.call('LLEN', KEYS[1])\" 1 queue",
+        effect: Reads,
+        handler: Plain(eval),
+    },
+    Command {
+        name: "EVALSHA_RO",
+        syntax: "sha1 numkeys [key [key ...]] [arg [arg ...]]",
+        arity: 2..=MANY,
+        summary: "Runs a script that the server already has, and lets it only read.",
+        cost: SCRIPT_COST,
+        example: "SCRIPT LOAD \"return 1\"\nEVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
+        effect: Reads,
+        handler: Plain(eval),
+    },
+    Command {
+        name: "SCRIPT LOAD",
+        syntax: "script",
+        arity: 1..=1,
+        summary: "Keeps a script without running it, and tells its SHA-1.",
+        cost: "O(N) in the script's length",
+        example: "SCRIPT LOAD \"return 1\"",
+        effect: Reads,
+        handler: Plain(load),
+    },
+    Command {
+        name: "SCRIPT EXISTS",
+        syntax: "sha1 [sha1 ...]",
+        arity: 1..=MANY,
+        summary: "Tells for each SHA-1 whether the server has that script.",
+        cost: "O(1) per script",
+        example: "SCRIPT LOAD \"return 1\"\nSCRIPT EXISTS e0e1f9fabfc9d4800c877a703b823ac0578ff8db",
+        effect: Reads,
+        handler: Plain(exists),
+    },
+    Command {
+        name: "SCRIPT FLUSH",
+        syntax: "[ASYNC|SYNC]",
+        arity: 0..=MANY,
+        summary: "Forgets all scripts.",
+        cost: "O(N) in the scripts kept",
+        example: "SCRIPT FLUSH",
+        effect: Reads,
+        handler: Plain(flush),
+    },
+    Command {
+        name: "SCRIPT KILL",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Stops a script that runs too long. Here none ever does, so it always answers NOTBUSY.",
+        cost: "O(1)",
+        example: "HELP SCRIPT KILL",
+        effect: Reads,
+        handler: Plain(|_, _| Err(Error::new("NOTBUSY No scripts in execution right now."))),
+    },
+];
+
+const NO_SCRIPT: Error = Error::new("NOSCRIPT No matching script. Please use EVAL.");
+const DIGEST_LENGTH: usize = 40;
+/// The recorder counts effort in cheap commands, and a script in steps.
+const STEPS_PER_EFFORT: u64 = 16;
+
+/// Whether a command brings a script with it. Any other can only name one that Lua has compiled before.
+pub fn needs_lua(command: &[&[u8]]) -> bool {
+    let is_named = |name: &str| command.first().is_some_and(|first| first.eq_ignore_ascii_case(name.as_bytes()));
+    is_named("EVAL")
+        || is_named("EVAL_RO")
+        || is_named("SCRIPT") && lookup(command).is_ok_and(|(_, found)| found.name == "SCRIPT LOAD")
+}
+
+fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (script, is_by_digest) = (request.bytes()?, request.name.starts_with("EVALSHA"));
+    if is_by_digest && script.len() != DIGEST_LENGTH {
+        return Err(NO_SCRIPT);
+    }
+    let keys = match request.integer()? {
+        ..0 => return Err(Error::new("ERR Number of keys can't be negative")),
+        keys if keys <= request.remaining() as i64 => keys as usize,
+        _ => return Err(Error::new("ERR Number of keys can't be greater than number of args")),
+    };
+    if server.scripts.are_skipped {
+        return Ok(Reply::Nil);
+    }
+    let source = if is_by_digest { server.scripts.source(script).ok_or(NO_SCRIPT)? } else { script.into() };
+    let permissions = Permissions::new(server, Shebang::of(&source)?, request.name.ends_with("_RO"));
+    // A script that may not run is still compiled and kept.
+    let arguments = request.rest().iter().map(|argument| argument.to_vec()).collect();
+    let job =
+        Job { source: source.to_vec(), runs: permissions.is_ok(), keys, arguments, random: server.scripts.random };
+    let Verdict { compiled, passes_error_on, steps, random, reply } =
+        calls::run(server, request.client, permissions.clone().unwrap_or_default(), job)?;
+
+    server.scripts.random = random;
+    server.recorder.add_effort(steps as u64 / STEPS_PER_EFFORT);
+    if compiled {
+        // The script has run, so its reply matters more than a full cache.
+        _ = server.scripts.remember(script::digest(&source), &source, false);
+        permissions?;
+    }
+    correct_error_counts(server, &reply, passes_error_on);
+    Ok(reply)
+}
+
+/// Dispatch counts a reply that is an error, even one that was counted before, and none inside an array.
+fn correct_error_counts(server: &mut Server, reply: &Reply, passes_error_on: bool) {
+    match reply {
+        Reply::Error(error) if passes_error_on => server.stats.uncount_error(error),
+        Reply::Array(items) => items.iter().for_each(|item| match item {
+            Reply::Error(error) => server.stats.count_error(error),
+            _ => correct_error_counts(server, item, false),
+        }),
+        _ => {}
+    }
+}
+
+fn load(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let source = request.bytes()?;
+    if server.scripts.are_skipped {
+        return Ok(Reply::Nil);
+    }
+    Shebang::of(source)?;
+    let job = Job { source: source.to_vec(), runs: false, keys: 0, arguments: Vec::new(), random: 0 };
+    let verdict = calls::run(server, request.client, Permissions::default(), job)?;
+    if !verdict.compiled {
+        return Ok(verdict.reply);
+    }
+    let digest = script::digest(source);
+    server.scripts.remember(digest.clone(), source, true)?;
+    Ok(Reply::bulk(digest))
+}
+
+fn exists(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    Ok(Reply::Array(request.rest().iter().map(|digest| server.scripts.source(digest).is_some().into()).collect()))
+}
+
+fn flush(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    if !matches!(request.keyword().as_deref(), None | Some(b"SYNC" | b"ASYNC")) || request.remaining() > 0 {
+        return Err(Error::new("ERR SCRIPT FLUSH only support SYNC|ASYNC option"));
+    }
+    server.scripts.flush();
+    Ok(Reply::OK)
+}

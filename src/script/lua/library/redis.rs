@@ -1,0 +1,176 @@
+//! `redis`: a script's only way out.
+
+use std::cell::{Cell, RefCell};
+
+use rilua::LuaError;
+
+use crate::protocol::{Error, Protocol, Reply};
+use crate::script::lua::convert::{from_reply, to_argument};
+use crate::script::lua::state::prelude::*;
+use crate::script::messages::GARBLED;
+use crate::script::{Call, Commands, Response, digest};
+
+/// The field by which Redis marks an error that its statistics already have.
+pub const COUNTED: &str = "ignore_error_stats_update";
+/// For the way to the server and back.
+const STEPS_PER_CALL: usize = 100;
+
+pub const FUNCTIONS: Functions = &[
+    ("call", call),
+    ("pcall", |lua| send(lua).and_then(|(result, _)| lua.give(&[result]))),
+    ("error_reply", error_reply),
+    ("status_reply", status_reply),
+    ("sha1hex", sha1_hex),
+    ("log", log),
+    ("setresp", set_protocol),
+    ("set_repl", set_replication),
+    ("replicate_commands", |lua| lua.give(&[Val::Bool(true)])),
+    ("breakpoint", |lua| lua.give(&[Val::Bool(false)])),
+    ("debug", |_| Ok(0)),
+    ("acl_check_cmd", |lua| Err(raise(lua, &Error::left_out("redis.acl_check_cmd")))),
+];
+
+const NUMBERS: [(&str, u32); 10] = [
+    ("LOG_DEBUG", 0),
+    ("LOG_VERBOSE", 1),
+    ("LOG_NOTICE", 2),
+    ("LOG_WARNING", 3),
+    ("REPL_NONE", 0),
+    ("REPL_AOF", 1),
+    ("REPL_SLAVE", 2),
+    ("REPL_REPLICA", 2),
+    ("REPL_ALL", 3),
+    ("REDIS_VERSION_NUM", 0x08_08_00),
+];
+
+thread_local! {
+    static COMMANDS: RefCell<Option<Commands>> = const { RefCell::new(None) };
+    static PROTOCOL: Cell<Protocol> = const { Cell::new(Protocol::Resp2) };
+}
+
+/// Lets the script that `run` runs reach `commands`. `rilua`'s functions can hold no state of their own.
+pub fn connected<T>(commands: Commands, run: impl FnOnce() -> T) -> T {
+    COMMANDS.set(Some(commands));
+    PROTOCOL.set(Protocol::Resp2);
+    let result = run();
+    COMMANDS.take();
+    result
+}
+
+/// As `redis.setresp` has set it.
+pub fn protocol() -> Protocol {
+    PROTOCOL.get()
+}
+
+pub fn constants(lua: &mut LuaState) -> LuaResult<Vec<(&'static str, Val)>> {
+    let numbers = NUMBERS.map(|(name, number)| (name, Val::Num(number.into())));
+    Ok([&numbers[..], &[("REDIS_VERSION", lua.string(b"8.8.0")?)]].concat())
+}
+
+pub fn raise(lua: &mut LuaState, error: &Error) -> LuaError {
+    error_table(lua, error.clone()).map_or_else(|error| error, |table| lua.throw(table))
+}
+
+fn refuse(lua: &mut LuaState, message: &'static str) -> LuaResult<u32> {
+    Err(raise(lua, &Error::new(message)))
+}
+
+fn error_table(lua: &mut LuaState, error: Error) -> LuaResult<Val> {
+    from_reply(lua, &Reply::Error(error), protocol())
+}
+
+fn call(lua: &mut LuaState) -> LuaResult<u32> {
+    let (result, has_failed) = send(lua)?;
+    if has_failed { Err(lua.throw(result)) } else { lua.give(&[result]) }
+}
+
+/// Runs the arguments as a command. Gives its reply, and whether that is an error.
+fn send(lua: &mut LuaState) -> LuaResult<(Val, bool)> {
+    budget::charge(STEPS_PER_CALL)?;
+    let arguments = (1..=lua.argument_count()).map(|place| to_argument(lua, lua.argument(place)));
+    let complaint = match arguments.collect::<LuaResult<Option<Vec<_>>>>()? {
+        Some(command) if !command.is_empty() => return exchange(lua, Call { protocol: protocol(), command }),
+        Some(_) => "ERR Please specify at least one argument for this redis lib call",
+        None => "ERR Lua redis lib command arguments must be strings or integers",
+    };
+    Ok((error_table(lua, Error::new(complaint))?, true))
+}
+
+fn exchange(lua: &mut LuaState, call: Call) -> LuaResult<(Val, bool)> {
+    let response = COMMANDS.with_borrow_mut(|commands| commands.as_mut().map(|commands| commands(&call.encode())));
+    let response = response.unwrap_or_default();
+    budget::charge(response.len() / 2)?;
+    let Response { steps, protocol, reply } = Response::decode(&response).ok_or_else(|| raise(lua, &GARBLED))?;
+    budget::charge(steps.try_into().unwrap_or(usize::MAX))?;
+    let result = from_reply(lua, &reply, protocol)?;
+    if let (Reply::Error(_), Val::Table(table)) = (&reply, result) {
+        lua.set_field(table, COUNTED, Val::Bool(true))?;
+    }
+    Ok((result, reply.is_error()))
+}
+
+fn error_reply(lua: &mut LuaState) -> LuaResult<u32> {
+    reply_table(lua, "err", |text| {
+        let text = until_zero(text.strip_prefix(b"-").unwrap_or(text));
+        let (code, message) =
+            text.iter().position(|&byte| byte == b' ').map_or((&b"ERR "[..], text), |gap| text.split_at(gap + 1));
+        let is_text = |byte: &u8| !matches!(byte, b'\r' | b'\n');
+        let start = message.iter().position(is_text).unwrap_or(0);
+        [code, &message[start..message.iter().rposition(is_text).map_or(0, |last| last + 1)]].concat()
+    })
+}
+
+fn status_reply(lua: &mut LuaState) -> LuaResult<u32> {
+    reply_table(lua, "ok", <[u8]>::to_vec)
+}
+
+fn reply_table(lua: &mut LuaState, field: &str, word: fn(&[u8]) -> Vec<u8>) -> LuaResult<u32> {
+    super::charge_arguments(lua)?;
+    let table = match (lua.argument_count(), lua.argument(1)) {
+        (1, Val::Str(text)) => {
+            let text = lua.string(&word(lua.bytes(text)))?;
+            Val::Table(lua.record(&[(field, text)])?)
+        }
+        _ => error_table(lua, Error::new("ERR wrong number or type of arguments"))?,
+    };
+    lua.give(&[table])
+}
+
+fn sha1_hex(lua: &mut LuaState) -> LuaResult<u32> {
+    if lua.argument_count() != 1 {
+        return refuse(lua, "ERR wrong number of arguments");
+    }
+    let text = lua.text_of(lua.argument(1)).unwrap_or_default();
+    budget::charge(60 + text.len() / 4)?;
+    let digest = digest(&text);
+    lua.give_string(digest.as_bytes())
+}
+
+/// There is no log to write to, so this only checks its arguments.
+fn log(lua: &mut LuaState) -> LuaResult<u32> {
+    match lua.int_argument(1, None) {
+        _ if lua.argument_count() < 2 => refuse(lua, "ERR redis.log() requires two arguments or more."),
+        Ok(0..=3) => Ok(0),
+        Ok(_) => refuse(lua, "ERR Invalid log level."),
+        Err(_) => refuse(lua, "ERR First argument must be a number (log level)."),
+    }
+}
+
+fn set_protocol(lua: &mut LuaState) -> LuaResult<u32> {
+    PROTOCOL.set(match lua.int_argument(1, None) {
+        _ if lua.argument_count() != 1 => return refuse(lua, "ERR redis.setresp() requires one argument."),
+        Ok(2) => Protocol::Resp2,
+        Ok(3) => Protocol::Resp3,
+        _ => return refuse(lua, "ERR RESP version must be 2 or 3."),
+    });
+    Ok(0)
+}
+
+/// Nor is there a replica.
+fn set_replication(lua: &mut LuaState) -> LuaResult<u32> {
+    match lua.int_argument(1, None).unwrap_or(0) {
+        _ if lua.argument_count() != 1 => refuse(lua, "ERR redis.set_repl() requires one argument."),
+        0..=3 => Ok(0),
+        _ => refuse(lua, "ERR Invalid replication flags. Use REPL_AOF, REPL_REPLICA, REPL_ALL or REPL_NONE."),
+    }
+}

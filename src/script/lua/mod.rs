@@ -1,0 +1,73 @@
+//! Lua 5.1 as Redis sets it up, on `rilua`'s compiler and virtual machine. Each script gets a state of its own.
+
+mod budget;
+mod compile;
+mod convert;
+mod library;
+mod meter;
+mod sandbox;
+mod state;
+
+use rilua::LuaError;
+
+use self::state::prelude::*;
+use super::messages::GARBLED;
+use super::{Commands, Interpreter, Job, Verdict, digest};
+use crate::protocol::{Reply, Result};
+
+const CHUNK_NAME: &str = "@user_script";
+
+pub struct Lua;
+
+impl Interpreter for Lua {
+    fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>> {
+        let job = Job::decode(job).ok_or(GARBLED)?;
+        Ok(library::redis::connected(commands, || judge(&job)).encode())
+    }
+}
+
+fn judge(job: &Job) -> Verdict {
+    let lua = &mut LuaState::new();
+    lua.rng_state = job.random as u64;
+    budget::begin();
+    meter::attach(lua);
+
+    let script = compile::script(lua, &job.source, CHUNK_NAME);
+    let compiled = script.is_ok();
+    let (reply, passes_error_on) = match script.map(|script| job.runs.then(|| run(lua, script, job))) {
+        Err(error) => (Reply::Error(format!("ERR Error compiling script (new function): {error}").into()), false),
+        Ok(None) => (Reply::OK, false),
+        Ok(Some(Ok(reply))) => (reply, false),
+        Ok(Some(Err(error))) => report(lua, &error, &job.source),
+    };
+    Verdict { compiled, passes_error_on, steps: budget::used() as i64, random: lua.rng_state as i64, reply }
+}
+
+fn run(lua: &mut LuaState, script: Val, job: &Job) -> LuaResult<Reply> {
+    let (keys, arguments) = job.arguments.split_at(job.keys);
+    sandbox::furnish(lua, keys, arguments)?;
+    let result = lua.call(script, &[])?;
+    convert::to_reply(lua, result, 0)
+}
+
+/// The reply for an error that nothing caught, and whether a command raised it. The call stack is as the error left it.
+fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> (Reply, bool) {
+    let thrown = lua.error_object.take().filter(|_| budget::check().is_ok());
+    let passes_error_on = thrown.is_some_and(|thrown| lua.field(thrown, library::redis::COUNTED).is_truthy());
+    let message = match thrown {
+        Some(table @ Val::Table(_)) => {
+            let message = lua.field(table, "err");
+            lua.text_of(message).map_or(b"ERR unknown error".to_vec(), |text| text.into_owned())
+        }
+        Some(other) => {
+            [b"ERR ", &*lua.text_of(other).unwrap_or_else(|| other.to_string().into_bytes().into())].concat()
+        }
+        None => format!("ERR {}", budget::check().as_ref().err().unwrap_or(error)).into_bytes(),
+    };
+    let (chunk, line) = (0..=lua.ci).find_map(|level| lua.position(level)).unwrap_or((CHUNK_NAME, 1));
+    // Some instructions fail without noting where the frame stands, but their message knows.
+    let named_line = || error.to_string().strip_prefix("user_script:")?.split(':').next()?.parse().ok();
+    let line = thrown.map_or_else(named_line, |_| None).unwrap_or(line);
+    let place = format!(" script: {}, on {chunk}:{line}.", digest(source));
+    (Reply::Error([until_zero(&message), place.as_bytes()].concat().into()), passes_error_on)
+}

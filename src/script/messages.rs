@@ -1,0 +1,105 @@
+//! What the server and the interpreter tell each other. Each message is some integers, then replies, in RESP.
+
+use super::resp::Reader;
+use crate::protocol::{Error, OwnedCommand, Protocol, Reply};
+
+pub(super) const GARBLED: Error = Error::new("ERR Lua and the server did not understand each other");
+
+pub struct Job {
+    pub source: Vec<u8>,
+    /// Without this, the script is only compiled.
+    pub runs: bool,
+    /// How many of the arguments are KEYS. The rest are ARGV.
+    pub keys: usize,
+    pub arguments: Vec<Vec<u8>>,
+    /// The state of `math.random`.
+    pub random: i64,
+}
+
+/// A `redis.call`.
+pub struct Call {
+    pub protocol: Protocol,
+    pub command: OwnedCommand,
+}
+
+pub struct Response {
+    /// What the command's work takes from the script's budget.
+    pub steps: i64,
+    pub protocol: Protocol,
+    pub reply: Reply,
+}
+
+pub struct Verdict {
+    pub compiled: bool,
+    /// The reply is the error of a command that the script called, which the statistics already have.
+    pub passes_error_on: bool,
+    pub steps: i64,
+    pub random: i64,
+    pub reply: Reply,
+}
+
+fn encode(integers: &[i64], replies: impl IntoIterator<Item = Reply>, protocol: Protocol) -> Vec<u8> {
+    let mut out = Vec::with_capacity(128);
+    integers.iter().for_each(|&integer| Reply::Integer(integer).encode(protocol, &mut out));
+    replies.into_iter().for_each(|reply| reply.encode(protocol, &mut out));
+    out
+}
+
+fn protocol(version: i64) -> Protocol {
+    if version == Protocol::Resp3 as i64 { Protocol::Resp3 } else { Protocol::Resp2 }
+}
+
+impl Job {
+    pub fn encode(self) -> Vec<u8> {
+        let strings = self.arguments.into_iter().chain([self.source]).map(Reply::Bulk);
+        encode(&[self.runs.into(), self.keys as i64, self.random], strings, Protocol::Resp2)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader(bytes);
+        let (runs, keys, random) = (reader.integer()? != 0, reader.integer()? as usize, reader.integer()?);
+        let mut arguments = reader.strings();
+        Some(Self { source: arguments.pop()?, runs, keys, arguments, random })
+    }
+}
+
+impl Call {
+    pub fn encode(self) -> Vec<u8> {
+        encode(&[self.protocol as i64], self.command.into_iter().map(Reply::Bulk), Protocol::Resp2)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader(bytes);
+        Some(Self { protocol: protocol(reader.integer()?), command: reader.strings() })
+    }
+}
+
+impl Response {
+    pub fn encode(self) -> Vec<u8> {
+        encode(&[self.steps, self.protocol as i64], [self.reply], self.protocol)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader(bytes);
+        Some(Self { steps: reader.integer()?, protocol: protocol(reader.integer()?), reply: reader.reply()? })
+    }
+}
+
+impl Verdict {
+    pub fn encode(self) -> Vec<u8> {
+        let integers = [self.compiled.into(), self.passes_error_on.into(), self.steps, self.random];
+        encode(&integers, [self.reply], Protocol::Resp3)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader(bytes);
+        let (compiled, passes_error_on) = (reader.integer()? != 0, reader.integer()? != 0);
+        Some(Self {
+            compiled,
+            passes_error_on,
+            steps: reader.integer()?,
+            random: reader.integer()?,
+            reply: reader.reply()?,
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! Lua scripts. The interpreter knows nothing of the server: it gets a job, calls back for each command, and gives a
+//! verdict, all as RESP bytes. So it can be linked in, or live in a WebAssembly module of its own.
+
+#[cfg(feature = "lua")]
+pub mod lua;
+mod messages;
+mod resp;
+
+use std::cell::Cell;
+
+pub use messages::{Call, Job, Response, Verdict};
+
+use crate::protocol::{Error, Result};
+
+/// Answers an encoded [`Call`] with an encoded [`Response`].
+pub type Commands = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
+
+pub trait Interpreter {
+    /// Answers an encoded [`Job`] with an encoded [`Verdict`]. An error means that Lua itself is missing or broke.
+    fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>>;
+}
+
+#[cfg(feature = "lua")]
+const BUILT_IN: Option<&dyn Interpreter> = Some(&lua::Lua);
+#[cfg(not(feature = "lua"))]
+const BUILT_IN: Option<&dyn Interpreter> = None;
+
+thread_local! {
+    static INTERPRETER: Cell<Option<&'static dyn Interpreter>> = const { Cell::new(BUILT_IN) };
+}
+
+/// Makes every server on this thread run its scripts with `interpreter`.
+pub fn install(interpreter: &'static dyn Interpreter) {
+    INTERPRETER.set(Some(interpreter));
+}
+
+pub fn run(job: Job, mut commands: impl FnMut(Call) -> Response + 'static) -> Result<Verdict> {
+    let interpreter = INTERPRETER.get().ok_or(Error::new("ERR this build has no Lua"))?;
+    let answer = move |call: &[u8]| Call::decode(call).map(|call| commands(call).encode()).unwrap_or_default();
+    let verdict = interpreter.interpret(&job.encode(), Box::new(answer))?;
+    Verdict::decode(&verdict).ok_or(messages::GARBLED)
+}
+
+/// A script's name: its SHA-1, in lower-case hex.
+pub fn digest(source: &[u8]) -> String {
+    sha1_smol::Sha1::from(source).digest().to_string()
+}

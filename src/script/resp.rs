@@ -1,0 +1,43 @@
+//! Reads back what [`Reply::encode`] wrote.
+
+use crate::protocol::Reply;
+use crate::text::parse_integer;
+
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn reply(&mut self) -> Option<Reply> {
+        let end = self.0.iter().position(|&byte| byte == b'\r')?;
+        let (kind, line) = self.take(end)?.split_first()?;
+        let length = || usize::try_from(parse_integer(line)?).ok();
+        Some(match kind {
+            b'+' => Reply::Status(String::from_utf8_lossy(line).into_owned().into()),
+            b'-' => Reply::Error(line.to_vec().into()),
+            b':' => Reply::Integer(parse_integer(line)?),
+            b'_' | b'$' | b'*' if length().is_none() => Reply::Nil,
+            b'$' => Reply::bulk(self.take(length()?)?),
+            b'=' => Reply::Text(String::from_utf8_lossy(self.take(length()?)?.get("txt:".len()..)?).into_owned()),
+            b'*' => Reply::Array(self.several(length()?, Self::reply)?),
+            b'%' => Reply::Map(self.several(length()?, |reader| Some((reader.reply()?, reader.reply()?)))?),
+            _ => return None,
+        })
+    }
+
+    pub fn integer(&mut self) -> Option<i64> {
+        if let Reply::Integer(integer) = self.reply()? { Some(integer) } else { None }
+    }
+
+    /// The bulk strings up to the end.
+    pub fn strings(&mut self) -> Vec<Vec<u8>> {
+        std::iter::from_fn(|| if let Reply::Bulk(bytes) = self.reply()? { Some(bytes) } else { None }).collect()
+    }
+
+    fn several<T>(&mut self, count: usize, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        (0..count).map(|_| read(self)).collect()
+    }
+
+    /// Also passes the line end behind them.
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..length + 2).map(|taken| &taken[..length])
+    }
+}

@@ -1,0 +1,70 @@
+//! What scripts leave behind: their sources, and the state of `math.random`.
+
+use std::rc::Rc;
+
+use crate::protocol::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub struct Scripts {
+    /// The one that ran last comes last.
+    cache: Rc<Vec<Rc<Script>>>,
+    pub random: i64,
+    /// For a server that only checks the form of commands.
+    pub are_skipped: bool,
+}
+
+#[derive(Debug)]
+struct Script {
+    digest: String,
+    source: Rc<[u8]>,
+    /// It came by SCRIPT LOAD, so it is never evicted.
+    is_pinned: bool,
+}
+
+impl Default for Scripts {
+    fn default() -> Self {
+        /// Where POSIX starts `lrand48`.
+        const UNSEEDED: i64 = 0x1234_abcd_330e;
+        Self { cache: Rc::default(), random: UNSEEDED, are_skipped: false }
+    }
+}
+
+impl Scripts {
+    /// As in Redis.
+    const MAX_UNPINNED: usize = 500;
+    const MAX_SCRIPTS: usize = 10_000;
+    const MAX_BYTES: usize = 64 << 20;
+
+    pub fn source(&self, digest: &[u8]) -> Option<Rc<[u8]>> {
+        self.place_of(digest).map(|place| self.cache[place].source.clone())
+    }
+
+    /// Adds a script, or notes that it was used.
+    pub fn remember(&mut self, digest: String, source: &[u8], is_pinned: bool) -> Result<()> {
+        let known = self.place_of(digest.as_bytes());
+        let cache = Rc::make_mut(&mut self.cache);
+        if let Some(place) = known {
+            let script = cache.remove(place);
+            cache.push(script);
+            return Ok(());
+        }
+        let mut unpinned = (0..cache.len()).filter(|&place| !cache[place].is_pinned);
+        if let Some(oldest) = unpinned.next().filter(|_| !is_pinned && 1 + unpinned.count() >= Self::MAX_UNPINNED) {
+            cache.remove(oldest);
+        }
+        let bytes: usize = cache.iter().map(|script| script.source.len()).sum();
+        if cache.len() >= Self::MAX_SCRIPTS || bytes + source.len() > Self::MAX_BYTES {
+            return Err(Error::new("ERR the script cache is at this playground's limit of 64 MB or 10,000 scripts"));
+        }
+        cache.push(Rc::new(Script { digest, source: source.into(), is_pinned }));
+        Ok(())
+    }
+
+    pub fn flush(&mut self) {
+        self.cache = Rc::default();
+    }
+
+    fn place_of(&self, digest: &[u8]) -> Option<usize> {
+        self.cache.iter().rposition(|script| script.digest.as_bytes().eq_ignore_ascii_case(digest))
+    }
+}

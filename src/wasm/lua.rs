@@ -1,0 +1,97 @@
+//! The way to a Lua that lives in a module of its own, and the questions that tell when to download it.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::prelude::*;
+
+use super::Core;
+use super::values::unpack;
+use crate::commands::needs_lua;
+use crate::engine::ConnectionId;
+use crate::protocol::quoting::split_arguments;
+use crate::protocol::{Error, Result, borrow};
+use crate::script::{self, Commands, Interpreter};
+use crate::transcript::{self, Directive, Piece, RoutineStep, StepKind, Task};
+
+#[wasm_bindgen(typescript_custom_section)]
+const BRIDGE: &str = "/** Throws a string that says why, if Lua is missing or breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array): Uint8Array }";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "LuaBridge")]
+    pub type LuaBridge;
+
+    #[wasm_bindgen(method, catch)]
+    fn interpret(
+        this: &LuaBridge,
+        job: &[u8],
+        respond: &mut dyn FnMut(Vec<u8>) -> Vec<u8>,
+    ) -> std::result::Result<Vec<u8>, JsValue>;
+}
+
+thread_local! {
+    static BRIDGE_TO_LUA: OnceCell<LuaBridge> = const { OnceCell::new() };
+}
+
+struct DistantLua;
+
+impl Interpreter for DistantLua {
+    fn interpret(&self, job: &[u8], mut commands: Commands) -> Result<Vec<u8>> {
+        let verdict = BRIDGE_TO_LUA.with(|bridge| {
+            bridge.get().expect("it is set before this is installed").interpret(job, &mut |call| commands(&call))
+        });
+        verdict.map_err(|why| Error::from(format!("ERR {}", why.as_string().unwrap_or_default())))
+    }
+}
+
+#[wasm_bindgen(js_name = useLua)]
+pub fn use_lua(bridge: LuaBridge) {
+    BRIDGE_TO_LUA.with(|cell| drop(cell.set(bridge)));
+    script::install(&DistantLua);
+}
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(js_name = callNeedsLua)]
+    pub fn call_needs_lua(&self, packed: String) -> bool {
+        needs_lua(&unpack(&mut packed.into_bytes()))
+    }
+
+    /// The line may start with a repeat count.
+    #[wasm_bindgen(js_name = cliNeedsLua)]
+    pub fn cli_needs_lua(&self, line: &str) -> bool {
+        let words = split_arguments(line.as_bytes()).unwrap_or_default();
+        let has_count = words.first().is_some_and(|first| first.last().is_some_and(u8::is_ascii_digit));
+        needs_lua(&borrow(&words)[usize::from(has_count)..])
+    }
+
+    /// A command may be split anywhere, so this must see each of a connection's writes, once, until Lua is there.
+    #[wasm_bindgen(js_name = writeNeedsLua)]
+    pub fn write_needs_lua(&mut self, connection: ConnectionId, bytes: &[u8]) -> bool {
+        let mut is_needed = false;
+        let preview = self.previews.entry(connection).or_default();
+        // The server will close a connection that sends nonsense.
+        if preview.feed(bytes, |command| is_needed |= needs_lua(command)).is_err() {
+            self.previews.remove(&connection);
+        }
+        is_needed
+    }
+
+    #[wasm_bindgen(js_name = transcriptNeedsLua)]
+    pub fn transcript_needs_lua(&self, text: &str) -> bool {
+        transcript::parse(text).iter().any(|step| match &step.kind {
+            StepKind::Command(line) => needs_lua(&borrow(&line.arguments)),
+            StepKind::Directive { directive: Directive::Client { routine, .. }, .. } => {
+                routine.steps.iter().any(step_needs_lua)
+            }
+            _ => false,
+        })
+    }
+}
+
+fn step_needs_lua(step: &RoutineStep) -> bool {
+    let Task::Command { words, .. } = &step.task else { return false };
+    needs_lua(
+        &words.iter().map(|word| if let [Piece::Text(text)] = &word[..] { &text[..] } else { b"" }).collect::<Vec<_>>(),
+    )
+}

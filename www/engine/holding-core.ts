@@ -1,0 +1,64 @@
+import { Core } from "../wasm/listscope.js";
+import { holdOf } from "./hold.ts";
+
+/** The page's inputs that bring no script, and return nothing. */
+const PLAIN_INPUTS = [
+  "cancel",
+  "hurry",
+  "interrupt",
+  "replay",
+  "reset",
+  "seekBeat",
+  "seekTime",
+  "stepBack",
+  "stepForward",
+  "undoReset",
+] as const;
+
+/** A core whose page need not know that Lua may have to be downloaded first. Programs reach the hold through `Link`. */
+export class HoldingCore extends Core {
+  readonly #hold = holdOf(this);
+  /** The tickets of pastes that had to wait, once they have one. Until then they go by -1, -2 and so on. */
+  readonly #lateTickets: (number | undefined)[] = [];
+
+  static {
+    for (const name of PLAIN_INPUTS) {
+      HoldingCore.prototype[name] = function (this: HoldingCore, ...values: unknown[]) {
+        this.#hold.post(() => Reflect.apply(Core.prototype[name], this, values));
+      };
+    }
+  }
+
+  /** The clock holds too. */
+  override tick(millis: number): void {
+    if (!this.#hold.isOn) super.tick(millis);
+  }
+
+  override control(directives: string): void {
+    this.#hold.post(
+      () => super.control(directives),
+      () => this.transcriptNeedsLua(directives),
+    );
+  }
+
+  override paste(text: string, client: string): number {
+    const ticket = this.#hold.inTurn(
+      () => super.paste(text, client),
+      () => this.transcriptNeedsLua(text),
+    );
+    if (typeof ticket === "number") return ticket;
+    const count = this.#lateTickets.push(undefined);
+    ticket.then(
+      (given) => {
+        this.#lateTickets[count - 1] = given;
+      },
+      () => {},
+    );
+    return -count;
+  }
+
+  override played(ticket: number): boolean {
+    const given = ticket < 0 ? this.#lateTickets[-ticket - 1] : ticket;
+    return given !== undefined && super.played(given);
+  }
+}
