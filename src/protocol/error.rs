@@ -45,9 +45,9 @@ impl Error {
         &self.0
     }
 
-    /// The first word, such as `ERR` or `WRONGTYPE`.
+    /// The first word, such as `ERR` or `WRONGTYPE`. An error from a script may have none, and then counts as `ERR`.
     pub fn code(&self) -> &[u8] {
-        self.0.split(|&byte| byte == b' ').next().unwrap_or_default()
+        self.0.iter().take(32).position(|&byte| byte == b' ').map_or(b"ERR", |end| &self.0[..end])
     }
 }
 

@@ -31,8 +31,6 @@ pub struct Response {
 
 pub struct Verdict {
     pub compiled: bool,
-    /// The reply is the error of a command that the script called, which the statistics already have.
-    pub passes_error_on: bool,
     pub steps: i64,
     pub random: i64,
     pub reply: Reply,
@@ -87,19 +85,13 @@ impl Response {
 
 impl Verdict {
     pub fn encode(self) -> Vec<u8> {
-        let integers = [self.compiled.into(), self.passes_error_on.into(), self.steps, self.random];
+        let integers = [self.compiled.into(), self.steps, self.random];
         encode(&integers, [self.reply], Protocol::Resp3)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let (compiled, passes_error_on) = (reader.integer()? != 0, reader.integer()? != 0);
-        Some(Self {
-            compiled,
-            passes_error_on,
-            steps: reader.integer()?,
-            random: reader.integer()?,
-            reply: reader.reply()?,
-        })
+        let (compiled, steps, random) = (reader.integer()? != 0, reader.integer()?, reader.integer()?);
+        Some(Self { compiled, steps, random, reply: reader.reply()? })
     }
 }

@@ -13,6 +13,7 @@ mod loosen;
 mod pair;
 mod patterns;
 mod redis;
+mod scripts;
 
 use listscope::transcript::{self, Directive, StepKind};
 use pair::{Difference, Step};

@@ -5,4 +5,5 @@ pub const CASES: &[(&str, &str)] = &[
     ("list-pitfalls.txt", include_str!("../cases/list-pitfalls.txt")),
     ("list-corners.txt", include_str!("../cases/list-corners.txt")),
     ("streams.txt", include_str!("../cases/streams.txt")),
+    ("scripts.txt", include_str!("../cases/scripts.txt")),
 ];

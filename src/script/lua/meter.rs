@@ -86,6 +86,8 @@ impl Meter {
         let (steps, joined) = (frame.steps(), frame.concatenation()?);
         budget::charge(STEPS_PER_LOOK + self.stride + (steps + lua.saved_threads.len() / 8) * weight)?;
         if let Some(joined) = joined {
+            // The machine is about to build it again, and to compare the two.
+            budget::charge_bytes(joined.len() * weight)?;
             self.intern(lua, &joined, weight)?;
         }
 

@@ -34,13 +34,13 @@ fn judge(job: &Job) -> Verdict {
 
     let script = compile::script(lua, &job.source, CHUNK_NAME);
     let compiled = script.is_ok();
-    let (reply, passes_error_on) = match script.map(|script| job.runs.then(|| run(lua, script, job))) {
-        Err(error) => (Reply::Error(format!("ERR Error compiling script (new function): {error}").into()), false),
-        Ok(None) => (Reply::OK, false),
-        Ok(Some(Ok(reply))) => (reply, false),
+    let reply = match script.map(|script| job.runs.then(|| run(lua, script, job))) {
+        Err(error) => Reply::Error(format!("ERR Error compiling script (new function): {error}").into()),
+        Ok(None) => Reply::OK,
+        Ok(Some(Ok(reply))) => reply,
         Ok(Some(Err(error))) => report(lua, &error, &job.source),
     };
-    Verdict { compiled, passes_error_on, steps: budget::used() as i64, random: lua.rng_state as i64, reply }
+    Verdict { compiled, steps: budget::used() as i64, random: lua.rng_state as i64, reply }
 }
 
 fn run(lua: &mut LuaState, script: Val, job: &Job) -> LuaResult<Reply> {
@@ -50,10 +50,9 @@ fn run(lua: &mut LuaState, script: Val, job: &Job) -> LuaResult<Reply> {
     convert::to_reply(lua, result, 0)
 }
 
-/// The reply for an error that nothing caught, and whether a command raised it. The call stack is as the error left it.
-fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> (Reply, bool) {
+/// The reply for an error that nothing caught. The call stack is as the error left it.
+fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> Reply {
     let thrown = lua.error_object.take().filter(|_| budget::check().is_ok());
-    let passes_error_on = thrown.is_some_and(|thrown| lua.field(thrown, library::redis::COUNTED).is_truthy());
     let message = match thrown {
         Some(table @ Val::Table(_)) => {
             let message = lua.field(table, "err");
@@ -62,6 +61,10 @@ fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> (Reply, bool) 
         Some(other) => {
             [b"ERR ", &*lua.text_of(other).unwrap_or_else(|| other.to_string().into_bytes().into())].concat()
         }
+        // `rilua` leaves the position out of this one.
+        None if error.to_string().starts_with("table index is") => {
+            format!("ERR {}{error}", lua.error_prefix(0)).into_bytes()
+        }
         None => format!("ERR {}", budget::check().as_ref().err().unwrap_or(error)).into_bytes(),
     };
     let (chunk, line) = (0..=lua.ci).find_map(|level| lua.position(level)).unwrap_or((CHUNK_NAME, 1));
@@ -69,5 +72,5 @@ fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> (Reply, bool) 
     let named_line = || error.to_string().strip_prefix("user_script:")?.split(':').next()?.parse().ok();
     let line = thrown.map_or_else(named_line, |_| None).unwrap_or(line);
     let place = format!(" script: {}, on {chunk}:{line}.", digest(source));
-    (Reply::Error([until_zero(&message), place.as_bytes()].concat().into()), passes_error_on)
+    Reply::Error([until_zero(&message), place.as_bytes()].concat().into())
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use rilua::error::chunkid;
 use rilua::vm::callinfo::CallInfo;
 use rilua::vm::closure::{Closure, RustClosure};
 use rilua::vm::gc::arena::GcRef;
@@ -79,6 +80,8 @@ pub trait State {
     fn proto_of(&self, call: &CallInfo) -> Option<&Proto>;
     /// The chunk and line of the function so many calls up, if it is written in Lua.
     fn position(&self, level: usize) -> Option<(&str, u32)>;
+    /// The same as it stands before a message.
+    fn error_prefix(&self, level: usize) -> String;
 }
 
 impl State for LuaState {
@@ -203,7 +206,8 @@ impl State for LuaState {
         let before = table.estimated_memory();
         table.raw_set(key, value, &self.gc.string_arena)?;
         let grown = table.estimated_memory().saturating_sub(before);
-        budget::charge(1 + grown / SLOT_BYTES)?;
+        // Storing nil can rehash a table without making it grow.
+        budget::charge(if value.is_nil() { 10 } else { 1 } + grown / SLOT_BYTES)?;
         meter::allocate(self, grown)
     }
 
@@ -249,6 +253,10 @@ impl State for LuaState {
     fn proto_of(&self, call: &CallInfo) -> Option<&Proto> {
         let Val::Function(function) = self.stack_get(call.func) else { return None };
         if let Closure::Lua(closure) = self.gc.closures.get(function)? { Some(&closure.proto) } else { None }
+    }
+
+    fn error_prefix(&self, level: usize) -> String {
+        self.position(level).map(|(chunk, line)| format!("{}:{line}: ", chunkid(chunk))).unwrap_or_default()
     }
 
     fn position(&self, level: usize) -> Option<(&str, u32)> {

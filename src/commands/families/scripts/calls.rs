@@ -16,6 +16,9 @@ use crate::server::{ClientId, Server};
 const BARRED: [&str; 10] =
     ["CLIENT", "CONFIG", "DEBUG", "EVAL", "EVALSHA", "EVALSHA_RO", "EVAL_RO", "HELLO", "SCRIPT", "UNWATCH"];
 
+/// Telling a real command from an unknown one searches a long list.
+const STEPS_PER_REFUSAL: i64 = 3000;
+
 #[derive(Clone, Copy, Default)]
 pub struct Permissions {
     may_write: bool,
@@ -55,28 +58,42 @@ impl Permissions {
 }
 
 /// Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
-pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<Verdict> {
-    let lent = Rc::new(RefCell::new(mem::take(server)));
-    let mut caller = Caller { server: lent.clone(), client, permissions };
-    let verdict = script::run(job, move |call| caller.respond(&call));
-    mem::swap(server, &mut lent.borrow_mut());
-    verdict
+/// Beside the verdict, it gives the latest errors that commands answered with.
+pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<(Verdict, Vec<Error>)> {
+    let caller = Rc::new(RefCell::new(Caller { server: mem::take(server), client, permissions, errors: Vec::new() }));
+    let lent = caller.clone();
+    let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
+    let mut caller = caller.borrow_mut();
+    mem::swap(server, &mut caller.server);
+    Ok((verdict?, mem::take(&mut caller.errors)))
 }
 
 struct Caller {
-    server: Rc<RefCell<Server>>,
+    server: Server,
     client: ClientId,
     permissions: Permissions,
+    errors: Vec<Error>,
 }
 
 impl Caller {
+    const ERRORS_KEPT: usize = 16;
+
     fn respond(&mut self, call: &Call) -> Response {
-        let (server, arguments) = (&mut *self.server.borrow_mut(), borrow(&call.command));
+        let response = self.execute(call);
+        if let Reply::Error(error) = &response.reply {
+            self.errors.truncate(Self::ERRORS_KEPT - 1);
+            self.errors.insert(0, error.clone());
+        }
+        response
+    }
+
+    fn execute(&mut self, call: &Call) -> Response {
+        let (server, arguments) = (&mut self.server, borrow(&call.command));
         let command = match admit(server, self.permissions, &arguments) {
             Ok(command) => command,
             Err(error) => {
                 server.stats.count_error(&error);
-                return Response { steps: 400, protocol: call.protocol, reply: Reply::Error(error) };
+                return Response { steps: STEPS_PER_REFUSAL, protocol: call.protocol, reply: Reply::Error(error) };
             }
         };
         // Once it has written, a script is not stopped halfway for `maxmemory`.

@@ -127,7 +127,7 @@ fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let arguments = request.rest().iter().map(|argument| argument.to_vec()).collect();
     let job =
         Job { source: source.to_vec(), runs: permissions.is_ok(), keys, arguments, random: server.scripts.random };
-    let Verdict { compiled, passes_error_on, steps, random, reply } =
+    let (Verdict { compiled, steps, random, reply }, counted) =
         calls::run(server, request.client, permissions.clone().unwrap_or_default(), job)?;
 
     server.scripts.random = random;
@@ -137,19 +137,27 @@ fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
         _ = server.scripts.remember(script::digest(&source), &source, false);
         permissions?;
     }
-    correct_error_counts(server, &reply, passes_error_on);
+    count_errors(server, request.name, &reply, &counted);
     Ok(reply)
 }
 
-/// Dispatch counts a reply that is an error, even one that was counted before, and none inside an array.
-fn correct_error_counts(server: &mut Server, reply: &Reply, passes_error_on: bool) {
+/// As in Redis, errors inside an array count too, and one that a command already answered with does not count again.
+fn count_errors(server: &mut Server, command: &str, reply: &Reply, counted: &[Error]) {
+    let errors = errors_in(reply);
+    let is_new = |error: &&&Error| !counted.iter().any(|known| error.bytes().starts_with(known.bytes()));
+    errors.iter().filter(is_new).for_each(|error| server.stats.count_error(error));
+    if let Reply::Error(error) = reply {
+        server.stats.uncount_error(error);
+    } else if let Ok((place, _)) = lookup(&[command.as_bytes()]) {
+        server.stats.of_command(place).failed += u64::from(!errors.is_empty());
+    }
+}
+
+fn errors_in(reply: &Reply) -> Vec<&Error> {
     match reply {
-        Reply::Error(error) if passes_error_on => server.stats.uncount_error(error),
-        Reply::Array(items) => items.iter().for_each(|item| match item {
-            Reply::Error(error) => server.stats.count_error(error),
-            _ => correct_error_counts(server, item, false),
-        }),
-        _ => {}
+        Reply::Error(error) => vec![error],
+        Reply::Array(items) => items.iter().flat_map(errors_in).collect(),
+        _ => Vec::new(),
     }
 }
 
@@ -160,7 +168,7 @@ fn load(server: &mut Server, request: &mut Request) -> Result<Reply> {
     }
     Shebang::of(source)?;
     let job = Job { source: source.to_vec(), runs: false, keys: 0, arguments: Vec::new(), random: 0 };
-    let verdict = calls::run(server, request.client, Permissions::default(), job)?;
+    let (verdict, _) = calls::run(server, request.client, Permissions::default(), job)?;
     if !verdict.compiled {
         return Ok(verdict.reply);
     }

@@ -1,6 +1,5 @@
 //! The global functions.
 
-use rilua::error::chunkid;
 use rilua::stdlib::base::*;
 
 use crate::script::lua::sandbox::{contents_of, readable_argument, writable_argument};
@@ -49,8 +48,7 @@ fn error(lua: &mut LuaState) -> LuaResult<u32> {
 /// Puts the position of the function `level` calls up before a message.
 pub fn raise_from(lua: &mut LuaState, level: i64, thrown: Val) -> LuaResult<u32> {
     let Some(message) = lua.text_of(thrown).filter(|_| level > 0) else { return Err(lua.throw(thrown)) };
-    let position = lua.position(level as usize).map(|(chunk, line)| format!("{}:{line}: ", chunkid(chunk)));
-    let message = [position.unwrap_or_default().as_bytes(), &message].concat();
+    let message = [lua.error_prefix(level as usize).as_bytes(), &message].concat();
     Err(lua.throw_text(&message))
 }
 
@@ -131,9 +129,10 @@ fn next(lua: &mut LuaState) -> LuaResult<u32> {
             table.array_slice().iter().copied().chain(nodes).take_while(|value| value.is_nil()).count() / 4,
         )?;
     }
-    match table.next(key, &lua.gc.string_arena)? {
-        Some((key, value)) => lua.give(&[key, value]),
-        None => budget::charge(table.estimated_memory() / 128).and_then(|()| lua.give(&[Val::Nil])),
+    match table.next(key, &lua.gc.string_arena) {
+        Ok(Some((key, value))) => lua.give(&[key, value]),
+        Ok(None) => budget::charge(table.estimated_memory() / 128).and_then(|()| lua.give(&[Val::Nil])),
+        Err(error) => Err(lua.throw_text(error.to_string().as_bytes())),
     }
 }
 

@@ -10,8 +10,8 @@ use crate::script::lua::state::prelude::*;
 use crate::script::messages::GARBLED;
 use crate::script::{Call, Commands, Response, digest};
 
-/// The field by which Redis marks an error that its statistics already have.
-pub const COUNTED: &str = "ignore_error_stats_update";
+/// The field by which Redis marks an error that its statistics already have. Scripts can see it.
+const COUNTED: &str = "ignore_error_stats_update";
 /// For the way to the server and back.
 const STEPS_PER_CALL: usize = 100;
 

@@ -1,0 +1,100 @@
+// Lua is downloaded on first use, and callers need not know.
+
+import { expect, test } from "./playground.js";
+
+const LUA = "**/lua_bg*.wasm";
+const PUSH = `EVAL "return redis.call('RPUSH', 'q', 'script')" 0`;
+
+/** Opens an empty page with `engine` and `client` as globals. */
+async function openEngine(playground) {
+  await playground.embed("");
+  await playground.page.evaluate(async () => {
+    const { createEngine } = await import("./engine.js");
+    globalThis.engine = await createEngine({ now: 0 });
+    globalThis.client = globalThis.engine.connect();
+  });
+}
+
+/** Keeps Lua's download pending. Resolves with a promise of its route. */
+async function delayLua(page) {
+  let onRequest;
+  const route = new Promise((resolve) => {
+    onRequest = resolve;
+  });
+  await page.route(LUA, (pending) => onRequest(pending));
+  return { route };
+}
+
+test("Lua is fetched only for a script, and only once", async ({ page, playground }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("lua_bg") && fetched.push(request.url()));
+  await playground.openEmpty();
+  await playground.run("RPUSH q EVAL\nSCRIPT EXISTS abc");
+  expect(fetched).toHaveLength(0);
+
+  await playground.run(PUSH);
+  await playground.run(PUSH);
+  await expect(playground.replies.last()).toHaveText("(integer) 3");
+  expect(fetched).toHaveLength(1);
+});
+
+test("a program's inputs and the clock wait in order", async ({ page, playground }) => {
+  await openEngine(playground);
+  const { route } = await delayLua(page);
+  const whileHeld = await page.evaluate((push) => {
+    const { engine, client } = globalThis;
+    const send = (text) => client.write(new TextEncoder().encode(text));
+    const timedOut = engine.connect().call("BLPOP", "none", 1);
+    send(`RPUSH q before\r\n${push.slice(0, 2)}`);
+    send(`${push.slice(2)}\r\n`);
+    const late = engine.connect();
+    const pushed = late.call("RPUSH", "q", "after");
+    engine.advance(1000);
+    globalThis.results = Promise.all([timedOut, pushed, late.cli("LRANGE q 0 -1")]);
+    return { now: engine.now, read: new TextDecoder().decode(client.read()), closed: late.closed };
+  }, PUSH);
+  expect(whileHeld).toEqual({ now: 0, read: ":1\r\n", closed: false });
+
+  await (await route).continue();
+  expect(await page.evaluate(() => globalThis.results)).toEqual([null, 3, '1) "before"\n2) "script"\n3) "after"']);
+  expect(await page.evaluate(() => globalThis.engine.now)).toBe(1000);
+});
+
+test("what is typed meanwhile waits its turn", async ({ page, playground }) => {
+  await playground.openEmpty();
+  const { route } = await delayLua(page);
+  await playground.type(PUSH);
+  await playground.type("RPUSH q typed");
+  await (await route).continue();
+  await expect(playground.replies).toHaveText(["(integer) 1", "(integer) 2"]);
+});
+
+test("a simulated client's script is there before its timer fires", async ({ page, playground }) => {
+  await openEngine(playground);
+  const length = await page.evaluate(async (push) => {
+    await globalThis.engine.run(`@client producer\n  sleep 100ms\n  ${push}\n@end`);
+    globalThis.engine.advance(250);
+    return globalThis.client.call("LLEN", "q");
+  }, PUSH);
+  expect(length).toBe(2);
+});
+
+test("a failed download is an error, and the next try works", async ({ page, playground }) => {
+  await playground.openEmpty();
+  await page.route(LUA, (route) => route.abort(), { times: 1 });
+  await playground.run(PUSH);
+  await expect(playground.replies.last()).toContainText("Lua could not be downloaded");
+  await playground.run(PUSH);
+  await expect(playground.replies.last()).toHaveText("(integer) 1");
+});
+
+test("disposing of the engine rejects the calls that wait for Lua", async ({ page, playground }) => {
+  await openEngine(playground);
+  await delayLua(page);
+  const message = await page.evaluate((push) => {
+    const printed = globalThis.client.cli(push);
+    globalThis.engine.dispose();
+    return printed.catch((error) => error.message);
+  }, PUSH);
+  expect(message).toContain("disposed");
+});
