@@ -14,6 +14,7 @@ import { Workbench, workbenchStyles } from "./workbench.ts";
  * It starts when it comes near the screen, and gives its memory back when it is removed.
  *
  * @slot brand - The start of the toolbar.
+ * @slot actions - The end of the toolbar.
  * @slot intro - Above the console's input.
  */
 export class ListScope extends LitElement {

@@ -20,7 +20,8 @@ export class Toolbar implements Panel {
       html`
         <slot name="brand"></slot>
         ${drawSettings(frame, this.#session)}
-        <button type="button" class="button" title=${strings.resetEffect} @click=${this.#reset}>${strings.reset}</button>`,
+        <button type="button" class="button" title=${strings.resetEffect} @click=${this.#reset}>${strings.reset}</button>
+        <slot name="actions"></slot>`,
       this.element,
     );
   }
