@@ -360,14 +360,20 @@ fn client_blocks_are_read_or_refused_whole() {
     assert_eq!(
         routine.steps.into_iter().map(|step| step.task).collect::<Vec<_>>(),
         [
-            Task::Command { assign: Some(0), words: vec![vec![text("BLPOP")], vec![text("{q:1}")], vec![text("0")]] },
-            Task::Work(Duration::from_secs(1)..=Duration::from_secs(2)),
-            Task::Command { assign: None, words: push },
+            Task::Command {
+                assign: Some(0),
+                assign_name: None,
+                words: vec![vec![text("BLPOP")], vec![text("{q:1}")], vec![text("0")]]
+            },
+            Task::Work(listscope::transcript::Span::Between(1_000_000, 2_000_000)),
+            Task::Command { assign: None, assign_name: None, words: push },
         ]
     );
     for (text, cause, line) in [
         ("@client w\nLPOP q\nRPUSH done {jbo}\n@end", "{jbo}", 3),
         ("@client w\nLPOOP q\n@end", "not a command", 2),
+        ("@client w\nPING\nrounds many\n@end", "whole number", 3),
+        ("@client w\ncrash 3s\n@end", "crash every", 2),
         ("@client w\nsleep soon\n@end", "not a duration", 2),
         ("@client w\nsleep 2s..1s\n@end", "backwards", 2),
         ("@client w\nn = LPOP q\n@end", "built in", 2),

@@ -133,3 +133,80 @@ fn timeouts_and_expiry_fall_on_their_millisecond() {
     assert_eq!(engine.next_late_reply().map(|late| late.reply), Some(Reply::NilArray));
     assert_eq!(ask(&mut engine, "EXISTS token"), Reply::Integer(0));
 }
+
+const CHANCY: &str = "
+@client producer
+  burst 3
+  sleep ~300ms
+  RPUSH jobs job-{n}
+@end
+@client worker x3
+  network 1..3ms
+  crash every ~5s
+  restart after ~1s
+  job = BLPOP jobs 0.2
+  work ~150ms
+@end";
+
+#[test]
+fn a_seed_gives_the_same_figures_on_every_platform() {
+    let mut engine = Engine::new(42, Time::default());
+    engine.run(&format!("{CHANCY}\n@wait 2m")).unwrap();
+    let whole = engine.jobs(0).unwrap().whole;
+    assert_eq!((whole.counts.sent, whole.counts.done, whole.counts.lost, whole.empty_commands), (1092, 1058, 32, 507));
+    assert_eq!(
+        (whole.wait_mean, whole.wait_p99, whole.utilisation),
+        (Some(141.26569230769232), Some(1294.336), Some(0.4416226541718165))
+    );
+}
+
+#[test]
+fn the_figures_do_not_depend_on_how_time_is_cut() {
+    let (mut long, mut short) = (play(CHANCY), play(CHANCY));
+    long.advance(Duration::from_secs(21));
+    (0..3000).for_each(|_| short.advance(Duration::from_millis(7)));
+    assert_eq!(long.jobs(30).unwrap().seconds.len(), 20);
+    assert_eq!(long.jobs(30), short.jobs(30));
+}
+
+#[test]
+fn the_figures_rewind() {
+    let mut engine = Engine::default();
+    engine.watch();
+    engine.run(&format!("{CHANCY}\n@wait 10s")).unwrap();
+    let (then, figures) = (engine.now(), engine.jobs(30));
+    engine.run("DEL jobs\n@wait 10s").unwrap();
+    let later = engine.jobs(30);
+    engine.seek(listscope::engine::Goal::Time(Time::from_millis(4_000)));
+    engine.advance(Duration::from_secs(5));
+    assert_eq!(
+        engine.jobs(30).unwrap().seconds[..],
+        figures.unwrap().seconds[..engine.jobs(30).unwrap().seconds.len()]
+    );
+    engine.advance(Duration::from_secs(10) + (then - engine.now()));
+    assert_eq!(engine.jobs(30), later);
+}
+
+#[test]
+fn a_client_finishes_after_its_rounds_and_sleeps_once_a_burst() {
+    let mut engine = play("@client p\nrounds 5\nburst 2\nsleep 100ms\nRPUSH q {n}\n@end\n@wait 250");
+    assert_eq!(list(&mut engine, "q"), ["1", "2", "3", "4"]);
+    engine.run("@wait 1s\n@restart p\n@wait 1m").unwrap();
+    assert_eq!(list(&mut engine, "q").last().unwrap(), "10");
+}
+
+#[test]
+fn a_network_delays_the_command_and_the_reply() {
+    let mut engine = play("@client p\nnetwork 10ms\nRPUSH q {n}\n@end\n@wait 49");
+    assert_eq!(list(&mut engine, "q"), ["1", "2"]);
+}
+
+#[test]
+fn two_variables_take_a_name_and_a_value() {
+    let block = |step| format!("@client c\nrounds 1\nid, value = {step}\nRPUSH got {{id}}={{value}}\n@end\n");
+    let mut engine = play("RPUSH q a\nXADD s 5-1 job b\nXGROUP CREATE s g 0");
+    for step in ["BLPOP q 0", "XAUTOCLAIM s g c 0 0", "XREADGROUP GROUP g c STREAMS s >", "XAUTOCLAIM s g c 0 0"] {
+        engine.run(&block(step)).unwrap();
+    }
+    assert_eq!(list(&mut engine, "got"), ["q=a", "5-1=b", "5-1=b"]);
+}

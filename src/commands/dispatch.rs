@@ -105,6 +105,7 @@ pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u
 
 #[inline]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
+    server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments) - 1..]);
     let outcome = match command.handler {
         Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),

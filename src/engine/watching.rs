@@ -3,6 +3,7 @@
 use super::frame::SettingsView;
 use super::{Engine, Frame, History, Log, Peer};
 use crate::inspect::{self, ClientView, Role};
+use crate::sim::JobsView;
 use crate::store::{Limits, Settings};
 use crate::text::Charset;
 
@@ -21,6 +22,11 @@ impl Engine {
     /// How later replies are printed in the log.
     pub fn set_charset(&mut self, charset: Charset) {
         self.log.iter_mut().for_each(|log| log.charset = charset);
+    }
+
+    /// What became of the jobs, in all and in each of the last few seconds. None until there is a queue.
+    pub fn jobs(&self, seconds: usize) -> Option<JobsView> {
+        self.world.simulation.jobs.view(self.now(), seconds)
     }
 
     /// Takes what happened since the last frame, with the state that every frame needs.

@@ -48,6 +48,10 @@ pub enum Role {
 pub struct SimView {
     /// What `@pause`, `@resume`, `@crash`, `@restart` and `@remove` take.
     pub name: String,
+    /// The name of its `@client` block, which the directives take too.
+    pub group: String,
+    /// The lines of that block.
+    pub source: String,
     /// None while it has no connection.
     pub client: Option<ClientId>,
     /// Its steps, as written.
@@ -57,7 +61,7 @@ pub struct SimView {
     /// From 1.
     pub round: u64,
     pub phase: Phase,
-    /// What its latest assignment of this round got: the job in its hands.
+    /// What its first assignment of this round got: the job in its hands.
     pub holding: Option<Excerpt>,
 }
 
@@ -66,6 +70,8 @@ pub fn sims(simulation: &Simulation) -> Vec<SimView> {
         .iter()
         .map(|sim| SimView {
             name: sim.name.to_string(),
+            group: sim.group.to_string(),
+            source: sim.routine.source.clone(),
             client: sim.client,
             steps: sim.routine.steps.iter().map(|step| step.text.clone()).collect(),
             step: sim.step,

@@ -60,6 +60,8 @@ pub enum Timer {
     Expiry(Key),
     /// The next step of the simulated client with this number.
     Alarm(usize),
+    /// Its next crash or restart.
+    Fate(usize),
 }
 
 /// Timers that are due together fire in the order in which they were set.

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Event, Record, Server, Time, Timer, Value};
+use super::{EditKind, Event, Record, Server, Time, Timer, Value};
 use crate::protocol::{Error, Result};
 use crate::store::stream::Stream;
 use crate::text::Key;
@@ -134,6 +134,7 @@ impl Server {
     }
 
     fn release(&mut self, key: &Key, record: &Record) {
+        self.journal.note(key, EditKind::Released);
         if self.waiters.awaits_deletion(key) {
             self.waiters.signal(key);
         }

@@ -3,9 +3,9 @@
 use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
-use super::{Server, Value};
+use super::{EditKind, Fingerprint, ListEdit, Server, Value};
 use crate::protocol::{Error, Result};
-use crate::store::{Encoding, End, Entry, List, Settings, Trace};
+use crate::store::{Encoding, End, Entry, List, Needle, Settings, Trace};
 
 /// When dropped, it deletes an emptied key, lets a small list turn back into a listpack, and tells the watchers.
 pub struct OpenList<'a> {
@@ -58,6 +58,7 @@ impl<'a> OpenList<'a> {
 
     #[inline]
     pub fn push(&mut self, end: End, values: &[&[u8]]) {
+        self.note_pushes(end, values);
         let (list, settings, trace) = self.parts();
         list.push(end, values, settings, trace);
         self.count_changes(values.len());
@@ -65,6 +66,7 @@ impl<'a> OpenList<'a> {
 
     /// The second half of a move, which Redis does not count as a change of its own.
     pub fn receive(&mut self, end: End, value: &[u8], source: Encoding) {
+        self.note_pushes(end, &[value]);
         let (list, settings, trace) = self.parts();
         list.push_moved(end, value, source, settings, trace);
         self.count_changes(0);
@@ -74,6 +76,8 @@ impl<'a> OpenList<'a> {
     pub fn pop(&mut self, end: End) -> Vec<u8> {
         let (list, _, trace) = self.parts();
         let value = list.pop(end, trace).expect("an empty list has no key");
+        let index = if end == End::Head { 0 } else { self.length() };
+        self.note(self.length() + 1, |_| ListEdit::Cut { index, count: 1, value: Some(Fingerprint::of(&value)) });
         self.count_removed(1);
         value
     }
@@ -82,6 +86,16 @@ impl<'a> OpenList<'a> {
         let (list, settings, trace) = self.parts();
         let found = list.insert(pivot, side, value, settings, trace);
         if found {
+            self.note(self.length() - 1, |list| {
+                // The first copy of the pivot has the new element right before it or right after it.
+                let (pivot, mut before, mut is_past) = (Needle::new(pivot), 0, false);
+                list.peek(0..list.len(), |entry| {
+                    is_past |= pivot.matches(entry);
+                    before += usize::from(!is_past);
+                });
+                let index = if side == End::Head { before.saturating_sub(1) } else { before + 1 };
+                ListEdit::Inserted { index, value: Fingerprint::of(value) }
+            });
             self.count_changes(1);
         }
         found
@@ -90,7 +104,9 @@ impl<'a> OpenList<'a> {
     pub fn set(&mut self, index: Option<usize>, value: &[u8]) -> bool {
         let (list, settings, trace) = self.parts();
         let found = list.set(index, value, settings, trace);
-        if found {
+        if let Some(index) = index.filter(|_| found) {
+            self.note(self.length(), |_| ListEdit::Cut { index, count: 1, value: None });
+            self.note(self.length() - 1, |_| ListEdit::Inserted { index, value: Fingerprint::of(value) });
             self.count_removed(1);
         }
         found
@@ -98,6 +114,7 @@ impl<'a> OpenList<'a> {
 
     /// Counts as a change even if the range is empty, as LTRIM does.
     pub fn remove_range(&mut self, range: Range<usize>) {
+        self.note(self.length(), |_| ListEdit::Cut { index: range.start, count: range.len(), value: None });
         let (list, _, trace) = self.parts();
         list.remove_range(range.clone(), trace);
         self.count_removed(range.len());
@@ -107,6 +124,8 @@ impl<'a> OpenList<'a> {
         let (list, _, trace) = self.parts();
         let removed = list.remove_matches(value, from, limit, trace);
         if removed > 0 {
+            let edit = |_: &List| ListEdit::Matched { from, count: removed, value: Fingerprint::of(value) };
+            self.note(self.length() + removed, edit);
             self.count_removed(removed);
         }
         removed
@@ -116,6 +135,26 @@ impl<'a> OpenList<'a> {
     pub fn walk(&mut self, start: usize, towards: End, visit: impl FnMut(Entry) -> ControlFlow<()>) {
         let (list, _, trace) = self.parts();
         list.walk(start, towards, trace, visit);
+    }
+
+    #[inline]
+    fn note_pushes(&mut self, end: End, values: &[&[u8]]) {
+        if self.server.journal.is_kept {
+            for (length, value) in (self.length()..).zip(values) {
+                let index = if end == End::Head { 0 } else { length };
+                self.note(length, |_| ListEdit::Inserted { index, value: Fingerprint::of(value) });
+            }
+        }
+    }
+
+    /// Tells the journal of a change to a list that had `length` elements.
+    #[inline]
+    fn note(&mut self, length: usize, change: impl FnOnce(&List) -> ListEdit) {
+        if self.server.journal.is_kept {
+            let kind = EditKind::List { length, change: change(self.list()) };
+            let (key, _) = self.server.keyspace.records.get_index(self.place).expect("the key is still there");
+            self.server.journal.note(key, kind);
+        }
     }
 
     #[inline]

@@ -4,6 +4,7 @@ mod clients;
 mod clock;
 mod config;
 mod events;
+mod journal;
 mod keyspace;
 mod lists;
 mod scripts;
@@ -19,6 +20,7 @@ pub use clients::{Client, ClientId, Clients, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
 pub use config::Config;
 pub use events::{Action, Activity, Event, Recorder};
+pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
 pub use lists::OpenList;
 pub use scripts::Scripts;
@@ -42,6 +44,7 @@ pub struct Server {
     pub stats: Stats,
     pub clock: Clock,
     pub recorder: Recorder,
+    pub journal: Journal,
     /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
     pub notices: VecDeque<Notice>,
 }

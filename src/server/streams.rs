@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{Event, Server, Value};
+use super::{EditKind, Event, Server, Value};
 use crate::protocol::{Error, Result};
 use crate::store::Overflow;
 use crate::store::stream::{Stream, StreamId};
@@ -122,7 +122,14 @@ impl OpenStream<'_> {
     #[inline]
     pub fn note(&mut self, changes: u64, change: impl FnOnce() -> StreamChange) {
         self.server.stats.changes += changes;
-        self.server.recorder.record(|| Event::Stream { key: self.key.clone(), change: change() });
+        if self.server.journal.is_kept || self.server.recorder.is_recording() {
+            self.report(change());
+        }
+    }
+
+    fn report(&mut self, change: StreamChange) {
+        self.server.journal.note(&self.key, EditKind::Stream(change.clone()));
+        self.server.recorder.record(|| Event::Stream { key: self.key.clone(), change });
     }
 
     /// Only a change to its entries counts for WATCH.

@@ -1,14 +1,22 @@
-//! Simulated clients: who they are and where they stand in their routines. The engine carries their commands.
+//! Simulated clients: where they stand in their routines, and what became of their jobs. The engine carries their
+//! commands.
 
+mod assignment;
+mod chance;
 mod client;
+mod jobs;
 mod phase;
 
+use std::mem;
 use std::rc::Rc;
 
 pub use client::{Move, Sim};
+use jobs::Hands;
+pub use jobs::{JobCounts, JobSample, Jobs, JobsView};
 pub use phase::Phase;
 
-use crate::server::Time;
+use crate::protocol::OwnedCommand;
+use crate::server::{ClientId, Server, Time};
 use crate::transcript::Routine;
 
 pub type SimId = usize;
@@ -19,6 +27,9 @@ pub struct Simulation {
     /// In order of id.
     sims: Vec<Sim>,
     last_id: SimId,
+    pub jobs: Jobs,
+    /// The buffers of the latest command.
+    pub spare_command: OwnedCommand,
     instant: Time,
     commands_in_instant: u32,
 }
@@ -42,17 +53,56 @@ impl Simulation {
     }
 
     pub fn get_mut(&mut self, id: SimId) -> Option<&mut Sim> {
+        self.with_jobs(id).map(|(sim, _)| sim)
+    }
+
+    /// A client, and the accounts that its steps go into.
+    pub fn with_jobs(&mut self, id: SimId) -> Option<(&mut Sim, &mut Jobs)> {
         let position = self.sims.binary_search_by_key(&id, |sim| sim.id).ok()?;
-        Some(&mut self.sims[position])
+        Some((&mut self.sims[position], &mut self.jobs))
+    }
+
+    /// A client's present command. From now on, the jobs of any queue that it names are counted.
+    pub fn prepare_command(&mut self, id: SimId, server: &mut Server) -> OwnedCommand {
+        let mut command = mem::take(&mut self.spare_command);
+        if let Some((sim, jobs)) = self.with_jobs(id) {
+            sim.write_command(&mut command);
+            jobs.anticipate(&command, &sim.hands, server);
+        }
+        command
+    }
+
+    /// Empties the server's journal into the accounts.
+    pub fn account(&mut self, server: &mut Server, sim_behind: &dyn Fn(ClientId) -> Option<SimId>) {
+        self.jobs.catch_up(server.clock.now());
+        // Nobody can tell what a person or a program does with a job, so they hold it for one command only.
+        let (mut outsider, mut unsettled) = (Hands::default(), Vec::new());
+        for edit in &server.journal.edits {
+            let sim = edit.author.and_then(|(client, _)| sim_behind(client));
+            unsettled.extend(match sim.and_then(|sim| self.with_jobs(sim)) {
+                Some((sim, jobs)) => jobs.follow(edit, &mut sim.hands, server),
+                None => self.jobs.follow(edit, &mut outsider, server),
+            });
+        }
+        self.jobs.let_go(&mut outsider);
+        unsettled.iter().for_each(|key| self.jobs.recount_stream(key, server));
+        server.journal.edits.clear();
+        server.journal.attribute(None);
     }
 
     pub fn add(&mut self, name: &str, group: &str, routine: Rc<Routine>) -> SimId {
         self.last_id += 1;
-        self.sims.push(Sim::new(self.last_id, name, group, routine, self.seed));
+        let sim = Sim::new(self.last_id, name, group, routine, self.seed);
+        self.jobs.meter.workers += u32::from(sim.hands.last_work.is_some());
+        self.sims.push(sim);
         self.last_id
     }
 
     pub fn remove(&mut self, id: SimId) {
+        if let Some((sim, jobs)) = self.with_jobs(id) {
+            sim.halt(Phase::Finished, jobs);
+            jobs.meter.workers -= u32::from(sim.hands.last_work.is_some());
+        }
         self.sims.retain(|sim| sim.id != id);
     }
 

@@ -17,10 +17,17 @@ pub enum Phase {
         since: Time,
         until: Time,
     },
+    /// Its command, or the reply, is on the network.
+    InTransit {
+        since: Time,
+        until: Time,
+    },
     /// Blocked in a command.
     Waiting,
     Paused,
     Crashed,
+    /// It has done all its rounds.
+    Finished,
     /// It cannot go on, for the reason given, until it is restarted.
     Stopped {
         reason: String,

@@ -1,8 +1,8 @@
 //! Counts and durations in directives. Integer arithmetic only: exact, and no float parser in the download.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::Span;
 use super::words::{excerpt, is_digits, is_one_of, trim};
 
 const MILLISECOND: u64 = 1_000;
@@ -33,15 +33,18 @@ pub fn duration(text: &str) -> Result<Duration, String> {
     duration_in(text, "ms")
 }
 
-/// A duration, or a range: `200..600ms`, `500ms..2s`.
-pub fn duration_range(text: &str) -> Result<RangeInclusive<Duration>, String> {
+/// A duration, a range (`200..600ms`, `500ms..2s`) or a mean (`~400ms`).
+pub fn span(text: &str) -> Result<Span, String> {
+    if let Some(mean) = text.strip_prefix('~') {
+        return Ok(Span::Around(duration(mean)?.as_micros() as u64));
+    }
     let (low, high) = text.split_once("..").unwrap_or((text, text));
     let shared_unit = Some(split_unit(high).1).filter(|unit| !unit.is_empty());
     let (longest, shortest) = (duration(high)?, duration_in(low, shared_unit.unwrap_or("ms"))?);
     if shortest > longest {
         return Err(format!("The range {} runs backwards. Put the shorter time first.", excerpt(text)));
     }
-    Ok(shortest..=longest)
+    Ok(Span::Between(shortest.as_micros() as u64, longest.as_micros() as u64))
 }
 
 fn split_unit(text: &str) -> (&str, &str) {

@@ -4,36 +4,64 @@ use super::blocks::Line;
 use super::directive::{self, Fault};
 use super::mistakes::Mistake;
 use super::words::{excerpt, first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
-use super::{DEFAULT_CLIENT, Piece, Routine, RoutineStep, Task, command, comment, prompt, quantity, run_on};
+use super::{DEFAULT_CLIENT, Habits, Piece, Routine, RoutineStep, Task, command, comment, prompt, quantity, run_on};
 
 /// Keeps looking a name up cheap.
 const MAX_VARIABLES: usize = 64;
 
 pub fn read(mut lines: &[Line]) -> Result<Routine, Fault> {
     let mut variables = Variables::default();
-    let mut steps = Vec::new();
+    let (mut steps, mut habits) = (Vec::new(), Habits::default());
+    let source = lines.iter().flat_map(|line| [line.text.trim_end(), "\n"]).collect();
     while let Some(&line) = lines.split_off_first() {
         let text = match prompt::split(line.text) {
             Some((DEFAULT_CLIENT, rest)) => rest,
             _ => trim_start(line.text),
         };
-        if !text.is_empty() && !comment::is_line(text) {
-            steps.push(step(text, line, &mut lines, &mut variables).map_err(|mistake| (line.number, mistake))?);
+        let at_line = |mistake| (line.number, mistake);
+        if !text.is_empty() && !comment::is_line(text) && !read_habit(text, &mut habits).map_err(at_line)? {
+            steps.push(step(text, line, &mut lines, &mut variables).map_err(at_line)?);
         }
     }
-    Ok(Routine { steps, variables: variables.names.len() })
+    Ok(Routine { steps, variables: variables.names.len(), habits, source })
+}
+
+/// Tells whether the line was one.
+fn read_habit(text: &str, habits: &mut Habits) -> Result<bool, Mistake> {
+    let (verb, rest) = first_word(text);
+    if !is_one_of(verb, "rounds burst backoff network crash restart") || rest.starts_with(['=', ',']) {
+        return Ok(false);
+    }
+    let operand = directive::operand(text)?;
+    let count = || match quantity::count(operand) {
+        count @ Some(1..) => Ok(count),
+        _ => Err(Mistake::new(format!("Write {verb} and a whole number, such as {verb} 10."))),
+    };
+    let span = |time| quantity::span(time).map(Some).map_err(Mistake::new);
+    match (verb.to_ascii_lowercase().as_str(), first_word(operand)) {
+        ("rounds", _) => habits.rounds = count()?,
+        ("burst", _) => habits.burst = count()?,
+        ("backoff", _) => habits.backoff = span(operand)?,
+        ("network", _) => habits.network = span(operand)?,
+        ("crash", ("every", time)) => habits.crash_every = span(time)?,
+        ("restart", ("after", time)) => habits.restart_after = span(time)?,
+        _ => return Err(Mistake::new("Write crash every ~30s, or restart after 2s.")),
+    }
+    Ok(true)
 }
 
 fn step(text: &str, line: Line, following: &mut &[Line], variables: &mut Variables) -> Result<RoutineStep, Mistake> {
     let (target, text) = match text.split_once('=') {
-        Some((target, rest)) if is_identifier(trim(target)) => (Some(trim(target)), trim_start(rest)),
+        Some((target, rest)) if target.splitn(2, ',').map(trim).all(is_identifier) => {
+            (Some(trim(target)), trim_start(rest))
+        }
         _ => (None, text),
     };
     let (verb, _) = first_word(text);
     if target.is_none() && is_one_of(verb, "sleep work") {
         let time = directive::operand(text)?;
-        let range = quantity::duration_range(time).map_err(Mistake::new)?;
-        let task = if is_one_of(verb, "sleep") { Task::Sleep(range) } else { Task::Work(range) };
+        let span = quantity::span(time).map_err(Mistake::new)?;
+        let task = if is_one_of(verb, "sleep") { Task::Sleep(span) } else { Task::Work(span) };
         return Ok(RoutineStep { text: format!("{verb} {time}"), task });
     }
 
@@ -46,9 +74,10 @@ fn step(text: &str, line: Line, following: &mut &[Line], variables: &mut Variabl
     let arguments = command.arguments.iter().enumerate();
     let words = arguments.map(|(index, word)| variables.pieces(word, Some(index) == script_index));
     let words = words.collect::<Result<_, _>>()?;
-    let assign = target.map(|name| variables.assign(name)).transpose()?;
+    let mut targets = target.into_iter().flat_map(|target| target.rsplit(',')).map(|name| variables.assign(trim(name)));
+    let (assign, assign_name) = (targets.next().transpose()?, targets.next().transpose()?);
     let text = target.map(|name| format!("{name} = ")).unwrap_or_default() + &command.text;
-    Ok(RoutineStep { text, task: Task::Command { assign, words } })
+    Ok(RoutineStep { text, task: Task::Command { assign, assign_name, words } })
 }
 
 fn is_identifier(text: &str) -> bool {

@@ -1,6 +1,5 @@
 //! What a transcript is made of, once read.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +87,36 @@ pub struct Routine {
     pub steps: Vec<RoutineStep>,
     /// How many variables the steps assign.
     pub variables: usize,
+    pub habits: Habits,
+    /// The lines between `@client` and `@end`, for an editor.
+    pub source: String,
+}
+
+/// What holds for a client as a whole, wherever in the block it is written.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Habits {
+    pub rounds: Option<u64>,
+    /// It sleeps only in the first of so many rounds.
+    pub burst: Option<u64>,
+    /// A sleep after a nil has ended a round.
+    pub backoff: Option<Span>,
+    pub crash_every: Option<Span>,
+    pub restart_after: Option<Span>,
+    /// Each way.
+    pub network: Option<Span>,
+}
+
+/// A time that may be left to chance, in microseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// Evenly, both included.
+    Between(u64, u64),
+    /// Exponentially, with this mean.
+    Around(u64),
+}
+
+impl Span {
+    pub const NONE: Self = Self::Between(0, 0);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,11 +127,12 @@ pub struct RoutineStep {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    Sleep(RangeInclusive<Duration>),
-    Work(RangeInclusive<Duration>),
-    /// `assign` is the index of the variable that takes the reply.
+    Sleep(Span),
+    Work(Span),
+    /// `assign` is the index of the variable that takes the reply, and `assign_name` that of `id` in `id, job = …`.
     Command {
         assign: Option<usize>,
+        assign_name: Option<usize>,
         words: Vec<Vec<Piece>>,
     },
 }

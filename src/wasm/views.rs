@@ -7,6 +7,7 @@ use super::Core;
 use crate::inspect;
 use crate::protocol::quoting::unescape;
 use crate::text::Key;
+use crate::transcript::{self, StepKind};
 
 pub(super) fn view(view: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(view).expect("views hold only what JavaScript can")
@@ -17,6 +18,20 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "Suggestions")]
     pub fn suggest(&self, line: &str) -> JsValue {
         view(&inspect::suggest(self.engine.server(), line))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "JobsView | undefined")]
+    pub fn jobs(&self, seconds: usize) -> JsValue {
+        view(&self.engine.jobs(seconds))
+    }
+
+    /// The number of the first line that a transcript would be refused for, and why. It runs nothing.
+    #[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "[number, string] | undefined")]
+    pub fn first_mistake(&self, text: &str) -> JsValue {
+        view(&transcript::parse(text).into_iter().find_map(|step| match step.kind {
+            StepKind::Refused(refusal) => Some((step.line, refusal.message)),
+            _ => None,
+        }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "KeysView")]

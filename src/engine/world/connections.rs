@@ -21,7 +21,7 @@ pub enum Peer {
 #[derive(Clone, Debug)]
 pub(super) struct Connection {
     name: Rc<str>,
-    peer: Peer,
+    pub peer: Peer,
     is_blocked: bool,
     held: VecDeque<OwnedCommand>,
 }
@@ -81,7 +81,9 @@ impl World {
     #[inline]
     pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]]) -> Option<Answer> {
         self.mark(client, || Doing::Command(commands::lookup(command).ok().map(|(place, _)| place as u16)));
-        match commands::execute(&mut self.server, client, command) {
+        let reply = commands::execute(&mut self.server, client, command);
+        self.account();
+        match reply {
             Some(reply) => Some(self.answer(client, reply)),
             None => {
                 self.note_blocked(client);
@@ -93,6 +95,7 @@ impl World {
     /// Hands out the server's notices. Only when all are out do the commands run that were held behind them.
     #[inline]
     pub(super) fn settle(&mut self) {
+        self.account();
         if !self.server.notices.is_empty() {
             self.deliver_notices();
         }

@@ -161,6 +161,7 @@ impl World {
     }
 
     pub fn apply(&mut self, input: &Input) -> Result<()> {
+        self.simulation.jobs.catch_up(self.now());
         let result = match input {
             Input::Connect { name, peer } => return self.connect(name.clone(), *peer).map(drop),
             Input::Send { client, command } if self.connections.contains_key(client) => {
@@ -188,12 +189,14 @@ impl World {
     pub fn advance_towards(&mut self, limit: Time) -> bool {
         let Some(timer) = self.server.clock.advance_towards(limit) else { return false };
         self.timers_fired += 1;
+        self.simulation.jobs.catch_up(self.now());
         // An alarm is a beat only if it leads to a command.
         self.beat += u64::from(!matches!(timer, Timer::Alarm(_)));
         match timer {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
             Timer::Expiry(key) => self.server.expire(&key),
             Timer::Alarm(sim) => self.ring(sim),
+            Timer::Fate(sim) => self.meet_fate(sim),
         }
         self.settle();
         true

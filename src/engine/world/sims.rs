@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Doing, Mark, News, Output, Peer, State, World};
 use crate::protocol::{Error, Reply, Result, borrow};
 use crate::server::{ClientId, Time, Timer};
-use crate::sim::{Move, Phase, Sim, SimId, Simulation};
+use crate::sim::{Jobs, Move, Phase, Sim, SimId, Simulation};
 use crate::transcript::{Routine, Verb};
 
 impl World {
@@ -30,7 +30,8 @@ impl World {
     pub(super) fn control_sim(&mut self, verb: Verb, id: SimId) -> Result<()> {
         let now = self.now();
         let phase = &self.sim(id).phase;
-        let (is_paused, is_down) = (*phase == Phase::Paused, matches!(phase, Phase::Crashed | Phase::Stopped { .. }));
+        let is_paused = *phase == Phase::Paused;
+        let is_down = matches!(phase, Phase::Crashed | Phase::Finished | Phase::Stopped { .. });
         match verb {
             Verb::Pause if !is_down => {
                 // A connection cannot take back a blocked command, so it goes, and another asks again later.
@@ -39,7 +40,9 @@ impl World {
                 } else {
                     self.cancel_alarm(id)
                 }
-                self.sim(id).pause(now);
+                self.cancel_fate(id);
+                let (sim, jobs) = self.sim_and_jobs(id);
+                sim.pause(now, jobs);
                 self.mark_sim(id, Doing::Spending(State::Down));
             }
             Verb::Resume if is_paused => return self.start(id),
@@ -47,11 +50,13 @@ impl World {
             Verb::Crash => self.halt(id, Phase::Crashed),
             Verb::Restart => {
                 self.hang_up(id);
-                self.sim(id).start_afresh(now);
+                let (sim, jobs) = self.sim_and_jobs(id);
+                sim.start_afresh(now, jobs);
                 return self.start(id);
             }
             Verb::Remove => {
                 self.hang_up(id);
+                self.cancel_fate(id);
                 self.mark_sim(id, Doing::Nothing);
                 self.simulation.remove(id);
             }
@@ -62,7 +67,8 @@ impl World {
     /// Its alarm has gone off: it ends a rest, if it was in one, and takes the next step.
     pub(super) fn ring(&mut self, id: SimId) {
         let now = self.now();
-        self.sim(id).wake(now);
+        let (sim, jobs) = self.sim_and_jobs(id);
+        sim.wake(now, jobs);
         if self.simulation.is_overrun(now) && self.sim(id).is_spinning(now) {
             return self
                 .stop(id, "it goes round and round without letting time pass. Add a sleep or a work step".into());
@@ -70,14 +76,34 @@ impl World {
         self.take_step(id);
     }
 
+    /// Its time to crash has come, or to start again.
+    pub(super) fn meet_fate(&mut self, id: SimId) {
+        let verb = if self.sim(id).phase == Phase::Crashed { Verb::Restart } else { Verb::Crash };
+        // A client that cannot connect has been stopped, and says why.
+        _ = self.control_sim(verb, id);
+    }
+
+    /// Counts what the latest commands did to jobs.
+    #[inline]
+    pub(super) fn account(&mut self) {
+        if !self.server.journal.edits.is_empty() {
+            self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.peer {
+                Peer::Simulated(sim) => Some(sim),
+                _ => None,
+            });
+        }
+    }
+
     pub(super) fn answer_sim(&mut self, id: SimId, reply: Reply) {
         let now = self.now();
         if let Reply::Error(error) = reply {
             return self.stop(id, error.to_string());
         }
-        self.sim(id).receive(reply, now);
+        let (sim, jobs) = self.sim_and_jobs(id);
+        jobs.catch_up(now);
+        sim.receive(reply, now, jobs);
         // Other clients get their turn between any two commands.
-        if self.sim(id).is_at_command() { self.set_alarm(id, now) } else { self.take_step(id) }
+        if sim.is_at_command() { self.set_alarm(id, now) } else { self.take_step(id) }
     }
 
     /// The server dropped a connection. If the client did not mean that, it has crashed.
@@ -96,24 +122,33 @@ impl World {
         }
         self.sim(id).phase = Phase::Ready;
         self.set_alarm(id, self.now());
+        self.set_fate(id);
         Ok(())
     }
 
     fn take_step(&mut self, id: SimId) {
         let now = self.now();
-        let sim = self.sim(id);
-        match (sim.begin_step(now), sim.client.expect("a running client is connected")) {
+        let (sim, jobs) = self.sim_and_jobs(id);
+        match (sim.begin_step(now, jobs), sim.client.expect("a running client is connected")) {
             (Move::RestUntil(until), _) => {
-                let state = if matches!(sim.phase, Phase::Working { .. }) { State::Working } else { State::Sleeping };
-                self.mark_sim(id, Doing::Spending(state));
+                let doing = match sim.phase {
+                    Phase::Working { .. } => Doing::Spending(State::Working),
+                    Phase::Sleeping { .. } => Doing::Spending(State::Sleeping),
+                    _ => Doing::Nothing,
+                };
+                self.mark_sim(id, doing);
                 self.set_alarm(id, until);
             }
-            (Move::Send(command), client) => {
+            (Move::Finish, _) => self.halt(id, Phase::Finished),
+            (Move::Send, client) => {
+                let command = self.simulation.prepare_command(id, &mut self.server);
                 self.beat += 1;
                 if self.echoes_simulated {
                     self.report(client, News::Sent(command.clone()));
                 }
-                if let Some(answer) = self.execute(client, &borrow(&command)) {
+                let answer = self.execute(client, &borrow(&command));
+                self.simulation.spare_command = command;
+                if let Some(answer) = answer {
                     self.deliver(client, answer, false);
                 }
             }
@@ -128,7 +163,15 @@ impl World {
 
     fn halt(&mut self, id: SimId, phase: Phase) {
         self.hang_up(id);
-        self.sim(id).phase = phase;
+        let (now, has_crashed) = (self.now(), phase == Phase::Crashed);
+        let (sim, jobs) = self.sim_and_jobs(id);
+        jobs.catch_up(now);
+        sim.halt(phase, jobs);
+        if has_crashed {
+            self.set_fate(id)
+        } else {
+            self.cancel_fate(id)
+        }
         self.mark_sim(id, Doing::Spending(State::Down));
     }
 
@@ -154,7 +197,22 @@ impl World {
         self.server.clock.cancel(alarm);
     }
 
+    fn set_fate(&mut self, id: SimId) {
+        self.cancel_fate(id);
+        let delay = self.sim(id).draw_fate();
+        self.sim(id).fate = delay.map(|delay| self.server.clock.set(self.now() + delay, Timer::Fate(id)));
+    }
+
+    fn cancel_fate(&mut self, id: SimId) {
+        let fate = self.sim(id).fate.take();
+        self.server.clock.cancel(fate);
+    }
+
     fn sim(&mut self, id: SimId) -> &mut Sim {
-        self.simulation.get_mut(id).expect("a removed client has no timers and no connection")
+        self.sim_and_jobs(id).0
+    }
+
+    fn sim_and_jobs(&mut self, id: SimId) -> (&mut Sim, &mut Jobs) {
+        self.simulation.with_jobs(id).expect("a removed client has no timers and no connection")
     }
 }

@@ -1,0 +1,76 @@
+//! Who put what into which key, and who took it out. Unlike the recorder's events it has no budget, because jobs are
+//! counted from it; but it is kept only while there are jobs to count.
+
+use super::{ClientId, StreamChange};
+use crate::store::End;
+use crate::text::Key;
+
+#[derive(Clone, Debug, Default)]
+pub struct Journal {
+    pub is_kept: bool,
+    /// Whose command is running, and its name.
+    author: Option<(ClientId, &'static str)>,
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub author: Option<(ClientId, &'static str)>,
+    pub key: Key,
+    pub kind: EditKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum EditKind {
+    /// `length` is the list's, before the change.
+    List {
+        length: usize,
+        change: ListEdit,
+    },
+    Stream(StreamChange),
+    /// The key has gone, or has a wholly new value.
+    Released,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ListEdit {
+    Inserted {
+        index: usize,
+        value: Fingerprint,
+    },
+    /// Only a single pop tells its `value`.
+    Cut {
+        index: usize,
+        count: usize,
+        value: Option<Fingerprint>,
+    },
+    Matched {
+        from: End,
+        count: usize,
+        value: Fingerprint,
+    },
+}
+
+/// Stands for a value, the same on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    /// FNV-1a, because std's and rustc's hashes differ between 32 and 64 bits.
+    pub fn of(value: &[u8]) -> Self {
+        Self(value.iter().fold(0xcbf29ce484222325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)))
+    }
+}
+
+impl Journal {
+    #[inline]
+    pub fn attribute(&mut self, author: Option<(ClientId, &'static str)>) {
+        self.author = author;
+    }
+
+    pub(super) fn note(&mut self, key: &Key, kind: EditKind) {
+        if self.is_kept {
+            self.edits.push(Edit { author: self.author, key: key.clone(), kind });
+        }
+    }
+}

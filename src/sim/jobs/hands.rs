@@ -1,0 +1,83 @@
+//! The jobs that one client has taken in its present round.
+
+use super::Jobs;
+use crate::server::{Fingerprint, Time};
+use crate::transcript::{Piece, Routine, Task};
+
+#[derive(Clone, Debug, Default)]
+pub struct Hands {
+    /// Places in the ledger, each with whether the job is still held, or has been passed on.
+    grips: Vec<(usize, bool)>,
+    /// The step with whose end a job is done.
+    pub last_work: Option<usize>,
+    /// It only sends. One that also trims keeps a feed, whose old entries are meant to go.
+    pub(super) is_producer: bool,
+    is_simulated: bool,
+}
+
+impl Hands {
+    pub fn of(routine: &Routine) -> Self {
+        let is_trim = |word: &[Piece]| matches!(word, [Piece::Text(name)] if name.eq_ignore_ascii_case(b"LTRIM"));
+        let is_producer = routine.steps.iter().all(|step| match &step.task {
+            Task::Command { assign, words, .. } => assign.is_none() && !is_trim(&words[0]),
+            task => matches!(task, Task::Sleep(_)),
+        });
+        let last_work = routine.steps.iter().rposition(|step| matches!(step.task, Task::Work(_)));
+        Self { grips: Vec::new(), last_work, is_producer, is_simulated: true }
+    }
+}
+
+impl Jobs {
+    pub(super) fn pick_up(&mut self, place: usize, value: Option<Fingerprint>, hands: &mut Hands, now: Time) {
+        let job = &mut self.ledger.jobs[place];
+        job.value = value.or(job.value);
+        if let Some(since) = job.waiting_since.take_if(|_| hands.is_simulated) {
+            self.meter.add_wait(since, now);
+        }
+        if hands.grips.last() != Some(&(place, true)) {
+            hands.grips.push((place, true));
+            self.ledger.update(place, &|job| job.holders += 1);
+        }
+    }
+
+    pub(super) fn is_in(&self, hands: &Hands, value: Fingerprint) -> bool {
+        hands.grips.iter().rev().any(|&(place, _)| self.ledger.jobs[place].value == Some(value))
+    }
+
+    /// If `value` is that of a job that the client has taken, the job has one more copy.
+    pub(super) fn pass_on(&mut self, value: Fingerprint, hands: &mut Hands) -> Option<usize> {
+        let (place, is_held) =
+            hands.grips.iter_mut().rfind(|(place, _)| self.ledger.jobs[*place].value == Some(value))?;
+        // A worker that puts a copy away still has the work to do.
+        let lets_go = *is_held && hands.last_work.is_none();
+        *is_held &= !lets_go;
+        self.ledger.update(*place, &|job| {
+            job.copies += 1;
+            job.holders -= u32::from(lets_go);
+            job.witnesses += u32::from(lets_go);
+        });
+        Some(*place)
+    }
+
+    /// The jobs that it holds are done.
+    pub fn complete(&mut self, hands: &mut Hands) {
+        self.empty(hands, true);
+    }
+
+    pub fn let_go(&mut self, hands: &mut Hands) {
+        self.empty(hands, false);
+    }
+
+    pub fn number_of_latest(&self, hands: &Hands) -> Option<u64> {
+        hands.grips.last().map(|&(place, _)| self.ledger.jobs[place].number)
+    }
+
+    fn empty(&mut self, hands: &mut Hands, is_done: bool) {
+        for (place, is_held) in hands.grips.drain(..) {
+            self.ledger.update(place, &|job| {
+                *if is_held { &mut job.holders } else { &mut job.witnesses } -= 1;
+                job.completions = job.completions.saturating_add((is_held && is_done).into());
+            });
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The counts, and a record of each job that has been taken and can still change them.
+
+use serde::Serialize;
+use slab::Slab;
+
+use super::line::{Run, Slot};
+use crate::server::{Fingerprint, Time};
+
+/// Every job that was `sent` is in exactly one of the other five.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct JobCounts {
+    pub sent: u64,
+    /// Redis has it, and no client does.
+    pub waiting: u64,
+    pub in_progress: u64,
+    pub done: u64,
+    /// It was never done, and neither Redis nor a client has it.
+    pub lost: u64,
+    /// Or more often.
+    pub done_twice: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    /// Jobs are numbered in the order in which they are first taken.
+    pub number: u64,
+    /// When it was sent, until a simulated client has taken it.
+    pub waiting_since: Option<Time>,
+    pub value: Option<Fingerprint>,
+    /// In lists, or pending in a group.
+    pub copies: usize,
+    pub holders: u32,
+    /// Clients that have passed it on within their round, and so could push it again.
+    pub witnesses: u32,
+    pub completions: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    pub counts: JobCounts,
+    pub jobs: Slab<Job>,
+    taken: u64,
+}
+
+impl JobCounts {
+    fn of(&mut self, job: &Job) -> &mut u64 {
+        match job {
+            Job { completions: 2.., .. } => &mut self.done_twice,
+            Job { completions: 1, .. } => &mut self.done,
+            Job { holders: 1.., .. } => &mut self.in_progress,
+            Job { copies: 1.., .. } => &mut self.waiting,
+            _ => &mut self.lost,
+        }
+    }
+}
+
+impl Ledger {
+    pub fn send(&mut self, count: usize, now: Time) -> Run {
+        self.counts.sent += count as u64;
+        self.counts.waiting += count as u64;
+        (Slot::Fresh(now), count)
+    }
+
+    /// The record of a slot's job, which is made now if the job is fresh.
+    pub fn open(&mut self, slot: Slot) -> Option<usize> {
+        let waiting_since = match slot {
+            Slot::Fresh(sent) => Some(sent),
+            Slot::Known(place) => return Some(place),
+            Slot::NoJob => return None,
+        };
+        self.taken += 1;
+        let number = self.taken;
+        Some(self.jobs.insert(Job {
+            number,
+            waiting_since,
+            value: None,
+            copies: 1,
+            holders: 0,
+            witnesses: 0,
+            completions: 0,
+        }))
+    }
+
+    /// Changes a record, keeps the counts in step, and forgets the job once nothing refers to it.
+    pub fn update(&mut self, place: usize, change: &dyn Fn(&mut Job)) {
+        let job = &mut self.jobs[place];
+        *self.counts.of(job) -= 1;
+        change(job);
+        *self.counts.of(job) += 1;
+        if job.copies == 0 && job.holders + job.witnesses == 0 {
+            self.jobs.remove(place);
+        }
+    }
+
+    /// These have left Redis.
+    pub fn discard(&mut self, (slot, count): Run) {
+        match slot {
+            Slot::Fresh(_) => {
+                self.counts.waiting -= count as u64;
+                self.counts.lost += count as u64;
+            }
+            Slot::Known(place) => self.update(place, &|job| job.copies -= count),
+            Slot::NoJob => {}
+        }
+    }
+}

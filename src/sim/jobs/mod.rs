@@ -1,0 +1,125 @@
+//! Job accounting. It reads the server's journal, so it sees what commands really did, whoever sent them.
+//!
+//! A job is an element that enters a queue, unless the client that pushes it has just taken that same value: then it
+//! is the same job, moving on. Each followed key has a shadow that says which job stands where.
+
+mod hands;
+mod ledger;
+mod line;
+mod lists;
+mod meter;
+mod queues;
+mod streams;
+
+use std::mem;
+
+pub use hands::Hands;
+pub use ledger::JobCounts;
+use ledger::Ledger;
+use line::Line;
+pub use meter::{JobSample, Meter};
+use serde::Serialize;
+use streams::GroupShadow;
+
+use crate::server::{Edit, EditKind, ListEdit, Server, Time};
+use crate::store::stream::Named;
+use crate::text::Key;
+
+#[derive(Clone, Debug, Default)]
+pub struct Jobs {
+    ledger: Ledger,
+    pub meter: Meter,
+    shadows: Named<Shadow>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Shadow {
+    /// Otherwise it is a list that jobs were moved to, and what else it holds is not counted.
+    is_queue: bool,
+    line: Line,
+    groups: Vec<GroupShadow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct JobsView {
+    pub whole: JobSample,
+    /// Oldest first.
+    pub seconds: Vec<JobSample>,
+}
+
+impl Jobs {
+    /// A producer could invent keys without end.
+    const MAX_QUEUES: usize = 10_000;
+
+    /// None until there is a queue.
+    pub fn view(&self, now: Time, seconds: usize) -> Option<JobsView> {
+        self.meter.read(now, self.ledger.counts, seconds).map(|(whole, seconds)| JobsView { whole, seconds })
+    }
+
+    /// Comes before anything that happens at `now`.
+    #[inline]
+    pub fn catch_up(&mut self, now: Time) {
+        self.meter.catch_up(now, &self.ledger.counts);
+    }
+
+    /// Starts to follow the queues that a simulated client is about to use.
+    pub(super) fn anticipate(&mut self, command: &[Vec<u8>], hands: &Hands, server: &mut Server) {
+        let now = server.clock.now();
+        for key in queues::named_by(command, hands.is_producer) {
+            if self.shadows.get(key).map_or(self.shadows.iter().len() >= Self::MAX_QUEUES, |shadow| shadow.is_queue) {
+                continue;
+            }
+            server.journal.is_kept = true;
+            self.meter.start(now);
+            self.shadows.insert(key, Shadow::default);
+            let value = server.keyspace.get(key).map(|record| &record.value);
+            self.with_shadow(key, &mut |jobs, shadow| {
+                shadow.is_queue = true;
+                jobs.adopt(shadow, value.and_then(|value| value.as_list()).map_or(0, |list| list.len()), now);
+                jobs.recount(shadow, value.and_then(|value| value.as_stream()), now);
+            });
+        }
+    }
+
+    /// Follows one edit, made by the client with these hands. Gives back a key that is to be recounted once the
+    /// journal has been read to its end.
+    pub(super) fn follow(&mut self, edit: &Edit, hands: &mut Hands, server: &Server) -> Option<Key> {
+        let (Edit { key, kind, author }, now) = (edit, server.clock.now());
+        if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.is_in(hands, *value))
+        {
+            self.shadows.insert(key, Shadow::default);
+        }
+        let (mut needs_recount, mut is_spent) = (false, false);
+        self.with_shadow(key, &mut |jobs, shadow| match kind {
+            EditKind::List { length, change } => {
+                jobs.edit_list(shadow, *length, *change, author.map_or("", |(_, command)| command), hands, now);
+            }
+            EditKind::Stream(change) => {
+                jobs.edit_stream(shadow, change, server.keyspace.stream(key).ok().flatten(), hands, now);
+                needs_recount = shadow.is_queue && streams::needs_recount(change);
+            }
+            EditKind::Released => {
+                let length = shadow.line.length();
+                jobs.cut(&mut shadow.line, 0, length, None, None, now);
+                jobs.recount(shadow, None, now);
+                is_spent = !shadow.is_queue;
+            }
+        });
+        if is_spent {
+            self.shadows.remove(key);
+        }
+        needs_recount.then(|| key.clone())
+    }
+
+    pub(super) fn recount_stream(&mut self, key: &[u8], server: &Server) {
+        let stream = server.keyspace.stream(key).ok().flatten();
+        self.with_shadow(key, &mut |jobs, shadow| jobs.recount(shadow, stream, server.clock.now()));
+    }
+
+    fn with_shadow(&mut self, key: &[u8], act: &mut dyn FnMut(&mut Self, &mut Shadow)) {
+        let mut shadows = mem::take(&mut self.shadows);
+        shadows.get_mut(key).into_iter().for_each(|shadow| act(self, shadow));
+        self.shadows = shadows;
+    }
+}
