@@ -18,8 +18,8 @@ test("a bare embed plays its content, is editable, and obeys a strict CSP", asyn
   await expect(playground.input).not.toBeFocused();
   await playground.type("CONFIG GET list-max-listpack-size");
   await expect(playground.replies.last()).toContainText('"-2"');
-  await playground.button("Add a producer").click();
-  await expect(playground.sim("producer-1")).toBeVisible();
+  await playground.menu("Add a simulated client").selectOption("producer");
+  await expect(playground.sim("producer")).toBeVisible();
 });
 
 test("each embed has its own server, and a far one starts when asked, without scrolling", async ({

@@ -1,19 +1,26 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
 test.beforeEach(({ playground }) => playground.openEmpty());
 
+const add = (playground, recipe) => playground.menu("Add a simulated client").selectOption(recipe);
+const count = (playground, kind) => playground.scope.locator(`[data-count="${kind}"] b`);
+const skip = (playground, ms) => playground.scope.evaluate(({ engine }, ms) => engine.advance(ms), ms);
+
 test("added clients work a queue beside what one types, and are logged only on request", async ({ playground }) => {
-  const worker = playground.sim("worker-1");
-  await playground.button("Add a worker").click();
+  const worker = playground.sim("mover");
+  await add(playground, "processing-list-worker");
   await expect(worker).toContainText("blocked");
   await playground.type("RPUSH jobs mine");
   await expect(worker).toContainText(/working\s+mine/);
   await expect(playground.log).not.toContainText("LREM");
 
   await playground.scope.getByRole("checkbox", { name: "Simulated lines" }).check();
-  await playground.button("Add a producer").click();
-  await expect(playground.log).toContainText("producer-1> RPUSH jobs task-1");
-  await expect(playground.log).toContainText("worker-1> LREM working 1 mine");
+  await add(playground, "producer");
+  await expect(playground.sim("producer")).toBeVisible();
+  await skip(playground, 20_000);
+  await expect(playground.log).toContainText("producer> RPUSH jobs job-1");
+  await expect(playground.log).toContainText("mover> LREM working 1 job-1");
 });
 
 test("a client can be paused, resumed and removed", async ({ playground }) => {
@@ -45,4 +52,47 @@ test("a crashed worker leaves its job in the processing list, and can be restart
 test("a crowd is counted, not drawn", async ({ playground }) => {
   await playground.run("@client w x500\n  BLPOP q 0\n@end");
   await expect(playground.scope.getByText("488 more clients not shown")).toBeVisible();
+});
+
+test("every ready-made client starts, and a second copy replaces nobody", async ({ playground }) => {
+  const options = playground.menu("Add a simulated client").locator("option:enabled");
+  const recipes = await options.evaluateAll((options) => options.map(({ value }) => value));
+  let expected = 0;
+  for (const recipe of [...recipes, "producer", "stream-consumer"]) {
+    await add(playground, recipe);
+    expected += recipe === "limited-task" ? 5 : 1;
+    await expect(playground.scope.locator(".sims-count")).toHaveText(String(expected));
+  }
+  await skip(playground, 30_000);
+  await expect(count(playground, "done")).not.toHaveText("0");
+  await expect(playground.log).not.toContainText(/\(error\)|stopped/);
+});
+
+test("jobs are counted through a crash and a typed DEL, and charted", async ({ page, playground }) => {
+  await playground.run("RPUSH q a b c d\n@client w\n  job = BLPOP q 0\n  work 1h\n@end");
+  await expect(count(playground, "waiting")).toHaveText("3");
+  await playground.button("Crash w").click();
+  await expect(count(playground, "lost")).toHaveText("1");
+  await playground.button("Charts").click();
+  await skip(playground, 3000);
+  await expect(playground.scope.getByRole("img", { name: /Backlog: 3/ })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await playground.type("DEL q");
+  await expect(count(playground, "lost")).toHaveText("4");
+});
+
+test("steps are edited in place, and a mistake names its line", async ({ page, playground }) => {
+  await playground.run("@client w x2\n  job = BLPOP q 0\n  work 1h\n@end");
+  await playground.button("Edit w-1").click();
+  const steps = playground.scope.getByRole("textbox", { name: "Steps of w" });
+  await expect(steps).toHaveValue("job = BLPOP q 0\nwork 1h");
+  await steps.fill("job = BLPOP mail 0\nwork soon");
+  await playground.button("Apply").click();
+  await expect(playground.scope.getByRole("alert").filter({ hasText: "Line 2: " })).toContainText("not a duration");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await steps.fill("job = BLPOP mail 0\nwork 2s");
+  await playground.scope.getByRole("spinbutton", { name: "Copies" }).fill("3");
+  await playground.button("Apply").click();
+  await expect(playground.sim("w-3")).toContainText("BLPOP mail 0");
 });

@@ -6,12 +6,12 @@ import { drawAction, drawBar } from "../element/dom.ts";
 import { strings } from "../strings/sims.ts";
 import type { Phase, SimView } from "../wasm/listscope.js";
 
-/** Each is the directive of that name. */
+/** Each but `edit` is the directive of that name. */
 export type Control = keyof typeof strings.controls;
 
 export function drawSim(sim: SimView, now: number, control: (control: Control) => void) {
   const { name, phase, holding } = sim;
-  const down = phase.kind === "crashed" || phase.kind === "stopped";
+  const down = ["crashed", "stopped", "finished"].includes(phase.kind);
   const button = (which: Control, text = strings.controls[which]) =>
     drawAction(text, () => control(which), strings.controlLabel(strings.controls[which], name));
   const drawStep = (step: string, index: number) =>
@@ -21,6 +21,7 @@ export function drawSim(sim: SimView, now: number, control: (control: Control) =
     <div class="sim" role="group" aria-label=${name} data-phase=${phase.kind}>
       <div class="sim-heading">
         <b title=${name}>${name}</b>
+        ${button("edit")}
         ${down ? nothing : button(phase.kind === "paused" ? "resume" : "pause")}
         ${button(down ? "restart" : "crash")}
         ${button("remove", strings.removeMark)}

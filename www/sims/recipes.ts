@@ -1,15 +1,19 @@
-// The simulated clients that one click adds, as the steps of a `@client` block.
+// The ready-made clients. Each is a transcript in recipes/. This file loads on first use.
 
-const STEPS = {
-  producer: (key: string) => ["sleep 600..1400ms", `RPUSH ${key} task-{n}`],
-  worker: (key: string) => [`job = BLMOVE ${key} working LEFT RIGHT 0`, "work 1200..2200ms", "LREM working 1 {job}"],
-};
+import type { Recipe } from "../strings/sims.ts";
 
-export type Recipe = keyof typeof STEPS;
+const texts = import.meta.glob<string>("./recipes/*.txt", { query: "?raw", import: "default", eager: true });
 
-/** A key goes into the steps as it is, so it must hold nothing that means something there. */
-export const KEY_PATTERN = String.raw`[^\s"'\{\}]+`;
+/** A recipe, with the first occurrence of each key of `changes` replaced by its value. */
+export function recipe(name: Recipe, changes: Record<string, string> = {}): string {
+  return Object.entries(changes).reduce((text, [old, changed]) => {
+    if (!text.includes(old)) throw new Error(`The recipe ${name} has no "${old}"`);
+    return text.replace(old, () => changed);
+  }, texts[`./recipes/${name}.txt`] ?? "");
+}
 
-export function clientBlock(recipe: Recipe, name: string, key: string): string {
-  return [`@client ${name}`, ...STEPS[recipe](key).map((step) => `  ${step}`), "@end"].join("\n");
+/** `setup` is the commands before the block, and `rest` all that follows the client's name. */
+export function partsOf(name: Recipe) {
+  const [, setup = "", client = "", rest = ""] = /^(.*)@client (\S+)(.*)$/s.exec(recipe(name)) ?? [];
+  return { setup, client, rest };
 }

@@ -11,3 +11,16 @@ export function duration(ms: number): string {
   if (seconds < 100) return `${seconds.toFixed(1)} s`;
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${number(Math.round(seconds / 3600))} h`;
 }
+
+const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+
+/** To three significant digits. */
+export const brief = (value: number) => threeDigits.format(value);
+
+/** A short time, to three digits. */
+export const delay = (ms: number) => (ms < 999.5 ? `${brief(ms)} ms` : `${brief(ms / 1000)} s`);
+
+export function bytes(count: number, kilo = 1000): string {
+  const power = [1, 2, 3, 4, 5].filter((power) => count >= kilo ** power).length;
+  return `${brief(count / kilo ** power)} ${["B", "KB", "MB", "GB", "TB", "PB"][power]}`;
+}

@@ -1,0 +1,88 @@
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { drawAction } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import { strings } from "../strings/sims-extras.ts";
+import type { SimView } from "../wasm/listscope.js";
+
+const { editor: words } = strings;
+
+/** The steps of one `@client` block, as text. Applying them sends the block again, which restarts its clients. */
+export class Editor {
+  readonly #session: Session;
+  readonly #close: () => void;
+  readonly #group: string;
+  /** Started without `xN`, it keeps its bare name while it is alone. */
+  readonly #isBare: boolean;
+  #count: number;
+  #text: string;
+  /** Its line, counted among the steps, and the message. */
+  #mistake: [number, string] | undefined;
+
+  constructor(session: Session, { name, group, source }: SimView, count: number, close: () => void) {
+    this.#session = session;
+    this.#close = close;
+    this.#group = group;
+    this.#isBare = name === group;
+    this.#count = count;
+    const indentation = /^[ \t]*/.exec(source)?.[0] ?? "";
+    this.#text = source.trimEnd().replace(new RegExp(`^${indentation}`, "gm"), "");
+  }
+
+  view() {
+    const [faultyLine, message] = this.#mistake ?? [];
+    const lines = this.#text.split("\n").map((_, index) => html`<li ?data-faulty=${index + 1 === faultyLine}></li>`);
+    return html`
+      <form class="sim-editor" @submit=${this.#apply} @keydown=${this.#keyDown}>
+        <div class="sim-heading">
+          <b>${this.#group}</b>
+          <label>${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
+          ${drawAction(words.cancel, this.#close)}
+          <button class="button">${words.apply}</button>
+        </div>
+        <div class="sim-source">
+          <ol aria-hidden="true">${lines}</ol>
+          <textarea rows=${lines.length} wrap="off" spellcheck="false" autocapitalize="off" aria-label=${words.label(this.#group)}
+            aria-invalid=${message !== undefined} .value=${this.#text} @input=${this.#type} ${ref(this.#focus)}></textarea>
+        </div>
+        ${message ? html`<p class="sim-reason" role="alert">${words.mistake(faultyLine ?? 0, message)}</p>` : nothing}
+        <dl>${words.guide.map(([example, meaning]) => html`<dt>${example}</dt><dd>${meaning}</dd>`)}</dl>
+      </form>`;
+  }
+
+  get #block(): string {
+    const copies = this.#isBare && this.#count === 1 ? "" : ` x${this.#count}`;
+    return `@client ${this.#group}${copies}\n${this.#text.replace(/^/gm, "  ")}\n@end`;
+  }
+
+  #check(): void {
+    const mistake = this.#session.ask((core) => core.firstMistake(this.#block));
+    this.#mistake = mistake && [mistake[0] - 1, mistake[1]];
+  }
+
+  readonly #focus = (element?: Element) => queueMicrotask(() => (element as HTMLElement | undefined)?.focus());
+
+  readonly #type = ({ target }: { target: HTMLTextAreaElement }) => {
+    this.#text = target.value;
+    // A half-typed line is no mistake yet, but one that has been shown goes as soon as it is mended.
+    if (this.#mistake) this.#check();
+    this.#session.invalidate();
+  };
+
+  readonly #recount = ({ target }: { target: HTMLInputElement }) => {
+    if (target.validity.valid) this.#count = target.valueAsNumber;
+  };
+
+  readonly #keyDown = (event: KeyboardEvent) => {
+    if (event.key === "Escape") this.#close();
+    else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#apply(event);
+  };
+
+  readonly #apply = (event: Event) => {
+    event.preventDefault();
+    this.#check();
+    if (this.#mistake) return this.#session.invalidate();
+    this.#session.act((core) => core.control(this.#block));
+    this.#close();
+  };
+}
