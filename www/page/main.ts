@@ -2,6 +2,7 @@
 
 import { html, render } from "lit";
 import "../listscope.ts";
+import { drawLabsMenu, routeLabs } from "../labs/route.ts";
 import { strings } from "../strings/page.ts";
 import icon from "./icon.svg";
 import { drawInvitation } from "./invitation.ts";
@@ -18,8 +19,10 @@ render(
       <h1>${strings.name}</h1>
       <p>${strings.tagline}</p>
     </div>
+    ${drawLabsMenu()}
     ${drawInvitation((transcript) => scope.run(transcript))}
     <pre>${opening}</pre>`,
   scope,
 );
+routeLabs(scope.parentElement ?? scope);
 footer.textContent = strings.footer;

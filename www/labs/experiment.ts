@@ -1,0 +1,57 @@
+// A long computation on scratch servers, cut into slices so that the page stays alive.
+
+import { createCore } from "../engine/core.ts";
+import type { Core } from "../wasm/listscope.js";
+
+const SLICE_MS = 25;
+
+export class Experiment {
+  /** From 0 to 1. */
+  progress = 0;
+  readonly #cancellation = new AbortController();
+  readonly #onProgress: () => void;
+  #sliceBegan = performance.now();
+
+  constructor(onProgress: () => void) {
+    this.#onProgress = onProgress;
+  }
+
+  get isCancelled(): boolean {
+    return this.#cancellation.signal.aborted;
+  }
+
+  cancel(): void {
+    this.#cancellation.abort();
+  }
+
+  /** Lends out an empty server. Its clock starts at 0, so that only the seed decides a run. */
+  async onServer<Result>(use: (core: Core) => Result | Promise<Result>, seed = 0): Promise<Result> {
+    const core = await createCore({ seed, now: 0 });
+    try {
+      this.#cancellation.signal.throwIfAborted();
+      return await use(core);
+    } finally {
+      core.free();
+    }
+  }
+
+  /** Lets the browser in if the slice is used up. Throws once the experiment has been cancelled. */
+  async breathe(progress: number): Promise<void> {
+    this.progress = progress;
+    if (performance.now() - this.#sliceBegan > SLICE_MS) {
+      this.#onProgress();
+      await nextTask();
+      this.#sliceBegan = performance.now();
+    }
+    this.#cancellation.signal.throwIfAborted();
+  }
+}
+
+/** A timer would be slowed to one a second in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}

@@ -1,0 +1,48 @@
+import { html, nothing, render } from "lit";
+import { createElement, withFraction } from "../element/dom.ts";
+import { strings } from "../strings/labs.ts";
+import { Experiment } from "./experiment.ts";
+
+/** Runs one experiment at a time on what the reader has set, and draws its results as they come. */
+export abstract class Lab {
+  readonly element = createElement("div", "lab");
+  #experiment: Experiment | undefined;
+  #failure: string | undefined;
+
+  protected abstract compute(experiment: Experiment): Promise<void>;
+  protected abstract view(): unknown;
+
+  /** Drops the experiment under way. */
+  async start(): Promise<void> {
+    this.stop();
+    const experiment = new Experiment(() => this.draw());
+    this.#experiment = experiment;
+    this.#failure = undefined;
+    this.draw();
+    try {
+      await this.compute(experiment);
+    } catch (error) {
+      if (!experiment.isCancelled) this.#failure = error instanceof Error ? error.message : String(error);
+    }
+    if (experiment.isCancelled) return;
+    this.#experiment = undefined;
+    this.draw();
+  }
+
+  stop(): void {
+    this.#experiment?.cancel();
+    this.#experiment = undefined;
+  }
+
+  protected draw(): void {
+    this.element.dataset.state = this.#experiment ? "running" : "done";
+    const failure = this.#failure && html`<p class="problem" role="alert">${strings.failed(this.#failure)}</p>`;
+    render(html`${this.#drawProgress()}${failure}${this.view()}`, this.element);
+  }
+
+  #drawProgress() {
+    if (!this.#experiment) return nothing;
+    const { progress } = this.#experiment;
+    return html`<div class="bar progress" role="progressbar" aria-label=${strings.running} aria-valuenow=${Math.round(100 * progress)} ${withFraction(progress)}></div>`;
+  }
+}
