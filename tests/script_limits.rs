@@ -44,6 +44,10 @@ fn honest_work_fits_the_budget() {
             40_000,
         ),
         ("local t = {} for i = 1, 5e4 do t[i] = i * 7919 % 50021 end table.sort(t) return #t", 50_000),
+        (
+            "local t, n = {}, 0 for i = 1, 2e5 do t['k' .. i] = i end for _ in pairs(t) do n = n + 1 end return n",
+            200_000,
+        ),
         ("local s = '' for i = 1, 1e4 do s = s .. 'abcde' end return #s", 50_000),
         ("local n = 0 for word in ('ab '):rep(1e5):gmatch('%a+') do n = n + 1 end return n", 100_000),
         ("local function f(n) return n == 0 and 0 or 1 + f(n - 1) end return f(15000)", 15_000),

@@ -20,7 +20,8 @@ const LONG_STRING: usize = 2048;
 /// `rilua` hashes only some bytes of a string this long, so similar strings pile up in one bucket.
 const PARTLY_HASHED: usize = 32;
 const STEPS_PER_LOOK: usize = 3;
-const MAX_STACK_SLOTS: usize = 2 << 20;
+/// Roomy, because `rilua` leaks two slots for each metamethod that a loop without calls sets off.
+const MAX_STACK_SLOTS: usize = 6 << 20;
 /// How much may be allocated between two collections.
 const GARBAGE_BYTES: usize = 32 << 20;
 
@@ -60,6 +61,22 @@ pub fn allocate(lua: &mut LuaState, bytes: usize) -> LuaResult<()> {
     if lua.gc.total_alloc() > MAX_MEMORY_BYTES + 2 * GARBAGE_BYTES { budget::exceed(Limit::Memory) } else { Ok(()) }
 }
 
+/// A new key's share in its table's next rehash. A table that is kept nearly full is rehashed for almost every key.
+pub fn rehash_share(lua: &LuaState, table: TableRef, key: Val) -> usize {
+    let (is_new, table) = (lua.get(table, key).is_nil(), lua.table(table));
+    let (items, nodes) = (table.array_len(), table.hash_node_count().max(1));
+    let is_item =
+        key.as_number().is_some_and(|index| index.fract() == 0.0 && (1.0..=items as f64 + 1.0).contains(&index));
+    if !is_new || is_item {
+        return 0;
+    }
+    // The fewer nodes are free, the more tries it takes to hit one.
+    let scattered = (0..nodes).map(|attempt| (attempt + budget::used() as u32).wrapping_mul(0x9e37_79b9) % nodes);
+    let misses =
+        scattered.take_while(|&node| table.hash_node_kv(node).is_some_and(|(_, value)| !value.is_nil())).count();
+    (1 + misses).saturating_mul(2 + items / nodes as usize / 2)
+}
+
 pub fn collect_garbage(lua: &mut LuaState) -> LuaResult<()> {
     METER.with_borrow_mut(|meter| meter.collect(lua))
 }
@@ -84,7 +101,8 @@ impl Meter {
         let weight = if self.is_wary { 1 } else { self.stride };
         let frame = Frame::interrupted(lua);
         let (steps, joined) = (frame.steps(), frame.concatenation()?);
-        budget::charge(STEPS_PER_LOOK + self.stride + (steps + lua.saved_threads.len() / 8) * weight)?;
+        budget::charge(STEPS_PER_LOOK + self.stride + lua.saved_threads.len() / 8)?;
+        budget::charge(steps.saturating_mul(weight))?;
         if let Some(joined) = joined {
             // The machine is about to build it again, and to compare the two.
             budget::charge_bytes(joined.len() * weight)?;
@@ -176,7 +194,12 @@ impl<'a> Frame<'a> {
             Unm => scan(b),
             ForPrep => scan(a) + scan(a + 1) + scan(a + 2),
             GetTable | OpSelf => self.chain(self.operand(b), TMS::Index),
-            SetTable => 1 + self.chain(self.operand(a), TMS::NewIndex),
+            SetTable => {
+                let table = self.operand(a);
+                let rehashing =
+                    if let Val::Table(table) = table { rehash_share(self.lua, table, self.operand(b)) } else { 0 };
+                1 + rehashing + self.chain(table, TMS::NewIndex)
+            }
             GetGlobal | Len => 2,
             Call | TailCall | TForLoop => 4,
             Return => self.proto.max_stack_size as usize / 8,
@@ -197,7 +220,7 @@ impl<'a> Frame<'a> {
             let metatable = self.lua.table(self.lua.table(table).metatable()?);
             Some(metatable.get_str(self.lua.gc.tm_name(event)?, &self.lua.gc.string_arena))
         };
-        2 * (std::iter::successors(Some(table), handler).take(MAXTAGLOOP as usize).count() - 1)
+        2 * (std::iter::successors(Some(table), handler).take(MAXTAGLOOP).count() - 1)
     }
 
     /// The string that the instruction is about to make, if it is a concatenation.

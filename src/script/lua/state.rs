@@ -144,6 +144,10 @@ impl State for LuaState {
     fn text_of(&self, value: Val) -> Option<Cow<'_, [u8]>> {
         match value {
             Val::Str(string) => Some(self.bytes(string).into()),
+            // `rilua` prints whole numbers the slow way too.
+            Val::Num(number) if number != 0.0 && f64::from(number as i32) == number => {
+                Some(itoa::Buffer::new().format(number as i32).as_bytes().to_vec().into())
+            }
             Val::Num(_) => Some(value.to_string().into_bytes().into()),
             _ => None,
         }

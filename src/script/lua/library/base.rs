@@ -145,6 +145,7 @@ fn pairs(lua: &mut LuaState) -> LuaResult<u32> {
 
 fn raw_set(lua: &mut LuaState) -> LuaResult<u32> {
     let table = writable_argument(lua, 1)?;
+    budget::charge(meter::rehash_share(lua, table, lua.argument(2)))?;
     lua.set(table, lua.any_argument(2)?, lua.any_argument(3)?)?;
     lua.give(&[Val::Table(table)])
 }

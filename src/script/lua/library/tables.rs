@@ -43,7 +43,7 @@ fn concat(lua: &mut LuaState) -> LuaResult<u32> {
     lua.give_string(&joined)
 }
 
-fn for_each(lua: &mut LuaState, entries: fn(&LuaState, TableRef) -> LuaResult<Vec<(Val, Val)>>) -> LuaResult<u32> {
+fn for_each(lua: &mut LuaState, entries: impl Fn(&LuaState, TableRef) -> LuaResult<Vec<(Val, Val)>>) -> LuaResult<u32> {
     let table = readable_argument(lua, 1)?;
     let visit @ Val::Function(_) = lua.argument(2) else { return Err(lua.type_error(2, "function")) };
     let keys: Vec<_> = entries(lua, table)?.into_iter().map(|(key, _)| key).collect();
