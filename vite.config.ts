@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { listReleaseForWorker } from "./scripts/build/offline.js";
 import { distDir, rootDir } from "./scripts/lib/paths.js";
 
 const sourceDir = join(rootDir, "www");
@@ -9,6 +10,8 @@ const sourceDir = join(rootDir, "www");
 const publicModules = {
   engine: join(sourceDir, "engine/index.ts"),
   listscope: join(sourceDir, "listscope.ts"),
+  "service-worker": join(sourceDir, "offline/worker.ts"),
+  cli: join(sourceDir, "cli/main.ts"),
 };
 
 /** Vite wraps every `import()` in a preload helper that needs a DOM, and has no setting to leave it out. */
@@ -20,10 +23,20 @@ const plainDynamicImports: Plugin = {
   },
 };
 
+/** `import title from "./lesson.txt?title"` gives its first line, so that a menu need not download every lesson. */
+const lessonTitles: Plugin = {
+  name: "lesson-titles",
+  load(id) {
+    if (!id.endsWith(".txt?title")) return null;
+    const [heading = ""] = readFileSync(id.slice(0, -"?title".length), "utf8").split("\n");
+    return { code: `export default ${JSON.stringify(heading.replace("##", "").trim())}`, moduleType: "js" };
+  },
+};
+
 export default defineConfig({
   root: sourceDir,
   base: "./",
-  plugins: [plainDynamicImports],
+  plugins: [plainDynamicImports, lessonTitles, listReleaseForWorker],
   build: {
     outDir: distDir,
     // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.

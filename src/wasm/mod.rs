@@ -1,6 +1,7 @@
 //! The bindings to JavaScript, and the only module that knows of it.
 
 mod calls;
+mod lessons;
 mod lua;
 mod page;
 mod values;

@@ -9,6 +9,7 @@
 mod cases;
 mod dice;
 mod generate;
+mod lessons;
 mod loosen;
 mod pair;
 mod patterns;

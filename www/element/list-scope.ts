@@ -1,107 +1,166 @@
-import { html, LitElement, nothing, unsafeCSS } from "lit";
-import { createCore } from "../engine/core.ts";
+// All that a page loads before an element starts. Keep it small: the rest comes with `embed.ts`, beside the wasm.
+
 import type { Engine } from "../engine/engine.ts";
-import { strings } from "../strings/element.ts";
-import theme from "../theme.css?inline";
-import controlStyles from "./controls.css?inline";
-import hostStyles from "./host.css?inline";
+import { strings } from "../strings/shell.ts";
+import type { Embed } from "./embed.ts";
+import { announce } from "./events.ts";
+import { Fallback } from "./fallback.ts";
+import { guardKeys, isTypingIn } from "./key-guard.ts";
+import { loadRuntime } from "./load.ts";
 import { Presence } from "./presence.ts";
-import { Session } from "./session.ts";
-import { Workbench, workbenchStyles } from "./workbench.ts";
+import { Scheme } from "./scheme.ts";
+import { readScript } from "./script.ts";
+
+/** Server rendering imports this module where there is no DOM. */
+const Base = globalThis.HTMLElement ?? Object;
+
+const LAYOUT_ATTRIBUTES = ["panels", "readonly"];
+const SCRIPT_ATTRIBUTES = ["src", "lesson", "setup", "server", "node-size", "compress-depth", "seed"];
 
 /**
  * A Redis server with a console and a diagram. Its text content is a transcript, played once when it starts.
- * It starts when it comes near the screen, and gives its memory back when it is removed.
+ * It starts when it comes near the screen, and gives its memory back when it is removed. See docs/embedding.md.
  *
  * @slot brand - The start of the toolbar.
  * @slot actions - The end of the toolbar.
  * @slot intro - Above the console's input.
+ * @slot setup - A transcript that runs unseen before the content.
  */
-export class ListScope extends LitElement {
-  static override styles = [unsafeCSS(theme + hostStyles + controlStyles), workbenchStyles];
+export class ListScope extends Base {
+  static readonly observedAttributes = ["play", ...LAYOUT_ATTRIBUTES, ...SCRIPT_ATTRIBUTES];
 
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #fallback = new Fallback(this.#root, () => this.#playByButton());
+  readonly #scheme = new Scheme(this.#root);
   readonly #presence = new Presence(this, () => this.#presenceChanged());
-  #starting: Promise<Session> | undefined;
-  #running: { session: Session; workbench: Workbench } | undefined;
-  #failed = false;
+  #starting: Promise<Embed> | undefined;
+  #embed: Embed | undefined;
+  /** Counts the stops, so that a start can tell that it has been overtaken by one. */
+  #life = 0;
+  #hasFailed = false;
 
   /** Resolves when `engine` is there. Reading it starts an element that is still far from the screen. */
   get ready(): Promise<void> {
-    return this.#start().then(() => {});
+    return this.#begin().then(() => {});
   }
 
   /** The server that the element shows, for programs. It is undefined until `ready` has resolved. */
   get engine(): Engine | undefined {
-    return this.#running?.session.engine;
+    return this.#embed?.session.engine;
+  }
+
+  /** A host's shortcuts see this element as a key's target, and commonly ask this to tell whether someone is typing. */
+  override get isContentEditable(): boolean {
+    return isTypingIn(this.#root) || super.isContentEditable;
   }
 
   /** Plays a transcript as if it had been pasted, and resolves when its last line has been sent. */
   async run(transcript: string): Promise<void> {
-    const session = await this.#start();
-    await session.play(transcript);
+    await (await this.#begin()).session.play(transcript);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  /** Plays the content, from the start if it has been played before, and resolves when its last line has been sent. */
+  async start(): Promise<void> {
+    await (await this.#launchOnce()).playFromStart();
+  }
+
+  connectedCallback(): void {
+    guardKeys(this.#root);
+    this.#scheme.follow();
+    this.#presence.watch();
+    this.#embed?.workbench.reconnected();
+    if (this.getAttribute("loading") === "eager") queueMicrotask(() => this.isConnected && this.#beginUnasked());
+  }
+
+  disconnectedCallback(): void {
+    this.#scheme.unfollow();
+    this.#presence.unwatch();
     // An element that is only being moved is back in the document by then.
-    queueMicrotask(() => {
-      if (!this.isConnected) this.#stop();
-    });
+    queueMicrotask(() => this.isConnected || this.#stop());
   }
 
-  protected override render() {
-    if (this.#running) return this.#running.workbench.element;
-    return html`
-      <div class="fallback">
-        ${this.#failed ? html`<p role="alert">${strings.loadFailed}</p>` : nothing}
-        <slot></slot>
-      </div>`;
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (before === now) return;
+    if (SCRIPT_ATTRIBUTES.includes(name)) this.#stop();
+    this.#fallback.offerPlay(this.#isManual);
+    this.#embed?.session.invalidate();
+    this.#presenceChanged();
+  }
+
+  get #isManual(): boolean {
+    return this.getAttribute("play") === "manual";
   }
 
   #presenceChanged(): void {
     const { inSight } = this.#presence;
-    if (this.#running) this.#running.session.setInSight(inSight);
-    else if (inSight) this.#start().catch(console.error);
+    this.#embed?.session.setInSight(inSight);
+    if (inSight) this.#beginUnasked();
   }
 
-  #start(): Promise<Session> {
+  #beginUnasked(): void {
+    // A failure has been shown and announced already.
+    if (!this.#isManual && !this.#hasFailed) this.#begin().catch(() => {});
+  }
+
+  #playByButton(): void {
+    this.#launchOnce().then(
+      (embed) => {
+        // The button has gone, and has taken the focus with it.
+        embed.workbench.focus();
+        return embed.playFromStart();
+      },
+      () => {},
+    );
+  }
+
+  async #begin(): Promise<Embed> {
+    const embed = await this.#launchOnce();
+    if (!this.#isManual) await embed.cue();
+    return embed;
+  }
+
+  #launchOnce(): Promise<Embed> {
     this.#starting ??= this.#launch();
     return this.#starting;
   }
 
-  async #launch(): Promise<Session> {
-    const core = await createCore().catch((error: unknown) => {
-      this.#starting = undefined;
-      this.#failed = true;
-      this.requestUpdate();
+  async #launch(): Promise<Embed> {
+    const life = this.#life;
+    const loading = Promise.all([loadRuntime(this.getAttribute("loading") === "eager"), readScript(this)]);
+    const [{ Embed }, script] = await loading.catch((error: Error) => {
+      if (life === this.#life) this.#fail(error);
       throw error;
     });
-    const session = new Session(core, {
-      draw: (frame) => workbench.draw(frame),
-      showCrash: () => workbench.showCrash(),
-    });
-    const workbench: Workbench = new Workbench(session, core);
-    this.#running = { session, workbench };
-    this.#failed = false;
-    this.requestUpdate();
-    this.performUpdate();
+    if (life !== this.#life) throw new DOMException("The element was removed or changed as it started", "AbortError");
 
-    session.setInSight(this.#presence.inSight);
-    const content = this.#content();
-    if (content.trim()) void session.play(content);
-    return session;
+    this.#embed = new Embed(this, this.#root, script, () => this.#earlierOnServer().map((each) => each.#launchOnce()));
+    this.#hasFailed = false;
+    this.#fallback.hide();
+    this.#embed.session.setInSight(this.#presence.inSight);
+    announce(this, "listscope-ready", null);
+    return this.#embed;
+  }
+
+  #fail(error: Error): void {
+    this.#starting = undefined;
+    this.#hasFailed = true;
+    console.error(error);
+    this.#fallback.show(strings.loadFailed);
+    announce(this, "listscope-error", error);
   }
 
   #stop(): void {
-    if (!this.#running) return;
-    this.#running.workbench.dispose();
-    this.#running.session.dispose();
-    this.#running = this.#starting = undefined;
-    this.requestUpdate();
+    this.#life++;
+    this.#embed?.dispose();
+    this.#embed = this.#starting = undefined;
+    this.#hasFailed = false;
+    this.#fallback.show();
   }
 
-  #content(): string {
-    const isContent = (node: Node) => node instanceof Text || (node instanceof Element && !node.slot);
-    return Array.from(this.childNodes, (node) => (isContent(node) ? node.textContent : "")).join("\n");
+  #earlierOnServer(): ListScope[] {
+    const name = this.getAttribute("server");
+    if (!name) return [];
+    const all = [...(this.getRootNode() as ParentNode).querySelectorAll("list-scope")];
+    return all.slice(0, Math.max(0, all.indexOf(this))).filter((other) => other.getAttribute("server") === name);
   }
 }

@@ -1,74 +1,147 @@
-import { html, render, unsafeCSS } from "lit";
+import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
-import { Diagram, diagramStyles } from "../diagram/diagram.ts";
-import { explanationStyles } from "../explain/panel.ts";
-import { SimsPanel, simsStyles } from "../sims/panel.ts";
 import { strings } from "../strings/element.ts";
-import { TimelinePanel, timelineStyles } from "../timeline/panel.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
+import compactStyles from "./compact.css?inline";
+import controlStyles from "./controls.css?inline";
 import { createElement } from "./dom.ts";
+import { type LateContext, LatePanel } from "./late-panel.ts";
+import { type Layout, layOut } from "./layout.ts";
+import readOnlyStyles from "./read-only.css?inline";
 import type { Session } from "./session.ts";
-import { Toolbar } from "./toolbar.ts";
+import { adopt } from "./sheets.ts";
+import { drawToolbar, type Example } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
-export const workbenchStyles = [
-  unsafeCSS(layoutStyles),
-  consoleStyles,
-  explanationStyles,
-  diagramStyles,
-  simsStyles,
-  timelineStyles,
-];
+const styles = controlStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
 
 /** A part of the workbench. It gets every frame, and sends its input to the session. */
 export interface Panel {
   readonly element: HTMLElement;
-  draw(frame: Frame): void;
+  /** A live region that has to stay in the page while the panel is hidden. */
+  readonly announcer?: HTMLElement;
+  /** Returns true if it wants another frame at once. */
+  draw(frame: Frame): unknown;
+  dispose?(): void;
 }
 
 /** Everything that a started element shows: lays the panels out, and hands each frame to all of them. */
 export class Workbench {
-  readonly element = createElement("div", "workbench");
-  readonly #diagram: Diagram;
-  readonly #timeline: TimelinePanel;
-  readonly #panels: Panel[];
+  readonly element = createElement("div", "workbench", { part: "workbench" });
+  /** The container that the style sheets measure. */
+  readonly #frame = createElement("div", "frame");
+  readonly #host: Element;
+  readonly #session: Session;
+  readonly #example: Example | undefined;
+  readonly #console: Console;
+  readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
+  readonly #resizes: ResizeObserver;
+  #width: number;
+  #wantsMore = false;
 
-  constructor(session: Session, core: Core) {
-    const toolbar = new Toolbar(session);
-    const console = new Console(session);
-    const sims = new SimsPanel(session);
-    const canvas = createElement("div", "canvas", { role: "group", "aria-label": strings.diagram, tabindex: "0" });
-    this.#timeline = new TimelinePanel(session);
-    this.#panels = [toolbar, console, sims, this.#timeline];
-    this.#diagram = new Diagram(canvas, core, session.invalidate);
-    render(
-      html`${toolbar.element}${console.element}<div class="stage">${canvas}${sims.element}</div>${this.#timeline.element}`,
-      this.element,
-    );
+  constructor(root: ShadowRoot, session: Session, core: Core, example: Example | undefined) {
+    this.#host = root.host;
+    this.#session = session;
+    this.#example = example;
+    const context: LateContext = {
+      session,
+      core,
+      focusInput: () => this.focus(),
+      adopt: ({ cssText }) => adopt(root, cssText),
+      showFailure: () => this.#showProblem(strings.panelFailed),
+    };
+    this.#console = new Console(context);
+    this.#late = {
+      toolbar: new LatePanel("settings", context),
+      diagram: new LatePanel("diagram", context),
+      clients: new LatePanel("clients", context),
+      timeline: new LatePanel("timeline", context),
+    };
 
-    for (const type of ["keydown", "keypress", "keyup", "paste"]) this.element.addEventListener(type, keepTypingInside);
+    adopt(root, styles);
+    root.append(this.#frame);
+    this.#frame.append(this.element);
+    this.#width = this.#frame.clientWidth;
+    this.#resizes = new ResizeObserver(() => {
+      this.#width = this.#frame.clientWidth || this.#width;
+      session.invalidate();
+    });
+    this.#resizes.observe(this.#frame);
+    this.#render(this.#layOut(false));
+    // The host page cannot see that a paste goes into a text field.
+    this.element.addEventListener("paste", (event) => event.stopPropagation());
   }
 
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
-    for (const panel of this.#panels) panel.draw(frame);
-    return this.#diagram.draw(frame);
+    const layout = this.#layOut(frame.sims.length > 0);
+    const shows: Set<string> = layout.shows;
+    const late = Object.entries(this.#late);
+    for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
+    this.#render(layout);
+    this.#console.draw(frame, layout.shows.has("explanation"));
+    return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
+  }
+
+  focus(): void {
+    this.#console.focus();
+  }
+
+  clearLog(): void {
+    this.#console.clear();
+  }
+
+  /** Moving an element loses its scroll positions. */
+  reconnected(): void {
+    this.#console.showLatest();
   }
 
   /** Leaves the last picture and the log in place, to be read and copied. */
   showCrash(): void {
-    const notice = createElement("p", "crash", { role: "alert" });
-    notice.textContent = strings.crashed;
-    this.element.append(notice);
+    this.#showProblem(strings.crashed);
   }
 
   dispose(): void {
-    this.#timeline.dispose();
-    this.#diagram.dispose();
+    this.#resizes.disconnect();
+    for (const panel of Object.values(this.#late)) panel.dispose();
+    this.#frame.remove();
   }
-}
 
-/** The host page cannot see that these events come from a text field, and would take them for its shortcuts. */
-function keepTypingInside(event: Event): void {
-  if (event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement) event.stopPropagation();
+  #layOut(hasSims: boolean): Layout {
+    const chosen = this.#host.getAttribute("panels");
+    return layOut({ chosen, width: this.#width, wantsMore: this.#wantsMore, hasSims });
+  }
+
+  #render({ shows, isCompact, isFolded }: Layout): void {
+    const { toolbar, diagram, clients, timeline } = this.#late;
+    const hasStage = shows.has("diagram") || shows.has("clients");
+    const { classList } = this.element;
+    classList.toggle("compact", isCompact);
+    classList.toggle("folded", isCompact && isFolded !== false);
+    classList.toggle("no-stage", !hasStage);
+    classList.toggle("no-console", !shows.has("console"));
+    const actions = { example: this.#example, reset: this.#reset, toggleFold: this.#toggleFold };
+    const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
+    render(
+      html`
+        ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
+        ${shows.has("console") ? this.#console.element : nothing}
+        ${hasStage ? stage : nothing}
+        ${shows.has("timeline") ? timeline.element : nothing}`,
+      this.element,
+    );
+  }
+
+  #showProblem(text: string): void {
+    const notice = this.element.querySelector(".crash") ?? createElement("p", "crash", { role: "alert" });
+    notice.textContent = text;
+    this.element.prepend(notice);
+  }
+
+  readonly #reset = () => this.#session.act((core) => core.reset());
+
+  readonly #toggleFold = () => {
+    this.#wantsMore = !this.#wantsMore;
+    this.#session.invalidate();
+  };
 }

@@ -10,6 +10,7 @@ const PLAIN_INPUTS = [
   "reset",
   "seekBeat",
   "seekTime",
+  "startLesson",
   "stepBack",
   "stepForward",
   "undoReset",

@@ -8,6 +8,7 @@ export function routeLabs(playground: HTMLElement): void {
   let leaveLab: (() => void) | undefined;
   const follow = async () => {
     const name = labInAddress();
+    if (name) playground.hidden = true;
     const labs = name && (await import("./labs.ts").catch(() => undefined));
     if (name !== labInAddress()) return;
     const hasLeft = leaveLab && !name;
@@ -27,7 +28,7 @@ export function drawLabsMenu() {
     target.value = "";
   };
   return html`
-    <div slot="brand" class="labs-menu">
+    <div slot="brand" class="page-menu labs-menu">
       <span aria-hidden="true">${strings.menu}</span>
       <select aria-label=${strings.menu} @change=${open}>
         <option value="" disabled selected>${strings.choose}</option>

@@ -1,8 +1,9 @@
 import { html } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { strings } from "../strings/page.ts";
+import { drawFirstLesson } from "./lessons.ts";
 
-/** A few first commands, one click each. */
+/** The first lesson, and a few first commands, one click each. */
 export function drawInvitation(run: (transcript: string) => void) {
   const { title, examples, dismiss, dismissLabel } = strings.invitation;
   const box = createRef();
@@ -12,6 +13,7 @@ export function drawInvitation(run: (transcript: string) => void) {
   );
   return html`
     <div slot="intro" class="invitation" ${ref(box)}>
+      ${drawFirstLesson()}
       <b>${title}</b>
       <div class="examples">${buttons}</div>
       <button type="button" class="dismiss" aria-label=${dismissLabel} @click=${() => box.value?.remove()}>${dismiss}</button>

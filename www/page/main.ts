@@ -3,15 +3,20 @@
 import { html, render } from "lit";
 import "../listscope.ts";
 import { drawLabsMenu, routeLabs } from "../labs/route.ts";
+import { findLesson } from "../lessons/catalog.ts";
+import { keepForOffline } from "../offline/register.ts";
+import { Sharing } from "../share/sharing.ts";
 import { strings } from "../strings/page.ts";
 import icon from "./icon.svg";
 import { drawInvitation } from "./invitation.ts";
+import { lessonInAddress, routeLessons } from "./lessons.ts";
 import opening from "./opening.txt?raw";
 
 const scope = document.querySelector("list-scope");
 const footer = document.querySelector("footer");
 if (!scope || !footer) throw new Error("index.html lacks its <list-scope> or its <footer>");
 
+const sharing = new Sharing(scope);
 render(
   html`
     <div slot="brand" class="brand">
@@ -19,10 +24,14 @@ render(
       <h1>${strings.name}</h1>
       <p>${strings.tagline}</p>
     </div>
+    ${routeLessons(scope)}
     ${drawLabsMenu()}
     ${drawInvitation((transcript) => scope.run(transcript))}
-    <pre>${opening}</pre>`,
+    ${sharing.drawButtons()}`,
   scope,
 );
+if (!findLesson(lessonInAddress())) void sharing.start(opening);
 routeLabs(scope.parentElement ?? scope);
 footer.textContent = strings.footer;
+// Not before: its downloads would compete with the engine's.
+scope.ready.then(keepForOffline, () => {});

@@ -1,11 +1,17 @@
 // The words of the element itself and of its toolbar.
 
 export const strings = {
-  loadFailed: "The live Redis could not be loaded. Reload the page to try again.",
   crashed:
     "The engine has stopped because of a bug in listscope, not in your commands. Reload the page to start again.",
+  panelFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   diagram: "Diagram of the keys",
 
   reset: "Reset",
   resetEffect: "Start again with an empty server and Redis’s defaults",
+  play: "Run",
+  playEffect: "Play this example",
+  replay: "Replay",
+  replayEffect: "Start again, and play this example",
+  more: "More",
+  moreEffect: "Show the timeline, simulated clients and the log’s options",
 };

@@ -5,8 +5,18 @@ export const strings = {
   tagline: "A Redis you can see through",
   footer: "Runs in your browser. Not affiliated with Redis Ltd.",
 
+  lessons: {
+    menu: "Lessons",
+    choose: "Choose a lesson",
+    option: (number: number, title: string) => `${number}. ${title}`,
+    short: (number: number) => `Lesson ${number}`,
+    pageTitle: (title: string) => `${title} · listscope`,
+    newcomer: "New to Redis lists?",
+    start: "Start lesson 1",
+  },
+
   invitation: {
-    title: "Try one, or paste a tutorial’s commands",
+    title: "Or try one of these, or paste a tutorial’s commands",
     dismiss: "×",
     dismissLabel: "Hide the examples",
     examples: [

@@ -1,0 +1,60 @@
+// The hosted page's ways into the lessons: the menu, the address, and the offer to a newcomer.
+
+import { html, render } from "lit";
+import { live } from "lit/directives/live.js";
+import { createElement } from "../element/dom.ts";
+import { findLesson, lessons } from "../lessons/catalog.ts";
+import { strings } from "../strings/page.ts";
+
+const PREFIX = "#lesson=";
+
+export function lessonInAddress(): string | undefined {
+  return (location.hash.startsWith(PREFIX) && location.hash.slice(PREFIX.length)) || undefined;
+}
+
+/** Keeps the element's `lesson`, the address and the menu in step. Returns the menu. */
+export function routeLessons(scope: HTMLElement): HTMLElement {
+  const menu = createElement("div", "page-menu lessons-menu", { slot: "brand" });
+  const pageTitle = document.title;
+  const follow = () => {
+    // A lab only covers the playground for a while.
+    if (location.hash.startsWith("#lab=")) return render(drawMenu(scope.getAttribute("lesson")), menu);
+    const name = lessonInAddress() ?? null;
+    if (name) scope.setAttribute("lesson", name);
+    else scope.removeAttribute("lesson");
+    const title = findLesson(name)?.title;
+    document.title = title ? strings.lessons.pageTitle(title) : pageTitle;
+    return render(drawMenu(name), menu);
+  };
+  addEventListener("hashchange", follow);
+  scope.addEventListener("lessonchange", () => {
+    const name = scope.getAttribute("lesson");
+    history.pushState(null, "", name ? PREFIX + name : location.pathname + location.search);
+    follow();
+  });
+  follow();
+  return menu;
+}
+
+function drawMenu(name: string | null) {
+  const { menu, choose, option, short } = strings.lessons;
+  const current = findLesson(name);
+  const open = ({ target }: { target: HTMLSelectElement }) => {
+    location.hash = PREFIX + target.value;
+  };
+  const options = lessons.map(
+    (lesson) =>
+      html`<option value=${lesson.name} .selected=${live(lesson === current)}>${option(lesson.number, lesson.title)}</option>`,
+  );
+  return html`
+    <span aria-hidden="true">${current ? html`${short(current.number)}<i> · ${current.title}</i>` : menu}</span>
+    <select aria-label=${menu} @change=${open}>
+      <option value="" disabled .selected=${live(!current)}>${choose}</option>
+      ${options}
+    </select>`;
+}
+
+export function drawFirstLesson() {
+  const { newcomer, start } = strings.lessons;
+  return html`<a class="first-lesson" href=${PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
+}

@@ -1,0 +1,144 @@
+// The panel that shows a lesson, or an element's own content, one step at a time.
+
+import { html, nothing, render } from "lit";
+import { createElement, drawAction, drawBar } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
+import type { Panel } from "../element/workbench.ts";
+import { strings } from "../strings/stepper.ts";
+import type { Frame, Lesson, LessonPart } from "../wasm/listscope.js";
+import { drawCaption } from "./caption.ts";
+import { Challenge } from "./challenge.ts";
+import { Course } from "./course.ts";
+import { changeLevels } from "./levels.ts";
+
+/** Simulated clients can change the server in every frame. */
+const CHECK_DELAY_MS = 120;
+
+/** Where a lesson stands among the others. An element's own content has no such place. */
+export interface Place {
+  number: number;
+  isLast: boolean;
+  goOn(): void;
+  leave(): void;
+}
+
+export class Stepper implements Panel {
+  readonly element = createElement("section", "stepper", { "aria-label": strings.region });
+  readonly #session: Session;
+  readonly #lesson: Lesson;
+  readonly #place: Place | undefined;
+  readonly #course: Course;
+  #challenge: Challenge | undefined;
+  /** The step whose levels of the diagram are open. */
+  #shown: LessonPart | undefined;
+  #isPaused = false;
+  #checkTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: Session, lesson: Lesson, place?: Place) {
+    this.#session = session;
+    this.#lesson = lesson;
+    this.#place = place;
+    const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
+    // A reader who has only scrolled to an embed has not asked for its first step yet.
+    if (!place && steps[0]?.transcript !== "") steps.unshift(beforeFirstStep());
+    this.#course = new Course(session, lesson, steps);
+  }
+
+  /** What the lesson before left behind need not be kept, unless the reader added to it. */
+  start(before: Stepper | undefined): void {
+    if (before) this.#course.hasOwnWork = before.#course.hasOwnWork;
+    this.#restart();
+  }
+
+  readonly #restart = (): void => void this.#move(this.#course.goTo(0));
+
+  focus(): void {
+    this.element.querySelector<HTMLElement>(".stepper-next")?.focus({ preventScroll: true });
+  }
+
+  draw(frame: Frame): void {
+    this.#course.follow(frame);
+    this.#isPaused = frame.timeline.speed === 0;
+    const hasNews = frame.lines.length > 0 || frame.activity.actions.length > 0;
+    if (this.#challenge && hasNews) this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
+  }
+
+  readonly #check = () => {
+    this.#checkTimer = undefined;
+    if (this.#course.isPlaying) return;
+    this.#challenge?.check(this.#session);
+    this.#render();
+  };
+
+  readonly #back = () => {
+    if (this.#course.index > 0) void this.#move(this.#course.goTo(this.#course.index - 1));
+  };
+
+  readonly #next = () => {
+    if (this.#isAtEnd) this.#place?.goOn();
+    else void this.#move(this.#course.next());
+  };
+
+  readonly #solve = (solution: LessonPart) => void this.#course.solve(solution).then(this.#check);
+
+  get #step(): LessonPart | undefined {
+    return this.#course.steps[this.#course.index];
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#course.index >= this.#course.steps.length - 1;
+  }
+
+  async #move(played: Promise<void>): Promise<void> {
+    const step = this.#step;
+    // Stepping through the timeline pauses it, and a lesson's clients and timeouts need time to pass.
+    if (this.#isPaused) this.#session.act((core) => core.setSpeed(1));
+    const isChallenge = step?.purpose === "challenge";
+    this.#challenge = isChallenge ? new Challenge(this.#lesson.parts, this.#render, this.#solve) : undefined;
+    this.#render();
+    await played;
+    const workbench = this.element.closest(".workbench");
+    if (!step || step !== this.#step || !workbench) return;
+    changeLevels(workbench, this.#shown, step);
+    this.#shown = step;
+    this.#check();
+  }
+
+  readonly #render = () => {
+    const { index, steps, hasRebuilt, isPlaying } = this.#course;
+    const place = this.#place;
+    const title = this.#lesson.title ?? strings.untitled;
+    const onward = this.#isAtEnd && place ? (place.isLast ? strings.finish : strings.nextLesson) : strings.next;
+    this.element.toggleAttribute("data-playing", isPlaying);
+    render(
+      html`
+        <div class="stepper-title">
+          <h2>${place ? strings.numbered(place.number, title) : title}</h2>
+          ${drawAction(strings.restart, this.#restart)}
+          ${place ? drawAction(strings.close, place.leave, strings.closeLabel) : nothing}
+        </div>
+        <div class="stepper-controls">
+          <div class="stepper-progress">
+            ${this.#challenge ? strings.challenge : strings.step(index + 1, steps.length)}
+            ${drawBar((index + 1) / steps.length)}
+          </div>
+          <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${strings.back}</button>
+          <button type="button" class="button stepper-next" aria-disabled=${this.#isAtEnd && !place}
+            ?data-quiet=${this.#challenge?.isSolved === false} @click=${this.#next}>${onward}</button>
+        </div>
+        <div class="stepper-body" tabindex="0" role="group" aria-label=${strings.step(index + 1, steps.length)}>
+          <div aria-live="polite" aria-atomic="true">
+            <p class="stepper-caption">${drawCaption(this.#step?.caption ?? "")}</p>
+            ${hasRebuilt ? html`<p class="stepper-note">${strings.rebuilt}</p>` : nothing}
+          </div>
+          ${this.#challenge?.draw()}
+        </div>`,
+      this.element,
+    );
+  };
+}
+
+function beforeFirstStep(): LessonPart {
+  const caption = strings.beforeFirstStep;
+  return { purpose: "step", caption, transcript: "", printsReplies: false, bytesOf: undefined, memoryOf: undefined };
+}
