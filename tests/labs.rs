@@ -183,6 +183,18 @@ fn a_stream_entry_is_one_job_for_each_group() {
 }
 
 #[test]
+fn a_job_keeps_its_identity_through_a_transaction_or_a_script() {
+    let stranded = recipe("processing-list-worker", &[]) + "RPUSH jobs a\n@wait 1\n@crash mover\n@restart mover\n";
+    for rescue in [
+        "MULTI\nLREM working 1 a\nRPUSH jobs a\nEXEC",
+        "EVAL \"return redis.call('RPUSH', 'jobs', redis.call('LPOP', 'working'))\" 0",
+    ] {
+        let transcript = format!("{stranded}{rescue}\n@wait 5s");
+        assert_eq!(counts(&transcript), [0, 0, 1, 0, 0], "{rescue}");
+    }
+}
+
+#[test]
 fn a_feed_has_no_jobs() {
     assert_eq!(play(0, &(recipe("feed-writer", &[]) + "@wait 1m")).jobs(0), None);
 }

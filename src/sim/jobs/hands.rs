@@ -12,7 +12,7 @@ pub struct Hands {
     pub last_work: Option<usize>,
     /// It only sends. One that also trims keeps a feed, whose old entries are meant to go.
     pub(super) is_producer: bool,
-    is_simulated: bool,
+    pub(super) is_simulated: bool,
 }
 
 impl Hands {
@@ -40,14 +40,17 @@ impl Jobs {
         }
     }
 
-    pub(super) fn is_in(&self, hands: &Hands, value: Fingerprint) -> bool {
-        hands.grips.iter().rev().any(|&(place, _)| self.ledger.jobs[place].value == Some(value))
+    /// Which of the client's grips is on a job with this value.
+    pub(super) fn grip_on(&self, value: Fingerprint, hands: &Hands) -> Option<usize> {
+        /// A script can take any number, and each of its pushes is looked up.
+        const LATEST: usize = 256;
+        (0..hands.grips.len()).rev().take(LATEST).find(|&at| self.ledger.jobs[hands.grips[at].0].value == Some(value))
     }
 
     /// If `value` is that of a job that the client has taken, the job has one more copy.
     pub(super) fn pass_on(&mut self, value: Fingerprint, hands: &mut Hands) -> Option<usize> {
-        let (place, is_held) =
-            hands.grips.iter_mut().rfind(|(place, _)| self.ledger.jobs[*place].value == Some(value))?;
+        let at = self.grip_on(value, hands)?;
+        let (place, is_held) = &mut hands.grips[at];
         // A worker that puts a copy away still has the work to do.
         let lets_go = *is_held && hands.last_work.is_none();
         *is_held &= !lets_go;

@@ -91,6 +91,10 @@ impl Ledger {
         *self.counts.of(job) += 1;
         if job.copies == 0 && job.holders + job.witnesses == 0 {
             self.jobs.remove(place);
+            if self.jobs.is_empty() {
+                // Otherwise every checkpoint would copy the gaps that a crowd of jobs has left.
+                self.jobs.clear();
+            }
         }
     }
 

@@ -28,19 +28,21 @@ impl Jobs {
                 line.open_at(index, 0, &mut |line, end| line.put(end, run));
             }
             ListEdit::Cut { index, count, value } => {
-                let is_taken = value.is_some() || command.ends_with("POP");
+                let is_taken = value.is_some() || (hands.is_simulated && command.ends_with("POP"));
                 self.cut(line, index, count, value, is_taken.then_some(hands), now);
             }
             ListEdit::Matched { from, count, value } => {
+                // A worker's LREM is its receipt. Anyone else may be about to push the job elsewhere.
+                let mut taker = hands.last_work.is_none().then_some(hands);
+                let mut may_be_known = true;
                 for _ in 0..count {
                     let jobs = &self.ledger.jobs;
+                    let is_match = |slot| matches!(slot, Slot::Known(place) if jobs[place].value == Some(value));
+                    let known = may_be_known.then(|| line.find(from, &is_match)).flatten();
+                    may_be_known = known.is_some();
                     // Of a job that nobody has taken, only the time is known. The nearest stands in for it.
-                    let index = line
-                        .find(from, &|slot| matches!(slot, Slot::Known(place) if jobs[place].value == Some(value)))
-                        .or_else(|| line.find(from, &|slot| !matches!(slot, Slot::Known(_))));
-                    // A worker's LREM is its receipt. Anyone else may be about to push the job elsewhere.
-                    let taker = hands.last_work.is_none().then_some(&mut *hands);
-                    self.cut(line, index.unwrap_or(0), 1, Some(value), taker, now);
+                    let index = known.or_else(|| line.find(from, &|slot| !matches!(slot, Slot::Known(_))));
+                    self.cut(line, index.unwrap_or(0), 1, Some(value), taker.take(), now);
                 }
             }
         }

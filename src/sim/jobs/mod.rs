@@ -86,7 +86,7 @@ impl Jobs {
     /// journal has been read to its end.
     pub(super) fn follow(&mut self, edit: &Edit, hands: &mut Hands, server: &Server) -> Option<Key> {
         let (Edit { key, kind, author }, now) = (edit, server.clock.now());
-        if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.is_in(hands, *value))
+        if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.grip_on(*value, hands).is_some())
         {
             self.shadows.insert(key, Shadow::default);
         }

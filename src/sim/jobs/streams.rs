@@ -1,5 +1,7 @@
 //! Follows jobs through streams. An entry is one job for each consumer group.
 
+use std::collections::VecDeque;
+
 use super::line::{Line, Slot};
 use super::{Hands, Jobs, Shadow};
 use crate::server::{StreamChange, Time};
@@ -12,7 +14,7 @@ pub struct GroupShadow {
     name: Key,
     undelivered: Line,
     /// In order of ID, each with its place in the ledger.
-    pending: Vec<(StreamId, usize)>,
+    pending: VecDeque<(StreamId, usize)>,
 }
 
 impl GroupShadow {
@@ -54,8 +56,8 @@ impl Jobs {
                 Acknowledged { group: ref name, id, .. } | Forgotten { group: ref name, id, .. }
                     if *name == group.name =>
                 {
-                    if let Ok(at) = group.find_pending(id) {
-                        self.ledger.discard((Slot::Known(group.pending.remove(at).1), 1));
+                    if let Some((_, place)) = group.find_pending(id).ok().and_then(|at| group.pending.remove(at)) {
+                        self.ledger.discard((Slot::Known(place), 1));
                     }
                 }
                 Deleted { id, .. } => {
@@ -79,7 +81,7 @@ impl Jobs {
                 shadow.groups.push(GroupShadow {
                     name: name.clone(),
                     undelivered: Line::default(),
-                    pending: Vec::new(),
+                    pending: VecDeque::new(),
                 });
             }
         }
