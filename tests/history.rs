@@ -225,3 +225,80 @@ fn lanes_show_commands_waiting_and_work() {
         .collect();
     assert_eq!(spans, ["Waiting 0-50", "Working 50-150", "Waiting 150-170"]);
 }
+
+#[test]
+fn a_recorded_transaction_is_stepped_through_command_by_command() {
+    let mut page = Page::new("w> BLPOP q 0\n> MULTI\n> RPUSH q a\n> RPUSH q b c\n> EXEC\n> LLEN q");
+    let mut step = |step: fn(&mut Engine)| {
+        step(&mut page.0);
+        page.tick(0);
+        let frame = page.0.frame();
+        let commands: Vec<_> = frame.activity.actions.iter().map(|action| action.command).collect();
+        (frame.timeline.inside, page.layout("q"), commands)
+    };
+    let whole = step(Engine::step_back);
+    assert_eq!((whole.0, whole.1), (None, vec![2]));
+    assert_eq!(step(Engine::step_back), (Some((2, 2)), vec![3], vec!["RPUSH"]));
+    assert_eq!(step(Engine::step_back), (Some((1, 2)), vec![1], vec!["RPUSH"]));
+    assert_eq!(step(Engine::step_back).1, []);
+    assert_eq!(step(Engine::step_forward), (Some((1, 2)), vec![1], vec!["RPUSH"]));
+    assert_eq!(step(Engine::step_forward), (Some((2, 2)), vec![3], vec!["RPUSH"]));
+    assert_eq!(step(Engine::step_forward), (None, vec![2], vec!["EXEC", "BLPOP"]));
+    step(Engine::step_back);
+    page.paste("RPUSH q d");
+    assert_eq!(page.layout("q"), [3], "typing there first lets the transaction end");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_saved_session_replays_to_the_same_state(
+        script in prop::collection::vec((select(vec![
+            "RPUSH jobs \"a # b\" '<x>' \"\\xff\"", "w> BLPOP other 0.01", "w> LPUSH other held", "w> exit", "RPUSH other a", "# a note",
+            "SET token a PX 7", "@crash worker-1", "@restart worker", "@pause producer", "@resume producer", "@fill big 20000 3",
+            "XADD log * n 1", "MULTI", "EXEC", "back", "forward",
+        ]), select(vec![0, 0, 1, 333, 9_500])), 1..25),
+    ) {
+        let mut page = Page(Engine::new(7, Time::from_micros(1_800_000_000_123_456)));
+        page.0.watch();
+        page.paste(BUSY);
+        for (line, micros) in script {
+            match line {
+                "back" => page.0.step_back(),
+                "forward" => page.0.step_forward(),
+                line => page.paste(line),
+            }
+            page.tick(0);
+            if micros > 0 {
+                page.0.set_speed(1.0);
+                page.0.tick(Duration::from_micros(micros), &mut || false);
+            }
+        }
+        page.paste("last> PING");
+        let saved = page.0.transcript(true).unwrap();
+        let mut opened = Page::new("");
+        opened.0.set_speed(0.0);
+        page.0.set_speed(0.0);
+        opened.paste(&saved);
+        opened.0.advance(Duration::ZERO);
+        page.0.advance(Duration::ZERO);
+        prop_assert!(opened.state() == page.state(), "{saved}");
+    }
+}
+
+#[test]
+fn a_session_from_a_newer_release_is_refused_whole() {
+    let mut engine = Engine::default();
+    let refused = engine.run("@session 2 seed 1 clock 5\n> RPUSH q a").unwrap_err();
+    assert!(refused.to_string().contains("newer listscope"));
+    assert_eq!(listscope::transcript::parse("@session 1 seed\n> RPUSH q a").len(), 1);
+}
+
+#[test]
+fn exported_commands_need_one_connection_and_no_waiting() {
+    let session = "@session 1 seed 0 clock 5000000\nw> BLPOP q 0\nidle> BLPOP none 0.01\n> SET t a PX 5\n@fill f 2\n@wait 20\n\
+        > MULTI\n> RPUSH q \"a b\"\n> XADD s * n 1\nidle> CLIENT ID\n> EXEC";
+    let expected = "SET t a PX 5\nRPUSH f item-1\nRPUSH f item-2\nDEL t\nMULTI\nRPUSH q \"a b\"\nXADD s 5020-0 n 1\nEXEC\nBLPOP q 0\n";
+    assert_eq!(Engine::export_commands(session).as_deref(), Some(expected));
+}

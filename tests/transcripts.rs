@@ -14,7 +14,7 @@ fn every_case_answers_as_printed() {
         let report = Engine::default().check(text).unwrap_or_else(|refused| panic!("{name}, {refused}"));
         assert_eq!(report.mismatches, [], "{name}");
         let replies = text.lines().zip(text.lines().skip(1)).filter(|(line, next)| asks(line) && is_reply(next));
-        assert_eq!(report.compared, replies.count(), "{name}: every printed reply is compared");
+        assert_eq!(report.compared + report.passed_over, replies.count(), "{name}: no printed reply is missed");
     }
 }
 

@@ -35,7 +35,7 @@ pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option
 
 /// A letter comes first, so that no value is stored as an integer.
 #[inline]
-fn generate(value: &mut Vec<u8>, number: u64, length: Option<usize>) {
+pub fn generate(value: &mut Vec<u8>, number: u64, length: Option<usize>) {
     let mut digits = itoa::Buffer::new();
     let digits = digits.format(number).as_bytes();
     value.clear();

@@ -13,7 +13,7 @@ mod table;
 pub use blocking::time_out;
 pub use dispatch::execute;
 pub use families::{FAMILIES, needs_lua, setting_names};
-pub use fill::fill;
+pub use fill::{fill, generate as generate_value};
 pub use left_out::real_names;
 pub use table::{Command, Family, lookup};
 

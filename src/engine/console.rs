@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::world::Sent;
-use super::{Engine, Input, Line, Peer};
+use super::{Engine, Input, Line, News, Peer};
 use crate::commands;
 use crate::inspect::{closest_command, help};
 use crate::protocol::{Result, borrow, check_size};
@@ -57,6 +57,12 @@ impl Engine {
         check_size(&command)?;
         let client = self.world.console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
         let sent = self.send(client, &command);
+        if let Some(exporter) = &mut self.exporter {
+            exporter.hear(name, &News::Sent(line.arguments.clone()));
+            if let Sent::Answered(answer) = &sent {
+                exporter.hear(name, &News::Answered { answer: answer.clone(), late: false });
+            }
+        }
         if let Some(checker) = &mut self.checker {
             checker.sent(name, line, &sent);
         }
@@ -90,7 +96,7 @@ impl Engine {
 
     /// The way out of a blocked command. As Ctrl-C does in redis-cli, it drops the connection.
     pub fn interrupt(&mut self, name: &str) {
-        self.leave_the_past();
+        self.prepare_for_input();
         if let Some(client) = self.world.console(name) {
             _ = self.apply(Input::Disconnect(client));
         }

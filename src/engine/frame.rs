@@ -52,6 +52,9 @@ pub struct TimelineView {
     pub beat: u64,
     pub first_beat: u64,
     pub last_beat: u64,
+    /// While stepping through an EXEC or a script: how many of its commands have run, out of how many.
+    pub inside: Option<(u32, u32)>,
+    pub inside_script: bool,
     /// 0 while paused.
     pub speed: f64,
     /// The server stands in the past.

@@ -35,7 +35,7 @@ impl Engine {
 
     /// Shows the line that is about to become an input.
     pub(super) fn announce(&mut self, line: impl FnOnce() -> Line) {
-        self.leave_the_past();
+        self.prepare_for_input();
         if let Some(log) = self.log() {
             log.beat += 1;
             log.push(line());
@@ -70,7 +70,7 @@ impl Log {
             News::Blocked { keys, deadline } => {
                 self.push(Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline });
             }
-            News::Closed { unanswered: 0 } => {}
+            News::Closed { unanswered: 0 } | News::Expired(_) => {}
             News::Closed { unanswered: 1 } => self.push(hint(format!("{name} disconnected, and waits no longer."))),
             News::Closed { .. } => {
                 self.push(hint(format!("{name} disconnected. It waits no longer, and its held commands did not run.")));

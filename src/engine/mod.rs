@@ -2,13 +2,16 @@
 
 mod check;
 mod console;
+mod export;
 mod frame;
 mod history;
+mod lessons;
 mod log;
 mod pacing;
 mod player;
 mod programs;
 mod resets;
+mod stepping;
 mod time_travel;
 mod watching;
 mod world;
@@ -19,6 +22,7 @@ use std::time::Duration;
 
 use check::Checker;
 pub use check::{Mismatch, Report};
+use export::Exporter;
 pub use frame::{Frame, Line, TimelineView};
 use history::History;
 pub use history::{Goal, LanesView};
@@ -28,6 +32,7 @@ pub use player::Refused;
 use programs::Programs;
 pub use programs::{ConnectionId, LateReply};
 use resets::Resets;
+use stepping::Inside;
 use time_travel::Journey;
 pub use world::Answer;
 use world::{Input, News, Output, Peer, Sent, World};
@@ -43,11 +48,14 @@ pub struct Engine {
     log: Option<Log>,
     history: Option<History>,
     journey: Option<Journey>,
+    inside: Option<Inside>,
     speed: f64,
     pastes: Pastes,
     resets: Resets,
-    /// Present only while a transcript is being checked.
+    /// Present once a transcript has been checked.
     checker: Option<Checker>,
+    /// Present only while one is being turned into plain commands.
+    exporter: Option<Exporter>,
 }
 
 impl Default for Engine {
@@ -66,6 +74,8 @@ impl Engine {
             log: None,
             history: None,
             journey: None,
+            inside: None,
+            exporter: None,
             speed: 1.0,
             pastes: Pastes::default(),
             resets: Resets::default(),
@@ -90,6 +100,9 @@ impl Engine {
 
     /// Tells whether it got there before it had to yield.
     fn advance_to(&mut self, limit: Time, must_yield: &mut dyn FnMut() -> bool) -> bool {
+        if self.come_out() {
+            self.world.server.recorder.note_jump();
+        }
         while self.move_once(limit) {
             if must_yield() {
                 return false;
@@ -109,7 +122,11 @@ impl Engine {
     }
 
     fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
-        self.recording(|| Input::Connect { name: name.clone(), peer }, |world| world.connect(name.clone(), peer))
+        let client = self.server().clients.next_id();
+        self.recording(
+            || Input::Connect { name: name.clone(), peer, client },
+            |world| world.connect(name.clone(), peer),
+        )
     }
 
     #[inline]
@@ -153,6 +170,7 @@ impl Engine {
         if let Some(log) = self.log() {
             log.output(&output);
         }
+        self.exporter.iter_mut().for_each(|exporter| exporter.hear(&output.name, &output.news));
         match (output.peer, output.news, &mut self.checker) {
             (Peer::Program(id), News::Answered { answer, .. }, _) => self.answer_program(id, answer),
             (Peer::Program(id), News::Closed { .. }, _) => self.programs.mark_closed(id),

@@ -49,7 +49,9 @@ impl Paste {
             _ => sum,
         });
         let haste = u32::try_from(waits.as_secs() / PATIENCE.as_secs() + 1).unwrap_or(u32::MAX);
-        let gap = Some(LONGEST_GAP.min(PATIENCE / watched.max(1)));
+        // A saved session is opened, not watched.
+        let is_saved = matches!(steps, [Step { kind: StepKind::Session(_), .. }, ..]);
+        let gap = (!is_saved).then(|| LONGEST_GAP.min(PATIENCE / watched.max(1)));
         Self { ticket, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
     }
 
@@ -90,9 +92,11 @@ impl Engine {
         for Step { line, kind } in transcript::parse(directives) {
             let refusal = match kind {
                 StepKind::Refused(refusal) => Some(refusal),
-                StepKind::Directive { text, directive } => {
-                    self.direct(directive).err().map(|error| Refusal { text, message: error.to_string(), offer: None })
-                }
+                StepKind::Directive { text, directive } => self.direct(directive, &text).err().map(|error| Refusal {
+                    text,
+                    message: error.to_string(),
+                    offer: None,
+                }),
                 _ => None,
             };
             refusal.into_iter().for_each(|refusal| self.show_refusal(Refused { line, refusal: Box::new(refusal) }));

@@ -4,14 +4,16 @@ use std::fmt;
 use std::rc::Rc;
 use std::vec::IntoIter;
 
-use super::{Engine, Input, Line};
+use super::{Checker, Engine, Input, Line};
+use crate::commands::generate_value;
 use crate::protocol::Error;
 use crate::server::Time;
 use crate::text::{Key, abridge};
 use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
 
 /// A line that was not run.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Refused {
     /// From 1.
     pub line: usize,
@@ -89,16 +91,29 @@ impl Engine {
         playback.line = number;
         match kind {
             StepKind::Refused(refusal) => return Err(Refused { line: number, refusal: Box::new(refusal) }),
-            StepKind::Comment(text) => self.show(|| Line::Comment { text: abridge(text, Line::MAX_TEXT) }),
+            StepKind::Session(session) => {
+                self.start_afresh(None, Some(session), true);
+                playback.has_reset = true;
+            }
+            StepKind::Comment(text) => {
+                let text = abridge(text, Line::MAX_TEXT);
+                if self.history.as_ref().is_some_and(|history| !history.is_rewound()) {
+                    self.prepare_for_input();
+                    _ = self.give(Input::Comment(text.as_str().into()));
+                }
+                self.show(|| Line::Comment { text });
+            }
             StepKind::Title(title) => {
                 self.conclude_case();
-                self.start_afresh(Some(abridge(title, Line::MAX_TEXT)), !playback.has_reset);
+                self.checker.iter_mut().for_each(Checker::forget_clients);
+                self.start_afresh(Some(abridge(title, Line::MAX_TEXT)), None, !playback.has_reset);
                 playback.has_reset = true;
             }
             StepKind::LateReply { client, printed } => {
                 self.checker.iter_mut().for_each(|checker| checker.expect_late(&client, &printed));
             }
-            StepKind::Command(line) => {
+            StepKind::Command(mut line) => {
+                self.align_with_author(&mut line);
                 let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
                 if self.introduce(&client, &line) {
                     playback.text.clone_from(&line.text);
@@ -108,23 +123,23 @@ impl Engine {
             StepKind::Directive { text, directive } => {
                 playback.text = text;
                 self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
-                playback.task = self.direct(directive).map_err(|error| playback.refuse(error))?;
+                playback.task = self.direct(directive, &playback.text).map_err(|error| playback.refuse(error))?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn direct(&mut self, directive: Directive) -> Result<Option<Task>, Error> {
-        self.leave_the_past();
+    pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Error> {
+        self.prepare_for_input();
         let input = match directive {
             Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
             Directive::Fill { key, count, bytes } => {
                 return Ok(Some(Task::Fill { key: Key::from(&key[..]), done: 0, count, length: bytes }));
             }
             Directive::Client { name, count, routine } => {
-                Input::StartSims { name: name.into(), count, routine: Rc::new(routine) }
+                Input::StartSims { name: name.into(), count, routine: Rc::new(routine), text: text.into() }
             }
-            Directive::Control { verb, name } => Input::Control { verb, name: name.into() },
+            Directive::Control { verb, name } => Input::Control { verb, name: name.into(), text: text.into() },
         };
         // A client that has just started takes its first steps before the next line does.
         self.apply(input).map(|()| Some(Task::Wait { until: self.now() }))
@@ -138,6 +153,13 @@ impl Engine {
             Task::Wait { until } => (!self.advance_to(until, must_yield)).then_some(Task::Wait { until }),
             Task::Fill { key, done, count, length } => {
                 let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
+                if let Some(exporter) = &mut self.exporter {
+                    let mut value = Vec::new();
+                    for number in done + 1..=end {
+                        generate_value(&mut value, number, length);
+                        exporter.write(&[b"RPUSH", &key, &value]);
+                    }
+                }
                 self.apply(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, last: count, length })?;
                 (end < count).then_some(Task::Fill { key, done: end, count, length })
             }

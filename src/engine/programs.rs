@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::world::Sent;
 use super::{Answer, Engine, Input, Peer};
-use crate::protocol::{Decoder, Error, Protocol, Reply, Result, check_size};
+use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, Protocol, Reply, Result, check_size};
 use crate::server::ClientId;
 
 /// Never used twice by one engine.
@@ -51,7 +51,7 @@ enum Channel {
 
 impl Engine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId> {
-        self.leave_the_past();
+        self.prepare_for_input();
         let id = self.programs.last_id + 1;
         let name: Rc<str> = if name.is_empty() { format!("client-{id}").into() } else { name.into() };
         let client = Some(self.open(name.clone(), Peer::Program(id))?);
@@ -84,7 +84,12 @@ impl Engine {
         let result = decoder.feed(bytes, |command| {
             let answer = self.submit(connection, command, Channel::Resp);
             if let (Some(Answer { reply, protocol }), Some(program)) = (answer, self.programs.open(connection)) {
-                reply.encode(protocol, &mut program.unread);
+                if program.unread.len() <= MAX_REPLY_BYTES {
+                    reply.encode(protocol, &mut program.unread);
+                } else {
+                    program.fault = Some(Error::new("ERR over 256 MB of replies were left unread"));
+                    self.end_if_faulty(connection);
+                }
             }
             self.route_outputs();
         });
@@ -130,7 +135,7 @@ impl Engine {
 
     #[inline]
     fn client_of(&mut self, id: ConnectionId) -> Result<ClientId> {
-        self.leave_the_past();
+        self.prepare_for_input();
         let program = self.programs.open(id).ok_or(Error::CLOSED)?;
         if let Some(client) = program.client {
             return Ok(client);
@@ -155,7 +160,7 @@ impl Engine {
     }
 
     fn hang_up(&mut self, id: ConnectionId) {
-        self.leave_the_past();
+        self.prepare_for_input();
         if let Some(client) = self.programs.open(id).and_then(|program| program.client) {
             _ = self.apply(Input::Disconnect(client));
         }

@@ -3,7 +3,8 @@
 use std::mem;
 
 use super::{Engine, History, Line, World};
-use crate::server::Config;
+use crate::server::{Config, Time};
+use crate::transcript::Session;
 
 #[derive(Default)]
 pub(super) struct Resets {
@@ -48,13 +49,16 @@ impl Engine {
     /// Drops every key, setting and client, and what is left of any paste. The clock goes on.
     pub fn reset(&mut self) {
         self.cancel();
-        self.start_afresh(None, true);
+        self.start_afresh(None, None, true);
     }
 
-    pub(super) fn start_afresh(&mut self, title: Option<String>, is_own_work: bool) {
+    pub(super) fn start_afresh(&mut self, title: Option<String>, session: Option<Session>, is_own_work: bool) {
         self.return_to_present();
-        let mut world = World::new(self.seed, self.now());
-        let history = self.history.is_some().then(|| History::starting_with(&mut world));
+        let Session { seed, clock, lists } =
+            session.unwrap_or(Session { seed: self.seed, clock: self.now().micros(), ..Session::default() });
+        let mut world = World::new(seed, Time::from_micros(clock));
+        (world.server.config.lists, self.seed) = (lists, seed);
+        let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));
         let undo = self.replace_world(world, history, is_own_work);
         self.show(|| Line::Reset { title, undo, restored: false });
     }

@@ -12,6 +12,8 @@ pub(super) struct Journey {
     goal: Goal,
     /// More happened on the way than its last beat, so the picture cannot be followed from before.
     is_jump: bool,
+    /// Stop inside the goal's beat, after one more of its commands than this.
+    inside_after: Option<u32>,
     /// How many more timers it may fire in search of a beat that has yet to happen.
     patience: u32,
 }
@@ -25,28 +27,21 @@ impl Engine {
     /// Pauses, and sets out for a recorded moment. [`Self::tick`] goes the way.
     pub fn seek(&mut self, goal: Goal) {
         let Some(TimelineView { start, end, first_beat, last_beat, .. }) = self.timeline() else { return };
-        self.set_out(match goal {
+        let goal = match goal {
             Goal::Time(time) => Goal::Time(time.clamp(start, end)),
             Goal::Beat(beat) => Goal::Beat(beat.clamp(first_beat, last_beat)),
-        });
-    }
-
-    pub fn step_back(&mut self) {
-        self.seek(Goal::Beat(self.intended_beat().saturating_sub(1)));
-    }
-
-    /// At the present, lets time pass up to the next beat, if there is to be one.
-    pub fn step_forward(&mut self) {
-        self.set_out(Goal::Beat(self.intended_beat() + 1));
+        };
+        let is_next = matches!(goal, Goal::Beat(beat) if beat == self.world.position().beat + 1);
+        self.set_out(goal, None, !is_next || self.inside.is_some());
     }
 
     /// Builds the present again as if the list settings had always been what they now are.
     pub fn replay(&mut self) {
-        self.leave_the_past();
+        self.prepare_for_input();
         let (settings, now) = (self.server().config.lists, self.now());
         if let Some(history) = self.history.as_mut().filter(|history| !history.has_dropped()) {
             history.revise(&mut self.world, settings);
-            self.journey = Some(Journey { goal: Goal::Time(now), is_jump: true, patience: 0 });
+            self.journey = Some(Journey { goal: Goal::Time(now), is_jump: true, inside_after: None, patience: 0 });
             self.show(|| Line::Replayed);
         }
     }
@@ -67,6 +62,8 @@ impl Engine {
             beat: self.world.position().beat,
             first_beat: oldest.beat,
             last_beat: newest.beat.max(self.world.position().beat),
+            inside: self.inside.as_ref().map(|inside| (inside.done, inside.after_beat.server.nested.count)),
+            inside_script: self.inside.as_ref().is_some_and(|inside| inside.after_beat.server.nested.by_script),
             speed: self.speed,
             rewound: history.is_rewound(),
             seeking: self.journey.is_some(),
@@ -74,31 +71,39 @@ impl Engine {
         })
     }
 
-    fn intended_beat(&self) -> u64 {
+    pub(super) fn intended_beat(&self) -> u64 {
         match self.journey {
             Some(Journey { goal: Goal::Beat(beat), .. }) => beat,
             _ => self.world.position().beat,
         }
     }
 
-    fn set_out(&mut self, goal: Goal) {
+    pub(super) fn set_out(&mut self, goal: Goal, inside_after: Option<u32>, is_jump: bool) {
         self.cancel();
         self.speed = 0.0;
+        // What has not been drawn yet would be lost on the way.
+        let is_jump = is_jump || self.journey.is_some() || self.server().recorder.has_news();
+        self.come_out();
         let Some(history) = &mut self.history else { return };
-        let is_one_step = matches!(goal, Goal::Beat(beat) if beat == self.world.position().beat + 1);
-        let has_jumped = !is_one_step && history.approach(&mut self.world, goal);
-        let is_jump = has_jumped || !is_one_step || self.journey.is_some();
-        self.journey = Some(Journey { goal, is_jump, patience: 100_000 });
+        if !matches!(goal, Goal::Beat(beat) if beat == self.world.position().beat + 1) {
+            history.approach(&mut self.world, goal);
+        }
+        self.world.server.recorder.look_away();
+        self.journey = Some(Journey { goal, is_jump, inside_after, patience: 100_000 });
     }
 
-    /// Tells whether it has arrived, or had nowhere to go.
+    /// Tells whether it has arrived, or had nowhere to go. Only the goal's own beat is recorded for the page.
     pub(super) fn travel(&mut self, must_yield: &mut dyn FnMut() -> bool) -> bool {
         let Some(mut journey) = self.journey.take() else { return true };
         let has_arrived = loop {
-            if journey.is_jump && !matches!(journey.goal, Goal::Beat(beat) if beat <= self.world.position().beat + 1) {
-                self.world.server.recorder.look_away();
-            } else if journey.is_jump && !self.world.server.recorder.is_recording() {
-                self.world.server.recorder.watch();
+            let (beat, server) = (self.world.position().beat, &mut self.world.server);
+            match journey.goal {
+                Goal::Beat(goal) if goal == beat + 1 => {
+                    server.recorder.watch();
+                    server.nested.watch_after = journey.inside_after;
+                }
+                Goal::Beat(goal) if goal <= beat => {}
+                _ => server.recorder.look_away(),
             }
             if !self.move_towards(&mut journey) {
                 break true;
@@ -106,6 +111,10 @@ impl Engine {
                 break false;
             }
         };
+        if has_arrived {
+            self.go_inside();
+            self.settle_if_at_present();
+        }
         if journey.is_jump {
             self.world.server.recorder.note_jump();
         }
@@ -118,10 +127,7 @@ impl Engine {
         let recorded = self.history.as_ref().and_then(|history| history.next_due());
         match journey.goal {
             Goal::Time(time) => recorded.is_some() && self.move_once(time),
-            Goal::Beat(beat) if self.world.position().beat >= beat => {
-                self.settle_if_at_present();
-                false
-            }
+            Goal::Beat(beat) if self.world.position().beat >= beat => false,
             Goal::Beat(_) => {
                 journey.patience -= u32::from(recorded.is_none());
                 let next = recorded.or(self.server().clock.next_due()).filter(|_| journey.patience > 0);
@@ -132,9 +138,8 @@ impl Engine {
 
     /// The last beat is the present if no time has passed since.
     fn settle_if_at_present(&mut self) {
-        if let Some(history) =
-            self.history.as_mut().filter(|history| history.newest(&self.world) == self.world.position())
-        {
+        let history = self.history.as_mut().filter(|_| self.inside.is_none());
+        if let Some(history) = history.filter(|history| history.newest(&self.world) == self.world.position()) {
             history.branch(&self.world);
         }
     }
@@ -152,15 +157,23 @@ impl Engine {
 
     /// Comes before any input. If the world stands in the past, that moment becomes the present.
     #[inline]
-    pub(super) fn leave_the_past(&mut self) {
-        if self.history.as_ref().is_some_and(|history| history.is_rewound()) {
+    pub(super) fn prepare_for_input(&mut self) {
+        let Some(history) = &self.history else { return };
+        if history.is_rewound() {
             self.branch();
+        }
+        // A step can stop between two timers of one instant, which a saved session could not.
+        if self.world.is_amid_timers {
+            self.advance_to(self.now(), &mut || false);
         }
     }
 
     #[cold]
     fn branch(&mut self) {
         self.travel(&mut || false);
+        if self.come_out() {
+            self.world.server.recorder.note_jump();
+        }
         let Some(history) = self.history.as_mut().filter(|history| history.is_rewound()) else { return };
         history.branch(&self.world);
         let beat = self.world.position().beat;

@@ -11,8 +11,15 @@ impl Engine {
     /// From now on, keeps history, and the log and the events that [`Self::frame`] hands out.
     pub fn watch(&mut self) {
         self.log.get_or_insert_with(Log::default);
-        self.history = Some(History::starting_with(&mut self.world));
+        self.history = Some(History::starting_with(&mut self.world, self.seed));
         self.world.server.recorder.watch();
+    }
+
+    /// The session as a transcript that replays to the same state: all of it, or up to the moment that is shown.
+    /// `None` once it has grown too large to keep.
+    pub fn transcript(&self, whole: bool) -> Option<String> {
+        let history = self.history.as_ref()?;
+        history.transcript(if whole { history.newest(&self.world) } else { self.world.position() })
     }
 
     pub fn show_simulated(&mut self, is_shown: bool) {

@@ -5,6 +5,8 @@ use std::fmt;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+const LEFT_OUT: &str = "is real Redis, but not in this playground";
+
 /// The text of an error reply, from its code on. It is bytes because it may quote what a client sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Cow<'static, [u8]>);
@@ -32,7 +34,11 @@ impl Error {
 
     /// For what a real Redis has and we do not.
     pub fn left_out(what: &str) -> Self {
-        format!("ERR {what} is real Redis, but not in this playground").into()
+        format!("ERR {what} {LEFT_OUT}").into()
+    }
+
+    pub fn is_about_left_out(&self) -> bool {
+        self.0.windows(LEFT_OUT.len()).any(|window| window == LEFT_OUT.as_bytes())
     }
 
     /// What EXEC answers when it is refused for this reason.

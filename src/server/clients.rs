@@ -34,6 +34,7 @@ pub struct Client {
 #[derive(Clone, Debug, Default)]
 pub struct Transaction {
     pub queued: Vec<OwnedCommand>,
+    pub queued_bytes: usize,
     /// A command was rejected while queueing, so EXEC will refuse.
     pub doomed: bool,
 }
@@ -50,6 +51,10 @@ impl Clients {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Client> {
         self.clients.iter()
+    }
+
+    pub fn next_id(&self) -> ClientId {
+        self.last_id + 1
     }
 
     pub fn get(&self, id: ClientId) -> Option<&Client> {

@@ -58,6 +58,8 @@ pub struct Action {
     pub command: &'static str,
     pub events: Vec<Event>,
     pub cost: Cost,
+    /// It ran inside an EXEC or a script, whose own action comes after it.
+    pub nested: bool,
 }
 
 /// The actions since the last look.
@@ -104,6 +106,10 @@ impl Recorder {
         if self.is_recording() || !self.activity.actions.is_empty() {
             *self = Self { watched: self.watched, effort: self.effort, ..Self::default() };
         }
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.activity.incomplete || !self.activity.actions.is_empty()
     }
 
     /// Notes that the state changed in a way that the recorded events do not describe.
@@ -159,7 +165,15 @@ impl Recorder {
             self.collect_changes();
             self.subject = None;
             let events = mem::take(&mut self.events);
-            self.activity.actions.push(Action { time, client, command, events, cost });
+            self.activity.actions.push(Action { time, client, command, events, cost, nested: false });
+        }
+    }
+
+    /// Says so of the action that has just finished.
+    #[inline]
+    pub(super) fn mark_nested(&mut self) {
+        if let (true, Some(action)) = (self.is_recording(), self.activity.actions.last_mut()) {
+            action.nested = true;
         }
     }
 

@@ -34,6 +34,12 @@ impl Keyspace {
         self.used_memory
     }
 
+    /// A key takes us several times what it takes Redis, so there is a most for those too.
+    #[inline]
+    pub fn exceeds(&self, memory_limit: u64) -> bool {
+        self.used_memory > memory_limit || self.records.len() > 4_000_000
+    }
+
     pub fn stream(&self, key: &[u8]) -> Result<Option<&Stream>> {
         self.get(key).map(|record| record.value.as_stream().ok_or(Error::WRONG_TYPE)).transpose()
     }
@@ -53,7 +59,7 @@ impl Server {
 
     #[inline]
     pub fn is_out_of_memory(&self) -> bool {
-        self.keyspace.used_memory > self.config.memory_limit()
+        self.keyspace.exceeds(self.config.memory_limit())
     }
 
     /// Gives `key` a whole new value, with no expiry time, and tells the key's place.

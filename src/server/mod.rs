@@ -7,6 +7,7 @@ mod events;
 mod journal;
 mod keyspace;
 mod lists;
+mod nested;
 mod scripts;
 mod stats;
 mod streams;
@@ -23,6 +24,7 @@ pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
 pub use lists::OpenList;
+pub use nested::Nested;
 pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};
@@ -45,6 +47,7 @@ pub struct Server {
     pub clock: Clock,
     pub recorder: Recorder,
     pub journal: Journal,
+    pub nested: Nested,
     /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
     pub notices: VecDeque<Notice>,
 }

@@ -4,7 +4,10 @@ use super::words::{first_word, is_digits, trim, trim_start};
 use super::{Printed, comment, reply};
 use crate::protocol::quoting::read_quoted;
 
-#[derive(PartialEq)]
+/// In what we print, this stands for whichever integer the transcript prints.
+pub const ANY_INTEGER: &str = "(integer) *";
+
+#[derive(Clone, PartialEq)]
 enum Token<'a> {
     /// The number of an array's item.
     Index(&'a str),
@@ -17,7 +20,14 @@ enum Token<'a> {
 impl Printed {
     /// Whether this says the same as `cli_output`, which is what redis-cli would print on a terminal.
     pub fn matches(&self, cli_output: &str) -> bool {
-        let (printed, actual) = (tokenize(&self.text), tokenize(cli_output));
+        let (printed, mut actual) = (tokenize(&self.text), tokenize(cli_output));
+        for (printed, actual) in printed.iter().zip(&mut actual) {
+            if let ([.., number @ Token::Word(_)], [.., Token::Word("(integer)"), open @ Token::Word("*")]) =
+                (&printed[..], &mut actual[..])
+            {
+                *open = number.clone();
+            }
+        }
         // What RESP3 shows as a map, RESP2 shows as an array, so only the values can be compared.
         let has_map = printed.iter().flatten().any(|token| *token == Token::MapMark);
         printed == actual || has_map && values(&printed).eq(values(&actual)) || self.is_raw_form_of(&actual)

@@ -10,21 +10,28 @@ mod compare;
 mod directive;
 mod hints;
 mod input;
+mod lesson;
 mod library;
 mod mistakes;
 mod prompt;
 mod quantity;
 mod reader;
+mod recognise;
 mod reply;
 mod routine;
 mod run_on;
+mod session;
 mod shell;
 mod step;
 mod terminal;
 mod typography;
 mod words;
 
+pub use compare::ANY_INTEGER;
+pub use lesson::{Lesson, LessonPart, Purpose};
+pub use recognise::is_transcript;
 pub use prompt::check_client_name;
+pub use session::Session;
 pub use step::*;
 
 /// The client that `> ` and redis-cli's own prompts stand for.
@@ -44,7 +51,12 @@ pub fn parse(text: &str) -> Vec<Step> {
     if lines.len() > MAX_LINES {
         return too_large("2,000,000 lines");
     }
-    reader::read(&blocks::split(&lines))
+    let Some(session) = lines.first().and_then(|first| Session::read(first.text)) else {
+        return reader::read(&blocks::split(&lines));
+    };
+    let rest = if session.is_ok() { reader::read(&blocks::split(&lines[1..])) } else { Vec::new() };
+    let first = Step { line: lines[0].number, kind: session.map_or_else(StepKind::Refused, StepKind::Session) };
+    [first].into_iter().chain(rest).collect()
 }
 
 fn too_large(limit: &str) -> Vec<Step> {

@@ -11,6 +11,8 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StepKind {
+    /// Only ever the first step.
+    Session(super::Session),
     /// `## Title`, without the marker.
     Title(String),
     /// With its marker. Text that is only passed over, such as prose around a Markdown fence, gets a `#`.
@@ -30,7 +32,8 @@ pub enum StepKind {
 }
 
 /// Something that is not run, and why.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Refusal {
     pub text: String,
     pub message: String,

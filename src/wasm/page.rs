@@ -126,6 +126,25 @@ impl Core {
         view(&self.engine.lanes(time(from), time(to), columns, max_lanes))
     }
 
+    pub fn transcript(&self, whole: bool) -> Option<String> {
+        self.engine.transcript(whole)
+    }
+
+    #[wasm_bindgen(js_name = exportCommands)]
+    pub fn export_commands(&self, transcript: &str) -> Option<String> {
+        crate::Engine::export_commands(transcript)
+    }
+
+    #[wasm_bindgen(js_name = isTranscript)]
+    pub fn is_transcript(&self, text: &str) -> bool {
+        crate::transcript::is_transcript(text)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Report | Refused")]
+    pub fn check(&mut self, transcript: &str) -> JsValue {
+        self.engine.check(transcript).map_or_else(|refused| view(&refused), |report| view(&report))
+    }
+
     #[wasm_bindgen(js_name = showSimulated)]
     pub fn show_simulated(&mut self, is_shown: bool) {
         self.engine.show_simulated(is_shown);

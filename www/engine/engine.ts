@@ -40,6 +40,19 @@ export class Engine {
     return new Client(this.#link, String(name));
   }
 
+  /**
+   * An element's session, as a transcript that replays to the same state. While its timeline stands in the past,
+   * `upToShown` ends it there. Undefined for an engine without a page, which keeps no history, or one that has lost it.
+   */
+  transcript({ upToShown = false } = {}): string | undefined {
+    return this.#link.look().transcript(!upToShown);
+  }
+
+  /** Commands that give a real server the data that a transcript leaves. Undefined if they would take over 64 MB. */
+  commandsFor(transcript: string): string | undefined {
+    return this.#link.look().exportCommands(transcript);
+  }
+
   /** Frees the server's memory. Calls that are still waiting reject. */
   dispose(): void {
     this.#link.dispose();

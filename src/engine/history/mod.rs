@@ -5,6 +5,7 @@
 mod checkpoints;
 mod lanes;
 mod revise;
+mod write;
 
 use std::collections::VecDeque;
 
@@ -13,6 +14,7 @@ pub use lanes::{Lanes, LanesView};
 
 use super::world::{Input, Position, World};
 use crate::server::Time;
+use crate::transcript::Session;
 
 pub struct History {
     checkpoints: Checkpoints,
@@ -23,7 +25,10 @@ pub struct History {
     present: Option<Position>,
     /// While the world stands in the past: the first of `inputs` that it has yet to get.
     next_input: usize,
+    /// The beginning can no longer be reached, but while its inputs are kept it can still be saved.
     has_dropped: bool,
+    has_dropped_inputs: bool,
+    session: Session,
 }
 
 struct Recorded {
@@ -45,11 +50,23 @@ impl History {
     /// For inputs, lanes, and what only checkpoints still hold. Past it, the oldest history goes.
     pub const MAX_BYTES: usize = 256 << 20;
 
-    pub fn starting_with(world: &mut World) -> Self {
+    pub fn starting_with(world: &mut World, seed: u64) -> Self {
         world.marks = Some(Vec::new());
         let (inputs, lanes) = Default::default();
         let checkpoints = Checkpoints::starting_with(world);
-        Self { checkpoints, inputs, input_bytes: 0, lanes, present: None, next_input: 0, has_dropped: false }
+        let session = Session { seed, clock: world.now().micros(), lists: world.server.config.lists };
+        let (has_dropped, has_dropped_inputs) = (false, false);
+        Self {
+            checkpoints,
+            inputs,
+            input_bytes: 0,
+            lanes,
+            present: None,
+            next_input: 0,
+            has_dropped,
+            has_dropped_inputs,
+            session,
+        }
     }
 
     pub fn is_rewound(&self) -> bool {
@@ -90,7 +107,10 @@ impl History {
         self.checkpoints.observe(world);
         while self.bytes() > Self::MAX_BYTES && self.checkpoints.drop_oldest() {
             let oldest = self.oldest();
-            self.forget_inputs(0..self.inputs_before(oldest));
+            if self.input_bytes > Self::MAX_BYTES / 4 {
+                self.forget_inputs(0..self.inputs_before(oldest));
+                self.has_dropped_inputs = true;
+            }
             self.lanes.forget_before(oldest.time);
             self.has_dropped = true;
         }
@@ -138,20 +158,18 @@ impl History {
         self.present.map(|present| self.inputs.get(self.next_input).map_or(present.time, |next| next.at.time))
     }
 
-    /// Puts the world where the way to `goal` is shortest and leads forwards. Tells whether that moved it.
-    pub fn approach(&mut self, world: &mut World, goal: Goal) -> bool {
+    /// Puts the world where the way to `goal` is shortest and leads forwards.
+    pub fn approach(&mut self, world: &mut World, goal: Goal) {
         let is_on_the_way = |position: Position| match goal {
             Goal::Time(time) => position.time <= time,
             Goal::Beat(beat) => position.beat < beat,
         };
         let (checkpoint, here) = (self.checkpoints.latest(&is_on_the_way), world.position());
-        let is_better = !is_on_the_way(here) || checkpoint.position().moves > here.moves;
-        if is_better {
+        if !is_on_the_way(here) || checkpoint.position().moves > here.moves {
             self.present.get_or_insert(here);
             world.become_copy_of(checkpoint);
             self.next_input = self.inputs_before(world.position());
         }
-        is_better
     }
 
     /// Makes the moment where the world stands the present, and forgets what came after it.

@@ -15,7 +15,7 @@ impl History {
         }
         self.present.get_or_insert(world.position());
         world.become_copy_of(self.checkpoints.oldest());
-        world.server.config.lists = settings;
+        (world.server.config.lists, self.session.lists) = (settings, settings);
         (self.checkpoints, self.next_input) = (Checkpoints::starting_with(world), 0);
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Doing, Mark, News, Output, State, World};
 use crate::commands;
 use crate::engine::ConnectionId;
-use crate::protocol::{OwnedCommand, Protocol, Reply, Result, borrow, own};
+use crate::protocol::{MAX_REPLY_BYTES, OwnedCommand, Protocol, Reply, Result, borrow, kept_size, own};
 use crate::server::{ClientId, Notice};
 use crate::sim::SimId;
 
@@ -24,6 +24,7 @@ pub(super) struct Connection {
     pub peer: Peer,
     is_blocked: bool,
     held: VecDeque<OwnedCommand>,
+    held_bytes: usize,
 }
 
 /// A reply, with the protocol that its connection spoke at the time.
@@ -43,7 +44,7 @@ pub enum Sent {
 
 impl World {
     pub fn connect(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
-        self.inputs += 1;
+        self.count_input();
         self.open(name, peer)
     }
 
@@ -52,7 +53,8 @@ impl World {
         if peer == Peer::Console {
             self.consoles.insert(name.clone(), client);
         }
-        self.connections.insert(client, Connection { name, peer, is_blocked: false, held: VecDeque::new() });
+        self.connections
+            .insert(client, Connection { name, peer, is_blocked: false, held: VecDeque::new(), held_bytes: 0 });
         Ok(client)
     }
 
@@ -62,20 +64,32 @@ impl World {
     }
 
     pub fn peer(&self, client: ClientId) -> Peer {
-        self.connections[&client].peer
+        // A look inside a beat can show a client that the rest of that beat dropped.
+        self.connections.get(&client).map_or(Peer::Console, |connection| connection.peer)
     }
 
     #[inline]
     pub fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
-        self.inputs += 1;
-        self.beat += 1;
+        self.count_input();
+        self.begin_beat();
         if self.server.clients[client].blocked.is_some() {
-            self.connection(client).held.push_back(own(command));
+            self.hold(client, command);
             return Sent::Held;
         }
         let answer = self.execute(client, command);
         self.settle();
         answer.map_or(Sent::Blocked, Sent::Answered)
+    }
+
+    /// As Redis does when a client's input buffer overflows, it drops one that holds back too much.
+    fn hold(&mut self, client: ClientId, command: &[&[u8]]) {
+        let connection = self.connection(client);
+        connection.held.push_back(own(command));
+        connection.held_bytes += kept_size(command);
+        if connection.held_bytes > MAX_REPLY_BYTES {
+            self.server.disconnect(client);
+            self.settle();
+        }
     }
 
     #[inline]
@@ -125,6 +139,7 @@ impl World {
     fn run_held(&mut self, client: ClientId) -> bool {
         let free = self.connections.get_mut(&client).filter(|connection| !connection.is_blocked);
         let Some(command) = free.and_then(|connection| connection.held.pop_front()) else { return false };
+        self.connection(client).held_bytes -= kept_size(&command);
         if let Some(answer) = self.execute(client, &borrow(&command)) {
             self.deliver(client, answer, true);
         }
@@ -169,7 +184,8 @@ impl World {
         if self.connection(client).is_blocked && !matches!(self.peer(client), Peer::Simulated(_)) {
             self.mark(client, || Doing::Nothing);
         }
-        let Connection { name, peer, is_blocked, held } = self.connections.remove(&client).expect("it was connected");
+        let Connection { name, peer, is_blocked, held, .. } =
+            self.connections.remove(&client).expect("it was connected");
         match peer {
             Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
             _ => self.outputs.push(Output {

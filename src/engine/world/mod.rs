@@ -36,6 +36,8 @@ pub struct World {
     inputs: u64,
     timers_fired: u64,
     beat: u64,
+    /// In a transcript, the timers that are due now would all fire before the next line.
+    pub is_amid_timers: bool,
 }
 
 /// How far a world has come.
@@ -55,6 +57,7 @@ pub enum Input {
     Connect {
         name: Rc<str>,
         peer: Peer,
+        client: ClientId,
     },
     Send {
         client: ClientId,
@@ -72,11 +75,15 @@ pub enum Input {
         name: Rc<str>,
         count: Option<u32>,
         routine: Rc<Routine>,
+        text: Rc<str>,
     },
     Control {
         verb: Verb,
         name: Rc<str>,
+        text: Rc<str>,
     },
+    /// It does nothing, but belongs in a saved session.
+    Comment(Rc<str>),
 }
 
 impl Input {
@@ -96,7 +103,6 @@ pub struct Output {
 
 #[derive(Clone, Debug)]
 pub enum News {
-    /// A simulated client's command.
     Sent(OwnedCommand),
     Blocked {
         keys: Vec<Key>,
@@ -110,6 +116,8 @@ pub enum News {
     Closed {
         unanswered: usize,
     },
+    /// Told only to those who hear simulated clients too.
+    Expired(Key),
     /// A simulated client cannot go on.
     Stopped(String),
 }
@@ -127,6 +135,7 @@ impl World {
             inputs: 0,
             timers_fired: 0,
             beat: 0,
+            is_amid_timers: false,
         }
     }
 
@@ -142,6 +151,7 @@ impl World {
     pub fn snapshot(&self) -> Self {
         let mut copy = self.clone();
         (copy.server.recorder, copy.outputs) = (Recorder::default(), Vec::new());
+        (copy.server.nested.watch_after, copy.server.nested.seen) = (None, None);
         copy
     }
 
@@ -163,7 +173,11 @@ impl World {
     pub fn apply(&mut self, input: &Input) -> Result<()> {
         self.simulation.jobs.catch_up(self.now());
         let result = match input {
-            Input::Connect { name, peer } => return self.connect(name.clone(), *peer).map(drop),
+            Input::Comment(_) => {
+                self.count_input();
+                return Ok(());
+            }
+            Input::Connect { name, peer, .. } => return self.connect(name.clone(), *peer).map(drop),
             Input::Send { client, command } if self.connections.contains_key(client) => {
                 self.send(*client, &borrow(command));
                 return Ok(());
@@ -175,12 +189,15 @@ impl World {
                 Ok(())
             }
             Input::Fill { key, numbers, length, .. } => commands::fill(&mut self.server, key, numbers.clone(), *length),
-            Input::StartSims { name, count, routine } => self.start_sims(name, *count, routine),
-            Input::Control { verb, name } => self.control(*verb, name),
+            Input::StartSims { name, count, routine, .. } => self.start_sims(name, *count, routine),
+            Input::Control { verb, name, .. } => self.control(*verb, name),
         };
         let goes_on = matches!(input, Input::Fill { numbers, last, .. } if numbers.end <= *last && result.is_ok());
-        self.inputs += 1;
-        self.beat += u64::from(!goes_on);
+        self.count_input();
+        self.is_amid_timers = matches!(input, Input::StartSims { .. } | Input::Control { .. });
+        if !goes_on {
+            self.begin_beat();
+        }
         self.settle();
         result
     }
@@ -188,18 +205,32 @@ impl World {
     /// Fires the first timer that is due by `limit`. With none, moves the clock to `limit` and says so with `false`.
     pub fn advance_towards(&mut self, limit: Time) -> bool {
         let Some(timer) = self.server.clock.advance_towards(limit) else { return false };
-        self.timers_fired += 1;
+        (self.timers_fired, self.is_amid_timers) = (self.timers_fired + 1, true);
         self.simulation.jobs.catch_up(self.now());
         // An alarm is a beat only if it leads to a command.
-        self.beat += u64::from(!matches!(timer, Timer::Alarm(_)));
+        if !matches!(timer, Timer::Alarm(_)) {
+            self.begin_beat();
+        }
         match timer {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
-            Timer::Expiry(key) => self.server.expire(&key),
+            Timer::Expiry(key) => {
+                self.server.expire(&key);
+                let news = self.echoes_simulated.then_some(News::Expired(key));
+                self.outputs.extend(news.map(|news| Output { name: "".into(), peer: Peer::Console, news }));
+            }
             Timer::Alarm(sim) => self.ring(sim),
             Timer::Fate(sim) => self.meet_fate(sim),
         }
         self.settle();
         true
+    }
+
+    fn count_input(&mut self) {
+        (self.inputs, self.is_amid_timers) = (self.inputs + 1, false);
+    }
+
+    fn begin_beat(&mut self) {
+        (self.beat, self.server.nested.count) = (self.beat + 1, 0);
     }
 
     fn control(&mut self, verb: Verb, name: &str) -> Result<()> {

@@ -142,7 +142,7 @@ impl World {
             (Move::Finish, _) => self.halt(id, Phase::Finished),
             (Move::Send, client) => {
                 let command = self.simulation.prepare_command(id, &mut self.server);
-                self.beat += 1;
+                self.begin_beat();
                 if self.echoes_simulated {
                     self.report(client, News::Sent(command.clone()));
                 }

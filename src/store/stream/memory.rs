@@ -24,7 +24,7 @@ impl Stream {
     /// This reads every node's and every pending entry's ID.
     pub fn memory_usage(&self) -> usize {
         let mut total = STREAM + self.stored + self.node_tree().bytes;
-        if self.groups.has_had_any {
+        if self.groups.latest_length.is_some() {
             total += TREE
                 + name_tree(&self.groups)
                 + self.groups.iter().map(|(_, group)| group.memory_usage()).sum::<usize>();
@@ -52,8 +52,9 @@ impl Stream {
     /// What COPY makes: the same content, in new trees.
     pub fn duplicate(&self) -> Self {
         let mut copy = Self { has_had_nodes: !self.nodes.is_empty(), has_had_pending: false, ..self.clone() };
-        copy.groups.has_had_any = self.groups.iter().len() > 0;
+        copy.groups.latest_length.take_if(|_| self.groups.iter().len() == 0);
         for group in copy.groups.each_mut() {
+            group.consumers.latest_length = None;
             group.has_had_pending = !group.pending().is_empty();
             group.consumers.each_mut().for_each(|consumer| consumer.has_had_pending = !consumer.pending().is_empty());
             copy.has_had_pending |= group.has_had_pending;
@@ -84,16 +85,11 @@ impl Group {
 
 fn id_tree(ids: &mut dyn Iterator<Item = StreamId>, has_had_any: bool) -> Tree {
     let keys: Vec<_> = ids.map(StreamId::to_bytes).collect();
-    let mut tree = Tree::of(&keys.iter().map(|key| &key[..]).collect::<Vec<_>>());
-    if keys.is_empty() && has_had_any {
-        // The root keeps the room in which it held its last ID.
-        tree.bytes = node_size(16, 1, false);
-    }
-    tree
+    Tree::of(&keys.iter().map(|key| &key[..]).collect::<Vec<_>>(), has_had_any.then_some(16))
 }
 
 fn name_tree<T: Clone>(named: &Named<T>) -> usize {
-    Tree::of(&named.iter().map(|(name, _)| &name[..]).collect::<Vec<_>>()).bytes
+    Tree::of(&named.iter().map(|(name, _)| &name[..]).collect::<Vec<_>>(), named.latest_length).bytes
 }
 
 fn node_size(characters: usize, children: usize, ends_key: bool) -> usize {
@@ -102,7 +98,11 @@ fn node_size(characters: usize, children: usize, ends_key: bool) -> usize {
 
 impl Tree {
     /// `keys` are in order. A node holds either a run of bytes that all its keys share, or one byte for each branch.
-    fn of(keys: &[&[u8]]) -> Self {
+    fn of(keys: &[&[u8]], last_length: Option<usize>) -> Self {
+        if let ([], Some(length @ 2..)) = (keys, last_length) {
+            // An emptied root keeps the room in which it held its last key.
+            return Self { nodes: 1, bytes: node_size(length, 1, false) };
+        }
         let mut tree = Self::default();
         let mut unvisited = vec![(keys, 0)];
         while let Some((keys, depth)) = unvisited.pop() {

@@ -8,7 +8,8 @@ use crate::text::Key;
 #[derive(Clone, Debug, Default)]
 pub struct Named<T> {
     items: Vec<(Key, Rc<T>)>,
-    pub(super) has_had_any: bool,
+    /// The length of the name that was last added or removed.
+    pub(super) latest_length: Option<usize>,
 }
 
 impl<T: Clone> Named<T> {
@@ -30,12 +31,14 @@ impl<T: Clone> Named<T> {
 
     /// Tells whether the name was free.
     pub fn insert(&mut self, name: &[u8], item: impl FnOnce() -> T) -> bool {
-        self.has_had_any = true;
+        self.latest_length = Some(name.len());
         self.find(name).map_err(|at| self.items.insert(at, (name.into(), Rc::new(item())))).is_err()
     }
 
     pub fn remove(&mut self, name: &[u8]) -> Option<Rc<T>> {
-        self.find(name).ok().map(|at| self.items.remove(at).1)
+        let at = self.find(name).ok()?;
+        self.latest_length = Some(name.len());
+        Some(self.items.remove(at).1)
     }
 
     fn find(&self, name: &[u8]) -> Result<usize, usize> {

@@ -1,0 +1,85 @@
+//! History as a transcript that replays to the same state.
+
+use std::fmt::Write;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{History, Input, Position, Recorded};
+use crate::engine::Peer;
+use crate::protocol::quoting::{join_arguments, quote};
+use crate::server::{ClientId, Time};
+use crate::transcript::{DEFAULT_CLIENT, check_client_name};
+
+impl History {
+    /// Everything up to `end`. `None` once the first inputs have been dropped.
+    pub fn transcript(&self, end: Position) -> Option<String> {
+        if self.has_dropped_inputs {
+            return None;
+        }
+        let start = Position { time: Time::from_micros(self.session.clock), inputs: 0, moves: 0, beat: 0 };
+        let mut writer = Writer { text: format!("{}\n", self.session), at: start, names: FxHashMap::default() };
+        let inputs: Vec<_> = self.inputs.range(..self.inputs_before(end)).collect();
+        for (place, Recorded { at, input }) in inputs.iter().enumerate() {
+            writer.wait_until(*at);
+            writer.input(input, &inputs[place..]);
+        }
+        writer.wait_until(end);
+        Some(writer.text)
+    }
+}
+
+struct Writer {
+    text: String,
+    at: Position,
+    names: FxHashMap<ClientId, Rc<str>>,
+}
+
+impl Writer {
+    /// Even a wait of no time fires the timers that are due.
+    fn wait_until(&mut self, next: Position) {
+        let micros = next.time.micros() - self.at.time.micros();
+        if micros > 0 || next.moves - next.inputs > self.at.moves - self.at.inputs {
+            // A thousand days at a time is well within what one `@wait` takes.
+            const LONGEST: u64 = 86_400_000_000_000;
+            (0..micros / LONGEST).for_each(|_| self.text.push_str("@wait 1000d\n"));
+            let fraction = format!(".{:03}", micros % 1000);
+            let fraction = fraction.trim_end_matches(['0', '.']);
+            _ = writeln!(self.text, "@wait {}{fraction}", micros % LONGEST / 1000);
+        }
+        self.at = next;
+    }
+
+    /// `onward` starts with this input.
+    fn input(&mut self, input: &Input, onward: &[&Recorded]) {
+        let line = match input {
+            Input::Connect { name, peer, client } => {
+                // A program's name may be anything, and need not be its own.
+                let name = match (peer, check_client_name(&format!("{name}-{client}"))) {
+                    (Peer::Console, _) => name.clone(),
+                    (_, Ok(())) => format!("{name}-{client}").into(),
+                    (_, Err(_)) => format!("client-{client}").into(),
+                };
+                self.names.insert(*client, name);
+                return;
+            }
+            Input::Send { client, command } => match &*self.names[client] {
+                DEFAULT_CLIENT => format!("> {}", join_arguments(command)),
+                name => format!("{name}> {}", join_arguments(command)),
+            },
+            Input::Disconnect(client) => format!("{}> EXIT", self.names[client]),
+            Input::Fill { key, numbers, length, .. } if numbers.start == 1 => {
+                let slices = onward.iter().filter_map(|recorded| match &recorded.input {
+                    Input::Fill { numbers, .. } => Some(numbers),
+                    _ => None,
+                });
+                let count = slices.enumerate().take_while(|(place, slice)| *place == 0 || slice.start > 1).last();
+                let length = length.map(|length| format!(" {length}")).unwrap_or_default();
+                format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
+            }
+            Input::Fill { .. } => return,
+            Input::StartSims { text, .. } | Input::Control { text, .. } | Input::Comment(text) => text.to_string(),
+        };
+        _ = writeln!(self.text, "{line}");
+    }
+}

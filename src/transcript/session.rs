@@ -1,0 +1,66 @@
+//! The first line of a saved session, which says what server it started from:
+//!
+//! ```text
+//! @session 1 seed 7 clock 1798864805123456 size 4 depth 1
+//! ```
+
+use std::fmt;
+
+use super::Refusal;
+use super::words::trim;
+use crate::store::Settings;
+
+/// Whatever a release has written, every later one must read.
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Session {
+    pub seed: u64,
+    /// Unix microseconds.
+    pub clock: u64,
+    pub lists: Settings,
+}
+
+impl Session {
+    /// `None` if this is some other line.
+    pub(super) fn read(line: &str) -> Option<Result<Self, Refusal>> {
+        let mut words = trim(line).split_whitespace();
+        words.next().filter(|&first| first == "@session")?;
+        let refuse = |message: &str| Refusal { text: trim(line).into(), message: message.into(), offer: None };
+        Some(match words.next().and_then(|version| version.parse::<u64>().ok()) {
+            Some(version) if version > VERSION => {
+                Err(refuse("This session was saved by a newer listscope. Open it with the latest one."))
+            }
+            version => {
+                let session = Self::read_fields(words).filter(|_| version == Some(VERSION));
+                session.ok_or_else(|| refuse("The first line of this session is damaged, so none of it was played."))
+            }
+        })
+    }
+
+    fn read_fields<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let mut session = Self::default();
+        while let Some(name) = words.next() {
+            let value = words.next()?;
+            let signed = || crate::text::parse_integer(value.as_bytes());
+            match name {
+                "seed" => session.seed = value.parse().ok()?,
+                "clock" => session.clock = value.parse().ok().filter(|&clock| clock < 1 << 53)?,
+                "size" => session.lists.fill = signed()?.try_into().ok()?,
+                "depth" => session.lists.depth = signed()?.try_into().ok()?,
+                _ => return None,
+            }
+        }
+        Some(session)
+    }
+}
+
+impl fmt::Display for Session {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "@session {VERSION} seed {} clock {}", self.seed, self.clock)?;
+        match self.lists {
+            lists if lists == Settings::default() => Ok(()),
+            Settings { fill, depth } => write!(formatter, " size {fill} depth {depth}"),
+        }
+    }
+}
