@@ -3,7 +3,7 @@
 use super::blocking::{self, Outcome};
 use super::request::Request;
 use super::table::{Command, Effect, Handler, lookup, redis_name};
-use crate::protocol::{Error, Reply, Result, own};
+use crate::protocol::{Error, MAX_REPLY_BYTES, Reply, Result, kept_size, own};
 use crate::server::{ClientId, Config, Server};
 
 /// Runs one command of a client that is not blocked. `None` means that it now is: its reply will come as a notice.
@@ -26,7 +26,7 @@ fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<
     let (place, command) = lookup(arguments)?;
     let error = if !has_right_arity(command, arguments) {
         Error::wrong_arity(&redis_name(command.name))
-    } else if command.effect == Effect::Grows && server.keyspace.used_memory() > memory_limit {
+    } else if command.effect == Effect::Grows && server.keyspace.exceeds(memory_limit) {
         Error::OUT_OF_MEMORY
     } else {
         return Ok((place, command));
@@ -74,6 +74,11 @@ fn queue_or_run(
     let state = &mut server.clients[client];
     (state.active_at, state.last_command) = (now, command.name);
     if let Some(transaction) = state.transaction.as_mut().filter(|_| command.effect != Effect::Steers) {
+        transaction.queued_bytes = transaction.queued_bytes.saturating_add(kept_size(arguments));
+        if transaction.queued_bytes > MAX_REPLY_BYTES {
+            let error = Error::new("ERR the transaction is over this playground's limit of 256 MB");
+            return Some(reject(server, client, arguments, error));
+        }
         transaction.queued.push(own(arguments));
         return Some(Reply::status("QUEUED"));
     }
@@ -100,6 +105,7 @@ pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u
         Outcome::Wait(wait) => wait.without_waiting,
     };
     conclude(server, client, place, Some(&reply));
+    server.count_nested();
     reply
 }
 

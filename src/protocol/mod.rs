@@ -3,6 +3,7 @@
 mod decode;
 mod encode;
 mod error;
+mod limits;
 mod print;
 pub mod quoting;
 mod reply;
@@ -10,6 +11,7 @@ mod reply;
 pub use decode::Decoder;
 pub use encode::Protocol;
 pub use error::{Error, Result};
+pub use limits::*;
 pub use print::Style;
 pub use reply::{Elements, Reply};
 
@@ -26,21 +28,3 @@ pub fn borrow(command: &[Vec<u8>]) -> Arguments<'_> {
 
 /// A command's name and arguments. The usual few need no allocation.
 pub type Arguments<'a> = smallvec::SmallVec<[&'a [u8]; 8]>;
-
-pub const MAX_ARGUMENT_BYTES: usize = 64 << 20;
-pub const MAX_ARGUMENTS: usize = 10_000_000;
-pub const MAX_COMMAND_BYTES: usize = 256 << 20;
-
-/// Holds a command that did not come as RESP to the same limits.
-pub fn check_size(command: &[&[u8]]) -> Result<()> {
-    let sizes = command.iter().map(|argument| argument.len());
-    if command.is_empty() {
-        Err(Error::new("ERR a command needs a name"))
-    } else if sizes.clone().any(|size| size > MAX_ARGUMENT_BYTES) {
-        Err(Error::new("ERR an argument is over this playground's limit of 64 MB"))
-    } else if command.len() > MAX_ARGUMENTS || sizes.sum::<usize>() > MAX_COMMAND_BYTES {
-        Err(Error::new("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments"))
-    } else {
-        Ok(())
-    }
-}

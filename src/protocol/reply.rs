@@ -80,6 +80,10 @@ impl Elements {
         encode::bulk(&mut self.resp, element);
     }
 
+    pub fn is_over_limit(&self) -> bool {
+        self.resp.len() > super::MAX_REPLY_BYTES
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }

@@ -34,6 +34,8 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
+const MAX_SORTED: usize = 10_000_000;
+
 #[derive(Default)]
 struct Sort<'a> {
     key: &'a [u8],
@@ -89,9 +91,8 @@ impl<'a> Sort<'a> {
         }
         match self.destination {
             Some(destination) => store(server, destination, &results, destination == self.key),
-            None => {
-                Ok(Reply::Array(results.iter().map(|found| found.as_ref().map_or(Reply::Nil, Reply::bulk)).collect()))
-            }
+            None => within_reply_limit(&mut results.iter().map(|found| found.as_ref().map_or(Reply::Nil, Reply::bulk)))
+                .map(Reply::Array),
         }
     }
 
@@ -100,10 +101,13 @@ impl<'a> Sort<'a> {
         let Some(mut list) = server.read_list(self.key)? else { return Ok(Elements::default()) };
         let length = list.length();
         let window = if self.keeps_order { self.window(length) } else { 0..length };
-        Ok(match self.keeps_order && self.descending {
+        if window.len().saturating_mul(self.gets.len().max(1)) > MAX_SORTED {
+            return Err(Error::new("ERR SORT is limited to 10,000,000 results in this playground"));
+        }
+        match self.keeps_order && self.descending {
             true => collect(&mut list, length - window.end..length - window.start, End::Tail),
             false => collect(&mut list, window, End::Head),
-        })
+        }
     }
 
     fn window(&self, length: usize) -> Range<usize> {

@@ -135,7 +135,7 @@ fn get(server: &mut Server, key: &[u8]) -> Result<Reply> {
 }
 
 fn get_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    Ok(Reply::Array(request.rest().iter().map(|key| get(server, key).unwrap_or(Reply::Nil)).collect()))
+    within_reply_limit(&mut request.rest().iter().map(|key| get(server, key).unwrap_or(Reply::Nil))).map(Reply::Array)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -221,7 +221,8 @@ fn set_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
     let old = server.keyspace.string(key)?.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
     let sum = old.checked_add(amount).ok_or(Error::new("ERR increment or decrement would overflow"))?;
-    update(server, key, Value::counter(sum));
+    let counts_in_place = server.keyspace.get(key).is_some_and(|record| record.value.encoding() == "int");
+    update(server, key, if counts_in_place { Value::counter(sum) } else { Value::string(sum.to_string().as_bytes()) });
     Ok(Reply::Integer(sum))
 }
 

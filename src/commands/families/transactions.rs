@@ -70,7 +70,7 @@ fn multi(server: &mut Server, request: &mut Request) -> Result<Reply> {
 
 fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let transaction = server.clients[request.client].transaction.take();
-    let Transaction { queued, doomed } = transaction.ok_or(Error::new("ERR EXEC without MULTI"))?;
+    let Transaction { queued, doomed, .. } = transaction.ok_or(Error::new("ERR EXEC without MULTI"))?;
     let watched_key_changed = server.unwatch(request.client);
     let grows = |command: &OwnedCommand| lookup(&borrow(command)).is_ok_and(|(_, command)| command.effect == Grows);
     if server.is_out_of_memory() && queued.iter().any(grows) {
@@ -80,7 +80,12 @@ fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
     } else if watched_key_changed {
         Ok(Reply::NilArray)
     } else {
-        Ok(Reply::Array(queued.iter().map(|command| run_nested(server, request.client, &borrow(command))).collect()))
+        let mut replies = queued.iter().map(|command| run_nested(server, request.client, &borrow(command)));
+        let gathered = within_reply_limit(&mut replies);
+        // A transaction never stops halfway.
+        replies.for_each(drop);
+        server.nested.by_script = false;
+        gathered.map(Reply::Array).map_err(|error| format!("{error}; the transaction did run").into())
     }
 }
 

@@ -127,28 +127,28 @@ fn pop(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
         0 => Ok(server.edit_list(key)?.map(|mut list| list.pop(end)).into()),
         1 => {
             let count = request.count(0, "ERR value is out of range, must be positive")?;
-            Ok(server.edit_list(key)?.map_or(Reply::NilArray, |list| pop_run(list, end, count)))
+            server.edit_list(key)?.map_or(Ok(Reply::NilArray), |list| pop_run(list, end, count))
         }
         _ => Err(request.wrong_arity()),
     }
 }
 
 /// Redis reads the whole run first, then cuts it off in one piece.
-fn pop_run(mut list: OpenList, end: End, count: usize) -> Reply {
+fn pop_run(mut list: OpenList, end: End, count: usize) -> Result<Reply> {
     let (length, count) = (list.length(), count.min(list.length()));
     let range = if end == Head { 0..count } else { length - count..length };
-    let elements = collect(&mut list, range.clone(), end);
+    let elements = collect(&mut list, range.clone(), end)?;
     if count > 0 {
         list.remove_range(range);
     }
-    Reply::Elements(elements)
+    Ok(Reply::Elements(elements))
 }
 
 /// Pops from the first key that holds a list, and replies with that key and what `take` took.
-fn pop_first(server: &mut Server, keys: &[&[u8]], take: &dyn Fn(OpenList) -> Reply) -> Result<Option<Reply>> {
+fn pop_first(server: &mut Server, keys: &[&[u8]], take: &dyn Fn(OpenList) -> Result<Reply>) -> Result<Option<Reply>> {
     for key in keys {
         if let Some(list) = server.edit_list(key)? {
-            return Ok(Some(Reply::Array(vec![Reply::bulk(key), take(list)])));
+            return Ok(Some(Reply::Array(vec![Reply::bulk(key), take(list)?])));
         }
     }
     Ok(None)
@@ -157,7 +157,7 @@ fn pop_first(server: &mut Server, keys: &[&[u8]], take: &dyn Fn(OpenList) -> Rep
 fn blocking_pop(server: &mut Server, request: &mut Request, end: End) -> Result<Outcome> {
     let keys = request.several(request.remaining() - 1)?;
     let deadline = deadline(request.bytes()?, server.clock.now())?;
-    let popped = pop_first(server, keys, &|mut list| Reply::Bulk(list.pop(end)))?;
+    let popped = pop_first(server, keys, &|mut list| Ok(Reply::Bulk(list.pop(end))))?;
     Ok(popped.map_or_else(|| Wait::for_list(keys, deadline, Reply::NilArray), Outcome::Reply))
 }
 

@@ -7,7 +7,7 @@ pub mod read;
 
 use std::ops::{ControlFlow, Range};
 
-use crate::protocol::Elements;
+use crate::protocol::{Elements, REPLY_TOO_LARGE, Result};
 use crate::server::OpenList;
 use crate::store::End;
 
@@ -26,13 +26,14 @@ fn resolve_range(start: i64, stop: i64, length: usize) -> Range<usize> {
 }
 
 /// The elements of a range that exists, starting at one of its ends.
-pub fn collect(list: &mut OpenList, range: Range<usize>, from: End) -> Elements {
+pub fn collect(list: &mut OpenList, range: Range<usize>, from: End) -> Result<Elements> {
     let mut elements = Elements::default();
     if !range.is_empty() {
         list.walk(range.start + from.index(0, range.len()), from.opposite(), |entry| {
             entry.with_bytes(|element| elements.push(element));
-            if elements.count() < range.len() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let goes_on = elements.count() < range.len() && !elements.is_over_limit();
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
     }
-    elements
+    if elements.is_over_limit() { Err(REPLY_TOO_LARGE) } else { Ok(elements) }
 }

@@ -71,7 +71,7 @@ fn range(server: &mut Server, request: &mut Request) -> Result<Reply> {
         let range = resolve_range(start, stop, list.length());
         collect(&mut list, range, End::Head)
     });
-    Ok(Reply::Elements(elements.unwrap_or_default()))
+    Ok(Reply::Elements(elements.transpose()?.unwrap_or_default()))
 }
 
 fn position(server: &mut Server, request: &mut Request) -> Result<Reply> {

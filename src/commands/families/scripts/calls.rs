@@ -65,6 +65,7 @@ pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job:
     let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
     let mut caller = caller.borrow_mut();
     mem::swap(server, &mut caller.server);
+    server.nested.by_script = true;
     Ok((verdict?, mem::take(&mut caller.errors)))
 }
 

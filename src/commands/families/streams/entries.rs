@@ -1,9 +1,11 @@
 //! Adding, ranging over, deleting and trimming entries.
 
+use std::ops::RangeInclusive;
+
 use super::{parse_id, parse_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{keyword, saturate};
-use crate::server::{OpenStream, StreamChange};
+use crate::server::{Event, OpenStream, StreamChange};
 use crate::store::End;
 use crate::store::stream::{NodeLimits, StreamId, Threshold, Trim};
 
@@ -233,7 +235,7 @@ fn range(server: &mut Server, request: &mut Request, from: End) -> Result<Reply>
     }
     match server.read_stream(key)? {
         Some(_) if count == 0 => Ok(Reply::NilArray),
-        _ => Ok(Reply::Array(read_range(server, key, ids, from, count))),
+        _ => read_range(server, key, ids, from, count).map(Reply::Array),
     }
 }
 
@@ -241,23 +243,21 @@ fn range(server: &mut Server, request: &mut Request, from: End) -> Result<Reply>
 pub(super) fn read_range(
     server: &mut Server,
     key: &[u8],
-    ids: std::ops::RangeInclusive<StreamId>,
+    ids: RangeInclusive<StreamId>,
     from: End,
     count: usize,
-) -> Vec<Reply> {
-    let Ok(Some(stream)) = server.keyspace.stream(key) else { return Vec::new() };
-    let (mut replies, mut ends) = (Vec::new(), None);
-    for entry in stream.range(ids, from).take(count) {
+) -> Result<Vec<Reply>> {
+    let Some(stream) = server.keyspace.stream(key)? else { return Ok(Vec::new()) };
+    let mut ends = None;
+    let replies = within_reply_limit(&mut stream.range(ids, from).take(count).map(|entry| {
         ends = Some((ends.map_or(entry.id, |(first, _)| first), entry.id));
-        replies.push(entry.into());
-    }
+        entry.into()
+    }))?;
     if let Some((first, last)) = ends {
-        server.recorder.record(|| crate::server::Event::Stream {
-            key: key.into(),
-            change: StreamChange::Read { first, last, count: replies.len() },
-        });
+        let change = StreamChange::Read { first, last, count: replies.len() };
+        server.recorder.record(|| Event::Stream { key: key.into(), change });
     }
-    replies
+    Ok(replies)
 }
 
 fn delete(server: &mut Server, request: &mut Request) -> Result<Reply> {

@@ -142,9 +142,9 @@ impl<'a> Reading<'a> {
         server.read_stream(key)?;
         let entries = match (self.member, start) {
             (None, Start::After(id)) => {
-                id.next().map(|next| read_range(server, key, next..=StreamId::MAX, End::Head, count))
+                id.next().map(|next| read_range(server, key, next..=StreamId::MAX, End::Head, count)).transpose()?
             }
-            (None, _) => Some(read_range(server, key, StreamId::MIN..=StreamId::MAX, End::Tail, 1)),
+            (None, _) => Some(read_range(server, key, StreamId::MIN..=StreamId::MAX, End::Tail, 1)?),
             (Some((group, consumer)), _) => {
                 let mut stream = server.edit_stream(key, false)?.ok_or(Error::NO_SUCH_KEY)?;
                 let mut member = Member { stream: &mut stream, group, consumer, now };
@@ -152,7 +152,7 @@ impl<'a> Reading<'a> {
                 match start {
                     // Redis stands for `>` by the highest ID, so that ID does the same.
                     Start::After(id) if id < StreamId::MAX => return Ok(Some(member.reread(id, count))),
-                    _ => Some(member.take_new(count, self.skips_ack)),
+                    _ => Some(member.take_new(count, self.skips_ack)?),
                 }
             }
         };
@@ -182,10 +182,12 @@ struct Member<'a, 's> {
 }
 
 impl Member<'_, '_> {
-    fn take_new(&mut self, count: usize, skips_ack: bool) -> Vec<Reply> {
+    fn take_new(&mut self, count: usize, skips_ack: bool) -> Result<Vec<Reply>> {
         let first = self.stream.groups.get(self.group).and_then(|group| group.cursor.next());
         let entries = first.into_iter().flat_map(|first| self.stream.range(first..=StreamId::MAX, End::Head));
-        let (ids, replies): (Vec<_>, Vec<Reply>) = entries.take(count).map(|entry| (entry.id, entry.into())).unzip();
+        let mut ids = Vec::new();
+        let replies =
+            within_reply_limit(&mut entries.take(count).inspect(|entry| ids.push(entry.id)).map(Reply::from))?;
         let consumer = Key::from(self.consumer);
         for (number, id) in ids.into_iter().enumerate() {
             self.stream.advance(self.group, id);
@@ -201,7 +203,7 @@ impl Member<'_, '_> {
             };
             self.stream.note((number == 0).into(), change);
         }
-        replies
+        Ok(replies)
     }
 
     /// Its own pending entries. One that has been deleted comes with nil for its fields.

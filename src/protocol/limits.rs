@@ -1,0 +1,57 @@
+//! How much may cross a connection, or wait in one. Together with the data, all of it must fit a wasm memory.
+
+use super::{Error, Reply, Result};
+
+pub const MAX_ARGUMENT_BYTES: usize = 64 << 20;
+pub const MAX_ARGUMENTS: usize = 10_000_000;
+pub const MAX_COMMAND_BYTES: usize = 256 << 20;
+/// Also the most that one connection may have queued in a transaction, held back, or left unread.
+pub const MAX_REPLY_BYTES: usize = 256 << 20;
+
+pub const REPLY_TOO_LARGE: Error = Error::new("ERR the reply would be over this playground's limit of 256 MB");
+
+/// Holds a command that did not come as RESP to the same limits.
+pub fn check_size(command: &[&[u8]]) -> Result<()> {
+    let sizes = command.iter().map(|argument| argument.len());
+    if command.is_empty() {
+        Err(Error::new("ERR a command needs a name"))
+    } else if sizes.clone().any(|size| size > MAX_ARGUMENT_BYTES) {
+        Err(Error::new("ERR an argument is over this playground's limit of 64 MB"))
+    } else if command.len() > MAX_ARGUMENTS || sizes.sum::<usize>() > MAX_COMMAND_BYTES {
+        Err(Error::new("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments"))
+    } else {
+        Ok(())
+    }
+}
+
+/// About what it takes to keep a command.
+pub fn kept_size(command: &[impl AsRef<[u8]>]) -> usize {
+    command.iter().map(|argument| argument.as_ref().len() + 32).sum()
+}
+
+impl Reply {
+    /// About what it takes to keep.
+    pub fn kept_size(&self) -> usize {
+        32 + match self {
+            Self::Bulk(bytes) => bytes.len(),
+            Self::Text(text) => text.len(),
+            Self::Elements(elements) => elements.resp().len(),
+            Self::Array(items) => items.iter().map(Self::kept_size).sum(),
+            Self::Map(pairs) => pairs.iter().map(|(key, value)| key.kept_size() + value.kept_size()).sum(),
+            _ => 0,
+        }
+    }
+}
+
+/// Gathers the parts of a reply until they come to too much.
+pub fn within_reply_limit(parts: &mut dyn Iterator<Item = Reply>) -> Result<Vec<Reply>> {
+    let (mut kept, mut size) = (Vec::new(), 0);
+    for part in parts {
+        size += part.kept_size();
+        if size > MAX_REPLY_BYTES {
+            return Err(REPLY_TOO_LARGE);
+        }
+        kept.push(part);
+    }
+    Ok(kept)
+}
