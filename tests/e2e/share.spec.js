@@ -1,0 +1,144 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./playground.js";
+
+const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+const ask = (page, ...command) =>
+  page.locator("list-scope").evaluate(async (element, command) => {
+    await element.ready;
+    await element.run("");
+    return element.engine.connect().call(...command);
+  }, command);
+const listOf = (page, key) => expect.poll(() => ask(page, "LRANGE", key, 0, -1));
+const form = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+function linkTo(transcript, version = 1) {
+  const data = deflateSync(transcript).toString("base64url");
+  return `./#s=${version}.${data.length}.${data}`;
+}
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  return file.path();
+}
+
+const WORK = `> CONFIG SET list-max-listpack-size 2
+@client maker
+  sleep 1..90ms
+  RPUSH made "</pre><img src=x> {n} 茶"
+@end
+@wait 400
+@pause maker
+w> BLPOP mail 0`;
+
+test("a link replays to the same state, settings and luck included", async ({ playground, page, browser }) => {
+  await playground.openEmpty();
+  await playground.run(WORK);
+  const made = await ask(page, "LRANGE", "made", 0, -1);
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = await form(page, "Link").inputValue();
+  expect(page.url()).toBe(link);
+  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+
+  const reader = await browser.newPage();
+  await reader.goto(link);
+  await listOf(reader, "made").toEqual(made);
+  expect(await ask(reader, "OBJECT", "ENCODING", "made")).toBe("quicklist");
+  expect(await ask(reader, "INFO", "clients")).toContain("blocked_clients:1");
+  await reader.close();
+});
+
+test("the snippet makes the session live in another page, with its markup as text", async ({ playground, page }) => {
+  await playground.openEmpty();
+  await playground.run(`${WORK}\n> RPUSH t "{{ 1 + 1 }}"`);
+  const made = await ask(page, "LRANGE", "made", 0, -1);
+  await page.getByRole("button", { name: "Share" }).click();
+  const snippet = await form(page, "Snippet").inputValue();
+  expect(snippet).not.toContain("{{");
+  expect(await form(page, "Iframe").inputValue()).toContain(`src="${page.url()}"`);
+
+  await playground.embed(snippet);
+  await listOf(page, "made").toEqual(made);
+  await listOf(page, "t").toEqual(["{{ 1 + 1 }}"]);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a reload loses nothing, and a link does not overwrite one's own work", async ({ playground, page, context }) => {
+  await playground.openEmpty();
+  await playground.type("RPUSH mine a");
+  await page.reload();
+  await listOf(page, "mine").toEqual(["a"]);
+
+  await page.goto(linkTo("@session 1 seed 0 clock 5\n> RPUSH theirs x\n"));
+  await listOf(page, "theirs").toEqual(["x"]);
+  await playground.type("RPUSH theirs y");
+  await page.reload();
+  await listOf(page, "theirs").toEqual(["x", "y"]);
+
+  const later = await context.newPage();
+  await later.goto("./");
+  await listOf(later, "mine").toEqual(["a"]);
+  await later.goto(linkTo("@session 1 seed 0 clock 6\n> RPUSH more z\n"));
+  await later.getByRole("button", { name: "Back to my work" }).click();
+  await listOf(later, "mine").toEqual(["a"]);
+});
+
+const good = linkTo(`@session 1 seed 0 clock 5\n> RPUSH q ${"abcdefghij".repeat(9)}\n`);
+for (const [fault, link, message] of [
+  ["cut", good.slice(0, -9), "cut short"],
+  ["damaged", `${good.slice(0, -20)}AAAA${good.slice(-16)}`, "damaged"],
+  ["too new", linkTo("> PING", 2), "newer listscope"],
+  ["too large", linkTo("#".repeat(17 * 2 ** 20)), "too large"],
+]) {
+  test(`a link that is ${fault} says so, and the page still works`, async ({ page }) => {
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await ask(page, "EXISTS", "q")).toBe(0);
+  });
+}
+
+test("a session is saved, opened again, and exported for redis-cli", async ({ playground, page }) => {
+  await playground.openEmpty();
+  await playground.run('w> BLPOP q 0\n> RPUSH q "a b" c');
+  await page.getByRole("button", { name: "Share" }).click();
+  expect(readFileSync(await download(page, "Export for redis-cli"), "utf8")).toBe('RPUSH q "a b" c\nBLPOP q 0\n');
+  const saved = await download(page, "Save transcript");
+
+  await playground.run("## Something else\n> RPUSH q other");
+  await page.getByLabel("Open transcript").setInputFiles(saved);
+  await listOf(page, "q").toEqual(["c"]);
+});
+
+// Never edit these fixtures: people hold links and files like them.
+test.describe("version 1 opens whole", () => {
+  async function expectVersion1(page) {
+    await listOf(page, "done").toEqual(JSON.parse(readFileSync(fixture("version-1.json"), "utf8")).done);
+    await listOf(page, "text").toEqual(["茶", "a # b"]);
+  }
+
+  test("as a link", async ({ page }) => {
+    await page.goto(`./${readFileSync(fixture("version-1.link"), "utf8").trim()}`);
+    await expectVersion1(page);
+  });
+
+  test("as a file", async ({ playground, page }) => {
+    await playground.open();
+    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByLabel("Open transcript").setInputFiles(fixture("version-1.txt").pathname);
+    await expectVersion1(page);
+  });
+
+  test("from the browser's storage", async ({ page }) => {
+    const saved = {
+      version: 1,
+      savedAt: 1,
+      transcript: readFileSync(fixture("version-1.txt"), "utf8"),
+      hash: "",
+      isOwn: true,
+    };
+    await page.addInitScript((text) => localStorage.setItem("listscope.session.a", text), JSON.stringify(saved));
+    await page.goto("./");
+    await expectVersion1(page);
+  });
+});
