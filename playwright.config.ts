@@ -17,6 +17,8 @@ export default defineConfig({
     // Set by the global set-up before the workers read this file. Open the page with `page.goto("./")`.
     baseURL: process.env.SITE_URL,
     launchOptions: { executablePath: locateChromium() },
+    // A worker would answer requests behind the back of `page.route`.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
 });

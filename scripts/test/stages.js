@@ -7,6 +7,7 @@ import { buildSite } from "../build/site.js";
 import { modules, withWasm } from "../build/wasm.js";
 import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
+import { setUpActionlint } from "../setup/actionlint.js";
 import { locateChromium, setUpChromium, setUpFirefox } from "../setup/browsers.js";
 import { setUpPackages } from "../setup/packages.js";
 import { setUpRedis, setUpRedisPy } from "../setup/redis.js";
@@ -16,7 +17,7 @@ import { setUpRustLinters, setUpWasmBindgen, setUpWasmPack, setUpWasmTarget, WAS
 
 /** @type {{ name: string, needs: (() => Promise<void>)[], run: (profile: Profile) => Promise<void> }[]} */
 export const stages = [
-  { name: "lint", needs: [setUpPackages, setUpRustLinters, setUpWasmTarget], run: lint },
+  { name: "lint", needs: [setUpActionlint, setUpPackages, setUpRustLinters, setUpWasmTarget], run: lint },
   { name: "rust", needs: [setUpRedis], run: testNatively },
   {
     name: "wasm",
@@ -29,6 +30,7 @@ export const stages = [
 
 /** @param {Profile} profile */
 async function lint(profile) {
+  await run("actionlint", []);
   await run("cargo", ["fmt", "--check"]);
   await run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
   await run("cargo", ["clippy", "--all-targets", "--target", WASM_TARGET, "--", "-D", "warnings"]);

@@ -1,0 +1,6 @@
+import { locate } from "../lib/commands.js";
+import { installFromConda } from "./installers.js";
+
+export async function setUpActionlint() {
+  if (!locate("actionlint")) await installFromConda("actionlint", ["actionlint"]);
+}
