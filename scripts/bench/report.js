@@ -1,0 +1,53 @@
+// Timing, and rows of a Markdown table.
+
+/**
+ * The median of several runs, in milliseconds. `prepare` is not timed.
+ * @param {() => unknown} work
+ * @param {{ runs?: number, prepare?: () => unknown }} options
+ */
+export async function time(work, { runs = 5, prepare } = {}) {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    await prepare?.();
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** @param {number} value */
+export function round(value) {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}
+
+/** @param {number} ms */
+export function duration(ms) {
+  return ms < 0.001 ? `${round(ms * 1e6)} ns` : ms < 1 ? `${round(ms * 1e3)} µs` : `${round(ms)} ms`;
+}
+
+/**
+ * Both figures are costs: less is better.
+ * @param {string} what
+ * @param {{ ours: number, peer: number, peerName: string, target: number, show?: (value: number) => string }} figures
+ */
+export function compare(what, { ours, peer, peerName, target, show = duration }) {
+  const ratio = peer / ours;
+  const verdict = `${round(target)}: ${ratio >= target ? "met" : "**missed**"}`;
+  console.log(`| ${what} | ${show(ours)} | ${peerName}: ${show(peer)} | ${round(ratio)} | ${verdict} |`);
+}
+
+/**
+ * A figure that has no peer.
+ * @param {string} what
+ * @param {string} figure
+ * @param {[target: string, isMet: boolean]} [goal]
+ */
+export function state(what, figure, goal) {
+  console.log(`| ${what} | ${figure} | | | ${goal ? `${goal[0]}: ${goal[1] ? "met" : "**missed**"}` : ""} |`);
+}
