@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { selfContainedEntry, sharedChunks, unusedLit } from "./scripts/build/first-load.js";
 import { listReleaseForWorker } from "./scripts/build/offline.js";
 import { distDir, rootDir } from "./scripts/lib/paths.js";
 
@@ -26,6 +27,7 @@ const plainDynamicImports: Plugin = {
 /** `import title from "./lesson.txt?title"` gives its first line, so that a menu need not download every lesson. */
 const lessonTitles: Plugin = {
   name: "lesson-titles",
+  enforce: "pre",
   load(id) {
     if (!id.endsWith(".txt?title")) return null;
     const [heading = ""] = readFileSync(id.slice(0, -"?title".length), "utf8").split("\n");
@@ -36,7 +38,7 @@ const lessonTitles: Plugin = {
 export default defineConfig({
   root: sourceDir,
   base: "./",
-  plugins: [plainDynamicImports, lessonTitles, listReleaseForWorker],
+  plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, listReleaseForWorker],
   build: {
     outDir: distDir,
     // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.
@@ -53,7 +55,9 @@ export default defineConfig({
       external: [/^node:/],
       // Keeps the exports without putting a forwarding module, and so a round trip, before the code.
       preserveEntrySignatures: "allow-extension",
+      treeshake: { moduleSideEffects: [unusedLit] },
       output: {
+        codeSplitting: { groups: sharedChunks },
         entryFileNames: ({ name }) => (name in publicModules ? "[name].js" : "assets/[name]-[hash].js"),
       },
     },

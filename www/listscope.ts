@@ -1,7 +1,11 @@
-// The package's entry for browsers: importing it defines <list-scope>.
+// The package's entry for browsers: importing it defines <list-scope>. Without a DOM, it does nothing.
 
+import { interceptKeys } from "./element/key-guard.ts";
 import { ListScope } from "./element/list-scope.ts";
+import { upgradeAsScriptTagsAsk } from "./upgrade/upgrade.ts";
 
+export type { CommandDetail, ReplyDetail } from "./element/events.ts";
+export { type UpgradeOptions, upgrade } from "./upgrade/upgrade.ts";
 export { ListScope };
 
 declare global {
@@ -11,4 +15,8 @@ declare global {
 }
 
 // A page may load this module twice, under two addresses.
-if (!customElements.get("list-scope")) customElements.define("list-scope", ListScope);
+if (globalThis.customElements && !customElements.get("list-scope")) {
+  interceptKeys();
+  customElements.define("list-scope", ListScope);
+  upgradeAsScriptTagsAsk();
+}

@@ -1,9 +1,7 @@
-import { html, render, unsafeCSS } from "lit";
+import { html, nothing, render } from "lit";
 import { createElement } from "../element/dom.ts";
+import { type LateContext, LatePanel } from "../element/late-panel.ts";
 import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
-import { ExplanationPanel } from "../explain/panel.ts";
-import { ReplayOffer } from "../settings/replay-offer.ts";
 import { strings } from "../strings/console.ts";
 import type { Frame } from "../wasm/listscope.js";
 import frameStyles from "./console.css?inline";
@@ -12,25 +10,28 @@ import { CommandInput } from "./input.ts";
 import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
 import { createOptions } from "./options.ts";
+import { ScriptSwitch } from "./script-switch.ts";
 import { drawBlocked, drawPast, drawPlaying } from "./status.ts";
 import { ClientTabs } from "./tabs.ts";
 
-export const consoleStyles = unsafeCSS(frameStyles + logStyles + inputStyles);
+export const consoleStyles = frameStyles + logStyles + inputStyles;
 
 /** One log for all clients, one input, and tabs that choose whose input it is. */
-export class Console implements Panel {
-  readonly element = createElement("div", "console", { role: "group", "aria-label": strings.console });
+export class Console {
+  readonly element = createElement("div", "console", { role: "group", "aria-label": strings.console, part: "console" });
   readonly #session: Session;
   readonly #tabs: ClientTabs;
   readonly #log: Log;
   readonly #input: CommandInput;
   readonly #options: HTMLElement;
-  readonly #explanation = new ExplanationPanel();
-  readonly #offer: ReplayOffer;
+  readonly #explanation: LatePanel;
+  readonly #offer: LatePanel;
+  readonly #script: ScriptSwitch;
   #blocked = false;
   #playing = false;
 
-  constructor(session: Session) {
+  constructor(context: LateContext) {
+    const { session } = context;
     this.#session = session;
     this.#tabs = new ClientTabs(session, () => this.#input.focus());
     this.#log = new Log({ send: this.#send, undo: (id) => session.act((core) => core.undoReset(id)) });
@@ -41,36 +42,54 @@ export class Console implements Panel {
       interrupt: this.#interrupt,
       suggest: (text) => session.ask((core) => core.suggest(text)),
     });
+    this.#script = new ScriptSwitch(session, this.#send, () => this.#input.focus());
     this.#options = createOptions(session, clear);
-    this.#offer = new ReplayOffer(session, () => this.#input.focus());
+    this.#explanation = new LatePanel("explanation", context);
+    this.#offer = new LatePanel("offer", context);
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, explains: boolean): void {
     this.#tabs.draw(frame);
     const waitingOn = this.#tabs.waitingOn(this.#tabs.selected);
     this.#blocked = waitingOn.length > 0;
     this.#playing = frame.playing !== undefined;
     this.#input.setClient(this.#tabs.selected);
-    this.#explanation.draw(frame);
+    if (explains) this.#explanation.prepare();
+    // On a shared server, another element's commands are explained there.
+    if (this.#session.isSpeaking || frame.lines.some(({ kind }) => kind === "reset")) this.#explanation.draw(frame);
+    this.#offer.prepare();
     this.#offer.draw(frame);
     render(
       html`
-        ${this.#tabs.element}
+        <div class="console-head">${this.#tabs.element}${this.#script.drawButton()}</div>
         ${this.#log.element}
         <div class="console-foot">
-          ${this.#explanation.element}
+          ${explains ? this.#explanation.element : nothing}
           ${this.#offer.element}
           <slot name="intro" ?hidden=${frame.timeline.rewound}></slot>
           ${drawPast(frame.timeline, () => this.#returnToNow(frame.timeline.end))}
           ${drawPlaying(frame.playing, this.#session)}
           ${drawBlocked(waitingOn, this.#stopWaiting)}
-          ${this.#input.element}
+          ${this.#script.element ?? this.#input.element}
           ${this.#options}
         </div>
-        ${this.#explanation.announcer}`,
+        ${explains ? this.#explanation.announcer : nothing}`,
       this.element,
     );
     this.#log.draw(frame);
+    this.#script.draw(frame);
+  }
+
+  focus(): void {
+    this.#input.focus();
+  }
+
+  clear(): void {
+    this.#log.clear();
+  }
+
+  showLatest(): void {
+    this.#log.showLatest();
   }
 
   #returnToNow(end: number): void {

@@ -20,7 +20,7 @@ export interface InputActions {
  * It takes several lines, so it is a textbox with a popup: HTML allows the combobox role only on one-line inputs.
  */
 export class CommandInput {
-  readonly element = createElement("div", "command");
+  readonly element = createElement("div", "command", { part: "input" });
   readonly #field = createElement("textarea", "command-field", {
     "aria-label": strings.input.label,
     "aria-autocomplete": "list",

@@ -29,7 +29,12 @@ export interface LogActions {
  */
 export class Log {
   readonly element = createElement("div", "log-pane");
-  readonly #box = createElement("div", "log", { role: "log", "aria-label": strings.log.label, tabindex: "0" });
+  readonly #box = createElement("div", "log", {
+    role: "log",
+    "aria-label": strings.log.label,
+    tabindex: "0",
+    part: "log",
+  });
   readonly #trimmedNote = createElement("div", "line", { "data-kind": "skipped" });
   readonly #actions: LogActions;
   readonly #follower: EndFollower;

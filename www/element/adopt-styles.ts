@@ -1,9 +1,7 @@
-import type { CSSResult } from "lit";
+import { adopt } from "./sheets.ts";
 
 /** Adds the styles of code that was loaded late to the shadow root that `element` is in. */
-export function adoptStyles(element: Element, { styleSheet }: CSSResult): void {
+export function adoptStyles(element: Element, css: string): void {
   const root = element.getRootNode();
-  if (styleSheet && root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(styleSheet)) {
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
-  }
+  if (root instanceof ShadowRoot) adopt(root, css);
 }

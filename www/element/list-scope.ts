@@ -14,8 +14,8 @@ import { readScript } from "./script.ts";
 /** Server rendering imports this module where there is no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
 
-const LAYOUT_ATTRIBUTES = ["panels", "readonly"];
-const SCRIPT_ATTRIBUTES = ["src", "lesson", "setup", "server", "node-size", "compress-depth", "seed"];
+/** Changing one of these starts the element again. */
+const SCRIPT_ATTRIBUTES = ["src", "setup", "server", "node-size", "compress-depth", "seed"];
 
 /**
  * A Redis server with a console and a diagram. Its text content is a transcript, played once when it starts.
@@ -27,7 +27,7 @@ const SCRIPT_ATTRIBUTES = ["src", "lesson", "setup", "server", "node-size", "com
  * @slot setup - A transcript that runs unseen before the content.
  */
 export class ListScope extends Base {
-  static readonly observedAttributes = ["play", ...LAYOUT_ATTRIBUTES, ...SCRIPT_ATTRIBUTES];
+  static readonly observedAttributes = ["play", "lesson", "panels", ...SCRIPT_ATTRIBUTES];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #fallback = new Fallback(this.#root, () => this.#playByButton());
@@ -83,7 +83,7 @@ export class ListScope extends Base {
     if (before === now) return;
     if (SCRIPT_ATTRIBUTES.includes(name)) this.#stop();
     this.#fallback.offerPlay(this.#isManual);
-    this.#embed?.session.invalidate();
+    this.#embed?.followAttributes();
     this.#presenceChanged();
   }
 

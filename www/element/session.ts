@@ -1,16 +1,13 @@
-import { Engine } from "../engine/engine.ts";
-import type { Core, Frame } from "../wasm/listscope.js";
-import { Alarm } from "./alarm.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Core, Frame, Line } from "../wasm/listscope.js";
+import { asJump, joinFrames } from "./backlog.ts";
+import type { Server, Viewer } from "./server.ts";
 
 /** The engine's name for the client of lines without a named prompt. */
 export const DEFAULT_CLIENT = "you";
 
-/** While anything is due, frames come at least this often, to move countdowns and progress bars. */
-const HEARTBEAT_MS = 100;
-/** A longer gap between heartbeats means that the machine slept. Making up for it would be a burst. */
-const LONGEST_GAP_MS = 2000;
-
-type Ticket = ReturnType<Core["paste"]>;
+/** The lines that every log needs, to stay in step with the server's history. */
+const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
 
 interface Screen {
   /** Returns whether it wants another frame at once. */
@@ -18,129 +15,95 @@ interface Screen {
   showCrash(): void;
 }
 
-/**
- * One running server: moves its clock from the browser's, and has its frames drawn.
- * With nothing due and nothing moving, or out of sight, it holds no timer.
- */
-export class Session {
-  readonly engine: Engine;
-  readonly #core: Core;
+/** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
+export class Session implements Viewer {
+  readonly #server: Server;
   readonly #screen: Screen;
-  readonly #alarm = new Alarm(() => this.#step());
-  /** The transcripts that someone awaits, and how to tell them. */
-  readonly #awaited = new Map<Ticket, () => void>();
-  #tickedAt = performance.now();
-  #anythingDue = false;
+  /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
+  readonly #waiting = new Set<string>();
+  #undrawn: Frame | undefined;
   #inSight = false;
-  #hasCrashed = false;
+  #isQuiet = false;
+  #hasLeft = false;
 
-  constructor(core: Core, screen: Screen) {
-    this.#core = core;
+  constructor(server: Server, screen: Screen) {
+    this.#server = server;
     this.#screen = screen;
-    this.engine = new Engine(core, () => this.#usedByProgram());
-    core.watch();
+    server.join(this);
+  }
+
+  get engine(): Engine {
+    return this.#server.engine;
+  }
+
+  get inSight(): boolean {
+    return this.#inSight;
+  }
+
+  /** Whether what happens on the server is this element's doing. */
+  get isSpeaking(): boolean {
+    return this.#server.speaker === this;
   }
 
   /** Gives the engine new input, at the present moment, and draws the result. */
   act(input: (core: Core) => void): void {
-    this.#catchUp();
-    this.#use(input);
-    this.invalidate();
+    if (this.#hasLeft) return;
+    this.#server.giveFloor(this);
+    this.#server.act(input);
   }
 
   /** Asks a question that changes nothing. There is no answer once the engine has crashed or been disposed of. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
-    return this.#use(question);
+    return this.#server.ask(question);
   }
 
-  /** Resolves when the last line has been sent and drawn, or will never be. Until then, the session does not rest. */
-  play(transcript: string): Promise<void> {
-    return new Promise((resolve) => {
-      this.act((core) => this.#awaited.set(core.paste(transcript, DEFAULT_CLIENT), resolve));
-      if (!this.#isAlive) resolve();
-    });
+  /** Resolves when the last line has been sent and drawn, or will never be. */
+  async play(transcript: string): Promise<void> {
+    if (this.#hasLeft) return;
+    this.#server.giveFloor(this);
+    await this.#server.play(transcript, DEFAULT_CLIENT);
   }
 
-  readonly invalidate = (): void => {
-    if (!this.#resting) this.#alarm.set(0);
-  };
+  /** Plays at full speed, and shows only the result and any mistakes. */
+  async playUnseen(transcript: string): Promise<void> {
+    this.#server.drawNow();
+    this.#isQuiet = true;
+    const played = this.play(transcript);
+    this.act((core) => core.hurry());
+    await played;
+    this.#isQuiet = false;
+  }
+
+  readonly invalidate = (): void => this.#server.invalidate();
 
   setInSight(inSight: boolean): void {
-    this.#catchUp();
     this.#inSight = inSight;
-    this.#alarm.clear();
-    this.invalidate();
+    this.#server.sightChanged();
+  }
+
+  receive(frame: Frame): boolean {
+    const lines = frame.lines.filter((line) => this.#takes(line));
+    const own = { ...frame, lines, playing: this.isSpeaking ? frame.playing : undefined };
+    const whole = joinFrames(this.#undrawn, this.#isQuiet ? asJump(own) : own);
+    const isWanted = this.#inSight || lines.some(({ kind }) => kind !== "beat");
+    this.#undrawn = isWanted ? undefined : whole;
+    return isWanted && this.#screen.draw(whole) && this.#inSight;
+  }
+
+  showCrash(): void {
+    this.#screen.showCrash();
   }
 
   dispose(): void {
-    this.#alarm.clear();
-    if (this.#isAlive) this.engine.dispose();
-    this.#settle();
+    this.#hasLeft = true;
+    this.#server.leave(this);
   }
 
-  get #resting(): boolean {
-    return !this.#inSight && this.#awaited.size === 0;
-  }
-
-  get #isAlive(): boolean {
-    return !this.#hasCrashed && !this.engine.disposed;
-  }
-
-  /** After a panic the engine's state is unknown, so it is never called again. */
-  #use<Answer>(call: (core: Core) => Answer): Answer | undefined {
-    if (!this.#isAlive) return undefined;
-    try {
-      return call(this.#core);
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
-      console.error(error);
-      this.#hasCrashed = true;
-      this.#screen.showCrash();
-      this.#settle();
-      return undefined;
-    }
-  }
-
-  /** A panic in a program's call is thrown at the program. All that we see is a core that refuses every later call. */
-  #stillAnswers(): boolean {
-    try {
-      this.#core.now();
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  #step(): void {
-    this.#catchUp();
-    this.#use((core) => {
-      const frame = core.frame();
-      this.#anythingDue = frame.dueIn !== undefined;
-      if (this.#screen.draw(frame)) this.#alarm.set(0);
-      if (frame.dueIn !== undefined) this.#alarm.set(Math.min(frame.dueIn, HEARTBEAT_MS));
-    });
-    this.#settle();
-    if (this.#resting) this.#alarm.clear();
-  }
-
-  #catchUp(): void {
-    const now = performance.now();
-    const elapsed = now - this.#tickedAt;
-    this.#tickedAt = now;
-    if (!this.#resting) this.#use((core) => core.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed));
-  }
-
-  #usedByProgram(): void {
-    // The program has acted already, so the idle time before it must not count against its timeouts.
-    if (!this.#anythingDue) this.#tickedAt = performance.now();
-    this.invalidate();
-  }
-
-  #settle(): void {
-    for (const [ticket, resolve] of this.#awaited) {
-      if (this.#isAlive && !this.#core.played(ticket)) continue;
-      this.#awaited.delete(ticket);
-      resolve();
-    }
+  #takes(line: Line): boolean {
+    if (FOR_ALL.includes(line.kind)) return true;
+    if (line.kind === "reply" && this.#waiting.delete(line.client) && line.late) return true;
+    if (!this.isSpeaking) return false;
+    if (line.kind === "waiting") this.#waiting.add(line.client);
+    return !this.#isQuiet || line.kind === "refused" || (line.kind === "reply" && line.error);
   }
 }

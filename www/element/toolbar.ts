@@ -1,30 +1,38 @@
-import { html, render } from "lit";
-import { drawSettings } from "../settings/menus.ts";
+// What concerns the whole server: its settings, and starting again.
+
+import { html, nothing } from "lit";
 import { strings } from "../strings/element.ts";
-import type { Frame } from "../wasm/listscope.js";
-import { createElement } from "./dom.ts";
-import type { Session } from "./session.ts";
-import type { Panel } from "./workbench.ts";
 
-/** What concerns the whole server: its settings, and Reset. */
-export class Toolbar implements Panel {
-  readonly element = createElement("div", "toolbar");
-  readonly #session: Session;
+/** The element's own script. */
+export interface Example {
+  isOffered(): boolean;
+  hasPlayed(): boolean;
+  play(): void;
+}
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
+interface Toolbar {
+  settings: HTMLElement;
+  example: Example | undefined;
+  isFolded: boolean | undefined;
+  reset(): void;
+  toggleFold(): void;
+}
 
-  draw(frame: Frame): void {
-    render(
-      html`
-        <slot name="brand"></slot>
-        ${drawSettings(frame, this.#session)}
-        <button type="button" class="button" title=${strings.resetEffect} @click=${this.#reset}>${strings.reset}</button>
-        <slot name="actions"></slot>`,
-      this.element,
-    );
-  }
+export function drawToolbar({ settings, example, isFolded, reset, toggleFold }: Toolbar) {
+  const more = html`
+    <button type="button" class="button chevron more" title=${strings.moreEffect} aria-expanded=${!isFolded}
+      @click=${toggleFold}>${strings.more}</button>`;
+  return html`
+    <div class="toolbar" part="toolbar">
+      <slot name="brand"></slot>
+      ${settings}
+      ${example ? drawButton(example.hasPlayed() ? "replay" : "play", example.play) : nothing}
+      ${drawButton("reset", reset)}
+      ${isFolded === undefined ? nothing : more}
+      <slot name="actions"></slot>
+    </div>`;
+}
 
-  readonly #reset = () => this.#session.act((core) => core.reset());
+function drawButton(name: "play" | "replay" | "reset", onClick: () => void) {
+  return html`<button type="button" class="button" data-action=${name} title=${strings[`${name}Effect`]} @click=${onClick}>${strings[name]}</button>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
+import { StepperMount } from "../stepper/mount.ts";
 import { strings } from "../strings/element.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import compactStyles from "./compact.css?inline";
@@ -28,18 +29,19 @@ export interface Panel {
 /** Everything that a started element shows: lays the panels out, and hands each frame to all of them. */
 export class Workbench {
   readonly element = createElement("div", "workbench", { part: "workbench" });
+  readonly stepper: StepperMount;
   /** The container that the style sheets measure. */
   readonly #frame = createElement("div", "frame");
   readonly #host: Element;
   readonly #session: Session;
-  readonly #example: Example | undefined;
+  readonly #example: Example;
   readonly #console: Console;
   readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
   readonly #resizes: ResizeObserver;
   #width: number;
   #wantsMore = false;
 
-  constructor(root: ShadowRoot, session: Session, core: Core, example: Example | undefined) {
+  constructor(root: ShadowRoot, session: Session, core: Core, example: Example) {
     this.#host = root.host;
     this.#session = session;
     this.#example = example;
@@ -50,6 +52,7 @@ export class Workbench {
       adopt: ({ cssText }) => adopt(root, cssText),
       showFailure: () => this.#showProblem(strings.panelFailed),
     };
+    this.stepper = new StepperMount(session);
     this.#console = new Console(context);
     this.#late = {
       toolbar: new LatePanel("settings", context),
@@ -79,6 +82,7 @@ export class Workbench {
     const late = Object.entries(this.#late);
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
     this.#render(layout);
+    this.stepper.draw(frame);
     this.#console.draw(frame, layout.shows.has("explanation"));
     return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
   }
@@ -120,11 +124,16 @@ export class Workbench {
     classList.toggle("folded", isCompact && isFolded !== false);
     classList.toggle("no-stage", !hasStage);
     classList.toggle("no-console", !shows.has("console"));
-    const actions = { example: this.#example, reset: this.#reset, toggleFold: this.#toggleFold };
+    const actions = {
+      example: this.#example.isOffered() ? this.#example : undefined,
+      reset: this.#reset,
+      toggleFold: this.#toggleFold,
+    };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
     render(
       html`
         ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
+        ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}
         ${hasStage ? stage : nothing}
         ${shows.has("timeline") ? timeline.element : nothing}`,

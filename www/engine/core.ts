@@ -12,18 +12,23 @@ export interface EngineOptions {
 
 let loading: Promise<unknown> | undefined;
 
-async function load(): Promise<void> {
-  const engine = init({ module_or_path: download(new URL("../wasm/listscope_bg.wasm", import.meta.url)) });
+async function load(wasm: Promise<Response> | undefined): Promise<void> {
+  const engine = init({ module_or_path: wasm ?? download(new URL("../wasm/listscope_bg.wasm", import.meta.url)) });
   await Promise.all([engine, lua.isOnDisk && lua.load()]);
   useLua(bridge);
 }
 
-/** Starts a server. All of them share one download and one compilation; a failed download is tried again. */
-export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
-  loading ??= load().catch((error: unknown) => {
+/** All servers share one download, which the caller may have begun, and one compilation. A failure is tried again. */
+export async function loadEngine(wasm?: Promise<Response>): Promise<void> {
+  loading ??= load(wasm).catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
   await loading;
+}
+
+/** Starts a server. */
+export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
+  await loadEngine();
   return new HoldingCore(seed, now);
 }

@@ -55,7 +55,7 @@ function drawMenu(menu: Menu, send: (command: string) => void, note: unknown) {
     html`<option value=${choice} .selected=${choice === value}>${choice === defaultValue ? strings.defaultChoice(text) : text}</option>`;
   const change = ({ target }: { target: HTMLSelectElement }) => send(`CONFIG SET ${parameter} ${target.value}`);
   return html`
-    <div class="button menu setting" data-parameter=${parameter}>
+    <div class="button menu setting" data-parameter=${parameter} ?data-changed=${value !== defaultValue}>
       <span aria-hidden="true">${strings.labelled(words.label)} <b class="chevron">${shown}</b></span>
       ${note}
       <select aria-label=${words.label} title=${words.effect} @change=${change}>${all.map(drawChoice)}</select>

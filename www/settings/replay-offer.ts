@@ -25,7 +25,8 @@ export class ReplayOffer implements Panel {
 
   draw(frame: Frame): void {
     const { settings, timeline, lines } = frame;
-    const hasChanged = settings.fill !== this.#settings?.fill || settings.depth !== this.#settings.depth;
+    const before = this.#settings ?? settings;
+    const hasChanged = settings.fill !== before.fill || settings.depth !== before.depth;
     this.#settings = settings;
     if (timeline.rewound || lines.some(({ kind }) => kind === "reset" || kind === "replayed")) this.#isOpen = false;
     else if (hasChanged && lines.some(({ kind }) => kind === "command")) this.#isOpen = this.#hasOlderLists(frame);

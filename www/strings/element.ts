@@ -4,6 +4,7 @@ export const strings = {
   crashed:
     "The engine has stopped because of a bug in listscope, not in your commands. Reload the page to start again.",
   panelFailed: "A part of this playground could not be loaded. Reload the page to try again.",
+  lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
   diagram: "Diagram of the keys",
 
   reset: "Reset",

@@ -1,0 +1,34 @@
+// The DOM events of an element. They bubble, also out of shadow roots.
+
+export interface CommandDetail {
+  client: string;
+  text: string;
+}
+
+export interface ReplyDetail {
+  client: string;
+  /** What redis-cli prints. */
+  text: string;
+  error: boolean;
+  /** The client had been blocked. */
+  late: boolean;
+}
+
+interface Details {
+  /** The reader went on to this lesson, or left the lessons. */
+  "listscope-lesson": string | null;
+  "listscope-ready": null;
+  "listscope-error": Error;
+  "listscope-command": CommandDetail;
+  "listscope-reply": ReplyDetail;
+}
+
+type Events = { [Type in keyof Details]: CustomEvent<Details[Type]> };
+
+declare global {
+  interface GlobalEventHandlersEventMap extends Events {}
+}
+
+export function announce<Type extends keyof Details>(element: Element, type: Type, detail: Details[Type]): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
