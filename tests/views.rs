@@ -128,3 +128,71 @@ fn keys_are_filtered_before_they_are_paged() {
     let view = inspect::keys(engine.server(), b"ser", 1, 1);
     assert_eq!((view.total, &view.keys[0].key[..]), (3, &b"user:2"[..]));
 }
+
+/// Entries 1-0 to 9-0, three to a node.
+fn stream_of_nine(then: &str) -> Engine {
+    let additions: String = (1..=9).map(|id| format!("XADD k {id}-0 f v{id}\n")).collect();
+    play(&format!("CONFIG SET stream-node-max-entries 3\n{additions}{then}"))
+}
+
+#[test]
+fn a_streams_indexes_have_no_gaps_whichever_node_goes() {
+    for (command, held) in [
+        ("XDEL k 2-0", "1 2x 3 4 5 6 7 8 9"),
+        ("XDEL k 1-0 2-0 3-0", "4 5 6 7 8 9"),
+        ("XDEL k 4-0 5-0 6-0", "1 2 3 7 8 9"),
+        ("XDEL k 7-0 8-0 9-0\nXADD k 10-0 f v", "1 2 3 4 5 6 10"),
+        ("XADD k 10-0 f v\nXDEL k 7-0 8-0 9-0", "1 2 3 4 5 6 10"),
+        ("XTRIM k MAXLEN 5", "4x 5 6 7 8 9"),
+    ] {
+        let engine = stream_of_nine(command);
+        let server = engine.server();
+        let count = held.split(' ').count();
+        let one_by_one = (0..=count).flat_map(|index| inspect::stream_entries(server, b"k", index, 1, b""));
+        let mut seen = Vec::new();
+        for (index, entry) in one_by_one.enumerate() {
+            assert_eq!(inspect::stream_index(server, b"k", &entry.id.to_string()), Some(index), "{command}");
+            assert_eq!(inspect::node_at(server, b"k", index).unwrap().first_index, index / 3 * 3, "{command}");
+            seen.push(format!("{}{}", entry.id.millis, if entry.deleted { "x" } else { "" }));
+        }
+        assert_eq!(seen.join(" "), held, "{command}");
+        assert_eq!(inspect::buckets(server, b"k", 100).len(), count.div_ceil(3));
+    }
+}
+
+#[test]
+fn a_group_shows_its_cursor_and_a_window_on_what_is_pending() {
+    let engine =
+        stream_of_nine("XGROUP CREATE k g 0\nXREADGROUP GROUP g c COUNT 5 STREAMS k >\nXACK k g 1-0\nXDEL k 2-0");
+    let [group] = &inspect::groups(engine.server(), b"k", b"", b"", 2)[..] else { panic!("one group") };
+    assert_eq!((group.passed, group.lag, group.pending_count), (5, Some(4.0), 4));
+    let pending: Vec<_> = group.consumers[0].pending.iter().map(|each| (each.id.millis, each.pairs.len())).collect();
+    assert_eq!(pending, [(2, 0), (3, 2)]);
+    let entries = inspect::stream_entries(engine.server(), b"k", 0, 6, b"");
+    assert_eq!(
+        entries.iter().map(|entry| entry.pending[0]).collect::<Vec<_>>(),
+        [false, true, true, true, true, false]
+    );
+}
+
+#[test]
+fn groups_come_in_pages_that_lead_round() {
+    let engine = stream_of_nine(&(1..=5).map(|name| format!("XGROUP CREATE k g{name} $\n")).collect::<String>());
+    let first = inspect::groups(engine.server(), b"k", b"absent", b"", 1);
+    let second = inspect::groups(engine.server(), b"k", &first[3].next, b"", 1);
+    assert_eq!((first.len(), second.len(), &second[0].name[..], &second[0].next[..]), (4, 1, &b"g5"[..], &b"g1"[..]));
+}
+
+#[test]
+fn each_item_of_a_streams_node_has_its_role() {
+    let engine = play("XADD k 5-1 f v\nXADD k 6-0 g w");
+    let bytes = inspect::stream_bytes(engine.server(), b"k", 1, None, usize::MAX, 16, 0).unwrap();
+    let roles: Vec<_> = bytes.roles.iter().map(|(role, _)| format!("{role:?}")).collect();
+    assert_eq!(
+        roles.join(" "),
+        "LiveCount DeletedCount FieldCount Field HeaderEnd Flags MillisDelta SequenceDelta Value ItemCount \
+         Flags MillisDelta SequenceDelta FieldCount Field Value ItemCount"
+    );
+    assert_eq!((bytes.count, bytes.chosen, bytes.parts.len()), (17, 10, 19));
+    assert!(hex(&bytes.parts).contains("|02 01|00 01|01 01|81 66 02|00 01|02 01|00 01|00 01|81 76 02|04 01|"));
+}

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::streams::is_small;
 use crate::protocol::quoting::join_arguments;
 use crate::server::{ClientId, Record, Server, Time, Value};
 use crate::store::{Encoding, Limits};
@@ -35,9 +36,11 @@ pub enum ValueView {
     String {
         value: Excerpt,
     },
-    /// `bytes` is MEMORY USAGE, which for a stream is an estimate.
+    /// `bytes` is MEMORY USAGE, which for a stream is an estimate, and for a large one a rougher one.
+    /// `held` counts deleted entries too.
     Stream {
         length: usize,
+        held: usize,
         node_count: usize,
         group_count: usize,
         bytes: usize,
@@ -83,9 +86,10 @@ pub fn key(server: &Server, key: &Key) -> KeyView {
         Value::String(string) => ValueView::String { value: Excerpt::of(&string.bytes) },
         Value::Stream(stream) => ValueView::Stream {
             length: stream.length(),
+            held: stream.held(),
             node_count: stream.nodes().len(),
             group_count: stream.groups.iter().len(),
-            bytes: record.memory_usage(key),
+            bytes: if is_small(stream) { record.memory_usage(key) } else { record.footprint(key) },
         },
         Value::List(list) => ValueView::List {
             encoding: list.encoding(),

@@ -1,8 +1,10 @@
 //! Windows on one list. Looking changes nothing, and reads only the nodes that are asked for.
+//! The views of nodes serve streams too.
 
 use serde::Serialize;
 
 use super::bytes::{BytePart, ByteWindow, listpack_parts};
+use super::streams::{node_view, stream};
 use crate::server::Server;
 use crate::store::{Content, Limits, List, Listpack, Node, NodeId, Totals};
 use crate::text::Excerpt;
@@ -47,16 +49,31 @@ impl NodeView {
     }
 }
 
+/// How many nodes there are, and those from position `from` on.
+fn chain<'a>(server: &'a Server, key: &[u8], from: usize) -> Option<(usize, Box<dyn Iterator<Item = NodeView> + 'a>)> {
+    if let Some(stream) = stream(server, key) {
+        let count = stream.nodes().len();
+        return Some((
+            count,
+            Box::new((from..count).map(|position| node_view(stream, position, server.config.streams))),
+        ));
+    }
+    let list = list(server, key)?;
+    let limits = list.limits(server.config.lists);
+    let view = move |((first_index, node), position)| NodeView::of(node, position, first_index, limits);
+    Some((list.node_count(), Box::new(list.nodes_from(from).zip(from..).map(view))))
+}
+
 /// Up to `count` nodes from position `from` on.
 pub fn nodes(server: &Server, key: &[u8], from: usize, count: usize) -> Vec<NodeView> {
-    let Some(list) = list(server, key) else { return Vec::new() };
-    let limits = list.limits(server.config.lists);
-    let nodes = list.nodes_from(from).take(count).zip(from..);
-    nodes.map(|((first_index, node), position)| NodeView::of(node, position, first_index, limits)).collect()
+    chain(server, key, from).map_or(Vec::new(), |(_, nodes)| nodes.take(count).collect())
 }
 
 /// The node that holds the element at `index`.
 pub fn node_at(server: &Server, key: &[u8], index: usize) -> Option<NodeView> {
+    if let Some(stream) = stream(server, key) {
+        return Some(node_view(stream, stream.position_at(index)?, server.config.streams));
+    }
     let list = list(server, key)?;
     let (position, first_index, node) = list.node_at(index)?;
     Some(NodeView::of(node, position, first_index, list.limits(server.config.lists)))
@@ -84,16 +101,15 @@ pub struct NodeBucket {
 
 /// Every node, in at most `most` buckets whose numbers of nodes differ by one at most.
 pub fn buckets(server: &Server, key: &[u8], most: usize) -> Vec<NodeBucket> {
-    let Some(list) = list(server, key) else { return Vec::new() };
-    let (limits, count) = (list.limits(server.config.lists), most.min(list.node_count()));
-    let boundary = |bucket: usize| (bucket as u64 * list.node_count() as u64 / count as u64) as usize;
-    let mut nodes = list.nodes_from(0);
+    let Some((node_count, mut nodes)) = chain(server, key, 0) else { return Vec::new() };
+    let count = most.min(node_count);
+    let boundary = |bucket: usize| (bucket as u64 * node_count as u64 / count as u64) as usize;
     let sum_up = |at| {
         let mut bucket = NodeBucket { nodes: boundary(at + 1) - boundary(at), ..NodeBucket::default() };
-        for (_, node) in nodes.by_ref().take(bucket.nodes) {
-            bucket.fullness += limits.fullness(node.size(), node.count());
-            bucket.compressed += usize::from(node.compressed().is_some());
-            bucket.plain += usize::from(node.is_plain());
+        for node in nodes.by_ref().take(bucket.nodes) {
+            bucket.fullness += node.fullness;
+            bucket.compressed += usize::from(node.compressed_size.is_some());
+            bucket.plain += usize::from(node.plain);
         }
         bucket.fullness /= bucket.nodes as f64;
         bucket

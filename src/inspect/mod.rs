@@ -5,6 +5,7 @@ mod clients;
 mod help;
 mod keys;
 mod lists;
+mod streams;
 mod suggest;
 mod syntax;
 
@@ -13,4 +14,5 @@ pub use clients::{ClientView, Role, SimView, sims};
 pub use help::{Help, closest_command, help};
 pub use keys::{KeyView, KeysView, ValueView, key, keys};
 pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};
+pub use streams::{groups, stream_bytes, stream_entries, stream_index};
 pub use suggest::{Suggestions, suggest};

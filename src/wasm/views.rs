@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Core;
 use crate::inspect;
-use crate::protocol::quoting::unescape;
+use crate::protocol::quoting::{quote, split_arguments, unescape};
 use crate::text::Key;
 use crate::transcript::{self, StepKind};
 
@@ -62,6 +62,46 @@ impl Core {
     #[wasm_bindgen(js_name = nodeBytes, unchecked_return_type = "NodeBytes | undefined")]
     pub fn node_bytes(&self, key: &str, index: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
         view(&inspect::node_bytes(self.engine.server(), &unescape(key), index, page, text_bytes, skipped))
+    }
+
+    #[wasm_bindgen(js_name = streamEntries, unchecked_return_type = "StreamEntryView[]")]
+    pub fn stream_entries(&self, key: &str, from: usize, count: usize, group: &str) -> JsValue {
+        view(&inspect::stream_entries(self.engine.server(), &unescape(key), from, count, &unescape(group)))
+    }
+
+    #[wasm_bindgen(js_name = streamIndex)]
+    pub fn stream_index(&self, key: &str, id: &str) -> Option<usize> {
+        inspect::stream_index(self.engine.server(), &unescape(key), id)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "GroupView[]")]
+    pub fn groups(&self, key: &str, group: &str, consumer: &str, most: usize) -> JsValue {
+        view(&inspect::groups(self.engine.server(), &unescape(key), &unescape(group), &unescape(consumer), most))
+    }
+
+    #[wasm_bindgen(js_name = streamBytes, unchecked_return_type = "StreamBytes | undefined")]
+    pub fn stream_bytes(
+        &self,
+        key: &str,
+        index: usize,
+        item: Option<usize>,
+        page: usize,
+        text_bytes: usize,
+        skipped: usize,
+    ) -> JsValue {
+        view(&inspect::stream_bytes(self.engine.server(), &unescape(key), index, item, page, text_bytes, skipped))
+    }
+
+    /// Writes any text as one argument of a command.
+    pub fn quote(&self, text: &str) -> String {
+        quote(text.as_bytes())
+    }
+
+    /// The arguments in a line, each written as `quote` would. None if its quotes do not pair up.
+    #[wasm_bindgen(js_name = quoteWords, unchecked_return_type = "string[] | undefined")]
+    pub fn quote_words(&self, line: &str) -> JsValue {
+        let words = split_arguments(line.as_bytes()).ok();
+        view(&words.map(|words| words.iter().map(|word| quote(word)).collect::<Vec<_>>()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MemoryView | undefined")]

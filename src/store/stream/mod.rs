@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 pub use group::{Consumer, Group, Pending};
 pub use id::StreamId;
 pub use named::Named;
-pub use node::{StreamEntry, StreamNode};
+pub use node::{ItemRole, StreamEntry, StreamNode};
 pub use trim::{Threshold, Trim};
 
 use super::{End, NodeId, Overflow};
@@ -71,7 +71,8 @@ impl Stream {
         if overflow.is_some() || self.nodes.is_empty() {
             self.nodes.back_mut().map(StreamNode::shrink_to_fit);
             self.last_node_id = self.last_node_id.wrapping_add(1);
-            let node = StreamNode::new(self.last_node_id, id, pairs);
+            let ordinal = self.nodes.back().map_or(0, |last| last.ordinal.wrapping_add(last.held()));
+            let node = StreamNode::new(self.last_node_id, id, ordinal, pairs);
             self.stored += node.listpack().size();
             self.nodes.push_back(node);
             self.has_had_nodes = true;
@@ -110,6 +111,21 @@ impl Stream {
         self.nodes.partition_point(|node| node.base() <= id).saturating_sub(1)
     }
 
+    /// How many entries the nodes hold, deleted ones too. Indexes count these.
+    pub fn held(&self) -> usize {
+        self.nodes.back().map_or(0, |last| self.first_index(self.nodes.len() - 1) + last.held())
+    }
+
+    pub fn first_index(&self, position: usize) -> usize {
+        self.nodes[position].ordinal.wrapping_sub(self.nodes[0].ordinal)
+    }
+
+    /// The position of the node that holds `index`.
+    pub fn position_at(&self, index: usize) -> Option<usize> {
+        let starts_by_then = |node: &StreamNode| node.ordinal.wrapping_sub(self.nodes[0].ordinal) <= index;
+        (index < self.held()).then(|| self.nodes.partition_point(starts_by_then) - 1)
+    }
+
     /// Tells whether the entry was there. A node goes with its last live entry.
     pub fn delete(&mut self, id: StreamId) -> bool {
         let Some(place) = self.get(id).map(|entry| entry.place()) else { return false };
@@ -134,6 +150,11 @@ impl Stream {
         if let Some(node) = self.nodes.remove(position) {
             self.length -= node.counts().0;
             self.stored -= node.listpack().size();
+            // The shorter side closes the gap in the numbering.
+            let (count, gap) = (self.nodes.len(), node.held());
+            let (side, shift) =
+                if 2 * position <= count { (0..position, gap) } else { (position..count, gap.wrapping_neg()) };
+            self.nodes.range_mut(side).for_each(|node| node.ordinal = node.ordinal.wrapping_add(shift));
         }
     }
 
@@ -151,12 +172,11 @@ impl Stream {
 
 impl NodeLimits {
     fn overflow(self, node: &StreamNode, pairs: &[&[u8]]) -> Option<Overflow> {
-        let (live, deleted) = node.counts();
         let size = node.listpack().size() + pairs.iter().map(|item| item.len()).sum::<usize>();
         if self.bytes > 0 && size as u64 >= self.bytes {
             Some(Overflow::Bytes { size, limit: self.bytes as usize })
         } else {
-            let is_full = self.entries > 0 && (live + deleted) as u64 >= self.entries;
+            let is_full = self.entries > 0 && node.held() as u64 >= self.entries;
             is_full.then_some(Overflow::Entries { limit: self.entries as usize })
         }
     }

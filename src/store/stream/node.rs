@@ -9,6 +9,8 @@
 use std::iter;
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use super::StreamId;
 use crate::store::listpack::{Entries, Span};
 use crate::store::{End, Entry, Listpack, Needle, NodeId};
@@ -22,6 +24,8 @@ pub struct StreamNode {
     id: NodeId,
     /// The ID of the first entry that was put in it.
     base: StreamId,
+    /// The entries of all nodes are numbered without a gap, and this is the number of its first. It may wrap.
+    pub(super) ordinal: usize,
     /// Shared, so that a checkpoint copies only the nodes that change after it.
     listpack: Rc<Listpack>,
 }
@@ -39,6 +43,23 @@ pub struct StreamEntry<'a> {
     node: &'a StreamNode,
 }
 
+/// What one item of a node's listpack is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ItemRole {
+    LiveCount,
+    DeletedCount,
+    FieldCount,
+    Field,
+    HeaderEnd,
+    Flags,
+    MillisDelta,
+    SequenceDelta,
+    Value,
+    ItemCount,
+}
+
 fn integer(items: &mut Entries) -> i64 {
     match items.next() {
         Some((_, Entry::Integer(integer))) => integer,
@@ -48,12 +69,12 @@ fn integer(items: &mut Entries) -> i64 {
 
 impl StreamNode {
     /// `pairs` are the fields and values of its first entry, which has yet to be added.
-    pub(super) fn new(id: NodeId, base: StreamId, pairs: &[&[u8]]) -> Self {
+    pub(super) fn new(id: NodeId, base: StreamId, ordinal: usize, pairs: &[&[u8]]) -> Self {
         let counts = [0, 0, pairs.len() as i64 / 2].map(Entry::Integer);
         let names = pairs.iter().step_by(2).map(|name| Entry::of(name));
         let mut listpack = Listpack::default();
         counts.into_iter().chain(names).chain([Entry::Integer(0)]).for_each(|item| listpack.push(item));
-        Self { id, base, listpack: Rc::new(listpack) }
+        Self { id, base, ordinal, listpack: Rc::new(listpack) }
     }
 
     pub fn id(&self) -> NodeId {
@@ -72,6 +93,29 @@ impl StreamNode {
     pub fn counts(&self) -> (usize, usize) {
         let mut items = self.listpack.entries(End::Head);
         (integer(&mut items) as usize, integer(&mut items) as usize)
+    }
+
+    /// How many entries it holds, deleted ones too.
+    pub fn held(&self) -> usize {
+        let (live, deleted) = self.counts();
+        live + deleted
+    }
+
+    /// Tells each item's role in turn, with the place of its entry unless it is in the header.
+    pub fn each_role(&self, tell: &mut dyn FnMut(ItemRole, Option<usize>)) {
+        use ItemRole::*;
+        let mut repeat = |roles: &[ItemRole], times: usize, place| {
+            (0..times * roles.len()).for_each(|at| tell(roles[at % roles.len()], place));
+        };
+        repeat(&[LiveCount, DeletedCount, FieldCount], 1, None);
+        repeat(&[Field], self.field_names().0, None);
+        repeat(&[HeaderEnd], 1, None);
+        for (place, entry) in self.entries(End::Head).enumerate() {
+            let own_fields = usize::from(!entry.has_same_fields());
+            repeat(&[Flags, MillisDelta, SequenceDelta, FieldCount][..3 + own_fields], 1, Some(place));
+            repeat(&[Field, Value][1 - own_fields..], entry.field_count, Some(place));
+            repeat(&[ItemCount], 1, Some(place));
+        }
     }
 
     /// Every entry, deleted ones too, starting at one end.
