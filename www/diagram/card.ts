@@ -1,7 +1,8 @@
 // One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
 
 import { html, render } from "lit";
-import type { Core, Key, KeyView } from "../wasm/listscope.js";
+import { OnDemand } from "../element/on-demand.ts";
+import type { Core, Key, KeyView, StreamChange } from "../wasm/listscope.js";
 import { drawHeading, drawString } from "./draw/card.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import { Load } from "./follow/load.ts";
@@ -15,6 +16,12 @@ const LINGER_MS = { other: 5000, simulated: 15_000 };
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
 const RUSHED_STEP_MS = 100;
 
+const streams = new OnDemand(() => import("./stream/scene.ts"));
+
+/** Readers who wait at a missing key count, so that the entry that wakes them can be followed. */
+const isAboutStream = ({ value, waiters }: KeyView) =>
+  value.kind === "stream" || (value.kind === "missing" && waiters.some(({ command }) => /^xread/i.test(command)));
+
 export class Card {
   readonly element = document.createElement("div");
   readonly picture = new Picture();
@@ -27,12 +34,14 @@ export class Card {
   readonly #core: Core;
   readonly #load = new Load();
   readonly #zoom: Zoom;
+  readonly #layOutAgain: () => void;
   #view: KeyView;
   #command = "";
   /** The latest command's, until the picture has taken it. */
   #gesture: Gesture | undefined;
   /** Where a typed command worked, until the picture has turned there. */
   #typedIndex: number | undefined;
+  #typedChange: StreamChange | undefined;
   /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
   #heldUntil = 0;
   /** A rushed key is not looked at again before then. */
@@ -50,12 +59,13 @@ export class Card {
     this.#core = core;
     this.key = key;
     this.#view = core.key(key);
+    this.#layOutAgain = () => {
+      this.#isStale = true;
+      this.#heldUntil = this.#restsUntil = 0;
+      invalidate();
+    };
     this.#zoom = new Zoom(core, key, this.picture, {
-      layOutAgain: () => {
-        this.#isStale = true;
-        this.#heldUntil = this.#restsUntil = 0;
-        invalidate();
-      },
+      layOutAgain: this.#layOutAgain,
       paintAgain: () => {
         this.#needsPaint = true;
         invalidate();
@@ -82,12 +92,13 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, actions, command, gesture, typed, simulated, index }: Touch, now: number): void {
+  touch({ events, actions, command, gesture, typed, simulated, index, streamChange }: Touch, now: number): void {
     this.#command = command;
     this.#load.add(events, now);
     if (typed) this.typedAt = now;
     // A typed change is shown even where it comes too soon after a burst to be animated.
     if (typed) this.#typedIndex = index ?? this.#typedIndex;
+    if (typed) this.#typedChange = streamChange ?? this.#typedChange;
     // An edit's gesture needs a picture of the list just before it.
     this.#gesture = gesture?.edits && (actions > 1 || this.#isStale) ? undefined : gesture;
     this.#heldUntil = 0;
@@ -106,6 +117,7 @@ export class Card {
     if (this.#load.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#core.key(this.key);
+    this.#fitScene();
     this.#zoom.refresh(this.#view);
     this.#isStale = true;
     this.#drawWords();
@@ -125,7 +137,7 @@ export class Card {
   /** Time has jumped, so nothing that it remembers has happened. */
   forget(now: number): void {
     this.#command = "";
-    this.#gesture = this.#typedIndex = undefined;
+    this.#gesture = this.#typedIndex = this.#typedChange = undefined;
     this.#restsUntil = 0;
     this.picture.forget();
     this.loseTrack();
@@ -172,12 +184,22 @@ export class Card {
   }
 
   #layOut(moment: Moment): void {
-    if (this.#typedIndex !== undefined) this.#zoom.attend(this.#typedIndex);
+    this.#fitScene();
+    const index = (this.#typedChange && this.picture.stream?.attend(this.#typedChange)) ?? this.#typedIndex;
+    if (index !== undefined) this.#zoom.attend(index);
     this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
     this.#drawWords();
     this.#zoom.draw(moment.now);
     this.#isStale = this.#lostTrack = false;
     this.#typedIndex = undefined;
+    if (this.picture.stream || !isAboutStream(this.#view)) this.#typedChange = undefined;
+  }
+
+  #fitScene(): void {
+    const { picture } = this;
+    const loaded = isAboutStream(this.#view) ? streams.get(this.#layOutAgain) : undefined;
+    picture.stream =
+      loaded && (picture.stream ?? new loaded.StreamScene(this.#core, this.key, picture.history, this.#layOutAgain));
   }
 
   /** A typed command brings its card into view, so that card counts as on screen already. */

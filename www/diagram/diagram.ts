@@ -132,7 +132,7 @@ export class Diagram {
     for (const [key, touch] of touchesOf(actions, clientOf)) {
       const card = this.#deck.admit(key, touch.typed, now);
       // The last change that was told of is not the last that happened.
-      if (incomplete) delete touch.index;
+      if (incomplete) touch.index = touch.streamChange = undefined;
       card?.touch(touch, now);
       if (touch.typed) typed = card ?? typed;
     }
@@ -144,7 +144,7 @@ export class Diagram {
       card.refresh(now);
     }
     this.#circumstances = circumstances;
-    this.#keysMayHaveChanged ||= affectsAll || happened(({ kind }) => kind !== "list");
+    this.#keysMayHaveChanged ||= affectsAll || happened(({ kind }) => kind !== "list" && kind !== "stream");
     return typed;
   }
 

@@ -16,11 +16,12 @@ import { foldToFit } from "./layout/fold.ts";
 import { placeList, placeNote } from "./layout/list.ts";
 import { AXIS, MARGIN, nodeHeight, SLOT_WIDTH } from "./layout/metrics.ts";
 import { placeQueue, placeSlot } from "./layout/queue.ts";
-import { bottom, type EntryShape, type NodeShape, type Shape } from "./layout/shapes.ts";
-import { ListWindow } from "./list-window.ts";
+import { bottom, type EntryShape, type NodeShape, type PartShape, type Shape } from "./layout/shapes.ts";
+import { extentOf, ListWindow } from "./list-window.ts";
 import type { Airfield, Point } from "./motion/flights.ts";
 import { type Sprite, Stage } from "./motion/stage.ts";
 import { Trail } from "./motion/trail.ts";
+import type { StreamScene } from "./stream/scene.ts";
 
 /** What holds for the whole diagram during one frame. */
 export interface Moment {
@@ -40,6 +41,8 @@ const SHRINK_AFTER_MS = 4000;
 const STRIP_NODES = { comes: 6, stays: 4 };
 const ONE_ROW = MARGIN.top + nodeHeight(1);
 const COUNTDOWN_STEP_MS = 100;
+/** Idle times are in whole seconds. */
+const IDLE_STEP_MS = 500;
 /** Where a waiter's ring is, from its left edge. */
 const RING_INSET = 34;
 
@@ -47,6 +50,8 @@ export class Picture implements Follower, Airfield {
   readonly element = document.createElement("div");
   readonly history = new ListHistory();
   readonly queue = new Queue();
+  /** Only while the key holds a stream, or readers wait for one. */
+  stream: StreamScene | undefined;
   /** The index of the entry under the pointer, here or in its bytes. */
   pointed: number | undefined;
   /** Whether the bytes of the pinned entry's node are shown beneath. */
@@ -78,6 +83,11 @@ export class Picture implements Follower, Airfield {
     return this.#shapes.filter((shape) => shape.kind === "entry");
   }
 
+  /** What turns to other consumers, and last to other groups. */
+  get pressable(): PartShape[] {
+    return this.#shapes.filter((shape) => shape.kind === "part").filter(({ press }) => press);
+  }
+
   /** The height that it has, or is on its way to. */
   get height(): number {
     return this.#height;
@@ -93,6 +103,7 @@ export class Picture implements Follower, Airfield {
       ...this.queue.deadlines,
     ];
     if (countsDown && !paused) deadlines.push(now + COUNTDOWN_STEP_MS);
+    if (this.stream?.isTicking && !paused) deadlines.push(now + IDLE_STEP_MS);
     return Math.min(...deadlines.filter((at) => at > now));
   }
 
@@ -100,18 +111,19 @@ export class Picture implements Follower, Airfield {
     const { value, waiters, waiterCount } = view;
     const width = this.element.clientWidth;
     this.width = width;
-    this.#size = value.kind === "list" ? value : { length: 0, nodeCount: 0 };
-    this.element.tabIndex = value.kind === "list" ? 0 : -1;
+    this.#size = extentOf(value) ?? { length: 0, nodeCount: 0 };
+    this.element.tabIndex = extentOf(value) ? 0 : -1;
     this.history.keepWithin(this.#size.length);
     const list = this.#placeValue(core, view, width);
-    const hidesNodes = list.some((shape) => shape.kind === "fold" && shape.of === "nodes");
+    const hidesNodes = list.filter((shape) => shape.kind === "node").length < this.#size.nodeCount;
     this.hasStrip =
       this.#size.nodeCount >= (this.hasStrip ? STRIP_NODES.stays : hidesNodes ? STRIP_NODES.comes : Infinity);
 
     const shown = list.flatMap((shape) => (shape.kind === "entry" ? [shape.index] : []));
-    const news = this.history.settle(this.#size.length, shown);
+    const listNews = this.history.settle(this.#size.length, this.stream ? [] : shown);
+    const news = this.stream?.settle() ?? listNews;
     // A note must not outlive its list, and turn up under the next one at this key.
-    if (value.kind !== "list") this.#highlights = new Highlights();
+    if (!extentOf(value)) this.#highlights = new Highlights();
     this.#highlights.update(news, now);
     // An element that flies in needs no other entrance.
     for (const id of news.written) if (this.#highlights.emphasisOf(id) === "awaited") news.cues.delete(id);
@@ -120,12 +132,14 @@ export class Picture implements Follower, Airfield {
     const { note } = this.#highlights;
     const queue = placeQueue(this.queue.places, waiterCount, list, width);
     const shapes = [...list, ...queue, ...(note ? placeNote(note, list, width) : [])];
-    this.#stage.show(shapes, animate ? news.cues : undefined, now, this.#highlights.passersInAt(shapes));
+    const freeAt = this.stream ? 0 : this.#highlights.passersInAt(shapes);
+    this.#stage.show(shapes, animate ? news.cues : undefined, now, freeAt);
     this.#shapes = shapes;
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
     this.#fit(shapes, now);
-    this.#svg.setAttribute("aria-label", summarise(view, shapes));
+    const opening = value.kind === "stream" ? this.stream?.summarise(value) : undefined;
+    this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
 
   /** Plays a gesture on the present layout, and tells when that ends. */
@@ -146,6 +160,7 @@ export class Picture implements Follower, Airfield {
     this.dropTrail();
     this.#highlights = new Highlights();
     this.history.forget();
+    this.stream?.forget();
     this.queue.places = [];
     this.#shrinkAt = 0;
   }
@@ -231,7 +246,9 @@ export class Picture implements Follower, Airfield {
     this.#highlights.expect(shape, at);
   }
 
-  #placeValue(core: Core, { key, value }: KeyView, width: number): Shape[] {
+  #placeValue(core: Core, { key, value, waiterCount }: KeyView, width: number): Shape[] {
+    if (value.kind === "stream")
+      return this.stream?.place(value, this.element, waiterCount > 0) ?? [placeSlot(strings.loadingSlot)];
     if (value.kind !== "list") return [placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot)];
     const rows = foldToFit(new ListWindow(core, key, value), width, this.history.pinned ?? this.history.focus);
     return placeList(rows, (index) => this.history.idAt(index));

@@ -37,7 +37,7 @@ function entrySentence({ form, value, sizeAsText }: ByteSubject & { kind: "entry
 
 export const strings = {
   title: (node: number, nodeCount: number) => (nodeCount > 1 ? `Inside node ${number(node)}` : "Inside the node"),
-  gone: "No list here now",
+  gone: "No node here now",
   facts: ({ plain, size, compressedSize }: NodeView) => {
     const content = `${plain ? "one bare element" : "one listpack"}: ${bytes(size)}`;
     if (compressedSize !== undefined) return `${content}, compressed to ${number(compressedSize)}`;
@@ -52,19 +52,19 @@ export const strings = {
   parts: { header: "header", terminator: "end", bare: "the element" },
   entry: (index: number, { text, integer }: Excerpt) =>
     `[${number(index)}] ${integer ? text : `"${text.trim() ? clip(text, 24) : text}"`}`,
-  gap: (count: number, size: number, isEarlier: boolean) => [
-    isEarlier ? `‹ ${entries(count)}` : `${entries(count)} ›`,
+  gap: (count: number, size: number, isEarlier: boolean, units = entries) => [
+    isEarlier ? `‹ ${units(count)}` : `${units(count)} ›`,
     `${number(size)} B`,
   ],
   rest: (count: number) => `+${number(count)}`,
   showRest: (count: number, isEarlier: boolean) => `+${number(count)} ${isEarlier ? "earlier" : "later"} bytes`,
 
-  caption(field: ByteField, subject: ByteSubject): string {
+  caption(field: ByteField, subject: ByteSubject, units = entries): string {
     switch (field.role) {
       case "total":
         return `total ${number(amountOf(field))} B`;
       case "count":
-        return amountOf(field) === UNCOUNTED ? "many" : entries(amountOf(field));
+        return amountOf(field) === UNCOUNTED ? "many" : units(amountOf(field));
       case "encoding":
         return subject.kind === "entry" ? `${FORMS[subject.form].short} ${readingOf(field)}` : "";
       case "backlen":

@@ -44,6 +44,7 @@ export const strings = {
       total === 0 ? "none match" : `${number(from + 1)}–${number(from + count)} of ${number(total)}`,
     previous: "Previous keys",
     next: "Next keys",
+    stream: (length: number) => `stream of ${number(length)}`,
     awaited: (count: number) => `${number(count)} waiting`,
     open: (key: string, fact: string) => `${key} ${fact}`,
   },
@@ -52,6 +53,8 @@ export const strings = {
     memory: "Memory",
     bytes: "Bytes",
     jump: "Go to index",
+    jumpToId: "Go to ID",
+    noSuchId: "Give an ID such as 5-0, no lower than the oldest.",
     noSuchIndex: (length: number) => `Give an index from 0 to ${number(length - 1)}, or from -1 for the tail.`,
   },
 
@@ -82,8 +85,11 @@ export const strings = {
   entries,
   listFacts: (length: number, nodeCount: number, size: number) =>
     `${entries(length)} · ${nodes(nodeCount)} · ${bytes(size)}`,
+  streamFacts: (length: number, nodeCount: number, size: number) =>
+    `${entries(length)} · ${nodes(nodeCount)} · ${bytes(size)} (estimate)`,
   cost: ({ nodesVisited, entriesScanned }: Cost) => `visited ${nodes(nodesVisited)}, ${entries(entriesScanned)}`,
-  waiting: (count: number) => `${clients(count)} waiting${count > 1 ? ", served in this order" : ""}`,
+  waiting: (count: number, inTurn: boolean) =>
+    `${clients(count)} waiting${inTurn && count > 1 ? ", served in this order" : ""}`,
   lastCommand: (client: string, command: string) => `${client}> ${command}`,
 
   head: "HEAD · left",
@@ -99,6 +105,7 @@ export const strings = {
   foldedEntries: (count: number) => `${number(count)} more`,
   foldedNodes: (entryCount: number, nodeCount: number) => [entries(entryCount), `in ${nodes(nodeCount)}`],
   emptySlot: "empty",
+  loadingSlot: "loading",
   wrongTypeSlot: "no list",
 
   split: "split from one",

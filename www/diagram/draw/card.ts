@@ -12,8 +12,9 @@ const NAMES_SPOKEN = 3;
 function facts({ value, waiterCount }: KeyView): string {
   const parts = [];
   if (value.kind === "list") parts.push(strings.listFacts(value.length, value.nodeCount, value.bytes));
+  else if (value.kind === "stream") parts.push(strings.streamFacts(value.length, value.nodeCount, value.bytes));
   else parts.push(value.kind === "string" ? strings.bytes(value.value.length) : strings.missing);
-  if (waiterCount > 0) parts.push(strings.waiting(waiterCount));
+  if (waiterCount > 0) parts.push(strings.waiting(waiterCount, value.kind !== "stream"));
   return parts.join(" · ");
 }
 
@@ -33,8 +34,7 @@ export function drawString({ value }: KeyView) {
   return html`<p class="key-string" title=${value.value.text}>${visible(value.value.text)}</p>`;
 }
 
-/** The picture in words. */
-export function summarise({ value, waiterCount }: KeyView, shapes: Shape[]): string {
+function summariseList({ value }: KeyView, shapes: Shape[]): string[] {
   const { summary } = strings;
   const sentences = [
     value.kind === "list" ? summary.list(value.encoding, value.length, value.nodeCount) : summary.noList,
@@ -48,9 +48,14 @@ export function summarise({ value, waiterCount }: KeyView, shapes: Shape[]): str
     next = entry.index + 1;
   }
   if (contents.length > 0) sentences.push(summary.contents(contents));
+  return sentences;
+}
 
+/** The picture in words. A stream brings its own `opening`. */
+export function summarise(view: KeyView, shapes: Shape[], opening = summariseList(view, shapes)): string {
+  const sentences = [...opening];
   const names = shapes.flatMap((shape) => (shape.kind === "waiter" && !shape.place.outcome ? [shape.place.name] : []));
-  if (names.length > 0) sentences.push(summary.waiters(waiterCount, names.slice(0, NAMES_SPOKEN)));
+  if (names.length > 0) sentences.push(strings.summary.waiters(view.waiterCount, names.slice(0, NAMES_SPOKEN)));
   return sentences.join(" ");
 }
 

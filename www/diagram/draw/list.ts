@@ -30,7 +30,7 @@ export function drawNode({ node, caption }: NodeShape, pose: Pose) {
   const held = Math.max(5, full * (1 - squeeze * (1 - (node.compressedSize ?? node.size) / node.size)));
   const bars = [bar("track", track), squeeze > 0 ? bar("unpacked", full) : nothing, bar("fill", held)];
   return svg`
-    <rect class="frame" width=${width} height=${height} rx=${node.plain ? 0 : 10} opacity=${1 - squeeze} />
+    <rect class="casing" width=${width} height=${height} rx=${node.plain ? 0 : 10} opacity=${1 - squeeze} />
     ${squeeze > 0 ? svg`<path class="pleats" d=${pleated(pose)} opacity=${Math.min(1, 2 * squeeze)} />` : nothing}
     <g class="lens" transform="translate(${width - NODE.padding - 8} 13.5)">
       <circle r="4.5" /><path d="M3.5 3.5l3.5 3.5M-2 0h4" /><path class="upright" d="M0 -2v4" />

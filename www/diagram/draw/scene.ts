@@ -21,7 +21,7 @@ interface Look {
 }
 
 /** From back to front. */
-const LAYERS: Shape["kind"][] = ["slot", "link", "node", "fold", "label", "note", "waiter", "entry"];
+const LAYERS: Shape["kind"][] = ["slot", "link", "node", "fold", "label", "part", "note", "waiter", "entry"];
 
 const translation = ({ x, y }: Pose) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 const typeOf = (value: Excerpt) => (value.integer ? "integer" : "string");
@@ -40,6 +40,8 @@ function drawShape(shape: Shape, pose: Pose, clock: Time) {
       return drawNote(shape, pose);
     case "waiter":
       return drawWaiter(shape, pose, clock);
+    case "part":
+      return shape.draw(pose, clock);
     case "label":
       return svg`<text y="-10" text-anchor=${shape.anchor}>${shape.text}</text>`;
     case "slot":
@@ -55,6 +57,7 @@ function describe(shape: Shape): { variant?: string; index?: number; count?: num
     case "node":
       return { variant: shape.node.plain ? "plain" : "packed", index: shape.node.position, count: shape.node.count };
     case "entry":
+      if (shape.deleted) return { variant: "deleted", index: shape.index };
       return { variant: shape.node.plain ? "plain" : typeOf(shape.value), index: shape.index };
     case "fold":
       return { variant: shape.of, count: shape.count };
@@ -62,6 +65,8 @@ function describe(shape: Shape): { variant?: string; index?: number; count?: num
       return { variant: shape.style };
     case "waiter":
       return { variant: shape.place.state, index: shape.rank };
+    case "part":
+      return { variant: shape.role };
     default:
       return {};
   }

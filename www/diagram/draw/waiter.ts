@@ -48,7 +48,7 @@ export function drawWaiter({ place, rank, compact }: WaiterShape, { width, heigh
       <text class="status" x="55" y="54">${line}</text>`;
   return svg`
     <title>${strings.lastCommand(place.name, place.waiter.command)}</title>
-    <rect class="frame" width=${width} height=${height} rx="10" />
+    <rect class="casing" width=${width} height=${height} rx="10" />
     ${contents}
     ${rank ? svg`<text class="caption centred" x=${width / 2} y=${height + 14}>${strings.place(rank)}</text>` : nothing}`;
 }

@@ -4,8 +4,8 @@ import { strings } from "../../strings/diagram.ts";
 import type { Change, End, NodeId } from "../../wasm/listscope.js";
 import { nodeShapeId } from "../layout/shapes.ts";
 
-/** Where a shape comes from or goes to: an end of the list, straight above or below it, or another shape. */
-export type Cue = End | "above" | "below" | { shape: string };
+/** Where a shape comes from or goes to: an end of the list, above or below it, in place when `done`, or another shape. */
+export type Cue = End | "above" | "below" | "done" | { shape: string };
 
 export interface Note {
   text: string;
@@ -22,7 +22,7 @@ export interface News {
   note?: Note;
 }
 
-const noNews = (): News => ({ cues: new Map(), written: new Set() });
+export const noNews = (): News => ({ cues: new Map(), written: new Set() });
 
 /** Redis merges after a split, and both belong in one note. */
 function mergeNote(survivor: NodeId, earlier: Note | undefined): Note {

@@ -2,12 +2,14 @@
 
 import type { Action, Change, ClientId, Event, Excerpt, Key } from "../../wasm/listscope.js";
 import type { EntryShape } from "../layout/shapes.ts";
+import type { StreamScene } from "../stream/scene.ts";
 import type { Cue, ListHistory } from "./history.ts";
 import type { Outcome, Queue } from "./queue.ts";
 
 export interface Follower {
   history: ListHistory;
   queue: Queue;
+  stream: StreamScene | undefined;
   /** Those in the last picture. */
   readonly entries: EntryShape[];
 }
@@ -16,6 +18,8 @@ export interface Follower {
 export interface Stop {
   key: Key;
   shape: string;
+  /** Stands in for the shape, if that is not shown. */
+  orElse?: string;
   /** For a waiter. */
   outcome?: Outcome;
 }
@@ -28,6 +32,8 @@ export interface Journey {
   stops: Stop[];
   /** Whether it travels with the rest of its list. */
   inFlock?: true;
+  /** Whether the entry that it starts from stays, as in a stream. */
+  isCopy?: true;
 }
 
 interface Context {
@@ -78,7 +84,7 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
   /** The entries fly over together. */
   function followRename(from: Key, to: Key): void {
     const history = followerOf(to)?.history;
-    if (!history) return;
+    if (!history || followerOf(from)?.stream) return;
     for (const { id, index, value } of followerOf(from)?.entries ?? []) {
       const stops = [
         { key: from, shape: id },
@@ -104,6 +110,8 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
     for (const event of action.events) {
       if (event.kind === "list")
         followChange(event.key, event.change, action.command === "LTRIM" ? "below" : undefined);
+      else if (event.kind === "stream")
+        journeys.push(...(followerOf(event.key)?.stream?.follow(event.change, served) ?? []));
       else if (event.kind === "keyDeleted") followerOf(event.key)?.history.clear();
       else if (event.kind === "keyCreated") followerOf(event.key)?.history.create();
       else if (event.kind === "woken") served = release(event.key, action, "served");

@@ -1,5 +1,5 @@
 import { strings } from "../../strings/diagram.ts";
-import type { Action, ClientId, ClientView, Key } from "../../wasm/listscope.js";
+import type { Action, ClientId, ClientView, Key, StreamChange } from "../../wasm/listscope.js";
 import { destinationOf, type Gesture, gestureOf } from "./gestures.ts";
 import { keysOf } from "./journeys.ts";
 
@@ -17,6 +17,8 @@ export interface Touch {
   simulated: boolean;
   /** The index of the latest entry that was changed or looked for. */
   index?: number;
+  /** The latest change to a stream. Of an addition and the trim that comes with it, the addition. */
+  streamChange?: StreamChange;
 }
 
 /** Sums up a frame's actions by key, in the order in which the keys were first touched. */
@@ -46,6 +48,10 @@ export function touchesOf(actions: Action[], clientOf: (id: ClientId) => ClientV
       touches.set(key, touch);
     }
     for (const event of events) {
+      if (event.kind === "stream" && !(command === "XADD" && event.change.kind === "trimmed")) {
+        const touch = touches.get(event.key);
+        if (touch) touch.streamChange = event.change;
+      }
       if (event.kind !== "list" || !("index" in event.change)) continue;
       const touch = touches.get(event.key);
       // What LTRIM leaves is at the ends, which are shown anyway.

@@ -22,13 +22,13 @@ function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject
   return [ellipsis(skipped > 0), drawn, ellipsis(skipped + runs.length < size)];
 }
 
-export function drawBits(part: BytePart, name: string) {
+export function drawBits(part: BytePart, name: string, meaning = "") {
   const { subject, fields } = part;
   const runs = html`<div class="bit-runs" aria-hidden="true">${fields.map((field) => drawRuns(field, subject))}</div>`;
   return html`
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
       data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>
       ${runs}
-      <p><b>${name}</b> ${strings.sentence(part)}</p>
+      <p><b>${name}</b> ${meaning && `${meaning} `}${strings.sentence(part)}</p>
     </div>`;
 }

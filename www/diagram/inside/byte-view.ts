@@ -1,6 +1,7 @@
 // A window on any listpack: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
 
-import { html, nothing, render, unsafeCSS } from "lit";
+import { html, nothing, render } from "lit";
+import { adoptStyles } from "../../element/adopt-styles.ts";
 import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
 import type { BytePart, Excerpt } from "../../wasm/listscope.js";
@@ -13,13 +14,15 @@ import styles from "./inside.css?inline";
 /** Entries are named by their place in the listpack, from 0. */
 interface Owner {
   nameOf(place: number, value: Excerpt): string;
+  /** Where an entry is more than an element: what it is for. */
+  meaningOf(place: number): { role: string; sentence: string } | undefined;
   /** The place may lie outside the listpack, for an entry of its neighbour. */
   select(place: number): void;
   point(place: number | undefined): void;
   scroll(place: number, skipped: number): void;
 }
 
-interface Content {
+export interface Content {
   parts: BytePart[];
   /** The start of the compressed form, if that is how the listpack is held. */
   lzf: BytePart | undefined;
@@ -27,6 +30,8 @@ interface Content {
   chosen: number;
   textBytes: number;
   width: number;
+  /** Counts the listpack's entries, where that word is taken. */
+  units?: (count: number) => string;
 }
 
 // These go with the sizes in inside.css.
@@ -38,7 +43,6 @@ const FRAME_CELLS = { before: 9, after: 4 };
 /** Entries beyond this size are cut anyway, and are cut short enough to share a row with the header. */
 const LONG_ENTRY = 22;
 const EMPTY_LISTPACK = 7;
-const sheet = unsafeCSS(styles).styleSheet;
 
 /** How many entries, and how much of each text, make a few rows at this width. */
 export function byteBudget(size: number, count: number, width: number): { page: number; textBytes: number } {
@@ -77,10 +81,7 @@ export class ByteView {
   }
 
   show(content: Content): void {
-    const root = this.element.getRootNode();
-    if (sheet && root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    }
+    adoptStyles(this.element, styles);
     if (content.chosen !== this.#content?.chosen) this.#aside = undefined;
     this.#content = content;
     this.element.style.setProperty("--byte-width", squeezedByteWidth(content));
@@ -110,7 +111,7 @@ export class ByteView {
         ${this.#funnel}
         ${lzf ? html`<div class="byte-lzf"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
         <div class="byte-parts" @pointerleave=${() => this.#owner.point(undefined)}>${rows}</div>
-        ${enlarged && drawBits(enlarged, this.#nameOf(enlarged))}`,
+        ${enlarged && drawBits(enlarged, this.#nameOf(enlarged), this.#meaningOf(enlarged)?.sentence)}`,
       this.element,
     );
     if (hadFocus) this.element.querySelector<HTMLElement>('[data-place] > [tabindex="0"]')?.focus();
@@ -121,7 +122,11 @@ export class ByteView {
     return subject.kind === "entry" ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
   }
 
-  #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes }: Content) {
+  #meaningOf({ subject }: BytePart) {
+    return subject.kind === "entry" ? this.#owner.meaningOf(subject.place) : undefined;
+  }
+
+  #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes, units }: Content) {
     const { subject, fields, offset } = part;
     const place = placeOf(part);
     const name = this.#nameOf(part);
@@ -139,24 +144,24 @@ export class ByteView {
     const scroll = (skipped: number) => this.#owner.scroll(place ?? 0, skipped);
     return html`
       <div class="byte-part" data-part=${subject.kind} data-place=${place ?? nothing} data-offset=${offset}
-        data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}
+        data-item=${this.#meaningOf(part)?.role ?? nothing} data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}
         ?data-enlarged=${isEnlarged} ?data-pointed=${place !== undefined && place === this.#pointed}
         @pointerenter=${() => this.#owner.point(place)}>
         <button type="button" class="part-name" aria-pressed=${isEnlarged} title=${name}
           tabindex=${place === undefined || place === chosen ? 0 : -1} @click=${choose} @keydown=${keyed}><span>${name}</span></button>
-        <div class="part-fields">${fields.map((field) => drawField(field, textBytes, subject, scroll))}</div>
+        <div class="part-fields">${fields.map((field) => drawField(field, textBytes, subject, scroll, units))}</div>
       </div>`;
   }
 
   /** Stands for the entries outside the window, and turns the page to them. */
-  #drawGap(before: BytePart | undefined, after: BytePart, { count }: Content) {
+  #drawGap(before: BytePart | undefined, after: BytePart, { count, units }: Content) {
     const bytes = before ? after.offset - before.offset - before.size : 0;
     if (!before || bytes === 0) return nothing;
     const [first, end] = [(placeOf(before) ?? -1) + 1, placeOf(after) ?? count];
     const isEarlier = first === 0;
     return html`
       <button type="button" class="byte-gap" data-size=${bytes} @click=${() => this.#owner.select(isEarlier ? end - 1 : first)}>
-        ${strings.gap(end - first, bytes, isEarlier).map((line) => html`<span>${line}</span> `)}
+        ${strings.gap(end - first, bytes, isEarlier, units).map((line) => html`<span>${line}</span> `)}
       </button>`;
   }
 

@@ -8,7 +8,13 @@ import type { ByteField, ByteSubject } from "../../wasm/listscope.js";
 const hex = (byte: number) => byte.toString(16).padStart(2, "0");
 
 /** A long text is shown `textBytes` at a time, and `scroll` turns to another stretch of it. */
-export function drawField(field: ByteField, textBytes: number, subject?: ByteSubject, scroll?: (to: number) => void) {
+export function drawField(
+  field: ByteField,
+  textBytes: number,
+  subject?: ByteSubject,
+  scroll?: (to: number) => void,
+  units?: (count: number) => string,
+) {
   const { role, size, skipped, bytes, glyphs } = field;
   const rest = (count: number, isEarlier: boolean, to: number) => {
     if (count === 0) return nothing;
@@ -29,6 +35,6 @@ export function drawField(field: ByteField, textBytes: number, subject?: ByteSub
       <span class="field-bytes">
         ${rest(skipped, true, Math.max(0, skipped - textBytes))}${cells}${rest(size - end, false, end)}
       </span>
-      ${role === "text" || !subject ? nothing : html`<span class="field-caption">${strings.caption(field, subject)}</span>`}
+      ${role === "text" || !subject ? nothing : html`<span class="field-caption">${strings.caption(field, subject, units)}</span>`}
     </span>`;
 }

@@ -3,9 +3,9 @@
 import { html, nothing, render } from "lit";
 import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
-import type { Core, Key, NodeView } from "../../wasm/listscope.js";
-import type { ListView } from "../list-window.ts";
-import { ByteView, byteBudget } from "./byte-view.ts";
+import type { Core, Excerpt, Key, NodeView } from "../../wasm/listscope.js";
+import type { Extent } from "../list-window.ts";
+import { ByteView, byteBudget, type Content } from "./byte-view.ts";
 
 interface Controls {
   select(index: number): void;
@@ -13,16 +13,17 @@ interface Controls {
   close(): void;
 }
 
-interface Target {
-  list: ListView;
+export interface Target {
+  list: Extent;
   node: NodeView;
   index: number;
 }
 
+/** As it stands, each entry of the listpack is one element of a list. A stream overrides that. */
 export class Inside {
   readonly element = createElement("div", "inside", { role: "group" });
-  readonly #core: Core;
-  readonly #key: Key;
+  protected readonly core: Core;
+  protected readonly key: Key;
   readonly #controls: Controls;
   readonly #bytes: ByteView;
   #target: Target | undefined;
@@ -31,18 +32,23 @@ export class Inside {
   #skipped = 0;
 
   constructor(core: Core, key: Key, controls: Controls) {
-    this.#core = core;
-    this.#key = key;
+    this.core = core;
+    this.key = key;
     this.#controls = controls;
-    const indexOf = (place: number) => (this.#target?.node.firstIndex ?? 0) + place;
+    const choose = (place: number) => (this.#target ? this.choose(place, this.#target) : 0);
     this.#bytes = new ByteView({
-      nameOf: (place, value) => strings.entry(indexOf(place), value),
-      select: (place) => controls.select(indexOf(place)),
-      point: (place) => controls.point(place === undefined ? undefined : indexOf(place)),
+      nameOf: (place, value) => this.nameOf(place, value),
+      meaningOf: (place) => this.meaningOf(place),
+      select: (place) => {
+        this.#skipped = 0;
+        controls.select(choose(place));
+      },
+      point: (place) => controls.point(place === undefined ? undefined : this.indexOf(place)),
       scroll: (place, skipped) => {
         this.#skipped = skipped;
-        if (this.#target) this.#target.index = indexOf(place);
-        controls.select(indexOf(place));
+        const index = choose(place);
+        if (this.#target) this.#target.index = index;
+        controls.select(index);
       },
     });
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && controls.close());
@@ -70,17 +76,45 @@ export class Inside {
   }
 
   point(index: number | undefined): void {
-    this.#bytes.point(index === undefined || !this.#target ? undefined : index - this.#target.node.firstIndex);
+    this.#bytes.point(index === undefined ? undefined : this.placeOf(index));
+  }
+
+  protected read({ node, index }: Target, width: number, skipped: number): Omit<Content, "width"> | undefined {
+    const { page, textBytes } = byteBudget(node.size, node.count, width);
+    const bytes = this.core.nodeBytes(this.key, index, page, textBytes, skipped);
+    return bytes && { ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes };
+  }
+
+  protected nameOf(place: number, value: Excerpt): string {
+    return strings.entry(this.#firstIndex + place, value);
+  }
+
+  protected meaningOf(_place: number): { role: string; sentence: string } | undefined {
+    return undefined;
+  }
+
+  protected indexOf(place: number): number | undefined {
+    return this.#firstIndex + place;
+  }
+
+  protected placeOf(index: number): number | undefined {
+    return index - this.#firstIndex;
+  }
+
+  /** A person chose this place, which may lie outside the listpack. Tells the index to turn to. */
+  protected choose(place: number, { node }: Target): number {
+    return node.firstIndex + place;
+  }
+
+  get #firstIndex(): number {
+    return this.#target?.node.firstIndex ?? 0;
   }
 
   #showBytes(): void {
     this.#bytes.element.hidden = !this.#target;
     if (!this.#target) return;
-    const { node, index } = this.#target;
-    const { page, textBytes } = byteBudget(node.size, node.count, this.#width);
-    const bytes = this.#core.nodeBytes(this.#key, index, page, textBytes, this.#skipped);
-    if (bytes)
-      this.#bytes.show({ ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes, width: this.#width });
+    const bytes = this.read(this.#target, this.#width, this.#skipped);
+    if (bytes) this.#bytes.show({ ...bytes, width: this.#width });
   }
 
   #drawNeighbours({ node, list }: Target) {

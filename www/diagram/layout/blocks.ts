@@ -1,8 +1,8 @@
 // Given which entries to show: the nodes and folds that this takes, how big each is, and the rows that they fill.
 
 import { strings } from "../../strings/diagram.ts";
-import type { Excerpt, Limits, NodeView } from "../../wasm/listscope.js";
-import type { ListWindow } from "../list-window.ts";
+import type { Excerpt, NodeView } from "../../wasm/listscope.js";
+import type { ChainWindow } from "../list-window.ts";
 import { ENTRY, NARROW, NODE } from "./metrics.ts";
 import { captionWidth, chipWidth, clip } from "./text.ts";
 
@@ -33,13 +33,6 @@ function wrap<Item extends { width: number }>(items: Item[], width: number, gap:
   return lines;
 }
 
-function nodeCaption({ plain, count, size, compressedSize }: NodeView, limits: Limits): string {
-  if (compressedSize !== undefined) return strings.compressedNode(size, compressedSize, plain);
-  if (plain) return strings.plainNode(size);
-  if (limits.entries === undefined) return strings.nodeBySize(size, limits.bytes);
-  return strings.nodeByCount(count, limits.entries, size);
-}
-
 function foldCells(index: number, count: number): Cell[] {
   if (count === 0) return [];
   const caption = strings.foldedEntries(count);
@@ -56,16 +49,15 @@ function foldBlocks(before: NodeView | undefined, after: NodeView): Block[] {
 }
 
 /** Returns a function from ascending indexes to rows. It measures each entry once, however often it is tried. */
-export function arranger(list: ListWindow, width: number): (indexes: number[]) => Block[][] {
+export function arranger(list: ChainWindow, width: number): (indexes: number[]) => Block[][] {
   const measured = new Map<number, Cell>();
 
   function entryCell(index: number): Cell {
-    const value = list.entry(index);
+    const { value, caption } = list.face(index);
     const label = clip(value.text, width < NARROW ? NARROW_CELLS : ENTRY.maxCells);
-    const caption = strings.index(index, value.integer);
     const cell: Cell = {
       kind: "entry",
-      width: Math.max(chipWidth(label), captionWidth(caption)),
+      width: Math.max(chipWidth(label), captionWidth(caption) + ENTRY.gap),
       index,
       value,
       label,
@@ -86,7 +78,7 @@ export function arranger(list: ListWindow, width: number): (indexes: number[]) =
 
     const lines = wrap(cells, width - 2 * NODE.padding, ENTRY.gap);
     const lineWidths = lines.map((line) => line.reduce((sum, cell) => sum + cell.width + ENTRY.gap, -ENTRY.gap));
-    const caption = nodeCaption(node, list.view.limits);
+    const caption = list.nodeCaption(node);
     const inner = Math.max(captionWidth(caption) + NODE.lens, ...lineWidths);
     return { kind: "node", width: inner + 2 * NODE.padding, node, caption, lines };
   }

@@ -1,6 +1,6 @@
 // Chooses which entries to show: both ends and the focus, then their neighbours for as long as there is room.
 
-import type { ListWindow } from "../list-window.ts";
+import type { ChainWindow, ListWindow } from "../list-window.ts";
 import { arranger, type Block, linesOf } from "./blocks.ts";
 import { NARROW } from "./metrics.ts";
 
@@ -23,7 +23,7 @@ function lineBudget({ view }: ListWindow, width: number): number {
 export function foldToFit(list: ListWindow, width: number, focus: number | undefined): Block[][] {
   const { length } = list.view;
   const arrange = arranger(list, width);
-  let budget = lineBudget(list, width);
+  const budget = lineBudget(list, width);
 
   if (length <= LONGEST_UNFOLDED) {
     const whole = arrange(range(0, length));
@@ -31,10 +31,22 @@ export function foldToFit(list: ListWindow, width: number, focus: number | undef
   }
 
   const anchors = focus !== undefined && focus < length ? [focus, 0, length - 1] : [0, length - 1];
+  return growAround(list, arrange, anchors, anchors, budget);
+}
+
+/** Shows the `required` indexes whatever it takes. Then the `anchors` and their neighbours, within so many `lines`. */
+export function growAround(
+  list: ChainWindow,
+  arrange: (indexes: number[]) => Block[][],
+  required: number[],
+  anchors: number[],
+  lines: number,
+): Block[][] {
+  const { length } = list.view;
   let shown: number[] = [];
   const including = (indexes: number[]) => [...new Set([...shown, ...indexes])].sort((a, b) => a - b);
-  shown = including(anchors);
-  budget = Math.max(budget, linesUsed(arrange(shown)));
+  shown = including(required);
+  const budget = Math.max(lines, linesUsed(arrange(shown)));
 
   function tryToShow(indexes: number[]): boolean {
     const wider = including(indexes);
@@ -53,7 +65,7 @@ export function foldToFit(list: ListWindow, width: number, focus: number | undef
 
   // The anchors take turns to grow, so that none of them starves the others.
   let fronts = anchors.flatMap((index) => [-1, 1].map((step) => ({ index, step })));
-  for (const index of anchors) tryToReach(index);
+  for (const index of anchors) if (!tryToReach(index)) tryToShow([index]);
   while (fronts.length > 0) {
     fronts = fronts.filter((front) => {
       while (shown.includes(front.index)) front.index += front.step;

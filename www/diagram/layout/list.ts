@@ -44,10 +44,13 @@ function link(from: BlockShape, to: BlockShape): Shape {
   return { kind: "link", id: `wraps-${to.id}`, style: "wraps", x, y, width: to.x + WRAP_INSET - x, height: to.y - y };
 }
 
-function endLabels(head: Box, tail: Box): Shape[] {
+function headAndTail(tail: Box): [string, string] {
   // A row's first block may have a link coming in at its left corner, and a lone block carries both labels.
   const isCramped = tail.x === 0 && tail.width < captionWidth(strings.head + strings.tail) + 2 * WRAP_INSET;
-  const [headText, tailText] = isCramped ? [strings.headShort, strings.tailShort] : [strings.head, strings.tail];
+  return isCramped ? [strings.headShort, strings.tailShort] : [strings.head, strings.tail];
+}
+
+export function endLabels(head: Box, tail: Box, [headText, tailText] = headAndTail(tail)): Shape[] {
   const point = { width: 0, height: 0 };
   return [
     { kind: "label", id: "head", text: headText, anchor: "start", x: head.x + 2, y: head.y, ...point },

@@ -22,7 +22,8 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   const isBeside =
     end.kind === "slot" || width - right(end) >= places.length * (WAITER.compactWidth + WAITER.compactGap);
   const besideAxis = end.y + (end.kind === "slot" ? end.height / 2 : AXIS);
-  const axis = isBeside ? besideAxis : bottom(end) + NODE.rowGap + WAITER.height / 2;
+  const below = Math.max(bottom(end) + NODE.rowGap, ...list.map((shape) => bottom(shape) + WAITER.compactGap));
+  const axis = isBeside ? besideAxis : below + WAITER.height / 2;
   const room = isBeside ? width - right(end) : width;
 
   const compact = places.length * (WAITER.width + WAITER.gap) > room;

@@ -1,6 +1,6 @@
 // What layout produces and drawing consumes: plain boxes, each with an id that lasts from one picture to the next.
 
-import type { Excerpt, NodeId, NodeView } from "../../wasm/listscope.js";
+import type { Excerpt, NodeId, NodeView, Time } from "../../wasm/listscope.js";
 import type { Place } from "../follow/queue.ts";
 
 export interface Box {
@@ -27,6 +27,8 @@ export interface EntryShape extends Identified {
   value: Excerpt;
   label: string;
   caption: string;
+  /** A stream keeps the bytes of a deleted entry. */
+  deleted?: boolean;
 }
 
 /** Stands for what is left out: entries `within` a node, whole `nodes`, or the `crowd` at the back of a queue. */
@@ -73,7 +75,16 @@ export interface WaiterShape extends Identified {
   compact: boolean;
 }
 
-export type Shape = NodeShape | EntryShape | FoldShape | LinkShape | LabelShape | NoteShape | SlotShape | WaiterShape;
+/** Brings its own drawing, so that the code for it can be loaded late. */
+export interface PartShape extends Identified {
+  kind: "part";
+  role: string;
+  draw(box: Box, clock: Time): unknown;
+  press?(): void;
+}
+
+export type Shape =
+  NodeShape | EntryShape | FoldShape | LinkShape | LabelShape | NoteShape | SlotShape | WaiterShape | PartShape;
 
 export const nodeShapeId = (node: NodeId) => `node-${node}`;
 export const right = (box: Box) => box.x + box.width;

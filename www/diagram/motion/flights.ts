@@ -37,6 +37,8 @@ interface Flight extends Omit<FlightSprite, "pose"> {
 const LEG_MS = 440;
 const SOLO = { most: 6, staggerMs: 280 };
 const FLOCK = { most: 40, staggerMs: 18 };
+/** A copy waits on its entry, which may itself be only just arriving. */
+const COPY_WAIT_MS = 260;
 /** A push drops in from this far above the key. */
 const DROP = 58;
 /** A level flight arcs over whatever stands in its way. */
@@ -73,20 +75,27 @@ export class Flights {
     this.#flights = [];
   }
 
-  #launch({ value, pushed, stops }: Journey, start: number, now: number): void {
+  #launch({ value, pushed, stops, isCopy }: Journey, turn: number, now: number): void {
+    const start = turn + (isCopy ? COPY_WAIT_MS : 0);
     const route: Flight["route"] = [];
     for (const stop of stops) {
       const airfield = this.#airfieldOf(stop.key);
       if (!airfield) continue;
-      const point = airfield.locate(stop.shape, now) ?? airfield.entrance;
+      const point = this.#locate(stop, now) ?? airfield.entrance;
       if (route.length === 0 && pushed) route.push({ point: { x: point.x, y: point.y - DROP } });
       const arrival = start + route.length * LEG_MS;
-      if (route.length === 0) airfield.takeOff(stop.shape);
-      else if (stop.outcome) stop.outcome.at = arrival;
+      if (route.length === 0) {
+        if (!isCopy) airfield.takeOff(stop.shape);
+      } else if (stop.outcome) stop.outcome.at = arrival;
       else airfield.expect(stop.shape, arrival);
       route.push({ point, stop });
     }
     this.#flights.push({ id: this.#idsIssued++, value, label: clip(value.text, ENTRY.maxCells), start, route });
+  }
+
+  #locate({ key, shape, orElse }: Stop, now: number): Point | undefined {
+    const airfield = this.#airfieldOf(key);
+    return airfield?.locate(shape, now) ?? (orElse === undefined ? undefined : airfield?.locate(orElse, now));
   }
 
   #poseAt({ route, start, label }: Flight, now: number): Pose {
@@ -94,7 +103,7 @@ export class Flights {
     const leg = Math.max(0, Math.floor((now - start) / LEG_MS));
     const [from, to] = route.slice(leg, leg + 2).map((waypoint): Pose => {
       const { stop } = waypoint;
-      waypoint.point = (stop && this.#airfieldOf(stop.key)?.locate(stop.shape, now)) ?? waypoint.point;
+      waypoint.point = (stop && this.#locate(stop, now)) ?? waypoint.point;
       const { x, y } = waypoint.point;
       return {
         x: x - width / 2,

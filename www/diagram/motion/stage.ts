@@ -24,13 +24,21 @@ interface Move {
 const MOVE_MS = 380;
 /** An element that comes or goes is the news, and gets longer. */
 const CUED_MS = 560;
+/** Long enough to read why it goes. */
+const DONE_MS = 1000;
 const SQUEEZE_MS = 800;
 const FADE_MS = 200;
 /** Elements pushed together arrive one by one, in at most `span`. */
 const STAGGER_MS = { step: 70, span: 280 };
 /** The rest hold still this long while an element lifts out, so that nothing slides under it. */
 const MAKE_WAY_MS = 200;
-const OFFSTAGE = { head: { x: -26, y: -50 }, tail: { x: 48, y: -50 }, above: { x: 0, y: -54 }, below: { x: 0, y: 64 } };
+const OFFSTAGE = {
+  head: { x: -26, y: -50 },
+  tail: { x: 48, y: -50 },
+  above: { x: 0, y: -54 },
+  below: { x: 0, y: 64 },
+  done: { x: 0, y: -6 },
+};
 
 function poseAt({ from, to, start, duration, leaving }: Move, now: number): Pose {
   const t = progress(now, start, duration);
@@ -54,8 +62,9 @@ export class Stage {
     const hasExits = [...(cues ?? [])].some(
       ([id, cue]) => typeof cue === "string" && !shapes.some((shape) => shape.id === id),
     );
+    const makeWayMs = [...(cues?.values() ?? [])].includes("done") ? DONE_MS - MOVE_MS : MAKE_WAY_MS;
     // A stream of exits must not hold the rest still for ever.
-    const start = hasExits && !this.isMoving(now) ? now + MAKE_WAY_MS : now;
+    const start = hasExits && !this.isMoving(now) ? now + makeWayMs : now;
 
     const offstage = (shape: Shape, pose: Pose, others: Map<string, Move>): Pose => {
       const cue = cues?.get(shape.id);
@@ -87,7 +96,7 @@ export class Stage {
         from,
         to: offstage(old.shape, from, after),
         start: cues.has(id) ? now : start,
-        duration: cues.has(id) ? CUED_MS : FADE_MS,
+        duration: cues.get(id) === "done" ? DONE_MS : cues.has(id) ? CUED_MS : FADE_MS,
       };
       after.set(id, old.leaving ? old : { ...exit, shape: old.shape, leaving: true });
     }

@@ -12,10 +12,11 @@ const ROWS = 4;
 /** The width of a character of a name, and of what a tile has around it. */
 const NAME = { cell: 7.2, padding: 30 };
 
-const lengthOf = ({ value }: KeyView) => (value.kind === "list" ? value.length : 0);
+const lengthOf = ({ value }: KeyView) => ("length" in value ? value.length : 0);
 
 function factOf({ value, waiterCount }: KeyView): string {
   if (value.kind === "list") return strings.entries(value.length);
+  if (value.kind === "stream") return strings.overview.stream(value.length);
   return value.kind === "string" ? value.kind : strings.overview.awaited(waiterCount);
 }
 
@@ -57,7 +58,7 @@ export class Overview {
         aria-label=${words.open(view.key, factOf(view))}
         @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
         <b>${clipName(visible(view.key), nameCells)}</b><span>${factOf(view)}</span>
-        ${view.value.kind === "list" ? drawBar(lengthOf(view) / longest) : nothing}
+        ${"length" in view.value ? drawBar(lengthOf(view) / longest) : nothing}
       </button>`;
 
     this.element.style.setProperty("--columns", `${columns}`);

@@ -1,10 +1,10 @@
-// The levels around one list's picture: its memory and its strip above, an open node's bytes below, and the ways between.
+// The levels around the picture of a list or a stream: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
 import { strings } from "../../strings/diagram.ts";
-import type { Core, Key, KeyView } from "../../wasm/listscope.js";
+import type { Core, Key, KeyView, ValueView } from "../../wasm/listscope.js";
 import type { Inside } from "../inside/inside.ts";
-import type { ListView } from "../list-window.ts";
+import { type Extent, extentOf } from "../list-window.ts";
 import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
 import { reveal } from "../reveal.ts";
@@ -28,8 +28,10 @@ export class Zoom {
   readonly #picture: Picture;
   readonly #host: Host;
   readonly #strip: Strip;
-  #list: ListView | undefined;
+  #value: ValueView = { kind: "missing" };
+  #list: Extent | undefined;
   #inside: Inside | undefined;
+  #isInsideStream = false;
   #isOpening = false;
   #showsMemory = false;
 
@@ -46,13 +48,19 @@ export class Zoom {
     element.addEventListener("pointerleave", () => this.#point(undefined));
   }
 
+  get #isStream(): boolean {
+    return this.#value.kind === "stream";
+  }
+
   get dueAt(): number {
     return this.#picture.hasStrip ? this.#strip.throttle.dueAt : Infinity;
   }
 
   /** The list may have changed. */
   refresh({ value }: KeyView): void {
-    this.#list = value.kind === "list" ? value : undefined;
+    this.#value = value;
+    this.#list = extentOf(value);
+    if (this.#list && this.#isStream !== this.#isInsideStream) this.#dropInside();
     this.#strip.throttle.want();
   }
 
@@ -83,15 +91,18 @@ export class Zoom {
   }
 
   drawTools() {
-    if (!this.#list) return nothing;
+    if (!this.#list?.length) return nothing;
     const { tools } = strings;
+    const label = this.#isStream ? tools.jumpToId : tools.jump;
+    const memory = html`
+      <button type="button" class="action" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
     const jump = html`
-      <input class="field" type="text" enterkeyhint="go" aria-label=${tools.jump} placeholder=${tools.jump}
+      <input class="field" type="text" enterkeyhint="go" aria-label=${label} placeholder=${label}
         @keydown=${this.#jumped} />`;
     return html`
       <span class="key-tools">
-        ${(this.#list?.length ?? 0) >= SHORTEST_TO_JUMP_IN ? jump : nothing}
-        <button type="button" class="action" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>
+        ${this.#list.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
+        ${this.#isStream ? nothing : memory}
         <button type="button" class="action" aria-expanded=${Boolean(this.#inside)}
           @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>
       </span>`;
@@ -101,7 +112,7 @@ export class Zoom {
     const memory = this.#showsMemory && this.#core.memory(this.#key);
     if (this.#picture.element.hidden) return this.#picture.element;
     return html`
-      ${memory && this.#list ? drawMemory(memory, this.#list) : nothing}
+      ${memory && this.#value.kind === "list" ? drawMemory(memory, this.#value) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
       ${this.#picture.element}
       ${this.#inside?.element}`;
@@ -120,8 +131,12 @@ export class Zoom {
   };
 
   async #open(index = this.#picture.history.pinned ?? this.#picture.history.focus ?? 0): Promise<void> {
-    const { Inside } = await import("../inside/inside.ts");
+    const isStream = this.#isStream;
+    const Inside = isStream
+      ? (await import("../stream/inside.ts")).StreamInside
+      : (await import("../inside/inside.ts")).Inside;
     if (!this.#inside) {
+      this.#isInsideStream = isStream;
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
       this.#inside = new Inside(this.#core, this.#key, controls);
       this.#picture.isOpen = this.#isOpening = true;
@@ -134,11 +149,15 @@ export class Zoom {
     if (!inside) return;
     if (inside.element.matches(":focus-within")) this.#picture.element.focus({ preventScroll: true });
     await grow(inside.element, this.#picture.rectOfNode(this.#picture.history.pinned ?? 0), "reverse");
-    inside.element.remove();
-    this.#inside = undefined;
-    this.#picture.isOpen = false;
+    this.#dropInside();
     this.#host.layOutAgain();
   };
+
+  #dropInside(): void {
+    this.#inside?.element.remove();
+    this.#inside = undefined;
+    this.#picture.isOpen = false;
+  }
 
   #unpin(): void {
     this.#picture.history.pinned = undefined;
@@ -152,6 +171,7 @@ export class Zoom {
 
   readonly #clicked = ({ target }: MouseEvent) => {
     const shape = this.#picture.shapeAt(target);
+    if (shape?.kind === "part") shape.press?.();
     if (shape?.kind === "entry") void this.#open(shape.index);
     if (shape?.kind === "fold" && shape.of !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node") return;
@@ -161,10 +181,12 @@ export class Zoom {
 
   readonly #keyed = (event: KeyboardEvent) => {
     if (!this.#list) return;
+    const pager = this.#picture.pressable.at({ PageDown: 0, PageUp: -1 }[event.key] ?? Infinity);
     const { pinned } = this.#picture.history;
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
     else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
+    else if (pager) pager.press?.();
     else if (event.key === "Escape") void (this.#inside ? this.#close() : this.#unpin());
     else return;
     event.preventDefault();
@@ -175,6 +197,7 @@ export class Zoom {
     const field = event.target as HTMLInputElement;
     field.setCustomValidity("");
     if (event.key !== "Enter" || !this.#list) return;
+    if (this.#isStream) return this.#jumpToId(field);
     const { length } = this.#list;
     const digits = field.value.replace(/[\s,_]/g, "");
     const index = /^-?\d+$/.test(digits) ? Number(digits) : Infinity;
@@ -182,4 +205,12 @@ export class Zoom {
     field.setCustomValidity(strings.tools.noSuchIndex(length));
     field.reportValidity();
   };
+
+  #jumpToId(field: HTMLInputElement): void {
+    const id = field.value.trim();
+    const index = this.#core.streamIndex(this.#key, id.includes("-") ? id : `${id}-0`);
+    field.setCustomValidity(index === undefined ? strings.tools.noSuchId : "");
+    if (index === undefined) field.reportValidity();
+    else this.#goTo(index);
+  }
 }
