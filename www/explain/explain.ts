@@ -6,7 +6,8 @@ import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost } from "../wasm/listscope.js";
 import { sum } from "./changes.ts";
 import { explainData } from "./lists.ts";
-import { actionsOf, eventsOf, type Story } from "./story.ts";
+import { actionsOf, eventsOf, isAboutStreams, isScript, type Story } from "./story.ts";
+import type * as Streams from "./streams.ts";
 import { explainWait, explainWakes, nameOf } from "./waits.ts";
 
 export interface Explanation {
@@ -14,17 +15,30 @@ export interface Explanation {
   /** Empty if the command did nothing worth telling. */
   sentences: Prose[];
   cost: Cost;
+  /** Whether it ran commands that can be stepped through. */
+  hasSteps: boolean;
 }
 
-/** Of a transaction's sentences. */
+export interface Circumstances {
+  /** As the story left them. */
+  clients: ClientView[];
+  /** The engine stopped recording part of the way through. */
+  isCut: boolean;
+  failed: boolean;
+  /** Needed for a story about streams. */
+  streams: typeof Streams | undefined;
+}
+
+/** Of the sentences about a transaction's or a script's commands. */
 const QUEUED_TOLD = 3;
 
-/** `clients` are as the story left them. `isCut` says that the engine stopped recording part of the way through. */
-export function explain(story: Story, clients: ClientView[], isCut: boolean): Explanation {
+export function explain(story: Story, circumstances: Circumstances): Explanation {
+  const { clients, streams } = circumstances;
   const total = (figure: keyof Cost) => sum(actionsOf(story).map(({ cost }) => cost[figure]));
   return {
     title: titleOf(story.lead, clients),
-    sentences: [...explainLead(story, clients, isCut), ...explainWakes(story.woken, clients)],
+    sentences: [...explainLead(story, circumstances), ...explainWakes(story.woken, clients, streams)],
+    hasSteps: story.queued.length > 0,
     cost: {
       nodesVisited: total("nodesVisited"),
       entriesScanned: total("entriesScanned"),
@@ -44,20 +58,41 @@ function titleOf(lead: Action, clients: ClientView[]): string {
   return strings.title(lead.command, name === DEFAULT_CLIENT ? undefined : name);
 }
 
-function explainLead({ lead, queued, woken, unblocked }: Story, clients: ClientView[], isCut: boolean): Prose[] {
+function explainChanges(action: Action, brief: boolean, { streams }: Circumstances): Prose[] {
+  return streams && isAboutStreams(action) ? streams.explainChanges(action, brief) : explainData(action, brief);
+}
+
+function explainNested({ lead, queued, woken }: Story, circumstances: Circumstances): Prose[] {
+  const told = queued.flatMap((action) => explainChanges(action, true, circumstances));
+  const unwaited = queued.find(({ command, events }) => /^B[LR]/.test(command) && events.length === 0);
+  return [
+    isScript(lead) ? strings.script(queued.length) : strings.transaction(queued.length),
+    ...told.slice(0, QUEUED_TOLD),
+    ...(told.length > QUEUED_TOLD ? [strings.andMore] : []),
+    ...(unwaited ? [strings.didNotWait(unwaited.command)] : []),
+    ...(circumstances.failed ? [strings.scriptFailed] : []),
+    ...(woken.length > 0 ? [strings.wakesAfterTransaction] : []),
+  ];
+}
+
+function remarkOn(action: Action): Prose | undefined {
+  if (action.events.length > 0) return strings.remarks[action.command];
+  const idle = strings.idle.find(([commands]) => commands.test(action.command))?.[1];
+  return strings.remarks[action.command] ?? idle;
+}
+
+function explainLead(story: Story, circumstances: Circumstances): Prose[] {
+  const [{ lead, queued, woken, unblocked }, { clients, isCut, streams }] = [story, circumstances];
   if (isExpiry(lead)) return eventsOf(lead, "keyDeleted").map(({ key }) => strings.keys.expired(key));
   if (isFill(lead)) return [strings.filled];
   if (isCut) return [strings.tooMuch];
-  if (queued.length > 0) {
-    const told = queued.flatMap((action) => explainData(action, true)).slice(0, QUEUED_TOLD);
-    return [strings.transaction(queued.length), ...told, ...(woken.length > 0 ? [strings.wakesAfterTransaction] : [])];
-  }
-  const remark = strings.remarks[lead.command];
+  if (queued.length > 0 || isScript(lead)) return explainNested(story, circumstances);
+  const remark = remarkOn(lead);
   return [
     ...(remark ? [remark] : []),
     // Where a waiter takes the element at once, the node that it passed through is beside the point.
-    ...explainData(lead, woken.length > 0),
-    ...explainWait(lead, clients),
+    ...explainChanges(lead, woken.length > 0, circumstances),
+    ...explainWait(lead, clients, streams),
     ...unblocked.map((action) => strings.waits.unblocked(nameOf(action, clients))),
   ];
 }

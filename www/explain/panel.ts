@@ -1,18 +1,22 @@
 import { html, nothing, render, unsafeCSS } from "lit";
-import { createElement } from "../element/dom.ts";
+import { createElement, drawAction } from "../element/dom.ts";
+import { OnDemand } from "../element/on-demand.ts";
+import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
 import { strings } from "../strings/explain.ts";
 import { joined, type Prose } from "../strings/prose.ts";
 import type { ClientView, Frame, Line } from "../wasm/listscope.js";
 import styles from "./explain.css?inline";
-import { type Explanation, explain } from "./explain.ts";
+import { type Circumstances, type Explanation, explain } from "./explain.ts";
 import { drawMeter } from "./meter.ts";
-import { actionsOf, type Story, storiesOf } from "./story.ts";
+import { actionsOf, isAboutStreams, type Story, storiesOf } from "./story.ts";
 
 export const explanationStyles = unsafeCSS(styles);
 
 /** A frame is also incomplete after a jump in time. Only an action this long can have been cut short itself. */
 const LONG_ACTION = 1000;
+
+const streamExplanations = new OnDemand(() => import("./streams.ts"));
 
 /** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
 export class ExplanationPanel implements Panel {
@@ -22,14 +26,19 @@ export class ExplanationPanel implements Panel {
   #earlierClients: ClientView[] = [];
   #beat = 0;
   #unspoken: Explanation | undefined;
+  #story: Story | undefined;
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
 
   draw(frame: Frame): void {
     const { activity, lines, timeline } = frame;
     const hasJumped = activity.incomplete && timeline.speed === 0 && timeline.beat !== this.#beat;
     const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
     const story = latestStory(frame, clients);
-    if (story || hasJumped || lines.some(outdatesExplanation))
-      this.#show(story && explanationOf(story, frame, clients));
+    if (story || hasJumped || lines.some(outdatesExplanation)) this.#tell(story, frame, clients);
     this.#earlierClients = frame.clients;
     this.#beat = timeline.beat;
 
@@ -47,10 +56,33 @@ export class ExplanationPanel implements Panel {
     return [...present, ...departed.map((client) => ({ ...client, waitingOn: [] }))];
   }
 
-  #show(explanation: Explanation | undefined): void {
+  #tell(story: Story | undefined, frame: Frame, clients: ClientView[]): void {
+    this.#story = story;
+    const tellAgain = () => {
+      if (this.#story === story) this.#tell(story, frame, clients);
+      this.#session.invalidate();
+    };
+    const needsStreams = story && actionsOf(story).some(isAboutStreams);
+    const streams = needsStreams ? streamExplanations.get(tellAgain) : undefined;
+    const isReady = story && (streams || !needsStreams);
+    this.#show(isReady ? explanationOf(story, frame, { clients, streams }) : undefined, beatOf(frame));
+  }
+
+  /** Goes back to just before the beat, and on to the end of the first command inside it. */
+  #stepInto(beat: number): void {
+    this.#session.act((core) => {
+      core.seekBeat(beat - 1);
+      core.stepForward();
+    });
+    // The button is about to go, and the next step is the one to take.
+    const root = this.element.getRootNode();
+    if (root instanceof ShadowRoot) root.querySelector<HTMLElement>('[data-control="forward"]')?.focus();
+  }
+
+  #show(explanation: Explanation | undefined, beat: number): void {
     this.element.hidden = !explanation;
     this.#unspoken = explanation;
-    render(explanation ? drawExplanation(explanation) : nothing, this.element);
+    render(explanation ? drawExplanation(explanation, () => this.#stepInto(beat)) : nothing, this.element);
     this.element.scrollTop = 0;
     if (!explanation) render(nothing, this.announcer);
   }
@@ -66,13 +98,22 @@ function latestStory(frame: Frame, clients: ClientView[]): Story | undefined {
   const story = storiesOf(frame.activity.actions).findLast((story) =>
     actionsOf(story).some(({ client }) => client === undefined || !ignored.has(client)),
   );
-  const typed = frame.lines.findLast(isTyped);
-  return story && (!typed || isOutcomeOf(typed, story, frame.lines)) ? story : undefined;
+  return story && (!hasFailed(frame.lines) || hadEffect(story, frame.lines)) ? story : undefined;
 }
 
-function explanationOf(story: Story, frame: Frame, clients: ClientView[]): Explanation | undefined {
+/** That of the latest typed command. Simulated clients may have taken further beats in the same frame. */
+function beatOf({ lines, timeline }: Frame): number {
+  const before = lines.slice(0, Math.max(0, lines.findLastIndex(isTyped)));
+  return before.findLast((line) => line.kind === "beat")?.beat ?? timeline.beat;
+}
+
+function explanationOf(
+  story: Story,
+  frame: Frame,
+  known: Pick<Circumstances, "clients" | "streams">,
+): Explanation | undefined {
   const isCut = frame.activity.incomplete && actionsOf(story).flatMap(({ events }) => events).length >= LONG_ACTION;
-  const explanation = explain(story, clients, isCut);
+  const explanation = explain(story, { ...known, isCut, failed: hasFailed(frame.lines) });
   if (explanation.sentences.length > 0) return explanation;
   return isStep(frame) ? { ...explanation, sentences: [strings.noChange] } : undefined;
 }
@@ -82,18 +123,25 @@ function outdatesExplanation(line: Line): boolean {
   return isTyped(line) || ["refused", "reset", "replayed", "cleared"].includes(line.kind);
 }
 
-/** A command that was refused may leave no action, and must not be explained by the one before it. */
-function isOutcomeOf(command: Line, { lead }: Story, lines: Line[]): boolean {
-  const outcome = lines.slice(lines.indexOf(command)).find((line) => line.kind === "reply" && !line.simulated);
-  if (outcome?.kind !== "reply" || !outcome.error || outcome.late) return true;
-  const isSame = command.kind === "command" && command.text.toUpperCase().startsWith(lead.command);
-  return isSame && lead.events.length > 0;
+/** Whether the latest typed command was answered with an error. */
+function hasFailed(lines: Line[]): boolean {
+  const typed = lines.findLastIndex(isTyped);
+  const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
+  return outcome?.kind === "reply" && outcome.error && !outcome.late;
 }
 
-function drawExplanation({ title, sentences, cost }: Explanation) {
+/** A command that was refused may leave no action, and must not be explained by the one before it. */
+function hadEffect({ lead, queued }: Story, lines: Line[]): boolean {
+  const command = lines.findLast(isTyped);
+  const isSame = command?.kind === "command" && command.text.toUpperCase().startsWith(lead.command);
+  return isSame && [lead, ...queued].some(({ events }) => events.length > 0);
+}
+
+function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, stepInto: () => void) {
   return html`
     <summary>${title}</summary>
     <div class="explanation-body">
+      ${hasSteps ? drawAction(strings.stepThrough, stepInto) : nothing}
       <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
       ${drawMeter(cost)}
     </div>`;

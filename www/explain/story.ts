@@ -4,7 +4,7 @@ import type { Action, Event } from "../wasm/listscope.js";
 
 export interface Story {
   lead: Action;
-  /** The commands that an EXEC ran. */
+  /** The commands that an EXEC or a script ran. */
   queued: Action[];
   /** The blocked clients that were served after it, in order. */
   woken: Action[];
@@ -15,6 +15,9 @@ export interface Story {
 export function eventsOf<Kind extends Event["kind"]>(action: Action, kind: Kind) {
   return action.events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
 }
+
+export const isScript = ({ command }: Action) => command.startsWith("EVAL");
+export const isAboutStreams = ({ command }: Action) => command.startsWith("X");
 
 export const actionsOf = ({ lead, queued, woken, unblocked }: Story) => [...queued, lead, ...woken, ...unblocked];
 
@@ -33,8 +36,8 @@ export function storiesOf(actions: Action[]): Story[] {
       continue;
     }
     // A command is reported when it ends, and so after what happened inside it.
-    const { client, command, time } = action;
-    const queued = takeWhile((part) => command === "EXEC" && part.client === client && part.command !== "MULTI");
+    const { command, nested, time } = action;
+    const queued = takeWhile((part) => part.nested && !nested);
     const unblocked = takeWhile(
       (part) => command === "CLIENT UNBLOCK" && part.time === time && part.events[0]?.kind === "timedOut",
     );

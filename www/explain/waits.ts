@@ -4,7 +4,8 @@ import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView } from "../wasm/listscope.js";
 import { changesOf, elementsOf } from "./changes.ts";
-import { eventsOf } from "./story.ts";
+import { eventsOf, isAboutStreams } from "./story.ts";
+import type * as Streams from "./streams.ts";
 
 /** Beyond these, woken clients are only counted. */
 const WAKES_TOLD = 3;
@@ -17,16 +18,19 @@ export const nameOf = ({ client }: Action, clients: ClientView[]) =>
 const blockedOn = (key: string, clients: ClientView[]) => clients.filter(({ waitingOn }) => waitingOn.includes(key));
 const wakingKey = (action: Action) => eventsOf(action, "woken")[0]?.key ?? "";
 
-export function explainWait(action: Action, clients: ClientView[]): Prose[] {
+export function explainWait(action: Action, clients: ClientView[], streams?: typeof Streams): Prose[] {
   const parked = eventsOf(action, "parked").map(({ keys }) => {
     const ahead = blockedOn(keys[0] ?? "", clients).filter(({ id }) => id !== action.client).length;
     const deadline = clients.find(({ id }) => id === action.client)?.deadline;
-    return say.parked(keys, ahead, deadline === undefined ? undefined : deadline - action.time);
+    const timeout = deadline === undefined ? undefined : deadline - action.time;
+    return streams && isAboutStreams(action)
+      ? streams.explainParked(action, keys, timeout)
+      : say.parked(keys, ahead, timeout);
   });
   return [...parked, ...eventsOf(action, "timedOut").map(({ keys }) => say.timedOut(keys))];
 }
 
-export function explainWakes(woken: Action[], clients: ClientView[]): Prose[] {
+export function explainWakes(woken: Action[], clients: ClientView[], streams?: typeof Streams): Prose[] {
   const [first] = woken;
   if (!first) return [];
   const served = new Set(woken.map(({ client }) => client));
@@ -45,7 +49,7 @@ export function explainWakes(woken: Action[], clients: ClientView[]): Prose[] {
     const reason = reasonFor(action, woken.slice(0, place));
     const taken = elementsOf(changesOf(action, "removed"));
     const [push] = changesOf(action, "inserted");
-    if (taken.count === 0) return say.tookNothing(reason);
+    if (taken.count === 0) return streams?.explainWake(action, reason) ?? say.tookNothing(reason);
     return push ? say.moved(reason, taken, push.key) : say.took(reason, taken);
   });
   if (woken.length > WAKES_TOLD) sentences.push(say.moreWoken(woken.length - WAKES_TOLD));

@@ -16,7 +16,8 @@ const clients = counted("client", "clients");
 const commands = counted("queued command", "queued commands");
 const bytes = (count: number) => `${number(count)} B`;
 const some = (count: number, one: string, many: string) => (count === 1 ? one : `${number(count)} ${many}`);
-const anyOf = (keys: string[]) => joined([...keys.slice(0, 3).map(code), ...(keys.length > 3 ? [["…"]] : [])], " or ");
+export const anyOf = (keys: string[]) =>
+  joined([...keys.slice(0, 3).map(code), ...(keys.length > 3 ? [["…"]] : [])], " or ");
 
 /** A longer value would crowd its sentence out. */
 const LONGEST_VALUE = 24;
@@ -157,10 +158,29 @@ export const strings = {
   },
 
   transaction: (count: number) => prose`It ran ${commands(count)} with no other client in between.`,
+  script: (count: number) =>
+    prose`The script ${count > 0 ? `called ${counted("command", "commands")(count)}, and ` : ""}ran as one step: no other client could act or look in between.`,
+  scriptFailed: prose`Then it failed. Redis undoes nothing, so what it had changed stays changed.`,
+  didNotWait: (command: string) => prose`${command} found nothing, and did not wait: nothing can block in here.`,
+  andMore: prose`And so on.`,
+  stepThrough: "Step through it",
   wakesAfterTransaction: prose`Blocked clients are served only once it has ended.`,
   filled: prose`It pushed generated values at the tail, one at a time.`,
   tooMuch: prose`It made too many changes to list.`,
   noChange: prose`It changed no key, and read no element.`,
+  /** For commands that left no event. */
+  idle: [
+    [
+      /^[LR]POP$|^LMPOP$/,
+      prose`It took nothing. A missing key counts as an empty list, and this command does not wait; BLPOP would.`,
+    ],
+    [/^LMOVE$|^RPOPLPUSH$/, prose`The source has nothing to move, so neither key changed. BLMOVE would wait.`],
+    [/^B[LR]/, prose`It found nothing, and did not wait: nothing can block inside a script or EXEC.`],
+    [/^[LR]PUSHX$/, prose`There is no such list, and the X means “only if it exists”, so nothing was pushed.`],
+    [/^LRANGE$|^LINDEX$/, prose`No element lies there. A missing key reads as an empty list.`],
+    [/^L(INSERT|REM|POS)$/, prose`There is no such list, so there was nothing to search.`],
+    [/^DEL$|^UNLINK$/, prose`There was no such key to delete.`],
+  ] satisfies [RegExp, Prose][],
   /** For commands that teach something by doing no work. */
   remarks: {
     LLEN: prose`Redis keeps count as elements come and go, so it had nothing to walk, however long the list.`,
