@@ -8,7 +8,6 @@ use super::{StepKind, blocks, parse};
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Lesson {
-    pub title: Option<String>,
     pub parts: Vec<LessonPart>,
 }
 
@@ -18,6 +17,8 @@ pub struct Lesson {
 #[serde(rename_all = "camelCase")]
 pub struct LessonPart {
     pub purpose: Purpose,
+    /// The `##` line above it, which starts afresh. The first part's names the lesson.
+    pub title: Option<String>,
     pub caption: String,
     /// The keys whose bytes, and whose memory, the diagram should open.
     pub bytes_of: Option<String>,
@@ -56,9 +57,7 @@ impl Lesson {
         for line in blocks::lines(text) {
             let kind = steps.next_if(|step| step.line <= line.number).map(|step| step.kind);
             match kind {
-                Some(StepKind::Title(title)) if lesson.title.is_none() && lesson.parts.is_empty() => {
-                    lesson.title = Some(title);
-                }
+                Some(StepKind::Title(title)) => lesson.part(false).title = Some(title),
                 Some(StepKind::Comment(comment)) => {
                     let words = trim(comment.trim_start_matches(['#', '/', '-']));
                     let label = LABELS.iter().find(|(label, _)| words.starts_with(label));
@@ -80,9 +79,10 @@ impl Lesson {
         lesson
     }
 
-    /// The last part if that `goes_on`, or else a new one.
+    /// The last part if that `goes_on` or is still empty, or else a new one.
     fn part(&mut self, goes_on: bool) -> &mut LessonPart {
-        if !goes_on || self.parts.is_empty() {
+        let is_taken = |part: &LessonPart| !goes_on && part.caption.len() + part.transcript.len() > 0;
+        if self.parts.last().is_none_or(is_taken) {
             self.parts.push(LessonPart::default());
         }
         let last = self.parts.len() - 1;

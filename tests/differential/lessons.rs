@@ -11,12 +11,11 @@ use listscope::{Engine, Reply};
 use crate::redis::{Redis, Socket, encode};
 
 /// What a real server cannot play. No printed reply may depend on it.
-const SIMULATED: [&str; 5] = [
+const SIMULATED: [&str; 4] = [
     "07-latest-photos: @client camera",
     "08-polling-and-blocking: @client poller",
     "08-polling-and-blocking: @client blocker",
     "08-polling-and-blocking: @client producer",
-    "07-latest-photos: @remove camera",
 ];
 
 fn lessons() -> Vec<(String, String)> {
@@ -32,9 +31,9 @@ fn lessons() -> Vec<(String, String)> {
 
 #[test]
 fn redis_gives_the_printed_replies() {
+    let redis = Redis::start();
     let (mut compared, mut left_out) = (0, Vec::new());
     for (name, text) in lessons() {
-        let redis = Redis::start();
         let mut replay = Replay { redis: &redis, probe: redis.connect(), clients: HashMap::new(), compared: 0 };
         for step in transcript::parse(&text) {
             if let Some(directive) = replay.play(step.kind, &format!("{name}, line {}", step.line)) {
@@ -62,10 +61,10 @@ fn we_give_the_printed_replies() {
 #[test]
 fn each_challenge_is_open_until_its_solution() {
     for (name, text) in lessons() {
-        let Lesson { title, parts } = Lesson::read(&text);
+        let Lesson { parts } = Lesson::read(&text);
         let purposes: Vec<_> = parts.iter().map(|part| part.purpose).skip_while(|&it| it == Purpose::Step).collect();
         assert_eq!(purposes[..4], [Purpose::Challenge, Purpose::Hint, Purpose::Solution, Purpose::Goal], "{name}");
-        assert!(title.is_some(), "{name}");
+        assert!(parts[0].title.is_some(), "{name}");
 
         let goals = || parts.iter().filter(|part| part.purpose == Purpose::Goal);
         assert!(goals().all(|goal| goal.prints_replies), "{name}");
@@ -74,6 +73,9 @@ fn each_challenge_is_open_until_its_solution() {
         let mut engine = Engine::default();
         for part in parts.iter().filter(|part| part.purpose != Purpose::Goal) {
             assert!(part.purpose != Purpose::Solution || !is_solved(&engine), "{name} is solved from the start");
+            if part.title.is_some() {
+                engine.start_lesson(part.title.clone(), false);
+            }
             let mismatches = engine.check(&part.transcript).unwrap().mismatches;
             assert_eq!(mismatches, [], "{name}: {}", part.caption);
             engine.advance(Duration::from_secs(60));
@@ -99,7 +101,7 @@ fn a_trial_leaves_no_trace() {
 fn comments_cut_a_transcript_into_parts() {
     let text =
         "## T\n> PING\nPONG\n> DEL q\n# One\n# two.\n\n# Three.\n# Bytes: q\n> RPUSH q a\n> LPOP q\n# Hint: Four.";
-    let Lesson { title, parts } = Lesson::read(text);
+    let Lesson { parts } = Lesson::read(text);
     let found: Vec<_> = parts.iter().map(|part| (part.purpose, &*part.caption, &*part.transcript)).collect();
     let expected = [
         (Purpose::Step, "", "> PING\nPONG\n"),
@@ -108,7 +110,10 @@ fn comments_cut_a_transcript_into_parts() {
         (Purpose::Step, "Three.", "> RPUSH q a\n> LPOP q\n"),
         (Purpose::Hint, "Four.", ""),
     ];
-    assert_eq!((title.as_deref(), &found[..], parts[3].bytes_of.as_deref()), (Some("T"), &expected[..], Some("q")));
+    assert_eq!(
+        (parts[0].title.as_deref(), &found[..], parts[3].bytes_of.as_deref()),
+        (Some("T"), &expected[..], Some("q"))
+    );
 }
 
 struct Replay<'a> {
@@ -123,7 +128,12 @@ impl Replay<'_> {
     /// Gives back the first line of a directive that it cannot play.
     fn play(&mut self, step: StepKind, place: &str) -> Option<String> {
         match step {
-            StepKind::Title(_) => assert!(self.clients.is_empty(), "{place}: a lesson has one title"),
+            StepKind::Title(_) => {
+                self.clients.clear();
+                for line in ["CLIENT KILL TYPE normal", "FLUSHALL", crate::generate::DEFAULTS] {
+                    assert!(!self.probe.ask(line).is_error());
+                }
+            }
             StepKind::Comment(_) => {}
             StepKind::Command(line) => {
                 assert_eq!(line.repeat, 1, "{place}");

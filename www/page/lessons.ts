@@ -27,7 +27,7 @@ export function routeLessons(scope: HTMLElement): HTMLElement {
     return render(drawMenu(name), menu);
   };
   addEventListener("hashchange", follow);
-  scope.addEventListener("lessonchange", () => {
+  scope.addEventListener("listscope-lesson", () => {
     const name = scope.getAttribute("lesson");
     history.pushState(null, "", name ? PREFIX + name : location.pathname + location.search);
     follow();

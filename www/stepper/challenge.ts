@@ -6,7 +6,7 @@ import { strings } from "../strings/stepper.ts";
 import type { LessonPart, Mismatch, Purpose } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
 
-const LONGEST_QUOTE = 56;
+const LONGEST_QUOTE = 60;
 
 interface Goal {
   part: LessonPart;
@@ -77,7 +77,9 @@ function drawGoal({ part, isMet, mismatch }: Goal) {
 /** What the goal asked the server, which stands on the line above the reply, and what it heard. */
 function describe({ transcript }: LessonPart, { line, actual }: Mismatch): string {
   const asked = transcript.split("\n")[line - 2] ?? "";
-  return strings.found(quote(asked.slice(asked.indexOf(">") + 1)), actual && quote(actual));
+  const command = asked.slice(asked.indexOf(">") + 1).trim();
+  // Half a script would only puzzle.
+  return strings.found(command.length > LONGEST_QUOTE ? undefined : command, actual && quote(actual));
 }
 
 function quote(text: string): string {

@@ -13,6 +13,9 @@ export class Course {
 
   readonly #session: Session;
   readonly #lesson: Lesson;
+  /** What an element runs unseen before its content. */
+  readonly #setup: string;
+  #settingUp: Promise<void> | undefined;
   /** How many of our own transcripts are still playing. */
   #playing = 0;
   /** It has changed in a way that replies need not show: a reset, a rewind or a setting. */
@@ -21,7 +24,8 @@ export class Course {
   #hasPlayedSolution = false;
   #settings = "";
 
-  constructor(session: Session, lesson: Lesson, steps: LessonPart[]) {
+  constructor(session: Session, lesson: Lesson, steps: LessonPart[], setup: string) {
+    this.#setup = setup;
     this.#session = session;
     this.#lesson = lesson;
     this.steps = steps;
@@ -35,7 +39,7 @@ export class Course {
   next(): Promise<void> {
     const step = this.steps[this.index + 1];
     if (!step) return Promise.resolve();
-    if (!this.#fits(step)) return this.goTo(this.index + 1);
+    if (step.title !== undefined || !this.#fits(step)) return this.goTo(this.index + 1);
     this.index++;
     this.hasRebuilt = false;
     return this.#play([step]);
@@ -43,14 +47,14 @@ export class Course {
 
   /** Starts afresh, and hurries through the steps before `index`. */
   goTo(index: number): Promise<void> {
-    this.hasRebuilt = index > this.index;
+    this.hasRebuilt = index > this.index && this.steps[index]?.title === undefined;
     this.index = index;
-    this.#rebuild(index);
+    this.#rebuild();
     return this.#play(this.steps.slice(index, index + 1));
   }
 
   solve(solution: LessonPart): Promise<void> {
-    if (this.hasOwnWork || this.#hasPlayedSolution) this.#rebuild(this.index + 1);
+    if (this.hasOwnWork || this.#hasPlayedSolution) void this.goTo(this.index);
     this.#hasPlayedSolution = true;
     return this.#play([solution]);
   }
@@ -77,18 +81,32 @@ export class Course {
     return !step.printsReplies || this.#session.ask((core) => core.trial(step.transcript))?.mismatches.length === 0;
   }
 
-  #rebuild(stepCount: number): void {
+  /** Brings the server to where the current step begins, from the last title on. */
+  #rebuild(): void {
+    const first = Math.max(
+      0,
+      this.steps
+        .slice(0, this.index + 1)
+        .map(hasTitle)
+        .lastIndexOf(true),
+    );
     const dropsOwnWork = this.hasOwnWork;
     this.hasOwnWork = this.#isAstray = this.#hasPlayedSolution = false;
     this.#isOwnReset = true;
-    this.#session.act((core) => core.startLesson(this.#lesson.title, dropsOwnWork));
+    this.#session.act((core) => core.startLesson(this.steps[first]?.title, dropsOwnWork));
+    this.#settingUp = this.#setup ? this.#session.playUnseen(this.#setup) : undefined;
     // The paste that follows hurries this one.
-    void this.#play(this.steps.slice(0, stepCount));
+    void this.#play(this.steps.slice(first, this.index));
   }
 
   async #play(parts: LessonPart[]): Promise<void> {
+    const settingUp = this.#settingUp;
     this.#playing++;
-    await this.#session.play(parts.map(({ transcript }) => transcript).join(""));
+    if (settingUp) await settingUp;
+    const isOvertaken = settingUp !== this.#settingUp;
+    if (!isOvertaken) await this.#session.play(parts.map(({ transcript }) => transcript).join(""));
     this.#playing--;
   }
 }
+
+const hasTitle = ({ title }: LessonPart) => title !== undefined;

@@ -1,6 +1,7 @@
 // The part of the stepper that is in the first download: it follows the element's attributes.
 
 import { createElement } from "../element/dom.ts";
+import type { Script } from "../element/script.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
 import { strings } from "../strings/element.ts";
@@ -19,13 +20,13 @@ export class StepperMount implements Panel {
     this.#session = session;
   }
 
-  /** Returns whether the host is stepped, so that its `content` must not be played. */
-  follow(host: HTMLElement, content: string): boolean {
+  /** Returns whether the host is stepped, so that its `script` must not be played. */
+  follow(host: HTMLElement, script: Script): boolean {
     const lesson = host.getAttribute("lesson");
     const wanted = lesson ? `lesson ${lesson}` : host.getAttribute("play") === "step" ? "content" : "";
     if (wanted !== this.#wanted) {
       this.#wanted = wanted;
-      if (wanted) void this.#open(host, content, wanted);
+      if (wanted) void this.#open(host, script, wanted);
       else this.#close();
     }
     return wanted !== "";
@@ -35,11 +36,11 @@ export class StepperMount implements Panel {
     this.#stepper?.draw(frame);
   }
 
-  async #open(host: HTMLElement, content: string, wanted: string): Promise<void> {
+  async #open(host: HTMLElement, script: Script, wanted: string): Promise<void> {
     // The focus follows only a reader who is at work in this element, and not still choosing from a menu.
     const takesFocus = host.matches(":focus-within") && !(document.activeElement instanceof HTMLSelectElement);
     const stepper = await import("./open.ts")
-      .then(({ createStepper }) => createStepper(host, this.#session, content))
+      .then(({ createStepper }) => createStepper(host, this.#session, script))
       .catch(() => strings.lessonFailed);
     if (wanted !== this.#wanted) return;
     if (typeof stepper === "string") return this.#complain(stepper);

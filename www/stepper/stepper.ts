@@ -34,14 +34,14 @@ export class Stepper implements Panel {
   #isPaused = false;
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session, lesson: Lesson, place?: Place) {
+  constructor(session: Session, lesson: Lesson, setup: string, place?: Place) {
     this.#session = session;
     this.#lesson = lesson;
     this.#place = place;
     const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
     // A reader who has only scrolled to an embed has not asked for its first step yet.
-    if (!place && steps[0]?.transcript !== "") steps.unshift(beforeFirstStep());
-    this.#course = new Course(session, lesson, steps);
+    if (!place && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
+    this.#course = new Course(session, lesson, steps, setup);
   }
 
   /** What the lesson before left behind need not be kept, unless the reader added to it. */
@@ -107,7 +107,7 @@ export class Stepper implements Panel {
   readonly #render = () => {
     const { index, steps, hasRebuilt, isPlaying } = this.#course;
     const place = this.#place;
-    const title = this.#lesson.title ?? strings.untitled;
+    const title = this.#lesson.parts[0]?.title ?? strings.untitled;
     const onward = this.#isAtEnd && place ? (place.isLast ? strings.finish : strings.nextLesson) : strings.next;
     this.element.toggleAttribute("data-playing", isPlaying);
     render(
@@ -138,7 +138,9 @@ export class Stepper implements Panel {
   };
 }
 
-function beforeFirstStep(): LessonPart {
-  const caption = strings.beforeFirstStep;
-  return { purpose: "step", caption, transcript: "", printsReplies: false, bytesOf: undefined, memoryOf: undefined };
+/** The pause takes the title, so that the reset has happened by the time that the reader can type. */
+function withPause(first: LessonPart | undefined): LessonPart[] {
+  const blank = { transcript: "", printsReplies: false, bytesOf: undefined, memoryOf: undefined };
+  const pause: LessonPart = { ...blank, purpose: "step", title: first?.title, caption: strings.beforeFirstStep };
+  return first ? [pause, { ...first, title: undefined }] : [pause];
 }

@@ -20,7 +20,7 @@ export const strings = {
   goals: "Goals",
   met: "Done:",
   unmet: "To do:",
-  found: (command: string, reply = "no reply") => `${command} → ${reply}`,
+  found: (command: string | undefined, reply = "no reply") => `Now: ${command ? `${command} → ` : ""}${reply}`,
   hint: "Hint",
   solve: "Show solution",
   solved: "Solved!",
