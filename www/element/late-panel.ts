@@ -100,6 +100,10 @@ export class LatePanel {
 
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame, isShown = true): boolean {
+    // A panel that has drawn nothing yet has lost track of nothing.
+    if (!this.#panel && this.#missed?.activity.actions.length === 0) {
+      this.#missed = { ...this.#missed, activity: { actions: [], incomplete: false } };
+    }
     const whole = joinFrames(this.#missed, frame);
     const panel = isShown ? this.#panel : undefined;
     this.#missed = panel ? undefined : whole;

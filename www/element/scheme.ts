@@ -1,5 +1,9 @@
 // Every site has its own dark switch, but all of them turn the text light. So the text around an element is asked.
 
+// Files, not strings: for older browsers, the build turns `color-scheme` and `light-dark()` into custom properties.
+import dark from "./scheme-dark.css?inline";
+import light from "./scheme-light.css?inline";
+
 /** In Oklab, where 0 is black and 1 is white. */
 const LIGHT_TEXT = 0.62;
 
@@ -11,7 +15,7 @@ export class Scheme {
   /** Its style sheet converts the inherited colour to Oklab, whichever notation the page uses. */
   readonly #probe = document.createElement("i");
   readonly #sheet = new CSSStyleSheet();
-  #name = "";
+  #css = "";
 
   constructor(root: ShadowRoot) {
     this.#probe.className = "scheme-probe";
@@ -31,10 +35,10 @@ export class Scheme {
 
   update(): void {
     const lightness = Number(/[\d.]+/.exec(getComputedStyle(this.#probe).color)?.[0]);
-    const name = lightness > LIGHT_TEXT ? "dark" : "light";
+    const css = lightness > LIGHT_TEXT ? dark : light;
     // Not an attribute: those of the element may belong to a framework.
-    if (name !== this.#name) this.#sheet.replaceSync(`:host{color-scheme:${name}}`);
-    this.#name = name;
+    if (css !== this.#css) this.#sheet.replaceSync(css);
+    this.#css = css;
   }
 }
 
