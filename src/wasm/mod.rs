@@ -1,5 +1,6 @@
 //! The bindings to JavaScript, and the only module that knows of it.
 
+mod allocator;
 mod calls;
 mod lessons;
 mod lua;

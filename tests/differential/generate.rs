@@ -74,7 +74,8 @@ pub fn session(seed: u64, mixes: &[&[Table]]) -> Vec<Step> {
                 generator.dice.either("w1|w2|w3")
             }
             "HELLO" => "greeter",
-            name if NOT_IN_TRANSACTIONS.contains(&name) || name == "CLIENT" => "",
+            // Redis flushes in the background, so commands held behind a flush would race with other clients.
+            name if NOT_IN_TRANSACTIONS.contains(&name) || name == "CLIENT" || name.starts_with("FLUSH") => "",
             _ => generator.dice.either("|||greeter|w1|w2"),
         };
         steps.push(Step::Send(client.into(), command));
