@@ -7,6 +7,7 @@ const list = (keys: string[]) => keys.map((key) => key || '""').join(", ");
 
 export const strings = {
   console: "Console",
+  script: "Lua script",
 
   tabs: {
     label: "Who types",

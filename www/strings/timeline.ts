@@ -27,6 +27,8 @@ export const strings = {
 
   clock,
   modes: { live: "live", paused: "paused", past: "in the past", seeking: "replaying" },
+  inside: ([done, total]: [number, number], isScript: boolean) =>
+    `Command ${number(done)} of ${number(total)} inside ${isScript ? "EVAL" : "EXEC"}. No other client can see this moment.`,
   slider: "Moment in history",
   position: (ms: number, beat: number, lastBeat: number) =>
     `${clock(ms, 1)}, step ${number(beat)} of ${number(lastBeat)}`,

@@ -46,6 +46,7 @@ export class TimelinePanel implements Panel {
           ${this.#drawSpeed(timeline.speed > 0)}
           <button type="button" class="lanes-toggle chevron" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
         </div>
+        <p class="timeline-note timeline-inside" aria-live="polite">${timeline.inside && strings.inside(timeline.inside, timeline.insideScript)}</p>
         ${timeline.dropped ? html`<p class="timeline-note">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
         ${this.#laneBox}`,
       this.element,
