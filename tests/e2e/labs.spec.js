@@ -116,4 +116,6 @@ test("a pasted DUMP is shown as a list, and a damaged one is explained", async (
       .getByRole("group", { name: /diagram/i })
       .first(),
   ).toContainText("grace");
+  await expect(page.locator(".dump").getByRole("log")).toContainText("MEMORY USAGE");
+  await expect(page.locator(".dump").getByRole("log")).not.toContainText("RESTORE");
 });

@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
+// A dozen clients, and axe, take their time on a busy machine.
+test.slow();
 test.beforeEach(({ playground }) => playground.openEmpty());
 
 const add = (playground, recipe) => playground.menu("Add a simulated client").selectOption(recipe);

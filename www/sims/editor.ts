@@ -38,7 +38,7 @@ export class Editor {
           <b>${this.#group}</b>
           <label>${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
           ${drawAction(words.cancel, this.#close)}
-          <button class="button">${words.apply}</button>
+          <button class="button" title=${words.applyEffect}>${words.apply}</button>
         </div>
         <div class="sim-source">
           <ol aria-hidden="true">${lines}</ol>

@@ -1,6 +1,6 @@
 // The words of the lab of queue designs.
 
-import { delay } from "./format.ts";
+import { delay, number } from "./format.ts";
 
 export const strings = {
   lead: "Four ways to run a job queue. Each gets the same jobs at the same moments, and its workers crash at the same moments. Move a slider, and see what each one loses, repeats and keeps waiting.",
@@ -41,6 +41,7 @@ export const strings = {
       story: "The stream keeps the job pending. A claimer takes it over when it is overdue.",
     },
   },
+  outOf: (jobs: number | undefined) => `Of ${jobs === undefined ? "the" : number(jobs)} jobs in 5 minutes`,
   lost: "lost",
   twice: "done twice",
 
@@ -62,10 +63,11 @@ export const strings = {
     lost: "Lost",
     unfinished: "Not finished",
     throughput: "Jobs a second",
+    waitMean: "Wait, mean",
     waitP50: "Wait, p50",
     waitP99: "Wait, p99",
     commands: "Commands per job",
-    empty: "Found nothing",
+    empty: "Empty replies",
   },
   model: (minutes: number, drainSeconds: number) =>
     `Jobs arrive at random for ${minutes} minutes, and the workers get ${drainSeconds} s more to finish. Work times are exponential, so a few jobs outlast the timeout and are done twice without any crash. A crashed worker is back after 1 s. The network takes 1 ms each way. Reapers, claimers and Redis itself never fail. A wait ends when a job is first taken, so it leaves out the timeout of a job that is rescued.`,

@@ -3,10 +3,10 @@
 import { counted, number } from "./format.ts";
 
 const nodes = counted("node", "nodes");
-const each = (bytes: number) => `${number(Math.round(bytes * 10) / 10)} B each`;
+const each = (bytes: number) => `${number(Math.round(bytes * 10) / 10)}\u00a0B per element`;
 
 export const strings = {
-  lead: "Say how many elements, and how long. The engine builds that list under each setting, and reports what MEMORY USAGE would.",
+  lead: "Say how many elements, and how long. The engine builds that list under each setting, and weighs it.",
   count: "Number of elements",
   length: "Bytes in each",
   sample: "Or samples, one on a line",
@@ -24,9 +24,10 @@ export const strings = {
 
   table: "With other settings",
   nodeSize: "Node size",
-  fill: (fill: number) => (fill > 0 ? `${fill} entries` : `${2 ** (1 - fill)} KB`),
-  depth: (depth: number) => (depth === 0 ? "Not compressed" : `Compress depth ${depth}`),
-  detail: (nodeCount: number, perElement: number) => `${nodes(nodeCount)} · ${each(perElement)}`,
+  fill: (fill: number) => (fill > 0 ? `${fill} entries` : `${2 ** (1 - fill)} KB${fill === -2 ? ", the default" : ""}`),
+  depth: (depth: number, isFiller: boolean) =>
+    depth === 0 ? "Not compressed" : `Compress depth ${depth}${isFiller ? ", at best" : ""}`,
+  detail: (nodeCount: number, perElement: number) => `${nodes(nodeCount)},\n${each(perElement)}`,
   fillerWarning: "These elements are filler, which compresses far better than real data: give samples to judge that.",
   sampleWarning: "A few samples that repeat compress better than real data: the more lines, the truer.",
   meaning:

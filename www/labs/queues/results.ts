@@ -6,7 +6,7 @@ import { brief, delay, number } from "../../strings/format.ts";
 import { strings } from "../../strings/lab-queues.ts";
 import type { JobSample } from "../../wasm/listscope.js";
 import { saveCsv } from "../csv.ts";
-import { drawScroller } from "../parts.ts";
+import { drawBasis, drawScroller } from "../parts.ts";
 import { type Conditions, DESIGNS } from "./designs.ts";
 import { ARRIVAL_SECONDS, finished, type Outcome } from "./run.ts";
 
@@ -19,6 +19,7 @@ const FIGURES: Figure[] = [
   ["lost", ({ whole }) => whole.counts.lost, number],
   ["unfinished", ({ whole }) => whole.counts.waiting + whole.counts.inProgress, number],
   ["throughput", ({ seconds }) => finishedBy(seconds) / ARRIVAL_SECONDS, brief],
+  ["waitMean", ({ whole }) => whole.waitMean, delay],
   ["waitP50", ({ whole }) => whole.waitP50, delay],
   ["waitP99", ({ whole }) => whole.waitP99, delay],
   ["commands", ({ whole }) => whole.commands / Math.max(1, whole.counts.sent), brief],
@@ -47,7 +48,9 @@ export function drawCards(outcomes: Outcome[]) {
         <p class="note">${story}</p>
       </section>`;
   });
-  return html`<div class="designs">${cards}</div>`;
+  return html`
+    <p class="card-heading designs-heading note">${strings.outOf(outcomes[0]?.whole.counts.sent)} ${drawBasis("simulated")}</p>
+    <div class="designs">${cards}</div>`;
 }
 
 export function drawTable(outcomes: Outcome[]) {

@@ -54,7 +54,8 @@ async function read(pasted: string) {
     const reply = ask(core, restore);
     if (reply !== "OK") return { problem: problems.refused(reply.replace("(error) ", "")) };
     if (core.key(KEY).value.kind !== "list") return { problem: problems.noList };
-    return { transcript: `> ${restore}\n> MEMORY USAGE ${KEY} SAMPLES 0` };
+    // The payload would fill the log.
+    return { transcript: `> ${restore}\n> clear\n> MEMORY USAGE ${KEY} SAMPLES 0` };
   } finally {
     core.free();
   }

@@ -63,7 +63,8 @@ export class SizeLab extends Lab {
         </td>`;
     };
     const drawRow = (fill: number) => html`
-      <tr><th scope="row">${strings.fill(fill)} <code>${fill}</code></th>${DEPTHS.map((depth) => drawCell(fill, depth))}</tr>`;
+      <tr><th scope="row">${strings.fill(fill)}<code>${fill}</code></th>${DEPTHS.map((depth) => drawCell(fill, depth))}</tr>`;
+    const isFiller = typeof question.elements === "number";
     const isComplete = sizes.length === FILLS.length * DEPTHS.length;
     return html`
       <section class="card">
@@ -83,11 +84,11 @@ export class SizeLab extends Lab {
           strings.table,
           html`
             <table>
-              <thead><tr><th scope="col">${strings.nodeSize}</th>${DEPTHS.map((depth) => html`<th scope="col" class="size">${strings.depth(depth)}</th>`)}</tr></thead>
+              <thead><tr><th scope="col">${strings.nodeSize}</th>${DEPTHS.map((depth) => html`<th scope="col" class="size">${strings.depth(depth, isFiller)}</th>`)}</tr></thead>
               <tbody>${FILLS.map(drawRow)}</tbody>
             </table>`,
         )}
-        <p class="note"><b>${typeof question.elements === "number" ? strings.fillerWarning : strings.sampleWarning}</b> ${strings.meaning}</p>
+        <p class="note"><b>${isFiller ? strings.fillerWarning : strings.sampleWarning}</b> ${strings.meaning}</p>
       </section>`;
   }
 
