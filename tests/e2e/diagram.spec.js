@@ -145,8 +145,8 @@ test("a crowd of waiters is counted, not drawn", async ({ page }) => {
   const jobs = card(page, "jobs");
   await run(page, "@client w x1000", "  BLPOP jobs 0", "@end");
   await expect(jobs).toContainText("1,000 clients waiting");
-  const [behind] = await data(shapes(jobs, "fold"), "count");
-  expect(Number(behind) + (await waiters(jobs).count())).toBe(1000);
+  const counted = async () => Number((await data(shapes(jobs, "fold"), "count"))[0]) + (await waiters(jobs).count());
+  await expect.poll(counted).toBe(1000);
 });
 
 for (const [reducedMotion, flights] of Object.entries({ "no-preference": ["a"], reduce: [] })) {

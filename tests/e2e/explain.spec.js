@@ -4,6 +4,8 @@ test.beforeEach(({ playground }) => playground.openEmpty());
 
 const SMALL = "CONFIG SET list-max-listpack-size 4";
 const TEN = `${SMALL}\nRPUSH l a b c d e f g h i j`;
+const STREAM = "> XADD s 1-0 f v\n> XADD s 2-0 f v\n> XGROUP CREATE s g 0";
+const HELD = `${STREAM}\n> XREADGROUP GROUP g a STREAMS s >`;
 const LONG = "x".repeat(60);
 
 /** A transcript, and what must be said of its last line. */
@@ -32,16 +34,28 @@ const CASES = {
     /a had waited longest.*moved x to r.*in turn woke c: it took x.*Nothing was left for the other client/,
   ],
   "a transaction": ["MULTI\nRPUSH l a\nRPUSH l b\nEXEC", /ran 2 queued commands/],
+  "a pop from nothing": ["LPOP nothing", /took nothing.*does not wait/],
+  "a new stream": ["XADD s 1-0 f v", /made a new stream.*added entry 1-0/],
+  "a stream's new node": ["CONFIG SET stream-node-max-entries 1\nXADD s 1-0 f v\nXADD s 2-0 f v", /limit of 1 entry/],
+  "a read": [`${STREAM}\n> XRANGE s - +`, /read 2 entries.*removes nothing/],
+  "a deletion": [`${STREAM}\n> XDEL s 1-0`, /marked 1-0 as deleted/],
+  "a trim": [`${STREAM}\n> XTRIM s MAXLEN 1`, /trimmed the oldest entry, by marking only/],
+  "a loose trim": [`${STREAM}\n> XTRIM s MAXLEN ~ 1`, /trimmed nothing.*whole node/],
+  "a delivery": [HELD, /gave 1-0 and 2-0 to a.*pending until XACK/],
+  "a claim": [`${HELD}\n> XCLAIM s g b 0 1-0`, /b claimed 1-0 from a/],
+  "a claim too soon": [`${HELD}\n> XCLAIM s g b 99999 1-0`, /Nothing was claimed/],
+  "an acknowledgement": [`${HELD}\n> XACK s g 2-0`, /2-0 is no longer pending in g/],
+  "a blocked reader": [`${HELD}\nw> XREADGROUP GROUP g a BLOCK 0 STREAMS s >`, /nothing new in s.*only one reader/],
+  "woken readers": [
+    `${HELD}\nr> XREAD BLOCK 0 STREAMS s $\nw> XREADGROUP GROUP g b BLOCK 0 STREAMS s >\n> XADD s 3-0 f v`,
+    /r had waited longest.*read up to 3-0.*gave 3-0 to b/,
+  ],
 };
 
 test("each kind of event is explained with its own numbers", async ({ playground }) => {
   test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CASES)) {
-    // A paste is hurried by the one after it.
-    await playground.scope.evaluate(
-      (scope, text) => Promise.all([scope.run(text), scope.run("")]),
-      `## ${name}\n${transcript}`,
-    );
+    await playground.runAtOnce(`## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
   }
 });

@@ -45,6 +45,11 @@ class Playground {
     return this.scope.evaluate((element, text) => element.run(text), transcript);
   }
 
+  /** As `run`, with no pause between the lines: a paste is hurried by the one after it. */
+  runAtOnce(transcript) {
+    return this.scope.evaluate((element, text) => Promise.all([element.run(text), element.run("")]), transcript);
+  }
+
   /** Sends a command as a program would. In the past, that starts a branch. */
   call(...command) {
     return this.scope.evaluate(({ engine }, command) => engine.connect().call(...command), command);

@@ -2,16 +2,12 @@
 
 import { nodesOfDump } from "./dump.js";
 import { expect, test } from "./playground.js";
+import { dice } from "./random.js";
 
 const VALUES = ["a", "b", "7", "-1", "1000", "70000", "9000000000", "007", "zzzzzzzzzzzzzzz", "zzzzzzzzzzzzzzy"];
 
 function randomCommands(seed, count) {
-  let state = seed;
-  const below = (limit) => {
-    state = (state * 48271) % 0x7fffffff;
-    return state % limit;
-  };
-  const pick = (items) => items[below(items.length)];
+  const { below, pick } = dice(seed);
   const value = () => pick(VALUES);
   const push = () => [pick(["LPUSH", "RPUSH"]), "k", value(), value(), VALUES.at(-1), VALUES.at(-2)];
   const makers = [

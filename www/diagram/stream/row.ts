@@ -32,6 +32,8 @@ export function placeRow(stream: StreamWindow, wanted: number[], width: number):
   const oldest = strings.oldest(first.node.firstIndex);
   const newest = strings.newest(length - last.node.firstIndex - last.node.count);
   const end = Math.max(right(last), captionWidth(oldest + newest) + 2 * LABEL_GAP);
+  // A row this short needs no directions, unless it leaves something out.
+  if (end > right(last) && first.node.count === length) return shapes;
   return [...shapes, ...endLabels(first, { ...last, width: end - last.x }, [oldest, newest])];
 }
 
