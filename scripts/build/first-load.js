@@ -26,7 +26,7 @@ export const sharedChunks = [
   { name: "engine", test: /www[\\/](engine[\\/](?!index)|wasm[\\/])/ },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|css-tag\.js|www[\\/](element[\\/](dom|free-name|sheets|session|on-demand)\.ts|element[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/](dom|events|free-name|sheets|session|on-demand)\.ts|element[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
   },
 ];
 

@@ -8,7 +8,9 @@ import { rootDir, toolsDir } from "./paths.js";
 
 const searchPath = [
   join(rootDir, "node_modules/.bin"),
-  ...["bin", "actionlint/bin", "wasm-pack/bin", "firefox/bin", "redis/bin", "python/bin"].map((dir) => join(toolsDir, dir)),
+  ...["bin", "actionlint/bin", "wasm-pack/bin", "firefox/bin", "redis/bin", "python/bin", "mdbook/bin"].map((dir) =>
+    join(toolsDir, dir),
+  ),
   ...(process.env.PATH ?? "").split(delimiter),
 ];
 

@@ -2,16 +2,16 @@ import { distDir } from "./paths.js";
 
 /**
  * Serves the built site on loopback, as a plain static host would.
- * @param {{ port: number, strictPort?: boolean, base?: string }} options
+ * @param {{ port: number, strictPort?: boolean, base?: string, dir?: string }} options
  */
-export async function serve({ port, strictPort = false, base = "/" }) {
+export async function serve({ port, strictPort = false, base = "/", dir = distDir }) {
   // Imported late: on a fresh clone this module loads before Vite is installed.
   const { preview } = await import("vite");
   const server = await preview({
     configFile: false,
     appType: "mpa",
     base,
-    build: { outDir: distDir },
+    build: { outDir: dir },
     preview: { host: "127.0.0.1", port, strictPort },
   });
   return { url: server.resolvedUrls?.local[0], close: () => server.close() };

@@ -1,7 +1,6 @@
-import { join } from "node:path";
-import { ask, hasVersion, run } from "../lib/commands.js";
-import { toolsDir } from "../lib/paths.js";
-import { installFromConda, installFromSystem } from "./installers.js";
+import { ask, hasVersion } from "../lib/commands.js";
+import { installFromConda } from "./installers.js";
+import { createVirtualEnvironment } from "./python.js";
 
 /** The reference that the engine is compared with. Other versions reply and store differently. */
 const REDIS_VERSION = "8.8.0";
@@ -15,9 +14,5 @@ export async function setUpRedis() {
 /** Gives the tests a `python` that can import redis-py. */
 export async function setUpRedisPy() {
   if (ask("python", ["-c", "import redis; print(redis.__version__)"]) === REDIS_PY_VERSION) return;
-  if (!ask("python3", ["-m", "ensurepip", "--version"])) {
-    await installFromSystem("Python 3 with venv", { "apt-get": "python3-venv", dnf: "python3", brew: "python" });
-  }
-  await run("python3", ["-m", "venv", join(toolsDir, "python")]);
-  await run("python", ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", `redis==${REDIS_PY_VERSION}`]);
+  await createVirtualEnvironment("python", `redis==${REDIS_PY_VERSION}`);
 }

@@ -9,6 +9,7 @@ import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
 import { setUpActionlint } from "../setup/actionlint.js";
 import { locateChromium, setUpChromium, setUpFirefox } from "../setup/browsers.js";
+import { setUpMdBook } from "../setup/generators.js";
 import { setUpPackages } from "../setup/packages.js";
 import { setUpRedis, setUpRedisPy } from "../setup/redis.js";
 import { setUpRustLinters, setUpWasmBindgen, setUpWasmPack, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
@@ -25,7 +26,7 @@ export const stages = [
     run: testInBrowsers,
   },
   { name: "node", needs: [setUpRedis, setUpRedisPy], run: testInNode },
-  { name: "e2e", needs: [setUpChromium], run: testEndToEnd },
+  { name: "e2e", needs: [setUpChromium, setUpMdBook], run: testEndToEnd },
 ];
 
 /** @param {Profile} profile */

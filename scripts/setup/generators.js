@@ -1,0 +1,49 @@
+// The site generators that docs/embedding.md has recipes for. Each gets a folder under .tools.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, hasVersion, locate, run } from "../lib/commands.js";
+import { toolsDir } from "../lib/paths.js";
+import { installFromCargo, installFromConda } from "./installers.js";
+import { createVirtualEnvironment } from "./python.js";
+
+const MDBOOK_VERSION = "0.5.2";
+const MKDOCS_MATERIAL_VERSION = "9.8.3";
+const VITEPRESS = { vitepress: "1.6.4" };
+const DOCUSAURUS = {
+  "@docusaurus/core": "3.10.2",
+  "@docusaurus/preset-classic": "3.10.2",
+  react: "19",
+  "react-dom": "19",
+};
+
+export async function setUpMdBook() {
+  if (hasVersion("mdbook", `v${MDBOOK_VERSION}`)) return;
+  if (locate("micromamba")) await installFromConda("mdbook", [`mdbook=${MDBOOK_VERSION}`]);
+  else await installFromCargo("mdbook", MDBOOK_VERSION);
+}
+
+export async function setUpMkDocs() {
+  const python = join(toolsDir, "mkdocs/bin/python");
+  if (ask(python, ["-c", "import material; print(material.__version__)"]) === MKDOCS_MATERIAL_VERSION) return;
+  await createVirtualEnvironment("mkdocs", `mkdocs-material==${MKDOCS_MATERIAL_VERSION}`);
+}
+
+export const setUpVitePress = () => installFromNpm("vitepress", VITEPRESS);
+export const setUpDocusaurus = () => installFromNpm("docusaurus", DOCUSAURUS);
+
+/**
+ * @param {string} folder
+ * @param {Record<string, string>} packages
+ */
+async function installFromNpm(folder, packages) {
+  const dir = join(toolsDir, folder);
+  const isInstalled = Object.entries(packages).every(([name, version]) => {
+    const manifest = join(dir, "node_modules", name, "package.json");
+    return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version.startsWith(version);
+  });
+  if (isInstalled) return;
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, "package.json"), JSON.stringify({ private: true, dependencies: packages }));
+  await run("npm", ["install", "--prefix", dir, "--no-audit", "--no-fund"]);
+}
