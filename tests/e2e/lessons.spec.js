@@ -10,6 +10,8 @@ const NAMES = readdirSync(new URL("../../www/lessons", import.meta.url))
 /** Ten million pushes on a busy machine. */
 const PATIENT = { timeout: 90_000 };
 
+test.describe.configure({ timeout: 180_000 });
+
 const part = (playground, name) => playground.scope.locator(`.stepper-${name}`);
 const atRest = (playground) => expect(playground.scope.locator(".stepper:not([data-playing]) h2")).toBeVisible(PATIENT);
 
@@ -31,7 +33,6 @@ async function toChallenge(playground) {
 
 for (const [index, name] of NAMES.entries()) {
   test(`${name} is played to its end`, async ({ page, playground }) => {
-    test.setTimeout(180_000);
     await open(playground, name);
     await toChallenge(playground);
     await expect(part(playground, "goals").locator("small").first()).toBeVisible();
@@ -130,7 +131,6 @@ for (const [colorScheme, width, height] of /** @type {const} */ ([
     page,
     playground,
   }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
     await open(playground, "two-ends");
