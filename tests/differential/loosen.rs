@@ -55,7 +55,7 @@ fn without_times(reply: Reply, lists_idle_times: bool) -> Reply {
     let Reply::Array(items) = reply else { return reply };
     let names_idle_time = |at: usize| at > 0 && [Reply::bulk("idle"), Reply::bulk("inactive")].contains(&items[at - 1]);
     let loosened = items.iter().enumerate().map(|(at, item)| match *item {
-        Reply::Integer(time) if (time - now).abs() < 24 * HOUR => Reply::Integer((now - time) / HOUR),
+        Reply::Integer(time) if time.abs_diff(now) < 24 * HOUR as u64 => Reply::Integer((now - time) / HOUR),
         Reply::Integer(idle @ 0..) if names_idle_time(at) || lists_idle_times && at == 2 => Reply::Integer(idle / HOUR),
         _ => without_times(item.clone(), lists_idle_times),
     });
