@@ -62,7 +62,7 @@ test("play=manual downloads nothing more until its button is pressed", async ({ 
   await playground.button(/Run live/).click();
   await expect(playground.replies).toHaveText(["(integer) 3"]);
   await expect(playground.input).toBeInViewport();
-  await expect(playground.input).toBeFocused();
+  await expect(playground.log).toBeFocused();
   expect((await playground.scope.boundingBox()).height).toBe(560);
 });
 

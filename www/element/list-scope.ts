@@ -106,7 +106,7 @@ export class ListScope extends Base {
     this.#launchOnce().then(
       (embed) => {
         // The button has gone, and has taken the focus with it.
-        embed.workbench.focus();
+        embed.workbench.takeFocus();
         return embed.playFromStart();
       },
       () => {},

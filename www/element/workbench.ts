@@ -40,6 +40,7 @@ export class Workbench {
   readonly #resizes: ResizeObserver;
   #width: number;
   #wantsMore = false;
+  #wantsFocus = false;
 
   constructor(root: ShadowRoot, session: Session, core: Core, example: Example) {
     this.#host = root.host;
@@ -48,7 +49,7 @@ export class Workbench {
     const context: LateContext = {
       session,
       core,
-      focusInput: () => this.focus(),
+      focusInput: () => this.#console.focus(),
       adopt: ({ cssText }) => adopt(root, cssText),
       showFailure: () => this.#showProblem(strings.panelFailed),
     };
@@ -84,11 +85,14 @@ export class Workbench {
     this.#render(layout);
     this.stepper.draw(frame);
     this.#console.draw(frame, layout.shows.has("explanation"));
+    if (this.#wantsFocus) this.element.querySelector<HTMLElement>(".log, .canvas")?.focus({ preventScroll: true });
+    this.#wantsFocus = false;
     return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
   }
 
-  focus(): void {
-    this.#console.focus();
+  /** In the next frame. Not the input, which would raise a phone's keyboard. */
+  takeFocus(): void {
+    this.#wantsFocus = true;
   }
 
   clearLog(): void {
