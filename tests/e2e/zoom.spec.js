@@ -47,7 +47,7 @@ test("an open entry is followed as the list shifts, and as it goes", async ({ pl
   await call("LPOP", "jobs", 2);
   await expect(enlarged(playground)).toHaveText("[3] 1000");
   await call("DEL", "jobs");
-  await expect(playground.scope.locator(".inside")).toContainText("No list here now");
+  await expect(playground.scope.locator(".inside")).toContainText("No node here now");
 });
 
 test("the keyboard alone goes down to the bits and back", async ({ playground, page }) => {

@@ -4,6 +4,9 @@ export const ENTRY = { height: 36, minWidth: 36, padding: 9, gap: 4, lineHeight:
 export const NODE = { padding: 9, header: 27, footer: 13, gap: 40, rowGap: 46, lens: 16 };
 export const WAITER = { width: 196, compactWidth: 72, height: 72, gap: 36, compactGap: 16 };
 
+/** What a stream keeps free for its blocked readers. Under its groups they would be out of sight. */
+export const READERS_ROOM = 3 * (WAITER.compactWidth + WAITER.compactGap);
+
 /** Above the first row, for HEAD and TAIL; below the last, for notes. */
 export const MARGIN = { top: 22, bottom: 26 };
 

@@ -2,7 +2,7 @@
 
 import { strings } from "../../strings/diagram.ts";
 import type { Place } from "../follow/queue.ts";
-import { AXIS, MARGIN, NODE, SLOT_WIDTH, WAITER } from "./metrics.ts";
+import { AXIS, MARGIN, NODE, READERS_ROOM, SLOT_WIDTH, WAITER } from "./metrics.ts";
 import { bottom, linkAcross, right, type Shape, type SlotShape } from "./shapes.ts";
 
 const CROWD_WIDTH = 48;
@@ -19,8 +19,9 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   if (!end || places.length === 0) return [];
 
   // Clients that are leaving with their elements may find a list that takes the whole row.
-  const isBeside =
-    end.kind === "slot" || width - right(end) >= places.length * (WAITER.compactWidth + WAITER.compactGap);
+  const enough = list.some(({ kind }) => kind === "part") ? READERS_ROOM : Infinity;
+  const needed = Math.min(enough, places.length * (WAITER.compactWidth + WAITER.compactGap));
+  const isBeside = end.kind === "slot" || width - right(end) >= needed;
   const besideAxis = end.y + (end.kind === "slot" ? end.height / 2 : AXIS);
   const below = Math.max(bottom(end) + NODE.rowGap, ...list.map((shape) => bottom(shape) + WAITER.compactGap));
   const axis = isBeside ? besideAxis : below + WAITER.height / 2;

@@ -32,11 +32,11 @@ export const line = ({ width }: Box) => svg`<path d="M0 0H${width}" />`;
 export const stem = ({ height }: Box) =>
   svg`<path d="M0 0V${height}" /><path class="tip" d="M-5 ${height + 1}l5 -8l5 8z" />`;
 
-export const flag = (group: GroupView, name: string, facts: string, { width, height }: Box) => svg`
+export const flag = (group: GroupView, name: string, facts: string, isLeft: boolean, { width, height }: Box) => svg`
   <title>${strings.groupTitle(group)}</title>
   <rect width=${width} height=${height} rx="6" />
   <text class="name centred" x=${width / 2} y=${height / 2}>${name}</text>
-  <text class="facts" x=${width + 8} y=${height / 2}>${facts}</text>`;
+  <text class="facts" text-anchor=${isLeft ? "end" : "start"} x=${isLeft ? -8 : width + 8} y=${height / 2}>${facts}</text>`;
 
 export const consumer = ({ name, pendingCount }: ConsumerView, label: string) => svg`
   <title>${name}</title>

@@ -90,14 +90,17 @@ function placeCursor(group: GroupView, top: number, stemTop: number, { row, widt
   const name = strings.group(clipName(group.name, width < NARROW ? 10 : 24));
   const facts = strings.groupFacts(group);
   const nameWidth = chipWidth(name);
-  const flagWidth = nameWidth + 8 + captionWidth(facts);
-  const flagX = Math.max(2, Math.min(x - nameWidth / 2, width - flagWidth));
+  const factsWidth = 8 + captionWidth(facts);
+  // The facts go on the side that has the room, and push the name off centre only as far as they must.
+  const isLeft = x > width / 2;
+  const [least, most] = isLeft ? [factsWidth, width - nameWidth - 2] : [2, width - nameWidth - factsWidth];
+  const flagX = Math.max(Math.min(least, x), Math.min(x - nameWidth / 2, most));
   const flag = { x: flagX, y: top + HEIGHTS.flag, width: nameWidth, height: 22 };
   return [
     part("ahead", `ahead-${group.name}`, { x, y, width: end - x, height: 0 }, draw.line),
     part("behind", `behind-${group.name}`, { x: 7, y, width: x - 7, height: 0 }, draw.line),
     part("stem", `stem-${group.name}`, { x, y: stemTop, width: 0, height: flag.y - stemTop }, draw.stem),
-    part("cursor", cursorId(group.name), flag, (box) => draw.flag(group, name, facts, box)),
+    part("cursor", cursorId(group.name), flag, (box) => draw.flag(group, name, facts, isLeft, box)),
   ];
 }
 

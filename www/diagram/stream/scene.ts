@@ -5,7 +5,7 @@ import { strings } from "../../strings/stream.ts";
 import type { Core, GroupView, Key, StreamChange, StreamId, ValueView } from "../../wasm/listscope.js";
 import { type ListHistory, type News, noNews } from "../follow/history.ts";
 import type { Journey, Stop } from "../follow/journeys.ts";
-import { NARROW, WAITER } from "../layout/metrics.ts";
+import { NARROW, READERS_ROOM } from "../layout/metrics.ts";
 import type { Shape } from "../layout/shapes.ts";
 import { mostPending, placeGroups } from "./groups.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
@@ -117,7 +117,7 @@ export class StreamScene {
     this.#groups = this.#core.groups(this.#key, group, consumer, mostPending(width));
     // The room stays, or else the row would fold and unfold with every wait.
     this.#keepsRoomForWaiters ||= hasWaiters;
-    const waitersRoom = this.#keepsRoomForWaiters && width >= NARROW ? WAITER.width + WAITER.gap : 0;
+    const waitersRoom = this.#keepsRoomForWaiters && width >= NARROW ? READERS_ROOM : 0;
 
     const wanted = [...this.#chosenIn(stream), view.held - 1, ...this.#groups.map(({ passed }) => passed - 1), 0];
     const row = placeRow(stream, wanted, width - waitersRoom);
@@ -203,6 +203,8 @@ export class StreamScene {
     if (entry?.id !== id) return [];
     const value = valuesOf(entry.pairs);
     for (const { outcome } of stops) if (outcome) outcome.value ??= value;
-    return [{ value, pushed: false, isCopy: true, stops: [{ key: this.#key, shape: entryId(id) }, ...stops] }];
+    const shape = entryId(id);
+    const route = [{ key: this.#key, shape }, ...stops.map((stop) => ({ orElse: shape, ...stop }))];
+    return [{ value, pushed: false, isCopy: true, stops: route }];
   }
 }
