@@ -51,6 +51,7 @@ function operationsAt(size) {
 
 /** @param {Awaited<ReturnType<typeof startOurs>>} server */
 async function wakeWaiters(server) {
+  /** @type {import("./servers.js").Connection[]} */
   const waiters = [];
   for (let count = 0; count < 1000; count++) waiters.push(await server.connect());
   const [pusher, wait] = [await server.connect(), resp([["BLPOP", "w", 0]])];

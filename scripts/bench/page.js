@@ -24,7 +24,7 @@ const BUSY = `@client producer x25\nsleep 20..200ms\nRPUSH big {name}-{n}\n@end
 
 /** @param {string} path */
 function contentOf(path) {
-  if (path in PAGES) return `<!doctype html>${PAGES[/** @type {keyof PAGES} */ (path)]}`;
+  if (path in PAGES) return `<!doctype html>${PAGES[/** @type {keyof typeof PAGES} */ (path)]}`;
   if (path !== "/mock.js") return readFileSync(join(distDir, path));
   const mock = readFileSync(join(rootDir, "node_modules/ioredis-mock/browser.js"));
   return `{const module={exports:{}},exports=module.exports;${mock}\n;globalThis.RedisMock=module.exports}`;
@@ -36,7 +36,7 @@ async function startHost() {
   const host = { sent: 0, url: "", close: () => server.close().closeAllConnections() };
   const server = createServer((request, response) => {
     const path = request.url ?? "";
-    const type = TYPES[/** @type {keyof TYPES} */ (extname(path))];
+    const type = TYPES[/** @type {keyof typeof TYPES} */ (extname(path))];
     if (!type || path === "/service-worker.js") return void response.writeHead(404).end();
     if (!zipped.has(path)) zipped.set(path, gzipSync(contentOf(path), { level: 9 }));
     host.sent += zipped.get(path).length;

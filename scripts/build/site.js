@@ -1,4 +1,5 @@
 import { run } from "../lib/commands.js";
+import { writeTypes } from "./types.js";
 import { withWasm } from "./wasm.js";
 
 /**
@@ -6,5 +7,8 @@ import { withWasm } from "./wasm.js";
  * @param {import("./wasm.js").Profile} profile
  */
 export function buildSite(profile) {
-  return withWasm(profile, () => run("vite", ["build"]));
+  return withWasm(profile, async () => {
+    await run("vite", ["build"]);
+    await writeTypes();
+  });
 }

@@ -41,5 +41,7 @@ pub fn accepts(arguments: &[&[u8]]) -> bool {
 }
 
 fn is_about_missing_data(error: &Error) -> bool {
-    *error == Error::NO_SUCH_KEY || matches!(error.code(), b"NOGROUP" | b"NOSCRIPT") || error.bytes().starts_with(b"ERR The XGROUP")
+    *error == Error::NO_SUCH_KEY
+        || matches!(error.code(), b"NOGROUP" | b"NOSCRIPT")
+        || error.bytes().starts_with(b"ERR The XGROUP")
 }

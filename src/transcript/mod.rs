@@ -29,8 +29,8 @@ mod words;
 
 pub use compare::ANY_INTEGER;
 pub use lesson::{Lesson, LessonPart, Purpose};
-pub use recognise::is_transcript;
 pub use prompt::check_client_name;
+pub use recognise::is_transcript;
 pub use session::Session;
 pub use step::*;
 
