@@ -100,6 +100,12 @@ test("an oversized element gets a plain node", async ({ page }) => {
   await expect.poll(() => data(shapes(card(page, "q"), "node"), "variant")).toEqual(["packed", "plain"]);
 });
 
+test("a list is drawn while it is still being filled", async ({ page }) => {
+  void run(page, "@fill q 10000000").catch(() => {});
+  await expect(shapes(card(page, "q"), "node").first()).toBeVisible();
+  expect(await card(page, "q").locator(".key-facts").textContent()).not.toContain("10,000,000");
+});
+
 for (const width of [1440, 360]) {
   test(`at ${width} px, a long list keeps its ends and the latest change, and accounts for the rest`, async ({
     page,

@@ -46,6 +46,7 @@ export class Card {
   #heldUntil = 0;
   /** A rushed key is not looked at again before then. */
   #restsUntil = 0;
+  #refreshedAt = -Infinity;
   #isBehind = false;
   #lingerMs = LINGER_MS.other;
   #lingersUntil = 0;
@@ -112,8 +113,10 @@ export class Card {
 
   /** Asks the engine about the key again, now or as soon as it has rested. */
   refresh(now: number): void {
-    this.#isBehind = now < this.#restsUntil;
+    // One frame may ask twice. If that counted as falling behind, a key that is busy in every frame would never be drawn.
+    this.#isBehind = now < this.#restsUntil && now !== this.#refreshedAt;
     if (this.#isBehind) return;
+    this.#refreshedAt = now;
     if (this.#load.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#core.key(this.key);
