@@ -34,7 +34,9 @@ const QUEUED_TOLD = 3;
 
 export function explain(story: Story, circumstances: Circumstances): Explanation {
   const { clients, streams } = circumstances;
-  const total = (figure: keyof Cost) => sum(actionsOf(story).map(({ cost }) => cost[figure]));
+  // A long fill comes in slices, and the cost of one would be taken for that of the whole.
+  const counted = isFill(story.lead) ? [] : actionsOf(story);
+  const total = (figure: keyof Cost) => sum(counted.map(({ cost }) => cost[figure]));
   return {
     title: titleOf(story.lead, clients),
     sentences: [...explainLead(story, circumstances), ...explainWakes(story.woken, clients, streams)],

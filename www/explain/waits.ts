@@ -53,6 +53,9 @@ export function explainWakes(woken: Action[], clients: ClientView[], streams?: t
     return push ? say.moved(reason, taken, push.key) : say.took(reason, taken);
   });
   if (woken.length > WAKES_TOLD) sentences.push(say.moreWoken(woken.length - WAKES_TOLD));
+  // Otherwise a push that made a list would leave "no such key" behind, unexplained.
+  const [emptied] = woken.slice(-1).flatMap((last) => eventsOf(last, "keyDeleted"));
+  if (emptied) sentences.push(strings.keys.emptied(emptied.key));
   const left = unserved(wakingKey(first));
   return left > 0 ? [...sentences, say.stillWaiting(left)] : sentences;
 }

@@ -58,7 +58,8 @@ export const strings = {
   cost: {
     caption: "Counted by the engine, not timed. Log scale.",
     labels: {
-      nodesVisited: (count) => `${count === 1 ? "node" : "nodes"} visited`,
+      // Each push visits its node anew, so a list of one node can have many visits.
+      nodesVisited: (count) => `node ${count === 1 ? "visit" : "visits"}`,
       entriesScanned: (count) => `${count === 1 ? "entry" : "entries"} scanned`,
       bytesMoved: (count) => `${count === 1 ? "byte" : "bytes"} moved`,
     } satisfies Record<keyof Cost, (count: number) => string>,
@@ -116,7 +117,7 @@ export const strings = {
     linkedAtEnd: (end: End, cause: Overflow, count: number) =>
       count === 1
         ? prose`The ${end} node ${wasFull(cause)}, so a new one was linked.`
-        : prose`Whenever the ${end} node was full, at ${limitOf(cause)}, a new one was linked: ${nodes(count)} more.`,
+        : prose`Whenever the ${end} node was full, at ${limitOf(cause)}, a new one was linked: ${number(count)} new nodes in all.`,
     linkedBeside: (cause: Overflow) =>
       prose`The node there ${wasFull(cause)}, and no neighbour could take the value, so a new node was linked.`,
     plain: (length: number, limit: number) =>
