@@ -255,7 +255,7 @@ proptest! {
     #[test]
     fn a_saved_session_replays_to_the_same_state(
         script in prop::collection::vec((select(vec![
-            "RPUSH jobs \"a # b\" '<x>' \"\\xff\"", "w> BLPOP other 0.01", "w> LPUSH other held", "w> exit", "RPUSH other a", "# a note",
+            "RPUSH jobs \"a # b\" '<x>' \"\\xff\"", "w> BLPOP other 0.01", "w> LPUSH other held", "w> exit", "RPUSH other a", "# a note", "> ## no title",
             "SET token a PX 7", "@crash worker-1", "@restart worker", "@pause producer", "@resume producer", "@fill big 20000 3",
             "XADD log * n 1", "MULTI", "EXEC", "back", "forward",
         ]), select(vec![0, 0, 1, 333, 9_500])), 1..25),
@@ -301,4 +301,21 @@ fn exported_commands_need_one_connection_and_no_waiting() {
         > MULTI\n> RPUSH q \"a b\"\n> XADD s * n 1\nidle> CLIENT ID\n> EXEC";
     let expected = "SET t a PX 5\nRPUSH f item-1\nRPUSH f item-2\nDEL t\nMULTI\nRPUSH q \"a b\"\nXADD s 5020-0 n 1\nEXEC\nBLPOP q 0\n";
     assert_eq!(Engine::export_commands(session).as_deref(), Some(expected));
+}
+
+#[test]
+fn an_export_neither_waits_nor_counts_on_idle_times() {
+    let session = "> RPUSH gone a\n## Next\nr> XREAD BLOCK 0 STREAMS s $\n> XADD s 1-0 a 1\n> XGROUP CREATE s g 0\n\
+        > XREADGROUP GROUP g ada STREAMS s >\n@wait 60s\n> XAUTOCLAIM s g bo 30000 0\nw> BRPOP q 0\n@fill q 2";
+    let expected = "XADD s 1-0 a 1\nXGROUP CREATE s g 0\nXREADGROUP GROUP g ada STREAMS s >\nXCLAIM s g bo 0 0-0 1-0\n\
+        RPUSH q item-1\nBRPOP q 0\nRPUSH q item-2\n";
+    assert_eq!(Engine::export_commands(session).as_deref(), Some(expected));
+}
+
+#[test]
+fn two_resets_in_one_instant_are_two_sessions() {
+    let mut page = Page::new("## One");
+    let first = page.0.transcript(true);
+    page.0.reset();
+    assert_ne!(page.0.transcript(true), first);
 }

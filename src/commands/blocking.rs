@@ -99,6 +99,12 @@ fn wake(server: &mut Server, client: ClientId, key: &Key) {
     }
 }
 
+/// Deletes a key whose timer has fired, which ends the waits of its groups' readers.
+pub fn expire(server: &mut Server, key: &[u8]) {
+    server.expire(key);
+    serve_waiters(server);
+}
+
 pub fn time_out(server: &mut Server, client: ClientId) {
     unblock(server, client, Reply::NilArray);
 }

@@ -10,7 +10,7 @@ mod long_double;
 mod request;
 mod table;
 
-pub use blocking::time_out;
+pub use blocking::{expire, time_out};
 pub use dispatch::execute;
 pub use families::{FAMILIES, needs_lua, setting_names};
 pub use fill::{fill, generate as generate_value};
@@ -23,6 +23,11 @@ use crate::server::Server;
 /// Whether a real Redis has this command, even if we do not.
 pub fn is_known(name: &[u8]) -> bool {
     table::has(name) || left_out::is_real(&[name])
+}
+
+/// As in the command table, or empty.
+pub fn name_of(command: &[Vec<u8>]) -> &'static str {
+    lookup(&crate::protocol::borrow(command)).map_or("", |(_, known)| known.name)
 }
 
 pub fn syntax_of(name: &[u8]) -> Option<&'static str> {

@@ -9,9 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::player::Playback;
 use super::{Engine, News};
-use crate::commands::lookup;
+use crate::commands::{lookup, name_of};
 use crate::protocol::quoting::join_arguments;
-use crate::protocol::{OwnedCommand, Reply, borrow};
+use crate::protocol::{OwnedCommand, Reply, borrow, own};
+use crate::store::Settings;
 use crate::transcript::DEFAULT_CLIENT;
 
 #[derive(Default)]
@@ -27,7 +28,7 @@ struct Client {
 }
 
 impl Engine {
-    pub const MAX_EXPORT_BYTES: usize = 64 << 20;
+    const MAX_EXPORT_BYTES: usize = 64 << 20;
 
     /// Plays a transcript on a server of its own. `None` if the commands would take more than the limit.
     pub fn export_commands(transcript: &str) -> Option<String> {
@@ -44,6 +45,15 @@ impl Engine {
 }
 
 impl Exporter {
+    /// What came before a reset left no data.
+    pub fn start_afresh(&mut self, lists: Settings) {
+        *self = Self::default();
+        if lists != Settings::default() {
+            self.text =
+                format!("CONFIG SET list-max-listpack-size {} list-compress-depth {}\n", lists.fill, lists.depth);
+        }
+    }
+
     pub fn hear(&mut self, name: &Rc<str>, news: &News) {
         let client = self.clients.entry(name.clone()).or_default();
         match news {
@@ -76,11 +86,12 @@ impl Exporter {
     }
 
     fn add(&mut self, mut command: OwnedCommand, reply: &Reply) {
-        const OF_CONNECTIONS: [&str; 9] =
-            ["MULTI", "EXEC", "DISCARD", "WATCH", "UNWATCH", "RESET", "QUIT", "HELLO", "CLIENT"];
+        // XREAD changes nothing, and its `$` would wait for ever.
+        const LEFT_OUT: [&str; 10] =
+            ["XREAD", "MULTI", "EXEC", "DISCARD", "WATCH", "UNWATCH", "RESET", "QUIT", "HELLO", "CLIENT"];
         let Ok((_, known)) = lookup(&borrow(&command)) else { return };
         let waited_in_vain = known.can_block() && (matches!(reply, Reply::NilArray) || reply.is_error());
-        if waited_in_vain || OF_CONNECTIONS.contains(&known.words().0) {
+        if waited_in_vain || LEFT_OUT.contains(&known.words().0) {
             return;
         }
         // Later commands name the ID that the entry got here.
@@ -88,10 +99,31 @@ impl Exporter {
             let is_id = |word: &&mut Vec<u8>| *word == id || word.ends_with(b"*");
             command.iter_mut().skip(2).find(is_id).into_iter().for_each(|word| word.clone_from(id));
         }
-        self.write(&borrow(&command));
+        let claim = known.name.ends_with("CLAIM").then(|| claim_by_id(&command, reply)).flatten();
+        self.write(&borrow(&claim.unwrap_or(command)));
     }
 }
 
-fn name_of(command: &OwnedCommand) -> &'static str {
-    lookup(&borrow(command)).map_or("", |(_, known)| known.name)
+/// On a real server nothing will have been idle for long, so a claim names the entries that it got here.
+fn claim_by_id(command: &[Vec<u8>], reply: &Reply) -> Option<OwnedCommand> {
+    let (Reply::Array(parts), [_, key, group, consumer, _, rest @ ..]) = (reply, command) else { return None };
+    let id_of = |claimed: &Reply| match claimed {
+        Reply::Bulk(id) => Some(id.clone()),
+        Reply::Array(entry) => {
+            entry.first().and_then(|id| if let Reply::Bulk(id) = id { Some(id.clone()) } else { None })
+        }
+        _ => None,
+    };
+    let (ids, options): (Vec<_>, Vec<_>) = match &parts[..] {
+        [Reply::Bulk(_), Reply::Array(claimed), Reply::Array(dropped)] if name_of(command) == "XAUTOCLAIM" => {
+            let options = rest.iter().filter(|word| word.eq_ignore_ascii_case(b"JUSTID"));
+            (claimed.iter().chain(dropped).filter_map(id_of).collect(), options.cloned().collect())
+        }
+        _ => {
+            let options = rest.iter().skip_while(|word| word.first().is_some_and(u8::is_ascii_digit));
+            (parts.iter().filter_map(id_of).collect(), options.cloned().collect())
+        }
+    };
+    // No entry has the ID 0-0. It keeps the command valid, which still creates its consumer.
+    Some([own(&[b"XCLAIM", key, group, consumer, b"0", b"0-0"]), ids, options].concat())
 }

@@ -105,7 +105,7 @@ impl Engine {
             }
             StepKind::Title(title) => {
                 self.conclude_case();
-                self.checker.iter_mut().for_each(Checker::forget_clients);
+                self.checker.iter_mut().for_each(Checker::start_case);
                 self.start_afresh(Some(abridge(title, Line::MAX_TEXT)), None, !playback.has_reset);
                 playback.has_reset = true;
             }
@@ -152,7 +152,10 @@ impl Engine {
         Ok(match task {
             Task::Wait { until } => (!self.advance_to(until, must_yield)).then_some(Task::Wait { until }),
             Task::Fill { key, done, count, length } => {
-                let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
+                // In an export, a waiter's pop must stand right after the push that served it.
+                let is_served_singly = self.exporter.is_some() && self.server().waiters.at(&key).len() > 0;
+                let more = if is_served_singly { 0 } else { SLICE_BYTES / (length.unwrap_or(12) as u64 + 32) };
+                let end = count.min(done + 1 + more);
                 if let Some(exporter) = &mut self.exporter {
                     let mut value = Vec::new();
                     for number in done + 1..=end {

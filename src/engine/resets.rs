@@ -54,8 +54,12 @@ impl Engine {
 
     pub(super) fn start_afresh(&mut self, title: Option<String>, session: Option<Session>, is_own_work: bool) {
         self.return_to_present();
+        // A page tells its sessions apart by when they started, so two must not start in the same microsecond.
+        let is_same_start = self.history.is_some() && self.now() == self.server().clock.started();
+        let clock = self.now().micros() + u64::from(is_same_start);
         let Session { seed, clock, lists } =
-            session.unwrap_or(Session { seed: self.seed, clock: self.now().micros(), ..Session::default() });
+            session.unwrap_or(Session { seed: self.seed, clock, ..Session::default() });
+        self.exporter.iter_mut().for_each(|exporter| exporter.start_afresh(lists));
         let mut world = World::new(seed, Time::from_micros(clock));
         (world.server.config.lists, self.seed) = (lists, seed);
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));

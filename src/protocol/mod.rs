@@ -1,5 +1,6 @@
 //! What crosses a connection: replies and errors, RESP in both directions, and redis-cli's quoting and printing.
 
+pub mod cli;
 mod decode;
 mod encode;
 mod error;

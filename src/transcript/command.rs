@@ -8,8 +8,6 @@ use crate::commands;
 use crate::protocol::quoting::Word;
 use crate::text::parse_integer;
 
-const MAX_REPEAT: u32 = 100_000;
-
 /// `line` is the number of the line that holds `text`.
 pub fn read(text: &str, line: usize) -> Result<CommandLine, Mistake> {
     let text = without_backticks(trim(text));
@@ -74,8 +72,7 @@ fn take_repeat(words: &mut Vec<Word>) -> Result<u32, Mistake> {
 }
 
 pub fn repeat_count(word: &[u8]) -> Result<u32, Mistake> {
-    let count = parse_integer(word).and_then(|count| u32::try_from(count).ok());
-    count.filter(|count| (1..=MAX_REPEAT).contains(count)).ok_or_else(|| {
+    crate::protocol::cli::repeat_count(word).ok_or_else(|| {
         Mistake::new("A command can be repeated from 1 to 100,000 times. To make a long list, use @fill KEY COUNT.")
     })
 }

@@ -33,6 +33,20 @@ impl Printed {
         printed == actual || has_map && values(&printed).eq(values(&actual)) || self.is_raw_form_of(&actual)
     }
 
+    /// In a text file, a paragraph may follow a reply, after a blank line.
+    pub fn without_prose(&self) -> Self {
+        let mut paragraphs = self.text.split("\n\n");
+        let goes_on =
+            |paragraph: &&str| trim_start(paragraph).lines().next().is_none_or(|line| reply::has_shape(trim(line)));
+        let kept: Vec<_> = paragraphs.next().into_iter().chain(paragraphs.take_while(goes_on)).collect();
+        Self { line: self.line, text: kept.join("\n\n").trim_end().into() }
+    }
+
+    /// Whether it is one bare word, as TYPE gives, or each of its lines is shaped as a reply's.
+    pub fn is_only_reply(&self) -> bool {
+        !trim(&self.text).contains(char::is_whitespace) || self.text.lines().all(|line| reply::has_shape(trim(line)))
+    }
+
     /// `--raw`, and redis-cli writing to a pipe, print one bare value a line.
     fn is_raw_form_of(&self, actual: &[Vec<Token>]) -> bool {
         let mut raw = Vec::new();

@@ -7,13 +7,10 @@ use super::Core;
 use super::values::{Form, unpack};
 use crate::engine::{Answer, ConnectionId, LateReply};
 use crate::protocol::borrow;
-use crate::protocol::quoting::split_arguments;
-use crate::text::parse_integer;
+use crate::protocol::cli::read_line;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number | null | Error | Reply<Bulk>[];";
-
-const MAX_REPEATS: i64 = 100_000;
 
 #[wasm_bindgen]
 impl Core {
@@ -44,19 +41,11 @@ impl Core {
     /// What redis-cli would print for a line: one text for each reply, or `undefined` where it will come late.
     #[wasm_bindgen(unchecked_return_type = "(string | undefined)[]")]
     pub fn cli(&mut self, connection: ConnectionId, line: &str) -> Vec<JsValue> {
-        let Ok(words) = split_arguments(line.as_bytes()) else { return vec!["Invalid argument(s)".into()] };
-        let words = borrow(&words);
-        let (times, command) = match &words[..] {
-            [first, command @ ..] if !command.is_empty() => {
-                parse_integer(first).map_or((1, &words[..]), |times| (times, command))
-            }
-            [] => return Vec::new(),
-            command => (1, command),
+        let (command, times) = match read_line(line) {
+            Ok(read) => read,
+            Err(complaint) => return vec![complaint.into()],
         };
-        if !(1..=MAX_REPEATS).contains(&times) {
-            return vec!["Invalid redis-cli repeat command option value.".into()];
-        }
-        let replies = (0..times).map(|_| self.request(connection, command, Form::Printed)).collect();
+        let replies = (0..times).map(|_| self.request(connection, &borrow(&command), Form::Printed)).collect();
         self.deliver_late_replies();
         replies
     }

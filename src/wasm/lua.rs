@@ -8,7 +8,7 @@ use super::Core;
 use super::values::unpack;
 use crate::commands::needs_lua;
 use crate::engine::ConnectionId;
-use crate::protocol::quoting::split_arguments;
+use crate::protocol::cli::read_line;
 use crate::protocol::{Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
 use crate::transcript::{self, Directive, Piece, RoutineStep, StepKind, Task};
@@ -60,9 +60,7 @@ impl Core {
     /// The line may start with a repeat count.
     #[wasm_bindgen(js_name = cliNeedsLua)]
     pub fn cli_needs_lua(&self, line: &str) -> bool {
-        let words = split_arguments(line.as_bytes()).unwrap_or_default();
-        let has_count = words.first().is_some_and(|first| first.last().is_some_and(u8::is_ascii_digit));
-        needs_lua(&borrow(&words)[usize::from(has_count)..])
+        read_line(line).is_ok_and(|(command, _)| needs_lua(&borrow(&command)))
     }
 
     /// A command may be split anywhere, so this must see each of a connection's writes, once, until Lua is there.

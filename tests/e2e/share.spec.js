@@ -84,6 +84,12 @@ test("a reload loses nothing, and a link does not overwrite one's own work", asy
   await listOf(later, "mine").toEqual(["a"]);
 });
 
+test("the first screen is not kept until somebody adds to it", async ({ playground, page }) => {
+  await playground.open();
+  await page.reload();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 const good = linkTo(`@session 1 seed 0 clock 5\n> RPUSH q ${"abcdefghij".repeat(9)}\n`);
 for (const [fault, link, message] of [
   ["cut", good.slice(0, -9), "cut short"],

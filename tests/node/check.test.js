@@ -125,3 +125,22 @@ test("misuse exits with 2, and names the cause", () => {
   assert.match(listscope(home).output, /^Usage/);
   assert.match(check({ "a.md": Buffer.from([0xff, 0xfe, 0x3e, 0]) }).output, /not UTF-8/);
 });
+
+test("--fix never takes prose, a command or markup with it", () => {
+  const files = {
+    "prose.txt": "> RPUSH q a\n(integer) 1\n\nKeep this paragraph.\n\n> LLEN q\n(integer) 1\n",
+    "unprompted.md": fence("> RPUSH q a", "(integer) 1", "LLEN q", "(integer) 1"),
+  };
+  const element = (reply) => `<list-scope><pre>\n> ECHO "&lt;b>"\n${reply}\n</pre></list-scope>\n`;
+  const { output, read } = check({ ...files, "element.md": element('"x"') }, "--fix");
+  assert.deepEqual(output.match(/^\S+(?=: wrong)/gm), ["unprompted.md:3"]);
+  for (const [name, text] of Object.entries(files)) assert.equal(read(name), text);
+  assert.equal(read("element.md"), element('"&lt;b>"'));
+});
+
+test("in sequence, what follows a block that could not be played is not judged", () => {
+  const page = fence("> PING", "PONG") + fence("> HSET h a 1", "(integer) 1") + fence("> EXISTS h", "(integer) 1");
+  const { status, output, read } = check({ "a.md": page }, "--sequence", "--fix");
+  assert.deepEqual([status, read("a.md")], [0, page]);
+  assert.match(output, /may count on the block at line 6/);
+});

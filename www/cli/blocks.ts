@@ -5,6 +5,8 @@ export interface Block {
   /** How many of the file's lines come before its first. */
   offset: number;
   isExempt: boolean;
+  /** In an element's content, a reply must be written with entities. */
+  isHtml?: boolean;
 }
 
 const markdown = new MarkdownIt({ html: true });
@@ -38,6 +40,6 @@ function elementsOf(text: string, offset: number, codeBlocks: Block[]): Block[] 
   return [...text.matchAll(ELEMENT)].flatMap(({ 1: opening = "", 2: content = "", index }) => {
     const start = offset + lineCount(text.slice(0, index + opening.length));
     const unescaped = content.replace(/&[#\w]+;/g, markdown.utils.unescapeAll);
-    return isShown(start) ? [] : [{ text: unescaped, offset: start, isExempt: false }];
+    return isShown(start) ? [] : [{ text: unescaped, offset: start, isExempt: false, isHtml: true }];
   });
 }

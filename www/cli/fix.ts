@@ -6,9 +6,10 @@ export function correct(text: string, mismatches: Mismatch[]): { corrected: stri
   const fixed = new Set<Mismatch>();
   // From the bottom up, so that the line numbers above stay true.
   for (const mismatch of [...mismatches].sort((a, b) => b.line - a.line)) {
+    const { actual, isReplaceable } = mismatch;
     const printed = mismatch.printed.split("\n");
     const old = lines.slice(mismatch.line - 1, mismatch.line - 1 + printed.length);
-    const replacement = mismatch.actual === undefined ? undefined : rewrite(old, printed, mismatch.actual);
+    const replacement = isReplaceable && actual !== undefined ? rewrite(old, printed, actual) : undefined;
     if (replacement === undefined) continue;
     lines.splice(mismatch.line - 1, printed.length, replacement);
     fixed.add(mismatch);

@@ -50,6 +50,7 @@ export class Engine {
 
   /** Commands that give a real server the data that a transcript leaves. Undefined if they would take over 64 MB. */
   commandsFor(transcript: string): string | undefined {
+    if (typeof transcript !== "string") throw new TypeError("commandsFor needs a transcript, as a string");
     return this.#link.look().exportCommands(transcript);
   }
 

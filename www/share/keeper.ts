@@ -73,7 +73,12 @@ export class Keeper {
   }
 
   #isFirstScreen(lines: string[]): boolean {
-    return !this.#current && lines.length <= this.#opening.length && lines[0] === this.#opening[0];
+    return (
+      !this.#current &&
+      this.#opening.length > 0 &&
+      lines.length > 0 &&
+      lines.every((line, at) => line === this.#opening[at])
+    );
   }
 
   /** Half a session must not be saved over the whole. */

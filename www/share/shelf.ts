@@ -35,12 +35,22 @@ export function newKey(): string {
 
 /** Throws if there is no room, and then leaves the others alone. */
 export function shelve(key: string, saved: Saved): void {
-  localStorage.setItem(key, JSON.stringify(saved));
   const others = shelved().filter(([other]) => other !== key);
   const isOutgrown = ({ transcript, isOwn }: Saved) =>
     (saved.isOwn || !isOwn) && saved.transcript.startsWith(transcript.replace(/@wait \S+\n$/, ""));
-  const kept = others.filter(([, other]) => !isOutgrown(other));
+  const [outgrown, kept] = [
+    others.filter(([, other]) => isOutgrown(other)),
+    others.filter(([, other]) => !isOutgrown(other)),
+  ];
+  // Its own earlier state goes first, since there may not be room for both.
+  for (const [other] of outgrown) localStorage.removeItem(other);
+  try {
+    localStorage.setItem(key, JSON.stringify(saved));
+  } catch (error) {
+    for (const [other, earlier] of outgrown) localStorage.setItem(other, JSON.stringify(earlier));
+    throw error;
+  }
   // Links and lessons can be opened again, so they go first.
-  kept.sort(([, a], [, b]) => Number(b.isOwn) - Number(a.isOwn)).splice(MAX_KEPT - 1);
-  for (const [other] of others.filter((entry) => !kept.includes(entry))) localStorage.removeItem(other);
+  kept.sort(([, a], [, b]) => Number(b.isOwn) - Number(a.isOwn));
+  for (const [other] of kept.slice(MAX_KEPT - 1)) localStorage.removeItem(other);
 }

@@ -22,6 +22,7 @@ Exits with 0 if all is right, 1 if a reply is wrong or nothing was checked, and 
   noSuchPath: (path: string) => `${path}: there is no such file or folder.`,
   notUtf8: (path: string) => `${path}: this is not UTF-8 text. Save it as UTF-8, then try again.`,
   exempt: "it is marked with <!-- listscope: skip -->",
+  afterGap: (line: number) => `it may count on the block at line ${line}, which could not be played`,
   noReplies: "it prints no replies",
   unrepeatable: "its replies differ from one server to the next",
   noReply: "(no reply: the client is still blocked, or was never waiting)",

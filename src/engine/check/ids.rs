@@ -1,24 +1,36 @@
 //! Automatic stream IDs come from a clock, so an author's differ from ours. This keeps the two in step.
 
+use rustc_hash::FxHashMap;
+
 use crate::server::Server;
 use crate::transcript::CommandLine;
 
-/// Ours, each with the one that the author printed for the same entry.
+/// Pairs of IDs for the same entry. One that a command spelled out is paired with itself.
 #[derive(Default)]
-pub struct Ids(Vec<(String, String)>);
+pub struct Ids {
+    printed_for_ours: FxHashMap<String, String>,
+    ours_for_printed: FxHashMap<String, String>,
+}
 
-/// The IDs in a text whose time has the thirteen digits of a clock's.
+/// Whether it is an ID whose time has the thirteen digits of a clock's.
+fn is_automatic(word: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    word.split_once('-')
+        .is_some_and(|(millis, sequence)| millis.len() == 13 && is_number(millis) && is_number(sequence))
+}
+
 pub fn automatic(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|character: char| !character.is_ascii_digit() && character != '-');
-    words.filter(|word| word.len() > 14 && word.find('-') == Some(13) && word.rfind('-') == Some(13))
+    text.split(|character: char| !character.is_ascii_digit() && character != '-').filter(|word| is_automatic(word))
 }
 
 impl Ids {
     /// Gives an XADD the ID that is printed under it, if it can, and other commands our IDs for the author's.
-    pub fn align(&self, line: &mut CommandLine, server: &Server) {
+    pub fn align(&mut self, line: &mut CommandLine, server: &Server) {
         for argument in &mut line.arguments {
-            if let Some((ours, _)) = self.0.iter().find(|(_, printed)| printed.as_bytes() == argument) {
-                *argument = ours.clone().into_bytes();
+            let Some(id) = str::from_utf8(argument).ok().filter(|word| is_automatic(word)) else { continue };
+            match self.ours_for_printed.get(id) {
+                Some(ours) => *argument = ours.clone().into_bytes(),
+                None => self.pair(id, id),
             }
         }
         let [name, key, rest @ ..] = &mut line.arguments[..] else { return };
@@ -33,16 +45,16 @@ impl Ids {
     }
 
     /// Writes our text with the author's IDs. Where `printed` has a new one in the place of one of ours, they pair up.
-    pub fn as_printed(&mut self, mut ours: String, printed: &str) -> String {
-        for (our_id, their_id) in automatic(&ours).zip(automatic(printed)) {
-            let is_new = !self.0.iter().any(|(ours, theirs)| ours == our_id || theirs == their_id);
-            if is_new {
-                self.0.push((our_id.into(), their_id.into()));
-            }
+    pub fn as_printed(&mut self, ours: &str, printed: &str) -> String {
+        automatic(ours).zip(automatic(printed)).for_each(|(ours, printed)| self.pair(ours, printed));
+        let parts = ours.split('"').map(|part| self.printed_for_ours.get(part).map_or(part, String::as_str));
+        parts.collect::<Vec<_>>().join("\"")
+    }
+
+    fn pair(&mut self, ours: &str, printed: &str) {
+        if !self.printed_for_ours.contains_key(ours) && !self.ours_for_printed.contains_key(printed) {
+            self.printed_for_ours.insert(ours.into(), printed.into());
+            self.ours_for_printed.insert(printed.into(), ours.into());
         }
-        for (our_id, their_id) in self.0.iter().filter(|(ours, theirs)| ours != theirs) {
-            ours = ours.replace(&format!("\"{our_id}\""), &format!("\"{their_id}\""));
-        }
-        ours
     }
 }

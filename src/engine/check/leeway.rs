@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::ids;
-use crate::commands::lookup;
-use crate::protocol::{OwnedCommand, Reply, borrow};
+use crate::commands::name_of;
+use crate::protocol::{OwnedCommand, Reply};
 use crate::text::parse_integer;
 use crate::transcript::{ANY_INTEGER, CommandLine, Printed};
 
@@ -24,10 +24,6 @@ const UNREPEATABLE: [&str; 10] = [
 const TIMED_FIELDS: [&str; 5] = ["idle", "inactive", "seen-time", "active-time", "radix-tree-nodes"];
 /// No count reaches this many, so it is a Unix time in milliseconds.
 const TIMESTAMPS: i64 = 1_000_000_000_000;
-
-fn name_of(command: &OwnedCommand) -> &'static str {
-    lookup(&borrow(command)).map_or("", |(_, known)| known.name)
-}
 
 /// The reply with such parts left open. `None` if that is all of it.
 pub fn allow(command: &OwnedCommand, reply: &Reply, printed: &Printed) -> Option<Reply> {

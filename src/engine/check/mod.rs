@@ -25,18 +25,24 @@ pub struct Report {
     /// How many were not, because no two servers would agree on them, as with TIME and INFO.
     pub passed_over: usize,
     pub mismatches: Vec<Mismatch>,
-    /// The first error about something that Redis has and we lack. Replies from there on prove nothing.
+    /// The first error about something that Redis has and we lack.
     pub left_out: Option<String>,
+    /// From such an error to the next title, replies prove nothing.
+    #[serde(skip)]
+    is_muted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Mismatch {
     /// Where the reply is printed, from 1.
     pub line: usize,
     pub printed: String,
     /// None if no reply had come.
     pub actual: Option<String>,
+    /// False if the printed lines may hold more than a reply, such as prose or a command without its prompt.
+    pub is_replaceable: bool,
 }
 
 /// It outlives one check, so that a later block of a page may use the stream IDs that an earlier one printed.
@@ -67,7 +73,7 @@ impl Engine {
 
     /// Makes up for what an author's session had and ours lacks: its stream IDs, and the time between its commands.
     pub(super) fn align_with_author(&mut self, line: &mut CommandLine) {
-        let Some(checker) = &self.checker else { return };
+        let Some(checker) = &mut self.checker else { return };
         checker.ids.align(line, &self.world.server);
         if let Some(idle) = leeway::time_that_passed(line) {
             self.advance(idle);
@@ -90,8 +96,8 @@ impl Engine {
 }
 
 impl Checker {
-    pub fn forget_clients(&mut self) {
-        self.clients.clear();
+    pub fn start_case(&mut self) {
+        (self.clients, self.ids, self.report.is_muted) = Default::default();
     }
 
     pub fn sent(&mut self, name: &Rc<str>, line: &CommandLine, sent: &Sent) {
@@ -134,8 +140,9 @@ impl Checker {
             && error.is_about_left_out()
         {
             self.report.left_out.get_or_insert_with(|| error.to_string());
+            self.report.is_muted = true;
         }
-        let Some(printed) = printed else { return };
+        let Some(printed) = &printed.map(Printed::without_prose) else { return };
         // A correction keeps to the author's way of writing text outside ASCII.
         let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
         let style = Style { charset, ..Style::exact(*protocol) };
@@ -143,10 +150,10 @@ impl Checker {
             self.report.passed_over += 1;
             return;
         };
-        if printed.matches(&self.ids.as_printed(lenient.print(style), &printed.text)) {
+        if printed.matches(&self.ids.as_printed(&lenient.print(style), &printed.text)) {
             self.report.compared += 1;
         } else {
-            self.report.add(printed, Some(self.ids.as_printed(reply.print(style), "")));
+            self.report.add(printed, Some(self.ids.as_printed(&reply.print(style), "")));
         }
     }
 
@@ -159,9 +166,14 @@ impl Checker {
 
 impl Report {
     fn add(&mut self, printed: &Printed, actual: Option<String>) {
-        if self.left_out.is_none() {
+        if !self.is_muted {
             self.compared += 1;
-            self.mismatches.push(Mismatch { line: printed.line, printed: printed.text.clone(), actual });
+            self.mismatches.push(Mismatch {
+                line: printed.line,
+                printed: printed.text.clone(),
+                actual,
+                is_replaceable: printed.is_only_reply(),
+            });
         }
     }
 }

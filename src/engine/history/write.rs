@@ -60,8 +60,12 @@ impl Writer {
                     (_, Ok(())) => format!("{name}-{client}").into(),
                     (_, Err(_)) => format!("client-{client}").into(),
                 };
-                self.names.insert(*client, name);
-                return;
+                self.names.insert(*client, name.clone());
+                // A console client connects with its first command. A program did so earlier, and got its id then.
+                if *peer == Peer::Console {
+                    return;
+                }
+                format!("{name}> PING")
             }
             Input::Send { client, command } => match &*self.names[client] {
                 DEFAULT_CLIENT => format!("> {}", join_arguments(command)),
@@ -78,7 +82,10 @@ impl Writer {
                 format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
             }
             Input::Fill { .. } => return,
-            Input::StartSims { text, .. } | Input::Control { text, .. } | Input::Comment(text) => text.to_string(),
+            Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
+            // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
+            Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),
+            Input::Comment(text) => text.to_string(),
         };
         _ = writeln!(self.text, "{line}");
     }

@@ -214,7 +214,7 @@ impl World {
         match timer {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
             Timer::Expiry(key) => {
-                self.server.expire(&key);
+                commands::expire(&mut self.server, &key);
                 let news = self.echoes_simulated.then_some(News::Expired(key));
                 self.outputs.extend(news.map(|news| Output { name: "".into(), peer: Peer::Console, news }));
             }

@@ -4,6 +4,7 @@ use super::groups::see_consumer;
 use super::{no_key_or_group, parse_id, parse_start};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{keyword, saturate};
+use crate::protocol::MAX_REPLY_BYTES;
 use crate::server::{OpenStream, StreamChange};
 use crate::store::stream::{Pending, StreamId};
 use crate::text::{Key, parse_integer};
@@ -138,16 +139,17 @@ fn claim(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let moved =
         stream.groups.get_mut(claim.group).filter(|group| group.cursor < cursor).map(|group| group.cursor = cursor);
     see_consumer(&mut stream, claim.group, &claim.consumer, claim.now);
-    let attempts: Vec<_> = ids.into_iter().map(|id| claim.attempt(&mut stream, id)).collect();
+    let mut is_alone = true;
+    let claimed = within_reply_limit(&mut ids.into_iter().filter_map(|id| {
+        let attempt = claim.attempt(&mut stream, id);
+        is_alone &= matches!(attempt, Attempt::Left);
+        if let Attempt::Claimed(reply) = attempt { Some(reply) } else { None }
+    }));
     if moved.is_some() {
         // Redis counts the move only when no claim carries it along.
-        let is_alone = attempts.iter().all(|attempt| matches!(attempt, Attempt::Left));
         stream.note(is_alone.into(), || StreamChange::CursorSet { group: claim.group.into(), cursor });
     }
-    let claimed = attempts
-        .into_iter()
-        .filter_map(|attempt| if let Attempt::Claimed(reply) = attempt { Some(reply) } else { None });
-    Ok(Reply::Array(claimed.collect()))
+    claimed.map(Reply::Array)
 }
 
 fn claim_idle(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -171,10 +173,15 @@ fn claim_idle(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let first_from =
         |stream: &OpenStream, from| Some(*stream.groups.get(claim.group)?.pending().range(from..).next()?.0);
     let (mut next, mut claimed, mut dropped) = (first_from(&stream, start), Vec::new(), Vec::new());
+    let mut size = 0;
     for _ in 0..count.saturating_mul(LOOKS_PER_CLAIM) {
-        let Some(id) = next.filter(|_| claimed.len() + dropped.len() < count) else { break };
+        // Its cursor lets a caller go on from where the reply grew too large.
+        let Some(id) = next.filter(|_| claimed.len() + dropped.len() < count && size < MAX_REPLY_BYTES) else { break };
         match claim.attempt(&mut stream, id) {
-            Attempt::Claimed(reply) => claimed.push(reply),
+            Attempt::Claimed(reply) => {
+                size += reply.kept_size();
+                claimed.push(reply);
+            }
             Attempt::Dropped => dropped.push(id.into()),
             Attempt::Left => {}
         }

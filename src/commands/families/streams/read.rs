@@ -151,7 +151,7 @@ impl<'a> Reading<'a> {
                 see_consumer(member.stream, group, consumer, now);
                 match start {
                     // Redis stands for `>` by the highest ID, so that ID does the same.
-                    Start::After(id) if id < StreamId::MAX => return Ok(Some(member.reread(id, count))),
+                    Start::After(id) if id < StreamId::MAX => return member.reread(id, count).map(Some),
                     _ => Some(member.take_new(count, self.skips_ack)?),
                 }
             }
@@ -207,7 +207,7 @@ impl Member<'_, '_> {
     }
 
     /// Its own pending entries. One that has been deleted comes with nil for its fields.
-    fn reread(&mut self, after: StreamId, count: usize) -> Vec<Reply> {
+    fn reread(&mut self, after: StreamId, count: usize) -> Result<Vec<Reply>> {
         let consumer = self.stream.groups.get(self.group).and_then(|group| group.consumers.get(self.consumer));
         let pending =
             consumer.zip(after.next()).into_iter().flat_map(|(consumer, first)| consumer.pending().range(first..));
@@ -222,6 +222,8 @@ impl Member<'_, '_> {
             });
             Some(reply)
         };
-        ids.into_iter().map(|id| reread(id).unwrap_or_else(|| Reply::Array(vec![id.into(), Reply::NilArray]))).collect()
+        within_reply_limit(
+            &mut ids.into_iter().map(|id| reread(id).unwrap_or_else(|| Reply::Array(vec![id.into(), Reply::NilArray]))),
+        )
     }
 }
