@@ -10,15 +10,17 @@ import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], targetDir: string, glue: string[] }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[] }} Module */
 
 /** @type {Module[]} Cargo would give both the same file, so Lua is built in a folder of its own. */
 export const modules = [
-  { name: "listscope", features: ["--no-default-features"], targetDir: ".", glue: [] },
+  // Every embed waits for the engine, so it trades some speed for a fifth of its size.
+  { name: "listscope", features: ["--no-default-features"], optLevel: "s", targetDir: ".", glue: [] },
   // After a trap, the glue must be able to start a new instance.
   {
     name: "lua",
     features: ["--features", "lua-module"],
+    optLevel: "3",
     targetDir: "lua",
     glue: ["--experimental-reset-state-function"],
   },
@@ -56,7 +58,9 @@ async function compile(module, profile) {
   const targetDir = join(metadata.target_directory, module.targetDir);
   const where = ["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir];
   // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
-  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where]);
+  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where], {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: module.optLevel,
+  });
   return join(targetDir, WASM_TARGET, profile, "listscope.wasm");
 }
 

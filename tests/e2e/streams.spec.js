@@ -63,7 +63,8 @@ function send({ scope }, commands) {
 test.beforeEach(({ playground }) => playground.openEmpty());
 
 const cases = readFileSync(new URL("../cases/streams.txt", import.meta.url), "utf8").split(/^(?=## )/m);
-for (const text of cases) {
+// A stream that was never added to leaves nothing to draw.
+for (const text of cases.filter((text) => text.includes("XADD"))) {
   test(`drawn: ${text.slice("## ".length, text.indexOf("\n"))}`, async ({ playground }) => {
     await playground.runAtOnce(text);
     const key = /XADD (\S+)/.exec(text)[1];

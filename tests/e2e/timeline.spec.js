@@ -2,6 +2,7 @@ import { expect, test } from "./playground.js";
 
 test.beforeEach(({ playground }) => playground.openEmpty());
 
+// No two of its beats share an instant: a command typed between such two would let the second happen first.
 const BUSY = `CONFIG SET list-max-listpack-size 4
 @client p
   sleep 20..60ms
@@ -11,6 +12,7 @@ const BUSY = `CONFIG SET list-max-listpack-size 4
   job = BLMOVE q busy LEFT RIGHT 0
   work 80..160ms
   LREM busy 1 {job}
+  sleep 1ms
 @end`;
 
 const mode = (playground) => playground.scope.locator(".clock-mode");
