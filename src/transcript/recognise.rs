@@ -9,6 +9,10 @@ const COMMON_WORDS: &str = "set get del echo time ping type sort exec copy renam
     touch move append save shutdown wait function command eval script dump restore config debug client module role";
 
 pub fn is_transcript(text: &str) -> bool {
+    // Markup may have a session inside it, as a recipe for embedding does, but is not one.
+    if text.trim_start().starts_with('<') {
+        return false;
+    }
     let (mut known, mut foreign, mut is_telling) = (0, 0, false);
     for step in parse(text) {
         match step.kind {
