@@ -21,7 +21,7 @@ pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Op
 }
 
 /// The checks that come before a command is run or queued.
-#[inline]
+#[inline(always)]
 fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<(usize, &'static Command)> {
     let (place, command) = lookup(arguments)?;
     let error = if !has_right_arity(command, arguments) {
@@ -62,7 +62,7 @@ fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error:
     Reply::Error(error)
 }
 
-#[inline]
+#[inline(always)]
 fn queue_or_run(
     server: &mut Server,
     client: ClientId,
@@ -109,7 +109,7 @@ pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u
     reply
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments) - 1..]);
@@ -121,7 +121,7 @@ pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, argu
 }
 
 /// Ends the recorder's action. A command counts as called once it has its reply.
-#[inline]
+#[inline(always)]
 pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, reply: Option<&Reply>) {
     server.recorder.finish(server.clock.now(), Some(client), Command::all()[place].name);
     let Some(reply) = reply else { return };

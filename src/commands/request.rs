@@ -38,11 +38,12 @@ impl<'a> Request<'a> {
         self.rest.first().copied()
     }
 
+    #[inline(always)]
     pub fn optional(&mut self) -> Option<&'a [u8]> {
         self.rest.split_off_first().copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self) -> Result<&'a [u8]> {
         self.optional().ok_or(Error::SYNTAX)
     }

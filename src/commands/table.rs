@@ -81,7 +81,7 @@ pub(super) fn redis_name(name: &str) -> String {
 struct Table {
     commands: Vec<&'static Command>,
     /// The place of the first command with each first word, and whether that word takes a subcommand.
-    by_first_word: FxHashMap<u128, (usize, bool)>,
+    by_first_word: FxHashMap<(u64, u64), (usize, bool)>,
 }
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
@@ -93,11 +93,12 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
     Table { by_first_word: by_first_word.collect(), commands }
 });
 
-/// A short word in upper case, with its length, as one number. Longer words, which name no command, give 0.
+/// A short word in upper case, with its length, as two numbers. Longer words, which name no command, give zeros.
 #[inline]
-fn fold(word: &[u8]) -> u128 {
-    let pack = |packed: u128, byte: &u8| packed << 8 | u128::from(byte.to_ascii_uppercase());
-    if word.len() < 16 { word.iter().fold(word.len() as u128, pack) } else { 0 }
+fn fold(word: &[u8]) -> (u64, u64) {
+    let pack = |packed: u64, byte: &u8| packed << 8 | u64::from(byte.to_ascii_uppercase());
+    let (start, rest) = word.split_at(word.len().min(8));
+    if rest.len() < 8 { (start.iter().fold(0, pack), rest.iter().fold(word.len() as u64, pack)) } else { (0, 0) }
 }
 
 pub(super) fn has(first_word: &[u8]) -> bool {

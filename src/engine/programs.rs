@@ -41,6 +41,7 @@ struct Program {
     /// A protocol error, which ends the connection once everything before it has been answered.
     fault: Option<Error>,
     unread: Vec<u8>,
+    last_read: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +82,8 @@ impl Engine {
     pub fn write(&mut self, connection: ConnectionId, bytes: &[u8]) {
         let Some(program) = self.programs.open(connection).filter(|program| program.fault.is_none()) else { return };
         let mut decoder = mem::take(&mut program.decoder);
+        // A batch's replies are likely to be as long as the last one's.
+        program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
         let result = decoder.feed(bytes, |command| {
             let answer = self.submit(connection, command, Channel::Resp);
             if let (Some(Answer { reply, protocol }), Some(program)) = (answer, self.programs.open(connection)) {
@@ -101,7 +104,9 @@ impl Engine {
 
     /// The RESP replies that are ready.
     pub fn read(&mut self, connection: ConnectionId) -> Vec<u8> {
-        self.programs.programs.get_mut(&connection).map(|program| mem::take(&mut program.unread)).unwrap_or_default()
+        let Some(program) = self.programs.programs.get_mut(&connection) else { return Vec::new() };
+        program.last_read = program.unread.len();
+        mem::take(&mut program.unread)
     }
 
     /// Also true once the server has closed it, after QUIT, CLIENT KILL or a protocol error.
@@ -133,7 +138,7 @@ impl Engine {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn client_of(&mut self, id: ConnectionId) -> Result<ClientId> {
         self.prepare_for_input();
         let program = self.programs.open(id).ok_or(Error::CLOSED)?;
@@ -169,7 +174,7 @@ impl Engine {
 }
 
 impl Programs {
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, id: ConnectionId) -> Option<&mut Program> {
         self.programs.get_mut(&id).filter(|program| !program.is_closed)
     }

@@ -80,6 +80,11 @@ impl Progress {
         }
         while self.missing > 0 {
             let before = self.at;
+            if let Some(span) = short_bulk(input, before).filter(|span| span.end - self.start < MAX_COMMAND_BYTES) {
+                self.spans.push(span.start - self.start..span.end - self.start);
+                (self.at, self.missing, self.searched) = (span.end + 2, self.missing - 1, 0);
+                continue;
+            }
             let Some(header) = self.line(input, b'\r', "too big bulk count string")? else { return Ok(false) };
             let Some(digits) = header.strip_prefix(b"$") else {
                 return Err(Error::quoting("ERR Protocol error: expected '$', got '", &input[before..=before], "'"));
@@ -115,6 +120,18 @@ impl Progress {
             }
         }
     }
+}
+
+/// Most arguments are under 100 bytes and have come whole, which takes no search for a line's end.
+#[inline(always)]
+fn short_bulk(input: &[u8], at: usize) -> Option<Range<usize>> {
+    let (start, length) = match *input[at..].first_chunk()? {
+        [b'$', ones @ b'0'..=b'9', b'\r', _] => (at + 4, ones - b'0'),
+        [b'$', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'\r'] => (at + 5, (tens - b'0') * 10 + (ones - b'0')),
+        _ => return None,
+    };
+    let end = start + usize::from(length);
+    (end + 2 <= input.len()).then_some(start..end)
 }
 
 #[cold]

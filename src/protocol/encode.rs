@@ -54,7 +54,7 @@ pub(super) fn bulk(out: &mut Vec<u8>, bytes: &[u8]) {
 }
 
 /// Most lengths have one or two digits, which are worth writing without a call to `memcpy`.
-#[inline]
+#[inline(always)]
 fn header(out: &mut Vec<u8>, kind: u8, length: usize) {
     let digit = |value: usize| b'0' + value as u8;
     match length {
@@ -64,6 +64,7 @@ fn header(out: &mut Vec<u8>, kind: u8, length: usize) {
     }
 }
 
+#[inline(always)]
 fn line(out: &mut Vec<u8>, kind: u8, text: &[u8]) {
     out.push(kind);
     out.extend_from_slice(text);

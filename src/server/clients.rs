@@ -57,6 +57,7 @@ impl Clients {
         self.last_id + 1
     }
 
+    #[inline(always)]
     pub fn get(&self, id: ClientId) -> Option<&Client> {
         self.position(id).map(|position| &self.clients[position])
     }
@@ -65,7 +66,7 @@ impl Clients {
         self.position(id).map(|position| self.clients.remove(position));
     }
 
-    #[inline]
+    #[inline(always)]
     fn position(&self, id: ClientId) -> Option<usize> {
         self.clients.binary_search_by_key(&id, |client| client.id).ok()
     }
@@ -74,13 +75,14 @@ impl Clients {
 impl Index<ClientId> for Clients {
     type Output = Client;
 
+    #[inline(always)]
     fn index(&self, id: ClientId) -> &Client {
         self.get(id).expect("the client is connected")
     }
 }
 
 impl IndexMut<ClientId> for Clients {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: ClientId) -> &mut Client {
         let position = self.position(id).expect("the client is connected");
         &mut self.clients[position]

@@ -47,7 +47,7 @@ impl<'a> OpenList<'a> {
         Ok(Self { server, place, size_before, changed: false, may_shrink: false })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn length(&self) -> usize {
         self.list().len()
     }
@@ -157,12 +157,12 @@ impl<'a> OpenList<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn list(&self) -> &List {
         self.server.keyspace.records[self.place].value.as_list().expect("it was opened as a list")
     }
 
-    #[inline]
+    #[inline(always)]
     fn parts(&mut self) -> (&mut List, Settings, &mut Trace) {
         let Server { keyspace, config, recorder, .. } = &mut *self.server;
         let Value::List(list) = &mut keyspace.records[self.place].value else {
@@ -171,7 +171,7 @@ impl<'a> OpenList<'a> {
         (Rc::make_mut(list), config.lists, recorder.trace())
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_changes(&mut self, count: usize) {
         self.server.stats.changes += count as u64;
         self.changed = true;

@@ -89,7 +89,8 @@ impl Form {
         if self == Self::Bytes {
             Uint8Array::from(bytes).into()
         } else {
-            JsValue::from_str(&String::from_utf8_lossy(bytes))
+            // The strict check is several times faster on text that passes it.
+            str::from_utf8(bytes).map_or_else(|_| JsValue::from_str(&String::from_utf8_lossy(bytes)), JsValue::from_str)
         }
     }
 }

@@ -20,14 +20,21 @@ impl Buffer {
             }
             let Range { start, .. } = self.used;
             self.used.start = start + range.len() - len;
-            self.room.copy_within(start..start + range.start, self.used.start);
+            if self.used.start != start {
+                self.room.copy_within(start..start + range.start, self.used.start);
+            }
         } else {
             if growth > spare_back {
                 self.move_house(self.used.start.min(self.slack()), growth + self.slack());
             }
             let Range { start, end } = self.used;
             self.used.end = end + len - range.len();
-            self.room.copy_within(start + range.end..end, start + range.start + len);
+            match self.room[start + range.end..end] {
+                // Appending moves only the terminator, which is not worth a call.
+                [last] => self.room[start + range.start + len] = last,
+                _ if len == range.len() => {}
+                _ => self.room.copy_within(start + range.end..end, start + range.start + len),
+            }
         }
         &mut self[range.start..range.start + len]
     }
@@ -60,14 +67,14 @@ impl From<Vec<u8>> for Buffer {
 impl Deref for Buffer {
     type Target = [u8];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[u8] {
         &self.room[self.used.clone()]
     }
 }
 
 impl DerefMut for Buffer {
-    #[inline]
+    #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.room[self.used.clone()]
     }

@@ -204,7 +204,7 @@ impl Listpack {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_header(&mut self) {
         let (size, count) = (self.size() as u32, u16::try_from(self.count).unwrap_or(u16::MAX));
         let header = &mut self.bytes[..HEADER];

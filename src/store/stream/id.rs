@@ -29,7 +29,11 @@ impl StreamId {
 
     pub fn to_text(self) -> Vec<u8> {
         let (mut millis, mut sequence) = (itoa::Buffer::new(), itoa::Buffer::new());
-        [millis.format(self.millis).as_bytes(), b"-", sequence.format(self.sequence).as_bytes()].concat()
+        let mut text = Vec::with_capacity(24);
+        text.extend_from_slice(millis.format(self.millis).as_bytes());
+        text.push(b'-');
+        text.extend_from_slice(sequence.format(self.sequence).as_bytes());
+        text
     }
 
     fn number(self) -> u128 {

@@ -60,6 +60,7 @@ pub enum ItemRole {
     ItemCount,
 }
 
+#[inline(always)]
 fn integer(items: &mut Entries) -> i64 {
     match items.next() {
         Some((_, Entry::Integer(integer))) => integer,

@@ -95,7 +95,6 @@ enum Wanted {
 impl Wanted {
     fn parse(text: &[u8]) -> Result<Self> {
         match text.strip_suffix(b"-*") {
-            _ if text == b"*" => Ok(Self::Automatic),
             Some(millis) if !millis.contains(&b'-') => Ok(Self::Within(parse_id(millis)?.millis)),
             _ => parse_id(text).map(Self::Exactly),
         }
@@ -181,6 +180,9 @@ fn add(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (mut trimming, mut may_create) = (Trimming::default(), true);
     let wanted = loop {
         let Some(word) = request.optional() else { break Wanted::Automatic };
+        if word == b"*" {
+            break Wanted::Automatic;
+        }
         match &keyword(word)[..] {
             b"NOMKSTREAM" => may_create = false,
             option if trimming.read(option, request)? => {}
