@@ -16,8 +16,8 @@ import { compare, duration, median, round, state, time } from "./report.js";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const PAGES = {
   "/ours.html": '<script type="module" src="listscope.js"></script><list-scope><pre>> RPUSH q a b c</pre></list-scope>',
-  "/mock.html": `<script src="mock.js"></script><script>
-    new (RedisMock.default ?? RedisMock)().rpush("q", "a", "b", "c").then((n) => document.body.append("(integer) " + n))</script><body>`,
+  "/mock.html": `<script type="module">import Redis from "./mock.js";
+    document.body.append("(integer) " + (await new Redis().rpush("q", "a", "b", "c")))</script><body>`,
 };
 const BUSY = `@client producer x25\nsleep 20..200ms\nRPUSH big {name}-{n}\n@end
 @client worker x25\njob = BLPOP big 0\nwork 20..200ms\n@end`;
@@ -25,9 +25,9 @@ const BUSY = `@client producer x25\nsleep 20..200ms\nRPUSH big {name}-{n}\n@end
 /** @param {string} path */
 function contentOf(path) {
   if (path in PAGES) return `<!doctype html>${PAGES[/** @type {keyof typeof PAGES} */ (path)]}`;
-  if (path !== "/mock.js") return readFileSync(join(distDir, path));
-  const mock = readFileSync(join(rootDir, "node_modules/ioredis-mock/browser.js"));
-  return `{const module={exports:{}},exports=module.exports;${mock}\n;globalThis.RedisMock=module.exports}`;
+  return readFileSync(
+    path === "/mock.js" ? join(rootDir, "node_modules/ioredis-mock/browser.js") : join(distDir, path),
+  );
 }
 
 /** Serves gzipped, as a static host would, and counts the bytes. */

@@ -68,7 +68,7 @@ async function testInNode(profile) {
 /** @param {Profile} profile */
 async function testEndToEnd(profile) {
   await buildSiteOnce(profile);
-  await runTests("playwright", ["test"]);
+  await runTests("playwright", ["test"], { BUILD_PROFILE: profile });
 }
 
 /** @type {Promise<void> | undefined} */
