@@ -111,6 +111,7 @@ try {
     scenes: { crash: await scene("crash"), readers: await scene("readers") },
   };
   writeFileSync(join(labDir, "real-server.json"), `${JSON.stringify(results, null, 2)}\n`);
+  ask("biome", ["format", "--write", join(labDir, "real-server.json")]);
   console.log(results.hardware, results.enqueue, results.wakeUp);
 } finally {
   await client.close();
