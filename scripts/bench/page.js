@@ -16,7 +16,8 @@ import { compare, duration, median, round, state, time } from "./report.js";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const PAGES = {
   "/ours.html": '<script type="module" src="listscope.js"></script><list-scope><pre>> RPUSH q a b c</pre></list-scope>',
-  "/mock.html": `<script type="module">import Redis from "./mock.js";
+  // Its browser build asks for Node's "fs" as it loads, and never uses it here.
+  "/mock.html": `<script>require = () => ({})</script><script type="module">import Redis from "./mock.js";
     document.body.append("(integer) " + (await new Redis().rpush("q", "a", "b", "c")))</script><body>`,
 };
 const BUSY = `@client producer x25\nsleep 20..200ms\nRPUSH big {name}-{n}\n@end
