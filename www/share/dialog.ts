@@ -91,9 +91,7 @@ export class ShareDialog {
 
   #open(transcript: string): void {
     this.#dialog.close();
-    this.#keeper.save();
-    history.replaceState(null, "", location.pathname + location.search);
-    void this.#keeper.open(transcript, true);
+    this.#keeper.openAsOwn(transcript);
   }
 
   #draw(): void {

@@ -59,6 +59,13 @@ export class Keeper {
     await this.#play(transcript);
   }
 
+  /** The same for a session that is to be one's own, so the address no longer names a link or a lesson. */
+  openAsOwn(transcript: string): void {
+    this.save();
+    history.replaceState(null, "", location.pathname + location.search);
+    void this.open(transcript, true);
+  }
+
   openFirstScreen(transcript: string): Promise<void> {
     this.#opening = linesOf(transcript);
     return this.#scope.run(transcript);

@@ -46,7 +46,7 @@ export class Sharing {
     try {
       const opened = this.#keeper.open(await unpack(location.hash), false);
       const own = this.#ownWork();
-      if (own) notify(strings.viewingLink, { label: strings.backToOwn, act: () => this.#return(own) });
+      if (own) notify(strings.viewingLink, { label: strings.backToOwn, act: () => this.#keeper.openAsOwn(own) });
       await opened;
       return true;
     } catch (error) {
@@ -54,12 +54,6 @@ export class Sharing {
       notify(error.message);
       return false;
     }
-  }
-
-  #return(own: string): void {
-    this.#keeper.save();
-    history.replaceState(null, "", location.pathname + location.search);
-    void this.#keeper.open(own, true);
   }
 
   async #show(wanted: "link" | "script"): Promise<void> {
