@@ -33,15 +33,11 @@ const MODULES: [&str; 8] = ["BF.", "CF.", "CMS.", "FT.", "JSON.", "TDIGEST.", "T
 /// How much of a client's input Redis quotes in an error.
 const QUOTED_BYTES: usize = 128;
 
-pub fn real_names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.split(' ')
-}
-
 /// Takes a command's name, or a subcommand's two words.
 pub(super) fn is_real(words: &[&[u8]]) -> bool {
     let name = words.join(&b'|').to_ascii_uppercase();
     let is_plain = name.len() < 32 && name.iter().all(|&byte| byte.is_ascii_uppercase() || byte == b'.');
-    real_names().chain(SUBCOMMANDS.split(' ')).any(|real| real.as_bytes() == name)
+    COMMANDS.split(' ').chain(SUBCOMMANDS.split(' ')).any(|real| real.as_bytes() == name)
         || is_plain && MODULES.iter().any(|prefix| name.starts_with(prefix.as_bytes()))
 }
 

@@ -14,7 +14,6 @@ pub use blocking::{expire, time_out};
 pub use dispatch::execute;
 pub use families::{FAMILIES, needs_lua, setting_names};
 pub use fill::{fill, generate as generate_value};
-pub use left_out::real_names;
 pub use table::{Command, Family, lookup};
 
 use crate::protocol::{Error, Reply};

@@ -35,8 +35,10 @@ impl Engine {
     /// Shows a line, and tells whether it is for the server. The console's own commands are carried out here.
     pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
         let cut = |text: &String| abridge(text.clone(), Line::MAX_TEXT);
-        let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
-        let shown = || Line::Command { client: name.into(), simulated: false, text, comment };
+        let shown = || {
+            let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
+            Line::Command { client: name.into(), simulated: false, text, comment }
+        };
         let arguments = borrow(&line.arguments);
         let Some(own) = OwnCommand::of(&arguments) else {
             self.announce(shown);
