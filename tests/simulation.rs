@@ -1,9 +1,13 @@
 //! The virtual clock and simulated clients. `browser.rs` runs this file again as wasm.
 
+#[path = "support/session.rs"]
+mod session;
+
 use std::time::Duration;
 
 use listscope::server::Time;
 use listscope::{Engine, Reply};
+use session::{ask, play};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -18,17 +22,6 @@ const QUEUE: &str = "
   LREM working 1 {job}
   RPUSH done {name}:{job}
 @end";
-
-fn play(transcript: &str) -> Engine {
-    let mut engine = Engine::default();
-    engine.run(transcript).unwrap();
-    engine
-}
-
-fn ask(engine: &mut Engine, line: &str) -> Reply {
-    let connection = engine.connect("test").unwrap();
-    engine.call(connection, &line.split(' ').map(str::as_bytes).collect::<Vec<_>>()).unwrap()
-}
 
 fn list(engine: &mut Engine, key: &str) -> Vec<String> {
     let Reply::Elements(elements) = ask(engine, &format!("LRANGE {key} 0 -1")) else { panic!("{key} is no list") };

@@ -1,20 +1,13 @@
 //! The views that the diagram draws from.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/session.rs"]
+mod session;
+
 use listscope::inspect::{self, BitRole, BytePart, ByteSubject, MemoryView};
 use listscope::store::EntryForm;
 use listscope::{Engine, Reply};
-
-fn play(transcript: &str) -> Engine {
-    let mut engine = Engine::default();
-    engine.run(transcript).unwrap();
-    engine
-}
-
-fn ask(engine: &mut Engine, line: &str) -> Reply {
-    let connection = engine.connect("test").unwrap();
-    engine.call(connection, &line.split(' ').map(str::as_bytes).collect::<Vec<_>>()).unwrap()
-}
+use session::{ask, play};
 
 fn parts(engine: &Engine, index: usize, page: usize, text_bytes: usize, skipped: usize) -> Vec<BytePart> {
     inspect::node_bytes(engine.server(), b"k", index, page, text_bytes, skipped).unwrap().parts
