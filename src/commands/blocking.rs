@@ -88,8 +88,10 @@ fn serve_queue(server: &mut Server, key: &Key) {
 fn wake(server: &mut Server, client: ClientId, key: &Key) {
     let blocked = server.unpark(client).expect("it stood in a queue");
     server.recorder.record(|| Event::Woken { key: key.clone() });
-    let (place, command) = lookup(&borrow(&blocked.command)).expect("it ran before");
-    let outcome = run(server, client, command, &borrow(&blocked.command));
+    let arguments = borrow(&blocked.command);
+    let (place, command) = lookup(&arguments).expect("it ran before");
+    let outcome = run(server, client, command, &arguments);
+    drop(arguments);
     match outcome {
         Outcome::Reply(reply) => answer(server, client, place, reply),
         Outcome::Wait(_) => {

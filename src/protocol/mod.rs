@@ -23,8 +23,11 @@ pub fn own(arguments: &[&[u8]]) -> OwnedCommand {
     arguments.iter().map(|argument| argument.to_vec()).collect()
 }
 
+#[inline(always)]
 pub fn borrow(command: &[Vec<u8>]) -> Arguments<'_> {
-    command.iter().map(Vec::as_slice).collect()
+    let mut arguments = Arguments::new();
+    command.iter().for_each(|argument| arguments.push(argument));
+    arguments
 }
 
 /// A command's name and arguments. The usual few need no allocation.

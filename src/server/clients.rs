@@ -68,7 +68,7 @@ impl Clients {
 
     #[inline(always)]
     fn position(&self, id: ClientId) -> Option<usize> {
-        self.clients.binary_search_by_key(&id, |client| client.id).ok()
+        super::position_by_id(&self.clients, id as usize, |client| client.id as usize)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The server's state. It keeps its parts in step and names the waiters that are ready, but runs no command.
 
+mod by_id;
 mod clients;
 mod clock;
 mod config;
@@ -17,6 +18,7 @@ mod watches;
 
 use std::collections::VecDeque;
 
+pub use by_id::position_by_id;
 pub use clients::{Client, ClientId, Clients, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
 pub use config::Config;

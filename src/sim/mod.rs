@@ -16,7 +16,7 @@ pub use jobs::{JobCounts, JobSample, Jobs, JobsView};
 pub use phase::Phase;
 
 use crate::protocol::OwnedCommand;
-use crate::server::{ClientId, Server, Time};
+use crate::server::{ClientId, Server, Time, position_by_id};
 use crate::transcript::Routine;
 
 pub type SimId = usize;
@@ -57,8 +57,9 @@ impl Simulation {
     }
 
     /// A client, and the accounts that its steps go into.
+    #[inline]
     pub fn with_jobs(&mut self, id: SimId) -> Option<(&mut Sim, &mut Jobs)> {
-        let position = self.sims.binary_search_by_key(&id, |sim| sim.id).ok()?;
+        let position = position_by_id(&self.sims, id, |sim| sim.id)?;
         Some((&mut self.sims[position], &mut self.jobs))
     }
 
@@ -73,6 +74,7 @@ impl Simulation {
     }
 
     /// Empties the server's journal into the accounts.
+    #[inline(never)]
     pub fn account(&mut self, server: &mut Server, sim_behind: &dyn Fn(ClientId) -> Option<SimId>) {
         self.jobs.catch_up(server.clock.now());
         // Nobody can tell what a person or a program does with a job, so they hold it for one command only.

@@ -1,60 +1,40 @@
-//! The standard allocator grows wasm memory by one page at a time, and each growth costs a JavaScript engine as much
-//! as thousands of commands. This one grows it by an eighth.
+//! Each growth of wasm memory costs a JavaScript engine as much as thousands of commands, so it grows by an eighth.
 
 #![allow(unsafe_code)]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::arch::wasm32::memory_size;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::alloc::Layout;
+use std::arch::wasm32::{memory_grow, memory_size};
+use std::ptr::NonNull;
+
+use talc::base::Talc;
+use talc::base::binning::Binning;
+use talc::cell::TalcSyncCell;
+use talc::source::Source;
+use talc::wasm::WasmBinning;
 
 const PAGE: usize = 64 << 10;
 
-struct GrowingAhead {
-    known_pages: AtomicUsize,
-}
-
 #[global_allocator]
-static ALLOCATOR: GrowingAhead = GrowingAhead { known_pages: AtomicUsize::new(0) };
+static ALLOCATOR: TalcSyncCell<GrowingAhead, WasmBinning> = TalcSyncCell::new_wasm(GrowingAhead { end: None });
 
-impl GrowingAhead {
-    #[inline]
-    fn notice_growth(&self) {
-        if memory_size(0) != self.known_pages.load(Relaxed) {
-            self.grow_ahead();
-        }
-    }
-
-    #[cold]
-    fn grow_ahead(&self) {
-        // Once freed, the reserve stays with the allocator.
-        let Ok(reserve) = Layout::array::<u8>((memory_size(0) / 8).max(4) * PAGE) else { return };
-        // SAFETY: the layout is not empty, and what is freed was just allocated with it.
-        unsafe {
-            let block = std::hint::black_box(System.alloc(reserve));
-            if !block.is_null() {
-                System.dealloc(block, reserve);
-            }
-        }
-        self.known_pages.store(memory_size(0), Relaxed);
-    }
+#[derive(Debug)]
+struct GrowingAhead {
+    end: Option<NonNull<u8>>,
 }
 
-// SAFETY: every call goes to `System` unchanged.
-unsafe impl GlobalAlloc for GrowingAhead {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = unsafe { System.alloc(layout) };
-        self.notice_growth();
-        block
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(block, layout) }
-    }
-
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        let block = unsafe { System.realloc(block, layout, size) };
-        self.notice_growth();
-        block
+// SAFETY: it allocates nothing itself.
+unsafe impl Source for GrowingAhead {
+    fn acquire<B: Binning>(talc: &mut Talc<Self, B>, layout: Layout) -> Result<(), ()> {
+        let needed = layout.size() / PAGE + 2;
+        let grow = |pages| Some(memory_grow(0, pages)).filter(|&first| first != usize::MAX).zip(Some(pages));
+        let (first, pages) = grow(needed.max(memory_size(0) / 8)).or_else(|| grow(needed)).ok_or(())?;
+        // The last byte is left out, since the end of a full memory has no address.
+        let (start, size) = ((first * PAGE) as *mut u8, pages * PAGE - 1);
+        // SAFETY: the new pages are nobody else's. Only this grows the memory, so they follow the heap's end.
+        talc.source.end = match talc.source.end {
+            Some(end) => Some(unsafe { talc.extend(end, start.wrapping_add(size)) }),
+            None => unsafe { talc.claim(start, size) },
+        };
+        Ok(())
     }
 }

@@ -82,7 +82,7 @@ impl Reader<'_> {
 
     fn ziplist_node(&mut self) -> Option<Content> {
         let mut listpack = Listpack::default();
-        self.ziplist()?.iter().for_each(|element| listpack.push(Entry::of(element)));
+        listpack.push_all(&self.ziplist()?.iter().map(|element| Entry::of(element)).collect::<Vec<_>>());
         Some(Content::Packed(listpack))
     }
 

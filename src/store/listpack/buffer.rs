@@ -2,6 +2,8 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
+use super::HEADER;
+
 #[derive(Clone, Debug)]
 pub struct Buffer {
     room: Vec<u8>,
@@ -20,8 +22,11 @@ impl Buffer {
             }
             let Range { start, .. } = self.used;
             self.used.start = start + range.len() - len;
-            if self.used.start != start {
-                self.room.copy_within(start..start + range.start, self.used.start);
+            match <[u8; HEADER]>::try_from(&self.room[start..start + range.start]) {
+                // An edit at the head moves only the header, which is not worth a call.
+                Ok(header) => self.room[self.used.start..][..HEADER].copy_from_slice(&header),
+                _ if len == range.len() => {}
+                _ => self.room.copy_within(start..start + range.start, self.used.start),
             }
         } else {
             if growth > spare_back {

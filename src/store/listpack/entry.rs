@@ -111,7 +111,7 @@ pub(super) struct Encoded<'a> {
 
 impl<'a> Encoded<'a> {
     /// Takes the smallest encoding that holds the entry.
-    #[inline]
+    #[inline(always)]
     pub fn new(entry: Entry<'a>) -> Self {
         let two_bytes = |bits: u16| (u128::from(bits.swap_bytes()), 2);
         let (head, head_len) = match entry {
@@ -138,7 +138,7 @@ impl<'a> Encoded<'a> {
     }
 
     /// Fills `out`, which is exactly `size()` long.
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, out: &mut [u8]) {
         let len = self.head_len + self.data.len();
         let mut head = self.head;
@@ -146,7 +146,9 @@ impl<'a> Encoded<'a> {
             *byte = head as u8;
             head >>= 8;
         }
-        out[self.head_len..len].copy_from_slice(self.data);
+        if !self.data.is_empty() {
+            out[self.head_len..len].copy_from_slice(self.data);
+        }
         // Seven bits a byte, highest first. All but the first byte have the top bit set: "more to the left".
         for (group, byte) in out[len..].iter_mut().rev().enumerate() {
             *byte = (len >> (7 * group)) as u8 | 0x80;
@@ -174,6 +176,9 @@ pub(super) fn payload_of(mut entries: &[u8]) -> usize {
 /// The whole size of the entry that `bytes` ends with.
 #[inline(always)]
 pub(super) fn size_from_back(bytes: &[u8]) -> Option<usize> {
+    if let &[.., short @ 0..0x80] = bytes {
+        return Some(usize::from(short) + 1);
+    }
     let mut len = 0;
     for (group, &byte) in bytes.iter().rev().take(5).enumerate() {
         len |= usize::from(byte & 0x7f) << (7 * group);

@@ -126,18 +126,29 @@ impl Listpack {
     pub fn offset_of(&self, index: usize) -> usize {
         let (from, distance) = End::nearest(index, self.count + 1);
         let mut entries = self.entries(from);
-        entries.by_ref().take(distance).for_each(drop);
+        entries.pass_over(distance);
         entries.offset
     }
 
-    pub fn push(&mut self, entry: Entry) {
-        self.insert(self.edge(End::Tail), entry);
+    /// Adds entries at the tail, in one edit.
+    pub fn push_all(&mut self, entries: &[Entry]) {
+        let (edge, size) = (self.edge(End::Tail), entries.iter().map(|&entry| Encoded::new(entry).size()).sum());
+        let mut room = self.bytes.resize_range(edge..edge, size);
+        for &entry in entries {
+            let encoded = Encoded::new(entry);
+            encoded.write(room.split_off_mut(..encoded.size()).expect("it was measured"));
+            self.payload += entry.payload(encoded.size());
+        }
+        self.count += entries.len();
+        self.write_header();
     }
 
     #[inline]
     pub fn insert(&mut self, offset: usize, entry: Entry) {
-        self.count += 1;
-        self.replace(offset..offset, entry);
+        let encoded = Encoded::new(entry);
+        (self.count, self.payload) = (self.count + 1, self.payload + entry.payload(encoded.size()));
+        encoded.write(self.bytes.resize_range(offset..offset, encoded.size()));
+        self.write_header();
     }
 
     #[inline]
@@ -224,6 +235,17 @@ impl Entries<'_> {
     /// The gap between what has been read and what has not.
     pub fn offset(&self) -> usize {
         self.offset
+    }
+
+    /// Going backwards, this reads nothing but backlens.
+    #[inline]
+    pub fn pass_over(&mut self, count: usize) {
+        for _ in 0..count {
+            match self.towards {
+                End::Tail => self.offset += Entry::decode(&self.bytes[self.offset..]).map_or(0, |(_, size)| size),
+                End::Head => self.offset -= size_from_back(&self.bytes[HEADER..self.offset]).unwrap_or(0),
+            }
+        }
     }
 }
 

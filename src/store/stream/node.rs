@@ -10,6 +10,7 @@ use std::iter;
 use std::rc::Rc;
 
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use super::StreamId;
 use crate::store::listpack::{Entries, Span};
@@ -74,7 +75,7 @@ impl StreamNode {
         let counts = [0, 0, pairs.len() as i64 / 2].map(Entry::Integer);
         let names = pairs.iter().step_by(2).map(|name| Entry::of(name));
         let mut listpack = Listpack::default();
-        counts.into_iter().chain(names).chain([Entry::Integer(0)]).for_each(|item| listpack.push(item));
+        listpack.push_all(&counts.into_iter().chain(names).chain([Entry::Integer(0)]).collect::<Vec<_>>());
         Self { id, base, ordinal, listpack: Rc::new(listpack) }
     }
 
@@ -122,7 +123,7 @@ impl StreamNode {
     /// Every entry, deleted ones too, starting at one end.
     pub fn entries(&self, from: End) -> impl Iterator<Item = StreamEntry<'_>> {
         let (field_count, mut names) = self.field_names();
-        names.by_ref().take(field_count + 1).for_each(drop);
+        names.pass_over(field_count + 1);
         let mut unread = names.offset()..self.listpack.edge(End::Tail);
         iter::from_fn(move || {
             if unread.is_empty() {
@@ -141,17 +142,17 @@ impl StreamNode {
         let has_same_fields = field_count == pairs.len() / 2 && pairs.iter().step_by(2).zip(names).all(is_named);
         let (live, deleted) = self.counts();
 
-        let listpack = Rc::make_mut(&mut self.listpack);
-        let items_before = listpack.count();
-        listpack.push(Entry::Integer(if has_same_fields { SAME_FIELDS } else { 0 }));
-        listpack.push(Entry::Integer(id.millis.wrapping_sub(self.base.millis) as i64));
-        listpack.push(Entry::Integer(id.sequence.wrapping_sub(self.base.sequence) as i64));
+        let mut items = SmallVec::<[Entry; 12]>::new();
+        items.push(Entry::Integer(if has_same_fields { SAME_FIELDS } else { 0 }));
+        items.push(Entry::Integer(id.millis.wrapping_sub(self.base.millis) as i64));
+        items.push(Entry::Integer(id.sequence.wrapping_sub(self.base.sequence) as i64));
         if !has_same_fields {
-            listpack.push(Entry::Integer(pairs.len() as i64 / 2));
+            items.push(Entry::Integer(pairs.len() as i64 / 2));
         }
         let skipped = usize::from(has_same_fields);
-        pairs.iter().skip(skipped).step_by(1 + skipped).for_each(|item| listpack.push(Entry::of(item)));
-        listpack.push(Entry::Integer((listpack.count() - items_before) as i64));
+        pairs.iter().skip(skipped).step_by(1 + skipped).for_each(|item| items.push(Entry::of(item)));
+        items.push(Entry::Integer(items.len() as i64));
+        Rc::make_mut(&mut self.listpack).push_all(&items);
         self.set_counts(live + 1, deleted);
     }
 
@@ -182,7 +183,7 @@ impl StreamNode {
     /// How many names the header has, and the items from the first of them on.
     fn field_names(&self) -> (usize, Entries<'_>) {
         let mut items = self.listpack.entries(End::Head);
-        items.nth(1);
+        items.pass_over(2);
         (integer(&mut items) as usize, items)
     }
 
@@ -194,7 +195,7 @@ impl StreamNode {
         let has_same_fields = flags & SAME_FIELDS != 0;
         let field_count = if has_same_fields { header_field_count } else { integer(&mut items) as usize };
         let content = items.offset();
-        items.nth(if has_same_fields { field_count } else { 2 * field_count });
+        items.pass_over(1 + if has_same_fields { field_count } else { 2 * field_count });
         StreamEntry { id, span: start..items.offset(), flags, field_count, content, node: self }
     }
 
@@ -202,7 +203,7 @@ impl StreamNode {
     fn start_of(&self, end: usize) -> usize {
         let mut items = self.listpack.entries_from(end, End::Head);
         let earlier = integer(&mut items) as usize;
-        items.nth(earlier - 1);
+        items.pass_over(earlier);
         items.offset()
     }
 }

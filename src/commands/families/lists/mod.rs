@@ -27,7 +27,7 @@ fn resolve_range(start: i64, stop: i64, length: usize) -> Range<usize> {
 
 /// The elements of a range that exists, starting at one of its ends.
 pub fn collect(list: &mut OpenList, range: Range<usize>, from: End) -> Result<Elements> {
-    let mut elements = Elements::default();
+    let mut elements = Elements::with_room_for(range.len().min(1000) * 32);
     if !range.is_empty() {
         list.walk(range.start + from.index(0, range.len()), from.opposite(), |entry| {
             entry.with_bytes(|element| elements.push(element));

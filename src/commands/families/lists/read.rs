@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::{collect, resolve_index, resolve_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
@@ -78,7 +80,8 @@ fn position(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, needle) = (request.bytes()?, Needle::new(request.bytes()?));
     let search = Search::read(request)?;
     let found = server.read_list(key)?.map(|list| search.run(list, needle)).unwrap_or_default();
-    Ok(if search.count.is_some() { Reply::Array(found) } else { found.into_iter().next().unwrap_or(Reply::Nil) })
+    let mut found = found.iter().map(|&index| Reply::from(index));
+    Ok(if search.count.is_some() { Reply::Array(found.collect()) } else { found.next().unwrap_or(Reply::Nil) })
 }
 
 struct Search {
@@ -110,16 +113,18 @@ impl Search {
         Ok(search)
     }
 
-    fn run(&self, mut list: OpenList, needle: Needle) -> Vec<Reply> {
+    fn run(&self, mut list: OpenList, needle: Needle) -> SmallVec<[usize; 2]> {
         let (from, length) = (if self.rank > 0 { End::Head } else { End::Tail }, list.length());
-        let (mut found, mut compared, mut matches) = (Vec::new(), 0, 0);
+        let (mut found, mut compared, mut matches) = (SmallVec::new(), 0, 0);
         list.walk(from.index(0, length), from.opposite(), |entry| {
             if compared == self.max_length {
                 return ControlFlow::Break(());
             }
             if needle.matches(entry) {
                 matches += 1;
-                found.extend((matches >= saturate(self.rank)).then(|| Reply::from(from.index(compared, length))));
+                if matches >= saturate(self.rank) {
+                    found.push(from.index(compared, length));
+                }
                 if found.len() == self.count.unwrap_or(1) {
                     return ControlFlow::Break(());
                 }
