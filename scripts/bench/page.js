@@ -150,12 +150,12 @@ export async function measure() {
 
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...source) => {
+    const instantiate = WebAssembly.instantiate;
+    Reflect.set(WebAssembly, "instantiate", async (/** @type {[BufferSource]} */ ...source) => {
       const result = await instantiate(...source);
       Reflect.set(globalThis, "wasmMemory", result.instance.exports.memory);
       return result;
-    };
+    });
   });
   await page.goto(`${host.url}/index.html`);
   await watchTenMillion(page);

@@ -23,10 +23,10 @@ export const selfContainedEntry = {
 
 /** Left alone, these would be a dozen tiny files, which compress worse. */
 export const sharedChunks = [
-  { name: "engine", test: /www[\\/](engine[\\/](?!index)|wasm[\\/])/ },
+  { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/])/ },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/](dom|events|free-name|sheets|session|on-demand)\.ts|element[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/](dom|events|free-name|save-file|sheets|session|on-demand)\.ts|element[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
   },
 ];
 

@@ -129,6 +129,7 @@ impl Engine {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Error> {
         self.prepare_for_input();
         let input = match directive {

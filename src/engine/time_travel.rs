@@ -123,6 +123,7 @@ impl Engine {
     }
 
     /// Tells whether there may be further to go.
+    #[inline(never)]
     fn move_towards(&mut self, journey: &mut Journey) -> bool {
         let recorded = self.history.as_ref().and_then(|history| history.next_due());
         match journey.goal {
@@ -169,6 +170,7 @@ impl Engine {
     }
 
     #[cold]
+    #[inline(never)]
     fn branch(&mut self) {
         self.travel(&mut || false);
         if self.come_out() {

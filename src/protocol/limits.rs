@@ -8,6 +8,8 @@ pub const MAX_COMMAND_BYTES: usize = 256 << 20;
 /// Also the most that one connection may have queued in a transaction, held back, or left unread.
 pub const MAX_REPLY_BYTES: usize = 256 << 20;
 
+pub const COMMAND_TOO_LARGE: Error =
+    Error::new("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments");
 pub const REPLY_TOO_LARGE: Error = Error::new("ERR the reply would be over this playground's limit of 256 MB");
 
 /// Holds a command that did not come as RESP to the same limits.
@@ -18,7 +20,7 @@ pub fn check_size(command: &[&[u8]]) -> Result<()> {
     } else if sizes.clone().any(|size| size > MAX_ARGUMENT_BYTES) {
         Err(Error::new("ERR an argument is over this playground's limit of 64 MB"))
     } else if command.len() > MAX_ARGUMENTS || sizes.sum::<usize>() > MAX_COMMAND_BYTES {
-        Err(Error::new("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments"))
+        Err(COMMAND_TOO_LARGE)
     } else {
         Ok(())
     }

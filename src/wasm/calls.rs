@@ -1,13 +1,15 @@
 //! The connections of JavaScript programs.
 
+use std::mem;
+
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::Core;
-use super::values::{Form, unpack};
+use super::values::Form;
 use crate::engine::{Answer, ConnectionId, LateReply};
-use crate::protocol::borrow;
 use crate::protocol::cli::read_line;
+use crate::protocol::{Arguments, borrow};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number | null | Error | Reply<Bulk>[];";
@@ -29,11 +31,21 @@ impl Core {
         Ok(connection?)
     }
 
-    /// Takes the arguments packed into one string. `undefined` means that the reply will come late.
+    /// Tells where in memory the inbox now is.
+    #[wasm_bindgen(js_name = makeRoom)]
+    pub fn make_room(&mut self, size: f64) -> Result<*mut u8, JsError> {
+        Ok(self.inbox.make_room(size as usize)?)
+    }
+
+    /// Sends the command in the inbox. `undefined` means that the reply will come late.
     #[wasm_bindgen(unchecked_return_type = "Reply<Uint8Array> | undefined")]
-    pub fn call(&mut self, connection: ConnectionId, packed: String, binary: bool) -> JsValue {
-        let mut packed = packed.into_bytes();
-        let reply = self.request(connection, &unpack(&mut packed), if binary { Form::Bytes } else { Form::Text });
+    pub fn call(&mut self, connection: ConnectionId, text_size: usize, size: usize, binary: bool) -> JsValue {
+        let inbox = mem::take(&mut self.inbox);
+        let mut command = Arguments::new();
+        inbox.read(text_size, size, &mut command);
+        let reply = self.request(connection, &command, if binary { Form::Bytes } else { Form::Text });
+        drop(command);
+        self.inbox = inbox;
         self.deliver_late_replies();
         reply
     }

@@ -5,11 +5,10 @@ use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
 use super::Core;
-use super::values::unpack;
 use crate::commands::needs_lua;
 use crate::engine::ConnectionId;
 use crate::protocol::cli::read_line;
-use crate::protocol::{Error, Result, borrow};
+use crate::protocol::{Arguments, Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
 use crate::transcript::{self, Directive, Piece, RoutineStep, StepKind, Task};
 
@@ -53,8 +52,10 @@ pub fn use_lua(bridge: LuaBridge) {
 #[wasm_bindgen]
 impl Core {
     #[wasm_bindgen(js_name = callNeedsLua)]
-    pub fn call_needs_lua(&self, packed: String) -> bool {
-        needs_lua(&unpack(&mut packed.into_bytes()))
+    pub fn call_needs_lua(&self, text_size: usize, size: usize) -> bool {
+        let mut command = Arguments::new();
+        self.inbox.read(text_size, size, &mut command);
+        needs_lua(&command)
     }
 
     /// The line may start with a repeat count.

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod calls;
+mod inbox;
 mod lessons;
 mod lua;
 mod page;
@@ -11,6 +12,7 @@ mod views;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use inbox::Inbox;
 use js_sys::Function;
 use rustc_hash::FxHashMap;
 use values::Form;
@@ -32,6 +34,7 @@ pub struct Core {
     /// For each connection, the forms in which its waiting calls want their replies.
     forms: FxHashMap<ConnectionId, VecDeque<Form>>,
     on_late_reply: Option<Function>,
+    inbox: Inbox,
     /// For each connection, a decoder that reads ahead of the server, to find scripts while Lua is missing.
     previews: FxHashMap<ConnectionId, Decoder>,
 }
@@ -52,7 +55,14 @@ impl Core {
         // A whole seed means what it means natively. Any other still picks a run of its own.
         let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
         let engine = Engine::new(seed, time(now));
-        Self { engine, carry: 0.0, forms: FxHashMap::default(), on_late_reply: None, previews: FxHashMap::default() }
+        Self {
+            engine,
+            carry: 0.0,
+            forms: FxHashMap::default(),
+            on_late_reply: None,
+            inbox: Inbox::default(),
+            previews: FxHashMap::default(),
+        }
     }
 
     pub fn now(&self) -> f64 {

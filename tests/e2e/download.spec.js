@@ -1,26 +1,115 @@
+// An embed downloads the start of the engine, and the rest only when something needs it.
+
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { distDir } from "../../scripts/lib/paths.js";
 import { expect, test } from "./playground.js";
 
-/** Gzipped. The goal is 180 KB in all; until it is met, these keep the download from growing. */
-const CEILINGS = { ".js": 35_000, ".wasm": process.env.BUILD_PROFILE === "quick" ? 800_000 : 365_000 };
+const REST = "**/listscope_rest*.wasm";
+/** Gzipped. A `--dev` build is not made small. */
+const CEILING = process.env.BUILD_PROFILE === "quick" ? 500_000 : 180_000;
 
-test("what an embed must download before its first reply stays within its ceiling", async ({ playground, page }) => {
-  const asked = [];
-  page.on("request", (request) => asked.push(basename(request.url())));
-  // Nothing that comes after the first reply can be asked for while the engine is held up.
-  await page.route("**/*.wasm", () => {});
-  await playground.embed("<list-scope><pre>> RPUSH q a b c</pre></list-scope>");
-  await expect.poll(() => asked.filter((name) => name.endsWith(".js")).length).toBeGreaterThan(1);
-  await page.waitForTimeout(500);
+const scope = (content, attributes = "") => `<list-scope ${attributes}><pre>${content}</pre></list-scope>`;
 
+/** Keeps the rest from arriving until `release` is called. */
+async function holdRest(page) {
+  const rest = { requests: 0 };
+  const released = new Promise((resolve) => {
+    rest.release = resolve;
+  });
+  await page.route(REST, async (route) => {
+    rest.requests++;
+    await released;
+    await route.continue();
+  });
+  return rest;
+}
+
+test("an embed downloads at most 180 KB up to its first reply", async ({ playground, page }) => {
+  await page.addInitScript(() =>
+    addEventListener("listscope-reply", () => {
+      window.replyAt ??= performance.now();
+    }),
+  );
+  await playground.embed(scope("> RPUSH q a b c"));
+  await expect(playground.replies).toHaveText(["(integer) 3"]);
+  const asked = await page.evaluate(() =>
+    performance.getEntriesByType("resource").flatMap(({ name, startTime }) => (startTime < window.replyAt ? name : [])),
+  );
+
+  const files = asked.map((url) => basename(url)).filter((name) => name !== "favicon.ico");
   const sizeOf = (name) =>
-    gzipSync(readFileSync(join(distDir, name === "listscope.js" ? name : `assets/${name}`)), { level: 9 }).length;
-  for (const [type, ceiling] of Object.entries(CEILINGS)) {
-    const total = asked.filter((name) => name.endsWith(type)).reduce((sum, name) => sum + sizeOf(name), 0);
-    expect(total, type).toBeGreaterThan(0);
-    expect(total, type).toBeLessThan(ceiling);
-  }
+    gzipSync(readFileSync(join(distDir, name === "listscope.js" ? name : `assets/${name}`))).length;
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(files.reduce((sum, name) => sum + sizeOf(name), 0)).toBeLessThanOrEqual(CEILING);
+});
+
+for (const [topic, content, attributes] of [
+  ["a queue", '# Jobs go in\n> LPUSH jobs "send mail" 7\n(integer) 2\n> RPOP jobs\n"send mail"\n> LLEN jobs'],
+  ["a capped list", "RPUSH log 1 2 3 4 5\nLTRIM log -3 -1\nLRANGE log 0 -1"],
+  ["a blocking pop", "worker> BRPOP inbox 5\n> LPUSH inbox hello\n> LLEN inbox"],
+  ["small nodes", "RPUSH q a b c d e f g\nLPOP q\nLINDEX q 3", 'node-size="2"'],
+]) {
+  test(`${topic} plays and is drawn without the rest`, async ({ playground, page }) => {
+    const rest = await holdRest(page);
+    await playground.embed(scope(content, attributes));
+    await expect(playground.replies).toHaveCount(3);
+    await expect(playground.scope.locator(".key-card")).toHaveCount(1);
+    await expect(playground.explanation).not.toBeEmpty();
+    await page.waitForTimeout(1000);
+    expect(rest.requests).toBe(0);
+  });
+}
+
+test("content that needs the rest waits for it, and each line runs once", async ({ playground, page }) => {
+  const rest = await holdRest(page);
+  await playground.embed(scope("RPUSH q a\nXADD s 1-1 f v\nRPUSH q b") + scope("RPUSH r a\nRPUSH r b\nRPUSH r c"));
+  await expect.poll(() => rest.requests).toBe(1);
+  await expect(playground.replies).toHaveText(["(integer) 1"]);
+  await playground.type("LRANGE q 0 -1");
+  rest.release();
+
+  await expect(playground.replies).toHaveText(["(integer) 1", '"1-1"', "(integer) 2", '1) "a"\n2) "b"']);
+  const other = page.locator("list-scope").last();
+  await other.scrollIntoViewIfNeeded();
+  await expect(other.locator(".reply-text")).toHaveText(["(integer) 1", "(integer) 2", "(integer) 3"]);
+  await expect(playground.scope.locator(".key-card")).toHaveCount(2);
+});
+
+test("a picture that needs the rest is drawn when it arrives", async ({ playground, page }) => {
+  const rest = await holdRest(page);
+  await playground.embed(scope("RPUSH q a b c"));
+  await playground.scope.locator(".key-card").getByRole("button", { name: "Bytes" }).click();
+  await page.waitForTimeout(300);
+  rest.release();
+  await expect(playground.scope.locator(".key-card")).toContainText("81");
+  await expect(playground.replies).toHaveText(["(integer) 3"]);
+});
+
+test("a program that does not await `ready` is served in order", async ({ playground, page }) => {
+  const rest = await holdRest(page);
+  await playground.embed(scope("RPUSH q a"));
+  await expect(playground.replies).toHaveCount(1);
+  const replies = playground.scope.evaluate(({ engine }) => {
+    const client = engine.connect();
+    const bytes = Uint8Array.of(98);
+    const calls = [client.call("RPUSH", "q", bytes), client.call("LRANGE", "q", 0, -1)];
+    bytes[0] = 0;
+    return Promise.all(calls);
+  });
+  await expect.poll(() => rest.requests).toBe(1);
+  rest.release();
+  expect(await replies).toEqual([2, ["a", "b"]]);
+});
+
+test("if the rest cannot be downloaded, the element says so and loses nothing", async ({ playground, page }) => {
+  await page.route(REST, (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await playground.embed(scope("RPUSH q a\nXADD s 1-1 f v"));
+  await expect(playground.scope.getByRole("alert")).toContainText("could not be downloaded");
+  await playground.type("LLEN q");
+  await page.unroute(REST);
+  await playground.button("Try again").click();
+  await expect(playground.replies).toHaveText(["(integer) 1", '"1-1"', "(integer) 1"]);
+  await expect(playground.scope.getByRole("alert")).toHaveCount(0);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
@@ -59,10 +60,10 @@ test("the offer to undo stays in reach after a long paste, and brings back what 
   expect(await playground.call("LRANGE", "mine", 0, -1)).toEqual(["a"]);
 });
 
-test("a panic of the engine is reported", async ({ page, playground }) => {
+test("a panic of the engine is reported, with the transcript and a restart", async ({ page, playground }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...inputs) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...inputs) => {
       const { module, instance } = await instantiate(...inputs);
       const core_reset = () => {
         throw new WebAssembly.RuntimeError("unreachable");
@@ -71,10 +72,19 @@ test("a panic of the engine is reported", async ({ page, playground }) => {
     };
   });
   await playground.open();
+  const jobs = await playground.call("LRANGE", "jobs", 0, -1);
+  expect(jobs.length).toBeGreaterThan(0);
   await playground.button("Reset").click();
   await expect(playground.scope.getByRole("alert")).toContainText("The engine has stopped");
   await playground.run("PING");
   await expect(playground.log).toContainText("RPUSH jobs");
+
+  const [file] = await Promise.all([page.waitForEvent("download"), playground.button("Save the transcript").click()]);
+  const transcript = readFileSync(await file.path(), "utf8");
+  await playground.button("Restart").click();
+  await expect(playground.scope.getByRole("alert")).toHaveCount(0);
+  await playground.runAtOnce(transcript);
+  expect(await playground.call("LRANGE", "jobs", 0, -1)).toEqual(jobs);
 });
 
 for (const [colorScheme, width] of [

@@ -88,6 +88,10 @@ export class Console {
     this.#log.clear();
   }
 
+  transcript(): string {
+    return this.#log.transcript();
+  }
+
   showLatest(): void {
     this.#log.showLatest();
   }

@@ -10,6 +10,8 @@ import { ResetLines } from "./reset-lines.ts";
 const CAPACITY = 200_000;
 const ENTRY_WEIGHT = 180;
 
+const INPUTS: Line["kind"][] = ["command", "comment", "directive", "reset"];
+
 const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 
 interface Logged {
@@ -70,6 +72,19 @@ export class Log {
 
   showLatest(): void {
     this.#follower.resume();
+  }
+
+  /** The lines that were put in, as they are shown, which is how a transcript has them. */
+  transcript(): string {
+    const typed = [...this.#entries].filter(
+      ([, { line }]) => INPUTS.includes(line.kind) && !("simulated" in line && line.simulated),
+    );
+    return typed
+      .map(
+        ([entry, { line }]) =>
+          `${line.kind === "reset" ? `## ${line.title ?? strings.log.reset}` : entry.textContent}\n`,
+      )
+      .join("");
   }
 
   clear(): void {

@@ -3,6 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { freeName } from "../element/free-name.ts";
 import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
+import { wholeArrived } from "../engine/instance.ts";
 import { strings } from "../strings/console.ts";
 import type { ClientView, Frame } from "../wasm/listscope.js";
 
@@ -126,8 +127,9 @@ export class ClientTabs {
     if (event.key === "Escape" && !isComposing(event)) this.#typeAs(this.#selected);
   };
 
-  readonly #add = (event: SubmitEvent) => {
+  readonly #add = async (event: SubmitEvent) => {
     event.preventDefault();
+    await wholeArrived;
     const name = this.element.querySelector("input")?.value.trim() ?? "";
     const known = this.#names.includes(name);
     const problem = known ? undefined : this.#session.ask((core) => core.checkClientName(name));

@@ -1,6 +1,7 @@
 // A started element. This is the entry of the code that loads beside the wasm.
 
 import { HoldingCore } from "../engine/holding-core.ts";
+import { attempt, withEnoughCode } from "../engine/instance.ts";
 import type { Frame } from "../wasm/listscope.js";
 import { announce } from "./events.ts";
 import type { Script } from "./script.ts";
@@ -8,7 +9,7 @@ import { type Server, serverNamed } from "./server.ts";
 import { Session } from "./session.ts";
 import { Workbench } from "./workbench.ts";
 
-export { loadEngine } from "../engine/core.ts";
+export { loadStart, loadWhole, withEnoughCode } from "../engine/instance.ts";
 export { loadAllPanels } from "./late-panel.ts";
 
 /** A script whose playing has begun. */
@@ -16,14 +17,24 @@ interface Performance {
   ended: Promise<void>;
 }
 
+/** What only the element can do. */
+interface Powers {
+  startEarlier(): Promise<Embed>[];
+  restart(): void;
+}
+
 /** Whose scripts a server has been given since it was last started afresh. */
 const cues = new WeakMap<Server, WeakMap<Embed, Promise<Performance>>>();
 
 let recogniser: HoldingCore | undefined;
 
-export function isTranscript(text: string): boolean {
-  recogniser ??= new HoldingCore(0, 0);
-  return recogniser.isTranscript(text);
+const createCore = (seed: number) => attempt(() => new HoldingCore(seed, Date.now()));
+
+export function isTranscript(text: string): Promise<boolean> {
+  return withEnoughCode(() => {
+    recogniser ??= createCore(0);
+    return recogniser.isTranscript(text);
+  });
 }
 
 /** Puts a workbench on a server, and plays the element's script after those of the earlier elements on that server. */
@@ -37,15 +48,15 @@ export class Embed {
   #hasPlayed = false;
   #isStepped = false;
 
-  constructor(host: HTMLElement, root: ShadowRoot, script: Script, startEarlier: () => Promise<Embed>[]) {
+  constructor(host: HTMLElement, root: ShadowRoot, script: Script, { startEarlier, restart }: Powers) {
     this.#host = host;
     this.#script = script;
     this.#startEarlier = startEarlier;
     const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#server = serverNamed(host.getAttribute("server"), () => new HoldingCore(seed, Date.now()));
+    this.#server = serverNamed(host.getAttribute("server"), () => createCore(seed));
     this.session = new Session(this.#server, {
       draw: (frame) => this.#draw(frame),
-      showCrash: () => this.workbench.showCrash(),
+      showTrouble: (trouble) => this.workbench.showTrouble(trouble),
     });
     const hasScript = script.content.trim() !== "" || script.setup.length > 0;
     const example = {
@@ -53,7 +64,7 @@ export class Embed {
       hasPlayed: () => this.#hasPlayed,
       play: () => void this.playFromStart(),
     };
-    this.workbench = new Workbench(root, this.session, this.#server.core, example);
+    this.workbench = new Workbench(root, this.session, this.#server.core, example, restart);
     this.followAttributes();
   }
 

@@ -2,7 +2,7 @@
 
 import type { CSSResult } from "lit";
 import type { Core, Frame } from "../wasm/listscope.js";
-import { joinFrames } from "./backlog.ts";
+import { asJump, joinFrames } from "./backlog.ts";
 import { createElement } from "./dom.ts";
 import type { Session } from "./session.ts";
 import type { Panel } from "./workbench.ts";
@@ -106,8 +106,12 @@ export class LatePanel {
     }
     const whole = joinFrames(this.#missed, frame);
     const panel = isShown ? this.#panel : undefined;
-    this.#missed = panel ? undefined : whole;
-    return panel?.draw(whole) === true;
+    this.#missed = whole;
+    if (!panel) return false;
+    // If the engine stalls on one of the panel's questions, the picture is half drawn.
+    const wantsMore = this.#context.session.ask(() => panel.draw(whole) === true);
+    this.#missed = wantsMore === undefined ? asJump(whole) : undefined;
+    return wantsMore === true;
   }
 
   dispose(): void {

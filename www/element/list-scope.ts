@@ -6,7 +6,7 @@ import type { Embed } from "./embed.ts";
 import { announce } from "./events.ts";
 import { Fallback } from "./fallback.ts";
 import { guardKeys, isTypingIn } from "./key-guard.ts";
-import { loadRuntime } from "./load.ts";
+import { loadEverything, loadRuntime } from "./load.ts";
 import { Presence } from "./presence.ts";
 import { Scheme } from "./scheme.ts";
 import { readScript } from "./script.ts";
@@ -41,7 +41,7 @@ export class ListScope extends Base {
 
   /** Resolves when `engine` is there. Reading it starts an element that is still far from the screen. */
   get ready(): Promise<void> {
-    return this.#begin().then(() => {});
+    return this.#forProgram(this.#begin()).then(() => {});
   }
 
   /** The server that the element shows, for programs. It is undefined until `ready` has resolved. */
@@ -56,12 +56,12 @@ export class ListScope extends Base {
 
   /** Plays a transcript as if it had been pasted, and resolves when its last line has been sent. */
   async run(transcript: string): Promise<void> {
-    await (await this.#begin()).session.play(transcript);
+    await (await this.#forProgram(this.#begin())).session.play(transcript);
   }
 
   /** Plays the content, from the start if it has been played before, and resolves when its last line has been sent. */
   async start(): Promise<void> {
-    await (await this.#launchOnce()).playFromStart();
+    await (await this.#forProgram(this.#launchOnce())).playFromStart();
   }
 
   connectedCallback(): void {
@@ -113,6 +113,13 @@ export class ListScope extends Base {
     );
   }
 
+  /** A program may go on to call `engine`, and that must not have to wait. */
+  async #forProgram(starting: Promise<Embed>): Promise<Embed> {
+    const embed = await starting;
+    await (await loadRuntime()).loadWhole();
+    return embed;
+  }
+
   async #begin(): Promise<Embed> {
     const embed = await this.#launchOnce();
     if (!this.#isManual) await embed.cue();
@@ -126,19 +133,33 @@ export class ListScope extends Base {
 
   async #launch(): Promise<Embed> {
     const life = this.#life;
-    const loading = Promise.all([loadRuntime(this.getAttribute("loading") === "eager"), readScript(this)]);
-    const [{ Embed }, script] = await loading.catch((error: Error) => {
-      if (life === this.#life) this.#fail(error);
+    try {
+      const loading = this.getAttribute("loading") === "eager" ? loadEverything() : loadRuntime();
+      const [{ Embed, withEnoughCode }, script] = await Promise.all([loading, readScript(this)]);
+      const powers = {
+        startEarlier: () => this.#earlierOnServer().map((each) => each.#launchOnce()),
+        restart: () => {
+          this.#stop();
+          this.#playByButton();
+        },
+      };
+      return await withEnoughCode(() => {
+        if (life === this.#life) return this.#show(new Embed(this, this.#root, script, powers));
+        throw new DOMException("The element was removed or changed as it started", "AbortError");
+      });
+    } catch (error) {
+      if (life === this.#life) this.#fail(error as Error);
       throw error;
-    });
-    if (life !== this.#life) throw new DOMException("The element was removed or changed as it started", "AbortError");
+    }
+  }
 
-    this.#embed = new Embed(this, this.#root, script, () => this.#earlierOnServer().map((each) => each.#launchOnce()));
+  #show(embed: Embed): Embed {
+    this.#embed = embed;
     this.#hasFailed = false;
     this.#fallback.hide();
-    this.#embed.session.setInSight(this.#presence.inSight);
+    embed.session.setInSight(this.#presence.inSight);
     announce(this, "listscope-ready", null);
-    return this.#embed;
+    return embed;
   }
 
   #fail(error: Error): void {

@@ -1,26 +1,25 @@
 // Fetches the wasm and the code that uses it side by side, once for the whole page.
 
+import { download } from "../engine/download.ts";
+import { retriable } from "../engine/retriable.ts";
+
 type Runtime = typeof import("./embed.ts");
 
-let loading: Promise<Runtime> | undefined;
-let code: Promise<Runtime> | undefined;
-
-async function load(): Promise<Runtime> {
-  const wasm = fetch(new URL("../wasm/listscope_bg.wasm", import.meta.url));
+/** Enough for the first reply to a list command. */
+export const loadRuntime = retriable(async (): Promise<Runtime> => {
+  const start = download(new URL("../wasm/listscope_start.wasm", import.meta.url));
   // Its failure is reported below, which may be later.
-  wasm.catch(() => {});
-  code = import("./embed.ts");
-  const runtime = await code;
-  await runtime.loadEngine(wasm);
+  start.catch(() => {});
+  const runtime = await import("./embed.ts");
+  await runtime.loadStart(start);
   return runtime;
-}
+});
 
-/** Without `withPanels`, all but the console follow after the first reply. A failed download is tried again. */
-export async function loadRuntime(withPanels = false): Promise<Runtime> {
-  loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  const [runtime] = await Promise.all([loading, withPanels && code?.then(({ loadAllPanels }) => loadAllPanels())]);
+/** The same, with all of the engine and all panels. */
+export async function loadEverything(): Promise<Runtime> {
+  const [runtime] = await Promise.all([
+    loadRuntime(),
+    import("./embed.ts").then(({ loadWhole, loadAllPanels }) => Promise.all([loadWhole(), loadAllPanels()])),
+  ]);
   return runtime;
 }

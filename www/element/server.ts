@@ -1,4 +1,5 @@
 import { Engine } from "../engine/engine.ts";
+import { CodeMissing, loadWhole } from "../engine/instance.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { Alarm } from "./alarm.ts";
 
@@ -9,11 +10,14 @@ const LONGEST_GAP_MS = 2000;
 
 type Ticket = ReturnType<Core["paste"]>;
 
+/** Why a server stands still. */
+export type Trouble = "crashed" | "incomplete";
+
 export interface Viewer {
   readonly inSight: boolean;
   /** Returns whether it wants another frame at once. */
   receive(frame: Frame): boolean;
-  showCrash(): void;
+  showTrouble(trouble: Trouble | undefined): void;
 }
 
 const named = new Map<string, Server>();
@@ -21,7 +25,9 @@ const named = new Map<string, Server>();
 /** The server of that name, for as long as it has viewers. Without a name, a new one. */
 export function serverNamed(name: string | null, createCore: () => Core): Server {
   if (!name) return new Server(createCore());
-  const server = named.get(name) ?? new Server(createCore(), () => named.delete(name));
+  const known = named.get(name);
+  if (known?.isAlive) return known;
+  const server: Server = new Server(createCore(), () => named.get(name) === server && named.delete(name));
   named.set(name, server);
   return server;
 }
@@ -51,6 +57,10 @@ export class Server {
     core.watch();
   }
 
+  get isAlive(): boolean {
+    return !this.#hasCrashed && !this.engine.disposed;
+  }
+
   /** The viewer that gave the latest input. What the engine prints is meant for it. */
   get speaker(): Viewer | undefined {
     return this.#speaker;
@@ -59,7 +69,7 @@ export class Server {
   join(viewer: Viewer): void {
     this.#viewers.add(viewer);
     this.#speaker ??= viewer;
-    if (this.#hasCrashed) queueMicrotask(() => viewer.showCrash());
+    if (this.#hasCrashed) queueMicrotask(() => viewer.showTrouble("crashed"));
   }
 
   /** The last one to leave ends the server. */
@@ -69,7 +79,7 @@ export class Server {
     this.sightChanged();
     if (this.#viewers.size > 0) return;
     this.#alarm.clear();
-    if (this.#isAlive) this.engine.dispose();
+    if (this.isAlive) this.engine.dispose();
     this.#settle();
     this.#onEnd?.();
   }
@@ -87,7 +97,7 @@ export class Server {
     this.invalidate();
   }
 
-  /** Asks a question that changes nothing. There is no answer once the engine has crashed or been disposed of. */
+  /** Asks a question that changes nothing. There is no answer from an engine that has crashed, gone or stalled. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
     return this.#use(question);
   }
@@ -96,7 +106,7 @@ export class Server {
   play(transcript: string, client: string): Promise<void> {
     return new Promise((resolve) => {
       this.act((core) => this.#awaited.set(core.paste(transcript, client), resolve));
-      if (!this.#isAlive) resolve();
+      if (!this.isAlive) resolve();
     });
   }
 
@@ -128,23 +138,35 @@ export class Server {
     return !this.#inSight && this.#awaited.size === 0;
   }
 
-  get #isAlive(): boolean {
-    return !this.#hasCrashed && !this.engine.disposed;
-  }
-
   /** After a panic the engine's state is unknown, so it is never called again. */
   #use<Answer>(call: (core: Core) => Answer): Answer | undefined {
-    if (!this.#isAlive) return undefined;
+    if (!this.isAlive) return undefined;
     try {
       return call(this.core);
     } catch (error) {
+      if (error instanceof CodeMissing) return void this.#awaitCode();
       if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
       console.error(error);
       this.#hasCrashed = true;
-      for (const viewer of this.#viewers) viewer.showCrash();
+      this.#tell("crashed");
       this.#settle();
       return undefined;
     }
+  }
+
+  async #awaitCode(): Promise<void> {
+    try {
+      await loadWhole();
+    } catch {
+      return this.#tell("incomplete");
+    }
+    this.#tickedAt = performance.now();
+    if (this.isAlive) this.#tell(undefined);
+    this.invalidate();
+  }
+
+  #tell(trouble: Trouble | undefined): void {
+    for (const viewer of this.#viewers) viewer.showTrouble(trouble);
   }
 
   /** A panic in a program's call is thrown at the program. All that we see is a core that refuses every later call. */
@@ -172,7 +194,7 @@ export class Server {
 
   #settle(): void {
     for (const [ticket, resolve] of this.#awaited) {
-      if (this.#isAlive && !this.core.played(ticket)) continue;
+      if (!this.#use((core) => core.played(ticket)) && this.isAlive) continue;
       this.#awaited.delete(ticket);
       resolve();
     }

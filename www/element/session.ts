@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Core, Frame, Line } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
-import type { Server, Viewer } from "./server.ts";
+import type { Server, Trouble, Viewer } from "./server.ts";
 
 /** The engine's name for the client of lines without a named prompt. */
 export const DEFAULT_CLIENT = "you";
@@ -12,7 +12,7 @@ const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
 interface Screen {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean;
-  showCrash(): void;
+  showTrouble(trouble: Trouble | undefined): void;
 }
 
 /** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
@@ -52,7 +52,7 @@ export class Session implements Viewer {
     this.#server.act(input);
   }
 
-  /** Asks a question that changes nothing. There is no answer once the engine has crashed or been disposed of. */
+  /** Asks a question that changes nothing. There is no answer from an engine that has crashed, gone or stalled. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
     return this.#server.ask(question);
   }
@@ -90,8 +90,8 @@ export class Session implements Viewer {
     return isWanted && this.#screen.draw(whole) && this.#inSight;
   }
 
-  showCrash(): void {
-    this.#screen.showCrash();
+  showTrouble(trouble: Trouble | undefined): void {
+    this.#screen.showTrouble(trouble);
   }
 
   dispose(): void {

@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
+import { loadWhole } from "../engine/instance.ts";
 import { StepperMount } from "../stepper/mount.ts";
-import { strings } from "../strings/element.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import compactStyles from "./compact.css?inline";
 import controlStyles from "./controls.css?inline";
@@ -9,9 +9,11 @@ import { createElement } from "./dom.ts";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
 import readOnlyStyles from "./read-only.css?inline";
+import type { Trouble } from "./server.ts";
 import type { Session } from "./session.ts";
 import { adopt } from "./sheets.ts";
 import { drawToolbar, type Example } from "./toolbar.ts";
+import { drawTrouble } from "./trouble.ts";
 import layoutStyles from "./workbench.css?inline";
 
 const styles = controlStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
@@ -38,20 +40,24 @@ export class Workbench {
   readonly #console: Console;
   readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
   readonly #resizes: ResizeObserver;
+  readonly #restart: () => void;
+  #layout: Layout;
+  #trouble: Trouble | "panelFailed" | undefined;
   #width: number;
   #wantsMore = false;
   #wantsFocus = false;
 
-  constructor(root: ShadowRoot, session: Session, core: Core, example: Example) {
+  constructor(root: ShadowRoot, session: Session, core: Core, example: Example, restart: () => void) {
     this.#host = root.host;
     this.#session = session;
     this.#example = example;
+    this.#restart = restart;
     const context: LateContext = {
       session,
       core,
       focusInput: () => this.#console.focus(),
       adopt: ({ cssText }) => adopt(root, cssText),
-      showFailure: () => this.#showProblem(strings.panelFailed),
+      showFailure: () => this.showTrouble("panelFailed"),
     };
     this.stepper = new StepperMount(session);
     this.#console = new Console(context);
@@ -71,20 +77,24 @@ export class Workbench {
       session.invalidate();
     });
     this.#resizes.observe(this.#frame);
-    this.#render(this.#layOut(false));
+    this.#layout = this.#layOut(false);
+    this.#render();
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
+    // A reader who turns to it will soon want more than the start of the engine has. If this fails, that will say so.
+    for (const type of ["pointerdown", "focusin"])
+      this.element.addEventListener(type, () => loadWhole().catch(() => {}));
   }
 
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
-    const layout = this.#layOut(frame.sims.length > 0);
-    const shows: Set<string> = layout.shows;
+    this.#layout = this.#layOut(frame.sims.length > 0);
+    const shows: Set<string> = this.#layout.shows;
     const late = Object.entries(this.#late);
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
-    this.#render(layout);
+    this.#render();
     this.stepper.draw(frame);
-    this.#console.draw(frame, layout.shows.has("explanation"));
+    this.#console.draw(frame, shows.has("explanation"));
     if (this.#wantsFocus) this.element.querySelector<HTMLElement>(".log, .canvas")?.focus({ preventScroll: true });
     this.#wantsFocus = false;
     return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
@@ -104,9 +114,9 @@ export class Workbench {
     this.#console.showLatest();
   }
 
-  /** Leaves the last picture and the log in place, to be read and copied. */
-  showCrash(): void {
-    this.#showProblem(strings.crashed);
+  showTrouble(trouble: Trouble | "panelFailed" | undefined): void {
+    this.#trouble = trouble;
+    this.#render();
   }
 
   dispose(): void {
@@ -120,7 +130,8 @@ export class Workbench {
     return layOut({ chosen, width: this.#width, wantsMore: this.#wantsMore, hasSims });
   }
 
-  #render({ shows, isCompact, isFolded }: Layout): void {
+  #render(): void {
+    const { shows, isCompact, isFolded } = this.#layout;
     const { toolbar, diagram, clients, timeline } = this.#late;
     const hasStage = shows.has("diagram") || shows.has("clients");
     const { classList } = this.element;
@@ -133,9 +144,15 @@ export class Workbench {
       reset: this.#reset,
       toggleFold: this.#toggleFold,
     };
+    const waysOut = {
+      transcript: () => this.#console.transcript(),
+      restart: this.#restart,
+      retry: this.#session.invalidate,
+    };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
     render(
       html`
+        ${drawTrouble(this.#trouble, waysOut)}
         ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}
@@ -143,12 +160,6 @@ export class Workbench {
         ${shows.has("timeline") ? timeline.element : nothing}`,
       this.element,
     );
-  }
-
-  #showProblem(text: string): void {
-    const notice = this.element.querySelector(".crash") ?? createElement("p", "crash", { role: "alert" });
-    notice.textContent = text;
-    this.element.prepend(notice);
   }
 
   readonly #reset = () => this.#session.act((core) => core.reset());

@@ -1,7 +1,7 @@
 import type { Core, Reply } from "../wasm/listscope.js";
+import { type Argument, asWords } from "./inbox.ts";
 import type { Link } from "./link.ts";
-
-export type Argument = string | number | bigint | Uint8Array;
+import { lua } from "./lua.ts";
 
 /** One connection. While it is blocked, what it sends is held back, in order. */
 export class Client {
@@ -47,7 +47,7 @@ export class Client {
   write(bytes: Uint8Array): void {
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("write needs a Uint8Array");
     // The caller may reuse its buffer while the write waits.
-    const kept = this.#link.mayHold ? new Uint8Array(bytes) : bytes;
+    const kept = this.#link.isHeld || !lua.isLoaded ? new Uint8Array(bytes) : bytes;
     this.#link.post(
       (core) => core.write(this.#id, kept),
       (core) => core.writeNeedsLua(this.#id, kept),
@@ -65,33 +65,36 @@ export class Client {
   }
 
   async #request(command: Argument[], binary: boolean): Promise<Reply<Uint8Array>> {
-    const packed = pack(command);
-    if (!this.#link.mayHold) return this.#send(this.#link.use(), packed, binary);
+    const words = asWords(command);
+    const link = this.#link;
+    if (!link.isHeld) {
+      const core = link.use();
+      link.inbox.write(core, words);
+      if (lua.isLoaded || !this.#needsLua(core)) return this.#send(core, binary);
+    }
+    return this.#requestInTurn(words, binary);
+  }
+
+  #requestInTurn(words: (string | Uint8Array)[], binary: boolean) {
+    // The caller may reuse its buffers while the call waits.
+    const kept = words.map((word) => (typeof word === "string" ? word : new Uint8Array(word)));
+    const write = (core: Core) => {
+      this.#link.inbox.write(core, kept);
+      return core;
+    };
     return this.#link.inTurn(
-      (core) => this.#send(core, packed, binary),
-      (core) => core.callNeedsLua(packed),
+      (core) => this.#send(write(core), binary),
+      (core) => this.#needsLua(write(core)),
     );
   }
 
-  #send(core: Core, packed: string, binary: boolean): Reply<Uint8Array> | Promise<Reply<Uint8Array>> {
-    const reply = core.call(this.#id, packed, binary);
+  #needsLua(core: Core): boolean {
+    return core.callNeedsLua(this.#link.inbox.textSize, this.#link.inbox.size);
+  }
+
+  #send(core: Core, binary: boolean): Reply<Uint8Array> | Promise<Reply<Uint8Array>> {
+    const reply = core.call(this.#id, this.#link.inbox.textSize, this.#link.inbox.size, binary);
     if (reply instanceof Error) throw reply;
     return reply === undefined ? this.#link.lateReply(this.#id) : reply;
   }
-}
-
-/** One string crosses into wasm much faster than several. `unpack` in the Rust bindings describes the format. */
-function pack(command: Argument[]): string {
-  let packed = "";
-  for (const argument of command) {
-    const text = typeof argument === "number" || typeof argument === "bigint" ? String(argument) : argument;
-    if (typeof text === "string") packed += `${text.length}:${text}`;
-    else if (text instanceof Uint8Array) packed += `${text.length}#${Array.from(text, toHex).join("")}`;
-    else throw new TypeError(`An argument must be a string, a number or a Uint8Array, not ${String(text)}`);
-  }
-  return packed;
-}
-
-function toHex(byte: number): string {
-  return byte.toString(16).padStart(2, "0");
 }

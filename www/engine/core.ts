@@ -1,7 +1,6 @@
-import init, { useLua } from "../wasm/listscope.js";
-import { download } from "./download.ts";
 import { HoldingCore } from "./holding-core.ts";
-import { bridge, lua } from "./lua.ts";
+import { loadWhole } from "./instance.ts";
+import { lua } from "./lua.ts";
 
 export interface EngineOptions {
   /** Starts the random numbers of simulated clients. The same seed gives the same run. */
@@ -10,25 +9,8 @@ export interface EngineOptions {
   now?: number;
 }
 
-let loading: Promise<unknown> | undefined;
-
-async function load(wasm: Promise<Response> | undefined): Promise<void> {
-  const engine = init({ module_or_path: wasm ?? download(new URL("../wasm/listscope_bg.wasm", import.meta.url)) });
-  await Promise.all([engine, lua.isOnDisk && lua.load()]);
-  useLua(bridge);
-}
-
-/** All servers share one download, which the caller may have begun, and one compilation. A failure is tried again. */
-export async function loadEngine(wasm?: Promise<Response>): Promise<void> {
-  loading ??= load(wasm).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  await loading;
-}
-
-/** Starts a server. */
+/** Starts a server, on the whole engine. */
 export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
-  await loadEngine();
+  await Promise.all([loadWhole(), lua.isOnDisk && lua.load()]);
   return new HoldingCore(seed, now);
 }

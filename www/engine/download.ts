@@ -3,8 +3,10 @@ export function isOnDisk(url: URL): boolean {
 }
 
 /** Fetches a wasm file, or in Node reads it. */
-export async function download(url: URL): Promise<Response | Uint8Array<ArrayBuffer>> {
-  if (!isOnDisk(url)) return fetch(url);
+export async function download(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   // Node's fetch reads no files. An import, even a dynamic one, would fail the build of a site that bundles this.
-  return process.getBuiltinModule("node:fs/promises").readFile(url);
+  if (isOnDisk(url)) return process.getBuiltinModule("node:fs/promises").readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be downloaded (status ${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
 }

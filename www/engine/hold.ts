@@ -1,4 +1,5 @@
 import type { Core } from "../wasm/listscope.js";
+import { attempt, CodeMissing, isWhole, loadWhole, wholeArrived } from "./instance.ts";
 import { lua } from "./lua.ts";
 
 /** Asked once, when it is the input's turn, and only while Lua is missing. */
@@ -10,8 +11,9 @@ interface Input {
 }
 
 const never: NeedsLua = () => false;
+const always: NeedsLua = () => true;
 
-/** Keeps an engine's inputs in order while Lua downloads, so that what happens does not depend on the network. */
+/** Keeps an engine's inputs in order while code downloads, so that what happens does not depend on the network. */
 export class Hold {
   /** Told when inputs that had to wait have been given. */
   onRelease: (() => void) | undefined;
@@ -23,7 +25,19 @@ export class Hold {
 
   /** Gives an input now if it can be, and otherwise in its turn. */
   inTurn<Result>(give: () => Result, needsLua = never): Result | Promise<Result> {
-    if (!this.#waiting && (lua.isLoaded || !needsLua())) return give();
+    if (this.#waiting) return this.later(give, needsLua);
+    try {
+      return lua.isLoaded || !needsLua() ? attempt(give) : this.later(give, always);
+    } catch (error) {
+      if (!(error instanceof CodeMissing)) throw error;
+      return this.later(give, needsLua);
+    }
+  }
+
+  /** Gives an input in its turn, once the engine is whole. */
+  later<Result>(give: () => Result, needsLua = never): Promise<Result> {
+    // The page reports a failure, and the next input tries again.
+    unawaited(loadWhole());
     return new Promise((resolve, reject) => {
       const settle = () => {
         try {
@@ -32,8 +46,9 @@ export class Hold {
           reject(error);
         }
       };
-      if (this.#waiting) this.#waiting.push({ needsLua, give: settle });
-      else void this.#holdFor({ needsLua: () => true, give: settle });
+      const input = { needsLua, give: settle };
+      if (this.#waiting) this.#waiting.push(input);
+      else void this.#holdFor(input);
     });
   }
 
@@ -50,8 +65,9 @@ export class Hold {
   async #holdFor(first: Input): Promise<void> {
     const waiting = [first];
     this.#waiting = waiting;
+    if (!isWhole()) await wholeArrived;
     for (const input of waiting) {
-      if (!lua.isLoaded && input.needsLua()) await lua.load();
+      if (!lua.isLoaded && asksForLua(input)) await lua.load();
       if (waiting.length === 0) break;
       const { give } = input;
       input.give = () => {};
@@ -59,6 +75,15 @@ export class Hold {
     }
     this.#waiting = undefined;
     this.onRelease?.();
+  }
+}
+
+/** An input that cannot even be read will say so when it is given. */
+function asksForLua({ needsLua }: Input): boolean {
+  try {
+    return needsLua();
+  } catch {
+    return false;
   }
 }
 

@@ -4,7 +4,8 @@ import { createCore, type EngineOptions } from "./core.ts";
 import { Engine } from "./engine.ts";
 
 export type { Reply } from "../wasm/listscope.js";
-export type { Argument, Client } from "./client.ts";
+export type { Client } from "./client.ts";
+export type { Argument } from "./inbox.ts";
 export type { Engine, EngineOptions };
 
 /** Starts an empty server with Redis's default settings. */

@@ -2,7 +2,8 @@
 
 import type { Core, Reply } from "../wasm/listscope.js";
 import { type Hold, holdOf, unawaited } from "./hold.ts";
-import { lua } from "./lua.ts";
+import { Inbox } from "./inbox.ts";
+import { isWhole } from "./instance.ts";
 
 type Settle = (reply: Reply<Uint8Array>) => void;
 
@@ -15,6 +16,7 @@ interface Waiting {
 const DISPOSED = "the engine has been disposed";
 
 export class Link {
+  readonly inbox = new Inbox();
   readonly #hold: Hold;
   #core: Core | undefined;
   readonly #onChange: (() => void) | undefined;
@@ -33,8 +35,9 @@ export class Link {
     return this.#core === undefined;
   }
 
-  get mayHold(): boolean {
-    return this.#hold.isOn || !lua.isLoaded;
+  /** Any input would have to wait now. */
+  get isHeld(): boolean {
+    return this.#hold.isOn || !isWhole();
   }
 
   look(): Core {
@@ -42,10 +45,12 @@ export class Link {
     return this.#core;
   }
 
-  /** Gives the core an input: at once, unless Lua has to be downloaded first, for it or for one before it. */
+  /** Gives the core an input: at once, unless code has to be downloaded first, for it or for one before it. */
   inTurn<Result>(give: (core: Core) => Result, needsLua?: (core: Core) => boolean): Result | Promise<Result> {
     const core = this.look();
-    return this.#hold.inTurn(() => give(this.use()), needsLua && (() => needsLua(core)));
+    const input = [() => give(this.use()), needsLua && (() => needsLua(core))] as const;
+    // An input may settle promises, which could not be taken back if it then ran into missing code.
+    return isWhole() ? this.#hold.inTurn(...input) : this.#hold.later(...input);
   }
 
   /** The same for an input that nobody awaits. */

@@ -4,6 +4,7 @@ import { announce } from "../element/events.ts";
 import type { Script } from "../element/script.ts";
 import type { Session } from "../element/session.ts";
 import { adopt } from "../element/sheets.ts";
+import { loadWhole } from "../engine/instance.ts";
 import { lua } from "../engine/lua.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import { strings } from "../strings/stepper.ts";
@@ -15,8 +16,8 @@ export async function createStepper(host: HTMLElement, session: Session, script:
   const name = host.getAttribute("lesson");
   const listed = findLesson(name);
   if (name && !listed) return strings.noSuchLesson(name);
-  const text = listed ? await listed.load() : script.content;
-  // A trial cannot wait for Lua, as a paste does.
+  // A trial cannot wait for code, as a paste does.
+  const [text] = await Promise.all([listed?.load() ?? script.content, loadWhole()]);
   if (session.ask((core) => core.transcriptNeedsLua(text))) await lua.load();
   if (host.shadowRoot) adopt(host.shadowRoot, styles);
   const lesson = session.ask((core) => core.readLesson(text)) ?? { parts: [] };

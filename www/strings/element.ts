@@ -1,8 +1,11 @@
 // The words of the element itself and of its toolbar.
 
 export const strings = {
-  crashed:
-    "The engine has stopped because of a bug in listscope, not in your commands. Reload the page to start again.",
+  crashed: "The engine has stopped because of a bug in listscope, not in your commands.",
+  saveLog: "Save the transcript",
+  restart: "Restart",
+  incomplete: "This needs more of the engine, which could not be downloaded.",
+  retry: "Try again",
   panelFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
   diagram: "Diagram of the keys",

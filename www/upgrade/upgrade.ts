@@ -36,10 +36,10 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     // It takes its room at once: waiting for the engine's verdict would shift a page that is being read.
     const standIn = new StandIn(block, text, attributes);
     if (!selector) {
-      loadRuntime().then(
-        ({ isTranscript }) => isTranscript(text) || standIn.withdraw(),
-        () => standIn.withdraw(),
-      );
+      loadRuntime()
+        .then(({ isTranscript }) => isTranscript(text))
+        .catch(() => false)
+        .then((isLive) => isLive || standIn.withdraw());
     }
     return standIn;
   };
