@@ -8,7 +8,9 @@ import { createClient } from "redis";
 import { ask } from "../lib/commands.js";
 import { rootDir } from "../lib/paths.js";
 import { setUpRedis } from "../setup/redis.js";
-import { HOST, pipeInto, startScratchRedis } from "./scratch-redis.js";
+import { time } from "./report.js";
+import { HOST } from "./scratch-redis.js";
+import { repeated, send, startReal } from "./servers.js";
 
 /** @typedef {"list" | "stream"} Kind */
 
@@ -17,7 +19,8 @@ const plan = JSON.parse(readFileSync(join(labDir, "plan.json"), "utf8"));
 const RUNS = 5;
 
 await setUpRedis();
-const { port, stop } = await startScratchRedis();
+const { port, stop, connect: connectRaw } = await startReal();
+const pipe = await connectRaw();
 const connect = () => createClient({ socket: { host: HOST, port }, RESP: 2 }).connect();
 const client = await connect();
 /** @type {(line: string, on?: typeof client) => Promise<unknown>} */
@@ -46,7 +49,10 @@ async function memory() {
   for (const size of plan.memory.sizes) {
     const count = Math.min(plan.memory.count, plan.memory.mostBytes / size);
     const usage = await forBoth(async (kind) => {
-      await pipeInto(port, push(kind, size), count, 1);
+      await send(
+        pipe,
+        repeated(count, () => push(kind, size)),
+      );
       return Number(await call(`MEMORY USAGE ${kind} SAMPLES 0`));
     });
     figures.push({ size, count, ...usage });
@@ -57,10 +63,11 @@ async function memory() {
 /** @param {Kind} kind */
 async function enqueue(kind) {
   const { count, batch, size } = plan.enqueue;
+  const bytes = repeated(batch, () => push(kind, size));
   const rates = [];
   for (let run = 0; run < RUNS; run++) {
     await call("FLUSHALL");
-    rates.push((1000 * count) / (await pipeInto(port, push(kind, size), batch, count / batch)));
+    rates.push((1000 * count) / (await time(() => send(pipe, bytes, count / batch), { runs: 1 })));
   }
   return percentile(rates, 0.5);
 }
@@ -114,6 +121,7 @@ try {
   ask("biome", ["format", "--write", join(labDir, "real-server.json")]);
   console.log(results.hardware, results.enqueue, results.wakeUp);
 } finally {
+  pipe.close();
   await client.close();
   stop();
 }
