@@ -67,6 +67,7 @@ test("content that needs the rest waits for it, and each line runs once", async 
   await playground.embed(scope("RPUSH q a\nXADD s 1-1 f v\nRPUSH q b") + scope("RPUSH r a\nRPUSH r b\nRPUSH r c"));
   await expect.poll(() => rest.requests).toBe(1);
   await expect(playground.replies).toHaveText(["(integer) 1"]);
+  await expect(playground.scope.getByText("Loading more of the engine")).toBeVisible();
   await playground.type("LRANGE q 0 -1");
   rest.release();
 

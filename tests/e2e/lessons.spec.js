@@ -51,8 +51,9 @@ for (const [index, name] of NAMES.entries()) {
 
 test("a newcomer starts lesson 1 with a click, and can have their work back", async ({ page, playground }) => {
   await playground.open();
-  await playground.type("RPUSH mine a");
+  await playground.run("RPUSH mine a");
   await page.getByRole("link", { name: "Start lesson 1" }).click();
+  await expect(playground.log.getByText("RPUSH mine a")).toBeHidden();
   await expect(playground.button("Next")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(playground.log).toContainText("RPUSH line ann");

@@ -60,6 +60,15 @@ test("the offer to undo stays in reach after a long paste, and brings back what 
   expect(await playground.call("LRANGE", "mine", 0, -1)).toEqual(["a"]);
 });
 
+test("the invitation makes way once the reader has sent a command", async ({ page, playground }) => {
+  await playground.open();
+  await page.getByRole("button", { name: "RPUSH pets" }).click();
+  await expect(playground.log).toContainText("RPUSH pets");
+  await expect(page.locator(".invitation")).toBeVisible();
+  await playground.type("PING");
+  await expect(page.locator(".invitation")).toHaveCount(0);
+});
+
 test("a panic of the engine is reported, with the transcript and a restart", async ({ page, playground }) => {
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;

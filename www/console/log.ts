@@ -156,6 +156,7 @@ export class Log {
   #closeHistory(): void {
     for (const [entry, logged] of this.#entries) {
       entry.hidden = false;
+      entry.classList.add("before-reset");
       logged.beat = undefined;
     }
   }

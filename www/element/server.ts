@@ -11,7 +11,7 @@ const LONGEST_GAP_MS = 2000;
 type Ticket = ReturnType<Core["paste"]>;
 
 /** Why a server stands still. */
-export type Trouble = "crashed" | "incomplete";
+export type Trouble = "crashed" | "loading" | "incomplete";
 
 export interface Viewer {
   readonly inSight: boolean;
@@ -49,6 +49,7 @@ export class Server {
   #inSight = false;
   #speaker: Viewer | undefined;
   #hasCrashed = false;
+  #isAwaitingCode = false;
 
   constructor(core: Core, onEnd?: () => void) {
     this.core = core;
@@ -155,10 +156,15 @@ export class Server {
   }
 
   async #awaitCode(): Promise<void> {
+    if (this.#isAwaitingCode) return;
+    this.#isAwaitingCode = true;
+    this.#tell("loading");
     try {
       await loadWhole();
     } catch {
       return this.#tell("incomplete");
+    } finally {
+      this.#isAwaitingCode = false;
     }
     this.#tickedAt = performance.now();
     if (this.isAlive) this.#tell(undefined);

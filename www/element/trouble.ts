@@ -15,6 +15,7 @@ interface WaysOut {
 
 export function drawTrouble(trouble: Trouble | "panelFailed" | undefined, { transcript, restart, retry }: WaysOut) {
   if (!trouble) return nothing;
+  if (trouble === "loading") return html`<p class="loading" role="status">${strings.loading}</p>`;
   const save = () => saveFile("listscope-log.txt", transcript(), "text/plain");
   const actions = {
     crashed: [drawAction(strings.saveLog, save), drawAction(strings.restart, restart)],

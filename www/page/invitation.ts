@@ -1,21 +1,29 @@
 import { html } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
+import type { ListScope } from "../element/list-scope.ts";
 import { strings } from "../strings/page.ts";
 import { drawFirstLesson } from "./lessons.ts";
 
-/** The first lesson, and a few first commands, one click each. */
-export function drawInvitation(run: (transcript: string) => void) {
+/** The first lesson, and a few first commands, one click each, until the reader sends a command of their own. */
+export function drawInvitation(scope: ListScope) {
   const { title, examples, dismiss, dismissLabel } = strings.invitation;
   const box = createRef();
+  const close = () => box.value?.remove();
+  const once = { once: true };
+  scope.shadowRoot?.addEventListener(
+    "beforeinput",
+    () => scope.addEventListener("listscope-command", close, once),
+    once,
+  );
   const buttons = examples.map(
     ({ transcript, effect }) => html`
-      <button type="button" @click=${() => run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
+      <button type="button" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
   );
   return html`
     <div slot="intro" class="invitation" ${ref(box)}>
       ${drawFirstLesson()}
       <b>${title}</b>
       <div class="examples">${buttons}</div>
-      <button type="button" class="dismiss" aria-label=${dismissLabel} @click=${() => box.value?.remove()}>${dismiss}</button>
+      <button type="button" class="dismiss" aria-label=${dismissLabel} @click=${close}>${dismiss}</button>
     </div>`;
 }

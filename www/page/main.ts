@@ -26,7 +26,7 @@ render(
     </div>
     ${routeLessons(scope)}
     ${drawLabsMenu()}
-    ${drawInvitation((transcript) => scope.run(transcript))}
+    ${drawInvitation(scope)}
     ${sharing.drawButtons()}`,
   scope,
 );

@@ -4,6 +4,7 @@ export const strings = {
   crashed: "The engine has stopped because of a bug in listscope, not in your commands.",
   saveLog: "Save the transcript",
   restart: "Restart",
+  loading: "Loading more of the engine…",
   incomplete: "This needs more of the engine, which could not be downloaded.",
   retry: "Try again",
   panelFailed: "A part of this playground could not be loaded. Reload the page to try again.",
