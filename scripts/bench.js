@@ -7,7 +7,7 @@ import { fail } from "./lib/commands.js";
 import { setUpChromium } from "./setup/browsers.js";
 import { setUpRedis } from "./setup/redis.js";
 
-const SUITES = ["commands", "operations", "bulk", "page"];
+const SUITES = ["commands", "operations", "bulk", "loading", "page"];
 
 const { profile, positionals } = readArguments({ allowPositionals: true });
 const unknown = positionals.find((name) => !SUITES.includes(name));
