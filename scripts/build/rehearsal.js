@@ -2,20 +2,18 @@
 
 import { readFileSync } from "node:fs";
 
-/** @typedef {import("../../www/wasm/listscope.js").Core} Core */
-
 /**
  * Makes the calls of an element that plays its content while nobody touches it.
- * @param {new (seed: number, now: number) => Core} Core
+ * @param {typeof import("../../www/wasm/listscope.js")} bindings
  */
-export function rehearse(Core) {
+export function rehearse({ Core, isTranscript, transcriptNeedsLua }) {
   const transcript = readFileSync(new URL("rehearsal.txt", import.meta.url), "utf8");
   const core = new Core(0, 0);
   core.onLateReply(() => {});
   core.watch();
-  core.isTranscript(transcript);
+  isTranscript(transcript);
   for (const part of transcript.split("\n\n")) {
-    core.transcriptNeedsLua(part);
+    transcriptNeedsLua(part);
     const ticket = core.paste(part, "you");
     do draw(core);
     while (!core.played(ticket));
@@ -24,7 +22,7 @@ export function rehearse(Core) {
   for (let second = 0; second < 10; second++) draw(core);
 }
 
-/** @param {Core} core */
+/** @param {import("../../www/wasm/listscope.js").Core} core */
 function draw(core) {
   core.tick(1000);
   core.frame();
@@ -32,6 +30,7 @@ function draw(core) {
   for (const { key } of core.keys("", 0, 20).keys) {
     core.key(key);
     core.nodeAt(key, 0);
+    core.nodes(key, 0, 1);
     core.buckets(key, 100);
     core.entries(key, 0, 16);
   }

@@ -54,7 +54,7 @@ async function functionsUsed(wasm, glue) {
   const { exports } = (await WebAssembly.instantiate(copy.emitBinary().slice(), imports)).instance;
   bindings.__wbg_set_wasm(exports);
   /** @type {() => void} */ (exports.__wbindgen_start)();
-  rehearse(bindings.Core);
+  rehearse(bindings);
   return used;
 }
 

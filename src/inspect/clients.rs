@@ -16,8 +16,6 @@ pub struct ClientView {
     /// The keys that it is blocked on.
     pub waiting_on: Vec<Key>,
     pub deadline: Option<Time>,
-    /// Between MULTI and EXEC.
-    pub in_transaction: bool,
 }
 
 impl ClientView {
@@ -27,7 +25,6 @@ impl ClientView {
             id: client.id,
             name: client.label.to_string(),
             role,
-            in_transaction: client.transaction.is_some(),
             waiting_on: blocked.map(|blocked| blocked.keys.clone()).unwrap_or_default(),
             deadline: blocked.and_then(|blocked| blocked.deadline),
         }

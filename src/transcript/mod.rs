@@ -20,6 +20,7 @@ mod recognise;
 mod reply;
 mod routine;
 mod run_on;
+mod scripts;
 mod session;
 mod shell;
 mod step;
@@ -31,6 +32,7 @@ pub use compare::ANY_INTEGER;
 pub use lesson::{Lesson, LessonPart, Purpose};
 pub use prompt::check_client_name;
 pub use recognise::is_transcript;
+pub use scripts::needs_lua;
 pub use session::Session;
 pub use step::*;
 

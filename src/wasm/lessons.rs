@@ -4,15 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Core;
 use super::views::view;
-use crate::transcript::Lesson;
 
 #[wasm_bindgen]
 impl Core {
-    #[wasm_bindgen(js_name = readLesson, unchecked_return_type = "Lesson")]
-    pub fn read_lesson(&self, text: &str) -> JsValue {
-        view(&Lesson::read(text))
-    }
-
     #[wasm_bindgen(js_name = startLesson)]
     pub fn start_lesson(&mut self, title: Option<String>, drops_own_work: bool) {
         self.engine.start_lesson(title, drops_own_work);

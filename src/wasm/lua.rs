@@ -10,7 +10,6 @@ use crate::engine::ConnectionId;
 use crate::protocol::cli::read_line;
 use crate::protocol::{Arguments, Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
-use crate::transcript::{self, Directive, Piece, RoutineStep, StepKind, Task};
 
 #[wasm_bindgen(typescript_custom_section)]
 const BRIDGE: &str = "/** Throws a string that says why, if Lua is missing or breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array): Uint8Array }";
@@ -75,22 +74,4 @@ impl Core {
         }
         is_needed
     }
-
-    #[wasm_bindgen(js_name = transcriptNeedsLua)]
-    pub fn transcript_needs_lua(&self, text: &str) -> bool {
-        transcript::parse(text).iter().any(|step| match &step.kind {
-            StepKind::Command(line) => needs_lua(&borrow(&line.arguments)),
-            StepKind::Directive { directive: Directive::Client { routine, .. }, .. } => {
-                routine.steps.iter().any(step_needs_lua)
-            }
-            _ => false,
-        })
-    }
-}
-
-fn step_needs_lua(step: &RoutineStep) -> bool {
-    let Task::Command { words, .. } = &step.task else { return false };
-    needs_lua(
-        &words.iter().map(|word| if let [Piece::Text(text)] = &word[..] { &text[..] } else { b"" }).collect::<Vec<_>>(),
-    )
 }

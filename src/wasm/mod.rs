@@ -1,4 +1,4 @@
-//! The bindings to JavaScript, and the only module that knows of it.
+//! The bindings to JavaScript. Other modules only derive the TypeScript types of their views.
 
 mod allocator;
 mod calls;
@@ -6,6 +6,7 @@ mod inbox;
 mod lessons;
 mod lua;
 mod page;
+mod texts;
 mod values;
 mod views;
 

@@ -7,7 +7,6 @@ use super::views::view;
 use super::{Core, time};
 use crate::engine::Goal;
 use crate::text::Charset;
-use crate::transcript::check_client_name;
 
 #[wasm_bindgen]
 extern "C" {
@@ -130,16 +129,6 @@ impl Core {
         self.engine.transcript(whole)
     }
 
-    #[wasm_bindgen(js_name = exportCommands)]
-    pub fn export_commands(&self, transcript: &str) -> Option<String> {
-        crate::Engine::export_commands(transcript)
-    }
-
-    #[wasm_bindgen(js_name = isTranscript)]
-    pub fn is_transcript(&self, text: &str) -> bool {
-        crate::transcript::is_transcript(text)
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Report | Refused")]
     pub fn check(&mut self, transcript: &str) -> JsValue {
         self.engine.check(transcript).map_or_else(|refused| view(&refused), |report| view(&report))
@@ -153,11 +142,5 @@ impl Core {
     #[wasm_bindgen(js_name = showEscapes)]
     pub fn show_escapes(&mut self, is_shown: bool) {
         self.engine.set_charset(if is_shown { Charset::Ascii } else { Charset::Utf8 });
-    }
-
-    /// Why a name cannot be used, if it cannot.
-    #[wasm_bindgen(js_name = checkClientName)]
-    pub fn check_client_name(&self, name: &str) -> Option<String> {
-        check_client_name(name).err()
     }
 }

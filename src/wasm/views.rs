@@ -5,9 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::Core;
 use crate::inspect;
-use crate::protocol::quoting::{quote, split_arguments, unescape};
+use crate::protocol::quoting::unescape;
 use crate::text::Key;
-use crate::transcript::{self, StepKind};
 
 pub(super) fn view(view: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(view).expect("views hold only what JavaScript can")
@@ -23,15 +22,6 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "JobsView | undefined")]
     pub fn jobs(&self, seconds: usize) -> JsValue {
         view(&self.engine.jobs(seconds))
-    }
-
-    /// The number of the first line that a transcript would be refused for, and why. It runs nothing.
-    #[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "[number, string] | undefined")]
-    pub fn first_mistake(&self, text: &str) -> JsValue {
-        view(&transcript::parse(text).into_iter().find_map(|step| match step.kind {
-            StepKind::Refused(refusal) => Some((step.line, refusal.message)),
-            _ => None,
-        }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "KeysView")]
@@ -90,18 +80,6 @@ impl Core {
         skipped: usize,
     ) -> JsValue {
         view(&inspect::stream_bytes(self.engine.server(), &unescape(key), index, item, page, text_bytes, skipped))
-    }
-
-    /// Writes any text as one argument of a command.
-    pub fn quote(&self, text: &str) -> String {
-        quote(text.as_bytes())
-    }
-
-    /// The arguments in a line, each written as `quote` would. None if its quotes do not pair up.
-    #[wasm_bindgen(js_name = quoteWords, unchecked_return_type = "string[] | undefined")]
-    pub fn quote_words(&self, line: &str) -> JsValue {
-        let words = split_arguments(line.as_bytes()).ok();
-        view(&words.map(|words| words.iter().map(|word| quote(word)).collect::<Vec<_>>()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MemoryView | undefined")]

@@ -114,3 +114,49 @@ test("if the rest cannot be downloaded, the element says so and loses nothing", 
   await expect(playground.replies).toHaveText(["(integer) 1", '"1-1"', "(integer) 1"]);
   await expect(playground.scope.getByRole("alert")).toHaveCount(0);
 });
+
+test("a script's wait for the rest is told too, and any element's try ends it", async ({ playground, page }) => {
+  await page.route(REST, (route) => route.abort());
+  await playground.embed(scope('EVAL "return 7" 0') + scope("RPUSH q a"));
+  await expect(playground.scope.getByRole("alert")).toContainText("could not be downloaded");
+  await page.unroute(REST);
+  await page
+    .locator("list-scope")
+    .last()
+    .evaluate((other) => other.ready);
+  await expect(playground.replies).toHaveText(["(integer) 7"]);
+  await expect(playground.scope.getByRole("alert")).toHaveCount(0);
+});
+
+test("on a shared server, a line that had to wait stays in its own log", async ({ playground, page }) => {
+  const rest = await holdRest(page);
+  await playground.embed(scope("", 'server="one"').repeat(2));
+  const other = page.locator("list-scope").last();
+  await playground.type("XADD s 1-1 f v");
+  await other.getByRole("textbox").fill("XLEN s");
+  await other.getByRole("textbox").press("Enter");
+  rest.release();
+  await expect(other.locator(".reply-text")).toHaveText(["(integer) 1"]);
+  await expect(playground.replies).toHaveText(['"1-1"']);
+});
+
+test("`ready` rejects if the element goes while the rest is on its way", async ({ playground, page }) => {
+  const rest = await holdRest(page);
+  await playground.embed(scope("RPUSH q a"));
+  await expect(playground.replies).toHaveCount(1);
+  const outcome = playground.scope.evaluate((element) => {
+    const ready = element.ready.catch(({ name }) => name);
+    element.remove();
+    return ready;
+  });
+  await expect.poll(() => rest.requests).toBe(1);
+  rest.release();
+  expect(await outcome).toBe("AbortError");
+});
+
+test("a part that cannot be downloaded is told", async ({ playground, page }) => {
+  await page.route("**/inside-*.js", (route) => route.abort());
+  await playground.embed(scope("RPUSH q a"));
+  await playground.button("Bytes").click();
+  await expect(playground.scope.getByRole("alert")).toContainText("could not be loaded");
+});

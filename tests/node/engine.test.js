@@ -151,3 +151,9 @@ test("run rejects with the line that it refuses", async (t) => {
   }
   assert.equal(await client.call("DBSIZE"), 0);
 });
+
+test("write takes the bytes of any view", async (t) => {
+  const { client } = await startEngine(t);
+  client.write(new DataView(toBytes("xxPING\r\n").slice().buffer, 2));
+  assert.equal(new TextDecoder().decode(client.read()), "+PONG\r\n");
+});

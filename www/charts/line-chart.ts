@@ -11,7 +11,7 @@ export interface Series {
   values: (number | undefined)[];
 }
 
-export interface Chart {
+interface Chart {
   title: string;
   /** Beside the title: a present value, or a legend. */
   note?: unknown;

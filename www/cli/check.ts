@@ -1,6 +1,6 @@
 import { createCore } from "../engine/core.ts";
 import { strings } from "../strings/cli.ts";
-import type { Core, Mismatch } from "../wasm/listscope.js";
+import { type Core, isTranscript, type Mismatch } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
 
 /** What became of one block. Lines are the file's, from 1. */
@@ -33,7 +33,7 @@ export async function checkDocument(path: string, text: string, { inSequence }: 
 }
 
 function checkBlock(core: Core, { text, offset, isExempt, isHtml }: Block, gap: number | undefined): Outcome {
-  const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: core.isTranscript(text) };
+  const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: isTranscript(text) };
   if (!unchecked.isTranscript) return unchecked;
   if (gap !== undefined) return { ...unchecked, skipped: strings.afterGap(gap) };
   if (isExempt) return { ...unchecked, skipped: strings.exempt, isUnplayed: true };

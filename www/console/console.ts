@@ -42,7 +42,7 @@ export class Console {
       interrupt: this.#interrupt,
       suggest: (text) => session.ask((core) => core.suggest(text)),
     });
-    this.#script = new ScriptSwitch(session, this.#send, () => this.#input.focus());
+    this.#script = new ScriptSwitch(this.element, session, this.#send, () => this.#input.focus());
     this.#options = createOptions(session, clear);
     this.#explanation = new LatePanel("explanation", context);
     this.#offer = new LatePanel("offer", context);

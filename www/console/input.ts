@@ -7,7 +7,7 @@ import { CompletionList } from "./completions.ts";
 import { History } from "./history.ts";
 import { drawPrompt } from "./lines.ts";
 
-export interface InputActions {
+interface InputActions {
   send(text: string): void;
   clear(): void;
   /** Returns whether there was a wait to give up. */

@@ -10,7 +10,7 @@ import { drawHelp } from "./help.ts";
 export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
 
 /** The lines that never change once they are drawn. */
-export type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" | "beat" }>;
+type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" | "beat" }>;
 
 type Send = (text: string) => void;
 

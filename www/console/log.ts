@@ -20,7 +20,7 @@ interface Logged {
   beat: number | undefined;
 }
 
-export interface LogActions {
+interface LogActions {
   send(text: string): void;
   undo(reset: number): void;
 }

@@ -10,6 +10,7 @@ const editors = new OnDemand(async () => (await Promise.all([import("../script-e
 
 /** Opens the script editor in the place of the command line. */
 export class ScriptSwitch {
+  readonly #place: Element;
   readonly #session: Session;
   readonly #send: (text: string) => void;
   readonly #focusInput: () => void;
@@ -17,7 +18,8 @@ export class ScriptSwitch {
   #isOpen = false;
   #movesFocus = false;
 
-  constructor(session: Session, send: (text: string) => void, focusInput: () => void) {
+  constructor(place: Element, session: Session, send: (text: string) => void, focusInput: () => void) {
+    this.#place = place;
     this.#session = session;
     this.#send = send;
     this.#focusInput = focusInput;
@@ -41,9 +43,9 @@ export class ScriptSwitch {
   }
 
   #show(isOpen: boolean): void {
-    const loaded = editors.get(() => this.#show(isOpen));
+    const loaded = editors.get(this.#place, () => this.#show(isOpen));
     if (!loaded) return;
-    this.#editor ??= new loaded.ScriptEditor(this.#session, { send: this.#send, close: () => this.#show(false) });
+    this.#editor ??= new loaded.ScriptEditor({ send: this.#send, close: () => this.#show(false) });
     this.#isOpen = isOpen;
     this.#movesFocus = true;
     this.#session.invalidate();

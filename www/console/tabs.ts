@@ -3,9 +3,11 @@ import { repeat } from "lit/directives/repeat.js";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { freeName } from "../element/free-name.ts";
 import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
-import { wholeArrived } from "../engine/instance.ts";
+import { withEnoughCode } from "../engine/instance.ts";
 import { strings } from "../strings/console.ts";
+import { strings as elementStrings } from "../strings/element.ts";
 import type { ClientView, Frame } from "../wasm/listscope.js";
+import { checkClientName } from "../wasm/listscope.js";
 
 const { tabs } = strings;
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -129,10 +131,11 @@ export class ClientTabs {
 
   readonly #add = async (event: SubmitEvent) => {
     event.preventDefault();
-    await wholeArrived;
     const name = this.element.querySelector("input")?.value.trim() ?? "";
     const known = this.#names.includes(name);
-    const problem = known ? undefined : this.#session.ask((core) => core.checkClientName(name));
+    const problem = known
+      ? undefined
+      : await withEnoughCode(() => checkClientName(name)).catch(() => elementStrings.incomplete);
     if (problem) {
       this.#form = { suggestion: name, problem };
       this.#render();

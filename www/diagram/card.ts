@@ -200,7 +200,7 @@ export class Card {
 
   #fitScene(): void {
     const { picture } = this;
-    const loaded = isAboutStream(this.#view) ? streams.get(this.#layOutAgain) : undefined;
+    const loaded = isAboutStream(this.#view) ? streams.get(this.element, this.#layOutAgain) : undefined;
     picture.stream =
       loaded && (picture.stream ?? new loaded.StreamScene(this.#core, this.key, picture.history, this.#layOutAgain));
   }

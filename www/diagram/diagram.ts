@@ -4,6 +4,7 @@
 // zoom/ has the levels around a picture, inside/ a node's bytes and bits, and export/ the saved file.
 
 import { html, nothing, render, unsafeCSS } from "lit";
+import { awaitPart } from "../element/on-demand.ts";
 import type { ClientId, ClientView, Core, Event, Frame, Key } from "../wasm/listscope.js";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
@@ -179,8 +180,7 @@ export class Diagram {
   };
 
   readonly #save = async () => {
-    const { save } = await import("./export/save.ts");
-    save(this.#root);
+    (await awaitPart(this.#root, import("./export/save.ts")))?.save(this.#root);
   };
 
   #reset(): void {

@@ -1,7 +1,7 @@
 // A started element. This is the entry of the code that loads beside the wasm.
 
 import { HoldingCore } from "../engine/holding-core.ts";
-import { attempt, withEnoughCode } from "../engine/instance.ts";
+import { attempt } from "../engine/instance.ts";
 import type { Frame } from "../wasm/listscope.js";
 import { announce } from "./events.ts";
 import type { Script } from "./script.ts";
@@ -10,10 +10,11 @@ import { Session } from "./session.ts";
 import { Workbench } from "./workbench.ts";
 
 export { loadStart, loadWhole, withEnoughCode } from "../engine/instance.ts";
+export { isTranscript } from "../wasm/listscope.js";
 export { loadAllPanels } from "./late-panel.ts";
 
 /** A script whose playing has begun. */
-interface Performance {
+interface Playing {
   ended: Promise<void>;
 }
 
@@ -24,18 +25,7 @@ interface Powers {
 }
 
 /** Whose scripts a server has been given since it was last started afresh. */
-const cues = new WeakMap<Server, WeakMap<Embed, Promise<Performance>>>();
-
-let recogniser: HoldingCore | undefined;
-
-const createCore = (seed: number) => attempt(() => new HoldingCore(seed, Date.now()));
-
-export function isTranscript(text: string): Promise<boolean> {
-  return withEnoughCode(() => {
-    recogniser ??= createCore(0);
-    return recogniser.isTranscript(text);
-  });
-}
+const cues = new WeakMap<Server, WeakMap<Embed, Promise<Playing>>>();
 
 /** Puts a workbench on a server, and plays the element's script after those of the earlier elements on that server. */
 export class Embed {
@@ -53,7 +43,7 @@ export class Embed {
     this.#script = script;
     this.#startEarlier = startEarlier;
     const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#server = serverNamed(host.getAttribute("server"), () => createCore(seed));
+    this.#server = serverNamed(host.getAttribute("server"), () => attempt(() => new HoldingCore(seed, Date.now())));
     this.session = new Session(this.#server, {
       draw: (frame) => this.#draw(frame),
       showTrouble: (trouble) => this.workbench.showTrouble(trouble),
@@ -74,7 +64,7 @@ export class Embed {
   }
 
   /** Has the script played, if it has not been. Resolves when it has begun. */
-  cue(): Promise<Performance> {
+  cue(): Promise<Playing> {
     const given = cues.get(this.#server) ?? new WeakMap();
     const cue = given.get(this) ?? this.#perform();
     cues.set(this.#server, given.set(this, cue));
@@ -95,7 +85,7 @@ export class Embed {
     this.session.dispose();
   }
 
-  async #perform(): Promise<Performance> {
+  async #perform(): Promise<Playing> {
     this.#hasPlayed = true;
     if (this.#isStepped) return { ended: Promise.resolve() };
     for (const starting of await Promise.allSettled(this.#startEarlier())) {

@@ -4,6 +4,7 @@ import type { CSSResult } from "lit";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
 import { createElement } from "./dom.ts";
+import { awaitPart } from "./on-demand.ts";
 import type { Session } from "./session.ts";
 import type { Panel } from "./workbench.ts";
 
@@ -57,7 +58,7 @@ export async function loadAllPanels(): Promise<void> {
 
 export interface LateContext extends PanelContext {
   adopt(styles: CSSResult): void;
-  showFailure(): void;
+  workbench: HTMLElement;
 }
 
 /** Keeps a panel's place, and the frames that it misses, until its code has arrived. */
@@ -94,7 +95,7 @@ export class LatePanel {
     } else if (!this.#isLoading) {
       this.#isLoading = true;
       // After this frame has been painted, so that the first reply competes with nothing.
-      setTimeout(() => load(this.#name).then(this.#context.session.invalidate, this.#context.showFailure));
+      setTimeout(() => awaitPart(this.#context.workbench, load(this.#name)).then(this.#context.session.invalidate));
     }
   }
 

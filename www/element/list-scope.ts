@@ -17,6 +17,8 @@ const Base = globalThis.HTMLElement ?? Object;
 /** Changing one of these starts the element again. */
 const SCRIPT_ATTRIBUTES = ["src", "setup", "server", "node-size", "compress-depth", "seed"];
 
+const overtaken = () => new DOMException("The element was removed or changed as it started", "AbortError");
+
 /**
  * A Redis server with a console and a diagram. Its text content is a transcript, played once when it starts.
  * It starts when it comes near the screen, and gives its memory back when it is removed. See docs/embedding.md.
@@ -115,8 +117,8 @@ export class ListScope extends Base {
 
   /** A program may go on to call `engine`, and that must not have to wait. */
   async #forProgram(starting: Promise<Embed>): Promise<Embed> {
-    const embed = await starting;
-    await (await loadRuntime()).loadWhole();
+    const [embed] = await Promise.all([starting, loadRuntime().then(({ loadWhole }) => loadWhole())]);
+    if (embed !== this.#embed) throw overtaken();
     return embed;
   }
 
@@ -145,7 +147,7 @@ export class ListScope extends Base {
       };
       return await withEnoughCode(() => {
         if (life === this.#life) return this.#show(new Embed(this, this.#root, script, powers));
-        throw new DOMException("The element was removed or changed as it started", "AbortError");
+        throw overtaken();
       });
     } catch (error) {
       if (life === this.#life) this.#fail(error as Error);

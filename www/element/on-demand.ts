@@ -1,4 +1,13 @@
-/** A module that is downloaded on first use, and at hand at once from then on. */
+// Code that is downloaded on first use. A failure is told by the workbench, and the next use tries again.
+
+export const PART_FAILED = "part-failed";
+
+/** Resolves to nothing after a failure. `place` is any element within the workbench. */
+export function awaitPart<Module>(place: Element, loading: Promise<Module>): Promise<Module | undefined> {
+  return loading.catch(() => void place.dispatchEvent(new Event(PART_FAILED, { bubbles: true })));
+}
+
+/** A module for code that cannot await it. It is at hand at once after its first use. */
 export class OnDemand<Module> {
   readonly #load: () => Promise<Module>;
   #module: Module | undefined;
@@ -7,13 +16,13 @@ export class OnDemand<Module> {
     this.#load = load;
   }
 
-  /** Until the module has come, there is none, and `onLoad` is called when it does. After a failure, ask again. */
-  get(onLoad: () => void): Module | undefined {
+  /** Until the module has come, there is none, and `onLoad` is called when it does. */
+  get(place: Element, onLoad: () => void): Module | undefined {
     if (this.#module) return this.#module;
-    this.#load().then((module) => {
-      this.#module = module;
-      onLoad();
-    }, console.error);
+    void awaitPart(place, this.#load()).then((module) => {
+      this.#module ??= module;
+      if (module) onLoad();
+    });
     return undefined;
   }
 }

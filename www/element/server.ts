@@ -1,5 +1,6 @@
 import { Engine } from "../engine/engine.ts";
-import { CodeMissing, loadWhole } from "../engine/instance.ts";
+import { holdOf } from "../engine/hold.ts";
+import { CodeMissing, loadWhole, wholeArrived } from "../engine/instance.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { Alarm } from "./alarm.ts";
 
@@ -48,18 +49,18 @@ export class Server {
   #anythingDue = false;
   #inSight = false;
   #speaker: Viewer | undefined;
-  #hasCrashed = false;
-  #isAwaitingCode = false;
+  #trouble: Trouble | undefined;
 
   constructor(core: Core, onEnd?: () => void) {
     this.core = core;
     this.#onEnd = onEnd;
     this.engine = new Engine(core, () => this.#usedByProgram());
+    holdOf(core).onMissingCode = () => this.loadRest();
     core.watch();
   }
 
   get isAlive(): boolean {
-    return !this.#hasCrashed && !this.engine.disposed;
+    return this.#trouble !== "crashed" && !this.engine.disposed;
   }
 
   /** The viewer that gave the latest input. What the engine prints is meant for it. */
@@ -70,7 +71,7 @@ export class Server {
   join(viewer: Viewer): void {
     this.#viewers.add(viewer);
     this.#speaker ??= viewer;
-    if (this.#hasCrashed) queueMicrotask(() => viewer.showTrouble("crashed"));
+    if (this.#trouble) queueMicrotask(() => viewer.showTrouble(this.#trouble));
   }
 
   /** The last one to leave ends the server. */
@@ -86,9 +87,28 @@ export class Server {
   }
 
   giveFloor(viewer: Viewer): void {
-    if (viewer === this.#speaker) return;
-    this.drawNow();
-    this.#speaker = viewer;
+    const handOver = () => {
+      if (viewer === this.#speaker) return;
+      this.drawNow();
+      this.#speaker = viewer;
+    };
+    // The lines of inputs that still wait are not this viewer's.
+    const hold = holdOf(this.core);
+    if (hold.isOn) hold.post(handOver);
+    else handOver();
+  }
+
+  /** Asks for the rest of the engine, and says so until it is there. */
+  loadRest(): void {
+    if (this.#trouble === "loading") return;
+    // After a failure, it may be somebody else's try that brings it.
+    void wholeArrived.then(() => {
+      this.#tickedAt = performance.now();
+      this.#tell(undefined);
+      this.invalidate();
+    });
+    this.#tell("loading");
+    loadWhole().catch(() => this.#tell("incomplete"));
   }
 
   /** Gives the engine new input, at the present moment, and draws the result. */
@@ -145,33 +165,18 @@ export class Server {
     try {
       return call(this.core);
     } catch (error) {
-      if (error instanceof CodeMissing) return void this.#awaitCode();
+      if (error instanceof CodeMissing) return void this.loadRest();
       if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
       console.error(error);
-      this.#hasCrashed = true;
       this.#tell("crashed");
       this.#settle();
       return undefined;
     }
   }
 
-  async #awaitCode(): Promise<void> {
-    if (this.#isAwaitingCode) return;
-    this.#isAwaitingCode = true;
-    this.#tell("loading");
-    try {
-      await loadWhole();
-    } catch {
-      return this.#tell("incomplete");
-    } finally {
-      this.#isAwaitingCode = false;
-    }
-    this.#tickedAt = performance.now();
-    if (this.isAlive) this.#tell(undefined);
-    this.invalidate();
-  }
-
   #tell(trouble: Trouble | undefined): void {
+    if (this.#trouble === "crashed") return;
+    this.#trouble = trouble;
     for (const viewer of this.#viewers) viewer.showTrouble(trouble);
   }
 

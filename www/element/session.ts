@@ -76,6 +76,8 @@ export class Session implements Viewer {
 
   readonly invalidate = (): void => this.#server.invalidate();
 
+  readonly loadRest = (): void => this.#server.loadRest();
+
   setInSight(inSight: boolean): void {
     this.#inSight = inSight;
     this.#server.sightChanged();

@@ -13,14 +13,14 @@ interface WaysOut {
   retry(): void;
 }
 
-export function drawTrouble(trouble: Trouble | "panelFailed" | undefined, { transcript, restart, retry }: WaysOut) {
+export function drawTrouble(trouble: Trouble | "partFailed" | undefined, { transcript, restart, retry }: WaysOut) {
   if (!trouble) return nothing;
   if (trouble === "loading") return html`<p class="loading" role="status">${strings.loading}</p>`;
   const save = () => saveFile("listscope-log.txt", transcript(), "text/plain");
   const actions = {
     crashed: [drawAction(strings.saveLog, save), drawAction(strings.restart, restart)],
     incomplete: drawAction(strings.retry, retry),
-    panelFailed: nothing,
+    partFailed: nothing,
   };
   return html`<p class="crash" role="alert">${strings[trouble]} ${actions[trouble]}</p>`;
 }

@@ -8,6 +8,7 @@ import controlStyles from "./controls.css?inline";
 import { createElement } from "./dom.ts";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { PART_FAILED } from "./on-demand.ts";
 import readOnlyStyles from "./read-only.css?inline";
 import type { Trouble } from "./server.ts";
 import type { Session } from "./session.ts";
@@ -38,11 +39,12 @@ export class Workbench {
   readonly #session: Session;
   readonly #example: Example;
   readonly #console: Console;
-  readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
+  readonly #late: Record<"settings" | "diagram" | "clients" | "timeline", LatePanel>;
   readonly #resizes: ResizeObserver;
   readonly #restart: () => void;
   #layout: Layout;
-  #trouble: Trouble | "panelFailed" | undefined;
+  #trouble: Trouble | undefined;
+  #hasPartFailed = false;
   #width: number;
   #wantsMore = false;
   #wantsFocus = false;
@@ -57,12 +59,12 @@ export class Workbench {
       core,
       focusInput: () => this.#console.focus(),
       adopt: ({ cssText }) => adopt(root, cssText),
-      showFailure: () => this.showTrouble("panelFailed"),
+      workbench: this.element,
     };
     this.stepper = new StepperMount(session);
     this.#console = new Console(context);
     this.#late = {
-      toolbar: new LatePanel("settings", context),
+      settings: new LatePanel("settings", context),
       diagram: new LatePanel("diagram", context),
       clients: new LatePanel("clients", context),
       timeline: new LatePanel("timeline", context),
@@ -81,6 +83,10 @@ export class Workbench {
     this.#render();
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
+    this.element.addEventListener(PART_FAILED, () => {
+      this.#hasPartFailed = true;
+      this.#render();
+    });
     // A reader who turns to it will soon want more than the start of the engine has. If this fails, that will say so.
     for (const type of ["pointerdown", "focusin"])
       this.element.addEventListener(type, () => loadWhole().catch(() => {}));
@@ -89,7 +95,8 @@ export class Workbench {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
     this.#layout = this.#layOut(frame.sims.length > 0);
-    const shows: Set<string> = this.#layout.shows;
+    const shows = new Set<string>(this.#layout.shows);
+    if (shows.has("toolbar")) shows.add("settings");
     const late = Object.entries(this.#late);
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
     this.#render();
@@ -114,7 +121,7 @@ export class Workbench {
     this.#console.showLatest();
   }
 
-  showTrouble(trouble: Trouble | "panelFailed" | undefined): void {
+  showTrouble(trouble: Trouble | undefined): void {
     this.#trouble = trouble;
     this.#render();
   }
@@ -132,7 +139,7 @@ export class Workbench {
 
   #render(): void {
     const { shows, isCompact, isFolded } = this.#layout;
-    const { toolbar, diagram, clients, timeline } = this.#late;
+    const { settings, diagram, clients, timeline } = this.#late;
     const hasStage = shows.has("diagram") || shows.has("clients");
     const { classList } = this.element;
     classList.toggle("compact", isCompact);
@@ -147,13 +154,13 @@ export class Workbench {
     const waysOut = {
       transcript: () => this.#console.transcript(),
       restart: this.#restart,
-      retry: this.#session.invalidate,
+      retry: this.#session.loadRest,
     };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
     render(
       html`
-        ${drawTrouble(this.#trouble, waysOut)}
-        ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
+        ${drawTrouble(this.#trouble ?? (this.#hasPartFailed ? "partFailed" : undefined), waysOut)}
+        ${shows.has("toolbar") ? drawToolbar({ settings: settings.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}
         ${hasStage ? stage : nothing}

@@ -46,8 +46,9 @@ export class Client {
   /** Takes RESP, pipelined and split anywhere. */
   write(bytes: Uint8Array): void {
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("write needs a Uint8Array");
+    const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     // The caller may reuse its buffer while the write waits.
-    const kept = this.#link.isHeld || !lua.isLoaded ? new Uint8Array(bytes) : bytes;
+    const kept = this.#link.isHeld || !lua.isLoaded ? view.slice() : view;
     this.#link.post(
       (core) => core.write(this.#id, kept),
       (core) => core.writeNeedsLua(this.#id, kept),

@@ -1,4 +1,4 @@
-import type { Core } from "../wasm/listscope.js";
+import { type Core, exportCommands, transcriptNeedsLua } from "../wasm/listscope.js";
 import { Client } from "./client.ts";
 import { Link } from "./link.ts";
 
@@ -31,7 +31,7 @@ export class Engine {
     if (typeof transcript !== "string") throw new TypeError("run needs a transcript, as a string");
     await this.#link.inTurn(
       (core) => core.run(transcript),
-      (core) => core.transcriptNeedsLua(transcript),
+      () => transcriptNeedsLua(transcript),
     );
   }
 
@@ -51,7 +51,7 @@ export class Engine {
   /** Commands that give a real server the data that a transcript leaves. Undefined if they would take over 64 MB. */
   commandsFor(transcript: string): string | undefined {
     if (typeof transcript !== "string") throw new TypeError("commandsFor needs a transcript, as a string");
-    return this.#link.look().exportCommands(transcript);
+    return exportCommands(transcript);
   }
 
   /** Frees the server's memory. Calls that are still waiting reject. */

@@ -1,9 +1,9 @@
 import type { Core } from "../wasm/listscope.js";
-import { attempt, CodeMissing, isWhole, loadWhole, wholeArrived } from "./instance.ts";
+import { attempt, CodeMissing, isWhole, wholeArrived } from "./instance.ts";
 import { lua } from "./lua.ts";
 
-/** Asked once, when it is the input's turn, and only while Lua is missing. */
-export type NeedsLua = () => boolean;
+/** Asked when it is the input's turn, and only while Lua is missing. Once it has answered, it is not asked again. */
+type NeedsLua = () => boolean;
 
 interface Input {
   needsLua: NeedsLua;
@@ -17,6 +17,8 @@ const always: NeedsLua = () => true;
 export class Hold {
   /** Told when inputs that had to wait have been given. */
   onRelease: (() => void) | undefined;
+  /** Has to get the rest of the engine downloaded. Only a page's cores can lack it. */
+  onMissingCode: (() => void) | undefined;
   #waiting: Input[] | undefined;
 
   get isOn(): boolean {
@@ -27,7 +29,9 @@ export class Hold {
   inTurn<Result>(give: () => Result, needsLua = never): Result | Promise<Result> {
     if (this.#waiting) return this.later(give, needsLua);
     try {
-      return lua.isLoaded || !needsLua() ? attempt(give) : this.later(give, always);
+      if (lua.isLoaded || !needsLua()) return attempt(give);
+      void lua.load();
+      return this.later(give, always);
     } catch (error) {
       if (!(error instanceof CodeMissing)) throw error;
       return this.later(give, needsLua);
@@ -36,8 +40,7 @@ export class Hold {
 
   /** Gives an input in its turn, once the engine is whole. */
   later<Result>(give: () => Result, needsLua = never): Promise<Result> {
-    // The page reports a failure, and the next input tries again.
-    unawaited(loadWhole());
+    if (!isWhole()) this.onMissingCode?.();
     return new Promise((resolve, reject) => {
       const settle = () => {
         try {

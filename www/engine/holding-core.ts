@@ -1,4 +1,4 @@
-import { Core, type Frame } from "../wasm/listscope.js";
+import { Core, type Frame, transcriptNeedsLua } from "../wasm/listscope.js";
 import { holdOf } from "./hold.ts";
 import { attempt, isWhole, wholeArrived } from "./instance.ts";
 
@@ -45,7 +45,7 @@ export class HoldingCore extends Core {
     return attempt(() => super.frame());
   }
 
-  /** Freeing is no reason for a download. */
+  /** The start has no room for the code that frees, and a few unfreed servers are no reason for a download. */
   override free(): void {
     if (isWhole()) super.free();
     else void wholeArrived.then(() => super.free());
@@ -54,14 +54,14 @@ export class HoldingCore extends Core {
   override control(directives: string): void {
     this.#hold.post(
       () => super.control(directives),
-      () => this.transcriptNeedsLua(directives),
+      () => transcriptNeedsLua(directives),
     );
   }
 
   override paste(text: string, client: string): number {
     const ticket = this.#hold.inTurn(
       () => super.paste(text, client),
-      () => this.transcriptNeedsLua(text),
+      () => transcriptNeedsLua(text),
     );
     if (typeof ticket === "number") return ticket;
     const count = this.#lateTickets.push(undefined);

@@ -1,14 +1,19 @@
 // Lua, the second wasm file. All engines share it, since no Lua state outlives a script.
-// Its small glue is imported up front: a browser would remember a failed `import()`, and never try again.
+// Its small glue is imported up front: some browsers remember a failed `import()`, and never try again.
 
 import type { LuaBridge } from "../wasm/listscope.js";
 import init, { interpret, __wbg_reset_state as replaceInstance } from "../wasm/lua.js";
 import { download, isOnDisk } from "./download.ts";
+import { retriable } from "./retriable.ts";
 
 const url = new URL("../wasm/lua_bg.wasm", import.meta.url);
 
-let loading: Promise<void> | undefined;
 let isLoaded = false;
+
+const loadOnce = retriable(async () => {
+  await init({ module_or_path: download(url) });
+  isLoaded = true;
+});
 
 export const lua = {
   /** Then there is no reason to put off loading it. */
@@ -19,17 +24,7 @@ export const lua = {
   },
 
   /** Never rejects: after a failure, scripts get an error, and the next call tries again. */
-  load(): Promise<void> {
-    loading ??= init({ module_or_path: download(url) }).then(
-      () => {
-        isLoaded = true;
-      },
-      () => {
-        loading = undefined;
-      },
-    );
-    return loading;
-  },
+  load: () => loadOnce().catch(() => {}),
 };
 
 export const bridge: LuaBridge = {

@@ -4,7 +4,7 @@ import type { Elements } from "../strings/explain.ts";
 import type { Action, Change, End } from "../wasm/listscope.js";
 import { eventsOf } from "./story.ts";
 
-export type KeyedChange<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }> & { key: string };
+type KeyedChange<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }> & { key: string };
 
 export function changesOf<Kind extends Change["kind"]>(action: Action, kind: Kind): KeyedChange<Kind>[] {
   return eventsOf(action, "list")

@@ -63,7 +63,7 @@ export class ExplanationPanel implements Panel {
       this.#session.invalidate();
     };
     const needsStreams = story && actionsOf(story).some(isAboutStreams);
-    const streams = needsStreams ? streamExplanations.get(tellAgain) : undefined;
+    const streams = needsStreams ? streamExplanations.get(this.element, tellAgain) : undefined;
     const isReady = story && (streams || !needsStreams);
     this.#show(isReady ? explanationOf(story, frame, { clients, streams }) : undefined, beatOf(frame));
   }

@@ -29,7 +29,7 @@ export function drawLabsMenu() {
   };
   return html`
     <div slot="brand" class="page-menu labs-menu">
-      <span aria-hidden="true">${strings.menu}</span>
+      <span class="chevron" aria-hidden="true">${strings.menu}</span>
       <select aria-label=${strings.menu} @change=${open}>
         <option value="" disabled selected>${strings.choose}</option>
         ${Object.entries(strings.titles).map(([name, title]) => html`<option value=${name}>${title}</option>`)}

@@ -47,7 +47,7 @@ function drawMenu(name: string | null) {
       html`<option value=${lesson.name} .selected=${live(lesson === current)}>${option(lesson.number, lesson.title)}</option>`,
   );
   return html`
-    <span aria-hidden="true">${current ? html`${short(current.number)}<i> · ${current.title}</i>` : menu}</span>
+    <span class="chevron" aria-hidden="true">${current ? html`${short(current.number)}<i> · ${current.title}</i>` : menu}</span>
     <select aria-label=${menu} @change=${open}>
       <option value="" disabled .selected=${live(!current)}>${choose}</option>
       ${options}

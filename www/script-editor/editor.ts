@@ -3,9 +3,9 @@
 import { html, nothing, render } from "lit";
 import { adoptStyles } from "../element/adopt-styles.ts";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
 import { example, strings } from "../strings/script-editor.ts";
 import type { Frame } from "../wasm/listscope.js";
+import { quote, quoteWords } from "../wasm/listscope.js";
 import { type Draft, loadDraft, saveDraft } from "./draft.ts";
 import styles from "./editor.css?inline";
 
@@ -34,14 +34,12 @@ export class ScriptEditor {
     keys: createElement("input", "field", VERBATIM),
     args: createElement("input", "field", VERBATIM),
   };
-  readonly #session: Session;
   readonly #actions: Actions;
   #problem: ReturnType<typeof problemIn> | undefined;
   /** The EVAL whose reply has yet to come, and who sent it, once the log has shown it. */
   #awaited: { text: string; client?: string } | undefined;
 
-  constructor(session: Session, actions: Actions) {
-    this.#session = session;
+  constructor(actions: Actions) {
     this.#actions = actions;
     this.element.addEventListener("input", this.#edited);
     this.element.addEventListener("keydown", this.#keyed);
@@ -93,8 +91,8 @@ export class ScriptEditor {
 
   readonly #run = () => {
     const draft = this.#draft;
-    const script = this.#session.ask((core) => core.quote(draft.script));
-    const [keys, args] = [draft.keys, draft.args].map((line) => this.#session.ask((core) => core.quoteWords(line)));
+    const script = quote(draft.script);
+    const [keys, args] = [draft.keys, draft.args].map(quoteWords);
     if (!keys || !args) return this.#report({ message: strings.badQuotes(keys ? strings.args : strings.keys) });
     const text = ["EVAL", script, keys.length, ...keys, ...args].join(" ");
     this.#report(undefined);

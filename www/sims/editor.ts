@@ -4,6 +4,7 @@ import { drawAction } from "../element/dom.ts";
 import type { Session } from "../element/session.ts";
 import { strings } from "../strings/sims-extras.ts";
 import type { SimView } from "../wasm/listscope.js";
+import { firstMistake } from "../wasm/listscope.js";
 
 const { editor: words } = strings;
 
@@ -56,7 +57,7 @@ export class Editor {
   }
 
   #check(): void {
-    const mistake = this.#session.ask((core) => core.firstMistake(this.#block));
+    const mistake = firstMistake(this.#block);
     this.#mistake = mistake && [mistake[0] - 1, mistake[1]];
   }
 

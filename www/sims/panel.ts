@@ -1,8 +1,11 @@
 import { html, nothing, render, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { adoptStyles } from "../element/adopt-styles.ts";
 import { createElement, drawAction } from "../element/dom.ts";
+import { awaitPart } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
+import { loadWhole } from "../engine/instance.ts";
 import { number } from "../strings/format.ts";
 import { type Recipe, strings } from "../strings/sims.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
@@ -26,7 +29,6 @@ export class SimsPanel implements Panel {
   #frame: Frame | undefined;
   #extras: Extras | undefined;
   #editor: Editor | undefined;
-  #loadFailed = false;
   #showsCharts = false;
   #shown = PAGE_SIZE;
   #isOpen = true;
@@ -54,7 +56,6 @@ export class SimsPanel implements Panel {
             ${this.#drawAddMenu()}
           </div>
         </div>
-        ${this.#loadFailed ? html`<p class="sims-more" role="alert">${strings.loadFailed}</p>` : nothing}
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
       this.element,
     );
@@ -101,11 +102,10 @@ export class SimsPanel implements Panel {
   }
 
   async #withExtras(use: (extras: Extras) => void): Promise<void> {
-    this.#extras ??= await import("./extras.ts").catch(() => undefined);
-    this.#loadFailed = !this.#extras;
-    const root = this.element.getRootNode();
-    if (this.#extras && root instanceof ShadowRoot) {
-      root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...this.#extras.sheets])];
+    const loading = Promise.all([import("./extras.ts"), loadWhole()]);
+    this.#extras ??= (await awaitPart(this.element, loading))?.[0];
+    if (this.#extras) {
+      adoptStyles(this.element, this.#extras.styles);
       use(this.#extras);
     }
     this.#setOpen(true);

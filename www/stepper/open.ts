@@ -8,6 +8,7 @@ import { loadWhole } from "../engine/instance.ts";
 import { lua } from "../engine/lua.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import { strings } from "../strings/stepper.ts";
+import { readLesson, transcriptNeedsLua } from "../wasm/listscope.js";
 import styles from "./stepper.css?inline";
 import { type Place, Stepper } from "./stepper.ts";
 
@@ -18,10 +19,9 @@ export async function createStepper(host: HTMLElement, session: Session, script:
   if (name && !listed) return strings.noSuchLesson(name);
   // A trial cannot wait for code, as a paste does.
   const [text] = await Promise.all([listed?.load() ?? script.content, loadWhole()]);
-  if (session.ask((core) => core.transcriptNeedsLua(text))) await lua.load();
+  if (transcriptNeedsLua(text)) await lua.load();
   if (host.shadowRoot) adopt(host.shadowRoot, styles);
-  const lesson = session.ask((core) => core.readLesson(text)) ?? { parts: [] };
-  return new Stepper(session, lesson, listed ? "" : script.setup.join("\n"), listed && placeOf(listed, host));
+  return new Stepper(session, readLesson(text), listed ? "" : script.setup.join("\n"), listed && placeOf(listed, host));
 }
 
 function placeOf({ number }: Listed, host: HTMLElement): Place {

@@ -7,7 +7,7 @@ export const strings = {
   loading: "Loading more of the engine…",
   incomplete: "This needs more of the engine, which could not be downloaded.",
   retry: "Try again",
-  panelFailed: "A part of this playground could not be loaded. Reload the page to try again.",
+  partFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
   diagram: "Diagram of the keys",
 

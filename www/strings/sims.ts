@@ -24,7 +24,6 @@ export const strings = {
     "feed-writer": "Feed writer: LPUSH, LTRIM",
     "limited-task": "Limited tasks: five, two at a time",
   },
-  loadFailed: "That could not be downloaded. Check the connection, and reload the page.",
 
   charts: "Charts",
   jobs: "Jobs",

@@ -1,5 +1,6 @@
 import { html, nothing, render, unsafeCSS } from "lit";
 import { createElement } from "../element/dom.ts";
+import { awaitPart } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
 import { strings } from "../strings/timeline.ts";
@@ -76,17 +77,12 @@ export class TimelinePanel implements Panel {
     this.#lanes?.draw(frame);
     if (this.#isLoading) return;
     this.#isLoading = true;
-    import("./lanes.ts")
-      .then(
-        ({ Lanes }) => {
-          this.#lanes = new Lanes(this.#laneBox, this.#session);
-        },
-        // Closed again, so that opening them is another try.
-        () => {
-          this.#isLoading = this.#isOpen = false;
-        },
-      )
-      .then(this.#session.invalidate);
+    void awaitPart(this.element, import("./lanes.ts")).then((code) => {
+      if (code) this.#lanes = new code.Lanes(this.#laneBox, this.#session);
+      // Closed again, so that opening them is another try.
+      else this.#isLoading = this.#isOpen = false;
+      this.#session.invalidate();
+    });
   }
 
   readonly #toggle = () => {

@@ -37,7 +37,7 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     const standIn = new StandIn(block, text, attributes);
     if (!selector) {
       loadRuntime()
-        .then(({ isTranscript }) => isTranscript(text))
+        .then(({ isTranscript, withEnoughCode }) => withEnoughCode(() => isTranscript(text)))
         .catch(() => false)
         .then((isLive) => isLive || standIn.withdraw());
     }

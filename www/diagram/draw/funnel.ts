@@ -1,7 +1,7 @@
 import { svg } from "lit";
 
 /** A level stretch. */
-export interface Edge {
+interface Edge {
   x: number;
   y: number;
   width: number;

@@ -47,7 +47,7 @@ export interface LinkShape extends Identified {
   style: "both" | "wraps" | "waits";
 }
 
-export interface LabelShape extends Identified {
+interface LabelShape extends Identified {
   kind: "label";
   text: string;
   anchor: "start" | "end";

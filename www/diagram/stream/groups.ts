@@ -11,7 +11,7 @@ import { boundaryOf } from "./row.ts";
 import { type StreamWindow, valuesOf } from "./window.ts";
 
 /** What the groups need of their picture. */
-export interface Setting {
+interface Setting {
   stream: StreamWindow;
   row: Shape[];
   width: number;

@@ -1,6 +1,7 @@
 // The levels around the picture of a list or a stream: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
+import { awaitPart } from "../../element/on-demand.ts";
 import { strings } from "../../strings/diagram.ts";
 import type { Core, Key, KeyView, ValueView } from "../../wasm/listscope.js";
 import type { Inside } from "../inside/inside.ts";
@@ -132,9 +133,11 @@ export class Zoom {
 
   async #open(index = this.#picture.history.pinned ?? this.#picture.history.focus ?? 0): Promise<void> {
     const isStream = this.#isStream;
-    const Inside = isStream
-      ? (await import("../stream/inside.ts")).StreamInside
-      : (await import("../inside/inside.ts")).Inside;
+    const loading = isStream
+      ? import("../stream/inside.ts").then(({ StreamInside }) => StreamInside)
+      : import("../inside/inside.ts").then(({ Inside }) => Inside);
+    const Inside = await awaitPart<Awaited<typeof loading>>(this.#picture.element, loading);
+    if (!Inside) return;
     if (!this.#inside) {
       this.#isInsideStream = isStream;
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
