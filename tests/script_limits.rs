@@ -48,6 +48,16 @@ fn honest_work_fits_the_budget() {
             "local t, n = {}, 0 for i = 1, 2e5 do t['k' .. i] = i end for _ in pairs(t) do n = n + 1 end return n",
             200_000,
         ),
+        ("local t = {} for i = 1, 2e6 do local k = i % 1000 * 7 t[k] = (t[k] or 0) + 1 end return t[7]", 2000),
+        ("local t = {} for i = 1, 2e5 do t[1.7e12 + i * 1000] = i end return t[1.7e12 + 5000]", 5),
+        ("local t = {} for i = 1, 9e5 do local k = -(i % 300) t[k] = not t[k] or nil end return #t", 0),
+        ("local n = 0 for i = 1, 1e6 do local pair = {i, 1} n = n + pair[2] end return n", 1_000_000),
+        // Payloads that differ only in an id collide by the thousand.
+        (
+            "local seen, n, rest = {}, 0, (' '):rep(90) for i = 1, 1e4 do seen['{\"id\":' .. i .. rest] = true end \
+            for _ in pairs(seen) do n = n + 1 end return n",
+            10_000,
+        ),
         ("local s = '' for i = 1, 1e4 do s = s .. 'abcde' end return #s", 50_000),
         ("local n = 0 for word in ('ab '):rep(1e5):gmatch('%a+') do n = n + 1 end return n", 100_000),
         ("local function f(n) return n == 0 and 0 or 1 + f(n - 1) end return f(15000)", 15_000),

@@ -20,12 +20,15 @@ pub enum Limit {
 
 thread_local! {
     static USED: Cell<u64> = const { Cell::new(0) };
+    /// What each step counts for.
+    static RATE: Cell<u32> = const { Cell::new(1) };
     /// Once set, every later charge fails too, so `pcall` cannot keep a script alive.
     static BROKEN: Cell<Option<Limit>> = const { Cell::new(None) };
 }
 
 pub fn begin() {
     USED.set(0);
+    RATE.set(1);
     BROKEN.set(None);
 }
 
@@ -36,8 +39,22 @@ pub fn used() -> u64 {
 /// Takes steps from the budget, before the work where it can be foreseen.
 #[inline]
 pub fn charge(steps: usize) -> LuaResult<()> {
-    USED.set(USED.get().saturating_add(steps as u64));
-    if USED.get() > MAX_STEPS { exceed(Limit::Steps) } else { check() }
+    spend(steps);
+    check()
+}
+
+/// The same where there is no way to fail. The next charge then does.
+#[inline]
+pub fn spend(steps: usize) {
+    USED.set(USED.get().saturating_add((steps as u64).min(MAX_STEPS + 1) * u64::from(RATE.get())));
+    if USED.get() > MAX_STEPS {
+        BROKEN.set(BROKEN.get().or(Some(Limit::Steps)));
+    }
+}
+
+/// Makes every later step count for at least so many.
+pub fn raise_rate(rate: usize) {
+    RATE.set(RATE.get().max(rate as u32));
 }
 
 pub fn charge_bytes(bytes: usize) -> LuaResult<()> {

@@ -48,9 +48,7 @@ pub fn to_reply(lua: &mut LuaState, value: Val, depth: usize) -> LuaResult<Reply
             Some(reply) => reply,
             None => {
                 let mut items = Vec::new();
-                while let Some(item) =
-                    Some(lua.table(table).get_int(items.len() as i64 + 1)).filter(|item| !item.is_nil())
-                {
+                while let Some(item) = Some(lua.item(table, items.len() as i64 + 1)).filter(|item| !item.is_nil()) {
                     items.push(to_reply(lua, item, depth + 1)?);
                 }
                 Reply::Array(items)

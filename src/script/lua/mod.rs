@@ -1,9 +1,13 @@
 //! Lua 5.1 as Redis sets it up, on `rilua`'s compiler and virtual machine. Each script gets a state of its own.
 
+mod access;
 mod budget;
+mod collisions;
 mod compile;
 mod convert;
+mod frame;
 mod library;
+mod lookahead;
 mod meter;
 mod sandbox;
 mod state;

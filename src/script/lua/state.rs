@@ -12,7 +12,7 @@ use rilua::vm::table::Table;
 use rilua::{LuaError, RustFn};
 
 use self::prelude::*;
-use super::meter;
+use super::{access, collisions, meter};
 
 pub mod prelude {
     pub use rilua::vm::state::LuaState;
@@ -56,6 +56,7 @@ pub trait State {
     fn text_of(&self, value: Val) -> Option<Cow<'_, [u8]>>;
     fn table(&self, table: TableRef) -> &Table;
     fn get(&self, table: TableRef, key: Val) -> Val;
+    fn item(&self, table: TableRef, index: i64) -> Val;
     /// Nil for what is no table.
     fn field(&mut self, table: Val, name: &str) -> Val;
     fn length(&self, table: TableRef) -> i64;
@@ -104,7 +105,8 @@ impl State for LuaState {
     fn string_argument(&mut self, place: usize) -> LuaResult<GcRef<LuaString>> {
         if let number @ Val::Num(_) = self.argument(place) {
             budget::charge(STEPS_PER_NUMBER)?;
-            let string = self.string(number.to_string().as_bytes())?;
+            let text = self.text_of(number).unwrap_or_default().into_owned();
+            let string = self.string(&text)?;
             self.stack_set(self.base + place - 1, string);
         }
         if let Val::Str(string) = self.argument(place) { Ok(string) } else { Err(self.type_error(place, "string")) }
@@ -158,16 +160,22 @@ impl State for LuaState {
     }
 
     fn get(&self, table: TableRef, key: Val) -> Val {
+        budget::spend(collisions::steps_per_lookup(self, table));
         self.table(table).get(key, &self.gc.string_arena)
+    }
+
+    fn item(&self, table: TableRef, index: i64) -> Val {
+        self.get(table, Val::Num(index as f64))
     }
 
     fn field(&mut self, table: Val, name: &str) -> Val {
         let Val::Table(table) = table else { return Val::Nil };
-        let key = Val::Str(self.gc.intern_string(name.as_bytes()));
+        let key = Val::Str(collisions::intern(self, name.as_bytes()));
         self.get(table, key)
     }
 
     fn length(&self, table: TableRef) -> i64 {
+        budget::spend(access::length_steps(self, table));
         self.table(table).len(&self.gc.string_arena) as i64
     }
 
@@ -206,6 +214,7 @@ impl State for LuaState {
     }
 
     fn set(&mut self, table: TableRef, key: Val, value: Val) -> LuaResult<()> {
+        meter::charge_store(self, table, key)?;
         let table = self.gc.tables.get_mut(table).expect("a table in use is not collected");
         let before = table.estimated_memory();
         table.raw_set(key, value, &self.gc.string_arena)?;
@@ -216,12 +225,12 @@ impl State for LuaState {
     }
 
     fn set_field(&mut self, table: TableRef, name: &str, value: Val) -> LuaResult<()> {
-        let key = Val::Str(self.gc.intern_string(name.as_bytes()));
+        let key = Val::Str(collisions::intern(self, name.as_bytes()));
         self.set(table, key, value)
     }
 
     fn call(&mut self, function: Val, arguments: &[Val]) -> LuaResult<Val> {
-        budget::charge(4)?;
+        budget::charge(4 + collisions::steps_per_name())?;
         let place = self.top;
         self.push(function);
         self.give(arguments)?;

@@ -4,7 +4,7 @@ use rilua::stdlib::base::*;
 
 use crate::script::lua::sandbox::{contents_of, readable_argument, writable_argument};
 use crate::script::lua::state::prelude::*;
-use crate::script::lua::{compile, meter};
+use crate::script::lua::{access, collisions, compile, meter};
 
 pub const FUNCTIONS: Functions = &[
     ("assert", assert),
@@ -12,7 +12,7 @@ pub const FUNCTIONS: Functions = &[
     ("error", error),
     ("gcinfo", |lua| lua.give(&[Val::Num((lua.gc.total_alloc() / 1024) as f64)])),
     ("getmetatable", lua_getmetatable),
-    ("ipairs", |lua| lua.table_argument(1).and_then(|_| lua_ipairs(lua))),
+    ("ipairs", ipairs),
     ("load", load),
     ("loadstring", load_string),
     ("next", next),
@@ -22,12 +22,12 @@ pub const FUNCTIONS: Functions = &[
     ("rawget", |lua| lua.give(&[lua.get(readable_argument(lua, 1)?, lua.any_argument(2)?)])),
     ("rawset", raw_set),
     ("select", select),
-    ("setmetatable", |lua| writable_argument(lua, 1).and_then(|_| lua_setmetatable(lua))),
+    ("setmetatable", set_metatable),
     ("tonumber", metered!(to_number)),
     ("tostring", to_string),
     ("type", lua_type),
     ("unpack", unpack),
-    ("xpcall", |lua| protected(lua, lua_xpcall)),
+    ("xpcall", xpcall),
 ];
 
 fn assert(lua: &mut LuaState) -> LuaResult<u32> {
@@ -55,10 +55,12 @@ pub fn raise_from(lua: &mut LuaState, level: i64, thrown: Val) -> LuaResult<u32>
 /// Catches any error but the end of the budget.
 fn protected(lua: &mut LuaState, call: rilua::RustFn) -> LuaResult<u32> {
     let results = call(lua)?;
+    meter::note_jump(lua);
     let has_failed = !lua.argument(1).is_truthy();
     // To name a variable in its message, an error reads through the function that raised it.
     let code = || lua.proto_of(lua.call_stack.get(lua.ci + 1)?).map(|proto| proto.code.len());
-    budget::charge(4 + if has_failed { 60 + code().unwrap_or(0) } else { 0 })?;
+    let failure = || 60 + code().unwrap_or(0) + collisions::steps_per_string();
+    budget::charge(4 + collisions::steps_per_name() + if has_failed { failure() } else { 0 })?;
     Ok(results)
 }
 
@@ -71,6 +73,11 @@ fn pcall(lua: &mut LuaState) -> LuaResult<u32> {
         lua.stack_set(lua.base + 1, text);
     }
     Ok(results)
+}
+
+fn xpcall(lua: &mut LuaState) -> LuaResult<u32> {
+    meter::note_handler();
+    protected(lua, lua_xpcall)
 }
 
 fn collect_garbage(lua: &mut LuaState) -> LuaResult<u32> {
@@ -121,7 +128,9 @@ fn give_chunk(lua: &mut LuaState, source: &[u8], name: &[u8]) -> LuaResult<u32> 
 
 /// Passing empty slots is work too. It is charged where it shows: at the start of a traversal, and at its end.
 fn next(lua: &mut LuaState) -> LuaResult<u32> {
-    let (table, key) = (lua.table(readable_argument(lua, 1)?), lua.argument(2));
+    let table = readable_argument(lua, 1)?;
+    budget::charge(collisions::steps_per_lookup(lua, table))?;
+    let (table, key) = (lua.table(table), lua.argument(2));
     if key.is_nil() {
         let nodes =
             (0..table.hash_node_count()).map(|node| table.hash_node_kv(node).map_or(Val::Nil, |(_, value)| value));
@@ -143,9 +152,30 @@ fn pairs(lua: &mut LuaState) -> LuaResult<u32> {
     lua.give(&[next, Val::Table(table), Val::Nil])
 }
 
+fn ipairs(lua: &mut LuaState) -> LuaResult<u32> {
+    let table = lua.table_argument(1)?;
+    let iterator = lua.function(next_item, &[]);
+    lua.give(&[iterator, Val::Table(table), Val::Num(0.0)])
+}
+
+fn next_item(lua: &mut LuaState) -> LuaResult<u32> {
+    let index = lua.int_argument(2, None)? + 1;
+    let item = lua.item(lua.table_argument(1)?, index);
+    if item.is_nil() { Ok(0) } else { lua.give(&[Val::Num(index as f64), item]) }
+}
+
+fn set_metatable(lua: &mut LuaState) -> LuaResult<u32> {
+    writable_argument(lua, 1)?;
+    if let Val::Table(metatable) = lua.argument(2) {
+        meter::note_handler();
+        collisions::note_metatable(lua, metatable);
+    }
+    lua_setmetatable(lua)
+}
+
 fn raw_set(lua: &mut LuaState) -> LuaResult<u32> {
     let table = writable_argument(lua, 1)?;
-    budget::charge(meter::rehash_share(lua, table, lua.argument(2)))?;
+    budget::charge(access::rehash_share(lua, table, lua.argument(2)))?;
     lua.set(table, lua.any_argument(2)?, lua.any_argument(3)?)?;
     lua.give(&[Val::Table(table)])
 }
@@ -172,11 +202,12 @@ fn to_number(lua: &mut LuaState) -> LuaResult<u32> {
 }
 
 fn to_string(lua: &mut LuaState) -> LuaResult<u32> {
-    budget::charge(2 * STEPS_PER_NUMBER)?;
+    budget::charge(STEPS_PER_NUMBER)?;
     match lua.any_argument(1)? {
         Val::LightUserdata(_) => lua.give_string(b"userdata: (nil)"),
         string @ Val::Str(_) => lua.give(&[string]),
-        _ => lua_tostring(lua),
+        Val::Num(_) => lua.string_argument(1).and_then(|string| lua.give(&[Val::Str(string)])),
+        _ => budget::charge(STEPS_PER_NUMBER).and_then(|()| lua_tostring(lua)),
     }
 }
 
@@ -186,6 +217,6 @@ fn unpack(lua: &mut LuaState) -> LuaResult<u32> {
     if !lua.has_room_for(last - first + 1) {
         return Err(runtime_error("too many results to unpack"));
     }
-    let items: Vec<_> = (first..=last).map(|index| lua.table(table).get_int(index)).collect();
+    let items: Vec<_> = (first..=last).map(|index| lua.item(table, index)).collect();
     lua.give(&items)
 }

@@ -4,8 +4,8 @@ use rilua::stdlib::coroutine::{co_create, co_resume, co_running, co_status, co_y
 use rilua::vm::state::MAXCCALLS;
 
 use super::base::raise_from;
-use crate::script::lua::meter;
 use crate::script::lua::state::prelude::*;
+use crate::script::lua::{collisions, meter};
 
 pub const FUNCTIONS: Functions = &[
     ("create", create),
@@ -28,8 +28,6 @@ fn resume(lua: &mut LuaState) -> LuaResult<u32> {
         let message = lua.string(b"C stack overflow")?;
         return lua.give(&[Val::Bool(false), message]);
     }
-    // The coroutine may make a long string, so the meter must look as soon as either side runs.
-    lua.hook.hook_count = 1;
     let (mut slots, mut upvalues) = (0, lua.open_upvalues.len());
     if let Some(thread) = lua.gc.threads.get_mut(coroutine) {
         (thread.hook, thread.call_depth) = (lua.hook.clone(), lua.call_depth + 1);
@@ -38,9 +36,14 @@ fn resume(lua: &mut LuaState) -> LuaResult<u32> {
     // A switch compares the open upvalues with each other.
     budget::charge(40 + upvalues.saturating_mul(upvalues + 32) / 16)?;
     let results = co_resume(lua)?;
-    let grown = lua.gc.threads.get(coroutine).map_or(0, |thread| thread.stack.len().saturating_sub(slots));
-    meter::allocate(lua, grown * SLOT_BYTES)?;
-    budget::charge(results as usize).map(|()| results)
+    if let Some(thread) = lua.gc.threads.get(coroutine) {
+        // The meter's stride goes on across both switches, or a script could choose which instructions it sees.
+        lua.hook.hook_count = thread.hook.hook_count;
+        meter::allocate(lua, thread.stack.len().saturating_sub(slots) * SLOT_BYTES)?;
+    }
+    meter::note_jump(lua);
+    let has_failed = !lua.stack_get(lua.top - results as usize).is_truthy();
+    budget::charge(results as usize + if has_failed { collisions::steps_per_string() } else { 0 }).map(|()| results)
 }
 
 fn wrap(lua: &mut LuaState) -> LuaResult<u32> {

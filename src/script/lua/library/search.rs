@@ -1,7 +1,10 @@
 //! The string functions that take a pattern.
 
+use rilua::vm::metatable::TMS;
+
 use super::pattern::{Capture, Match, search};
 use super::strings::position;
+use crate::script::lua::access;
 use crate::script::lua::state::prelude::*;
 
 const SPECIALS: &[u8] = b"^$*+?.([%-";
@@ -101,6 +104,7 @@ fn append_replacement(lua: &mut LuaState, out: &mut Vec<u8>, found: &Match) -> L
         }
         table @ Val::Table(_) => {
             let key = value_of(lua, subject, found.captures.first().unwrap_or(&whole))?;
+            budget::charge(access::steps(lua, table, TMS::Index))?;
             lua.gettable(table, key)?
         }
         function => {

@@ -2,6 +2,7 @@
 
 use crate::script::lua::sandbox::{readable_argument, writable_argument};
 use crate::script::lua::state::prelude::*;
+use crate::script::lua::{access, collisions};
 
 pub const FUNCTIONS: Functions = &[
     ("concat", concat),
@@ -19,12 +20,8 @@ fn key(index: i64) -> Val {
     Val::Num(index as f64)
 }
 
-fn item(lua: &LuaState, table: TableRef, index: i64) -> Val {
-    lua.table(table).get_int(index)
-}
-
 fn items(lua: &LuaState, table: TableRef) -> LuaResult<Vec<(Val, Val)>> {
-    (1..=lua.length(table)).map(|index| budget::charge(8).map(|()| (key(index), item(lua, table, index)))).collect()
+    (1..=lua.length(table)).map(|index| budget::charge(8).map(|()| (key(index), lua.item(table, index)))).collect()
 }
 
 fn concat(lua: &mut LuaState) -> LuaResult<u32> {
@@ -34,7 +31,7 @@ fn concat(lua: &mut LuaState) -> LuaResult<u32> {
     let (first, last) = (lua.int_argument(3, Some(1))?, lua.int_argument(4, Some(lua.length(table)))?);
     let mut joined = Vec::new();
     for index in first..=last {
-        let value = item(lua, table, index);
+        let value = lua.item(table, index);
         let invalid = || format!("invalid value ({}) at index {index} in table for 'concat'", value.type_name());
         budget::charge(value.as_number().map_or(0, |_| STEPS_PER_NUMBER))?;
         budget::append(&mut joined, &lua.text_of(value).ok_or_else(|| runtime_error(invalid()))?)?;
@@ -71,7 +68,7 @@ fn insert(lua: &mut LuaState) -> LuaResult<u32> {
         3 => lua.int_argument(2, None)?,
         _ => return Err(runtime_error("wrong number of arguments to 'insert'")),
     };
-    (place..end).rev().try_for_each(|index| lua.set(table, key(index + 1), item(lua, table, index)))?;
+    (place..end).rev().try_for_each(|index| lua.set(table, key(index + 1), lua.item(table, index)))?;
     lua.set(table, key(place), lua.argument(lua.argument_count())).map(|()| 0)
 }
 
@@ -82,8 +79,8 @@ fn remove(lua: &mut LuaState) -> LuaResult<u32> {
     if !(1..=last).contains(&place) {
         return Ok(0);
     }
-    let removed = item(lua, table, place);
-    (place..last).try_for_each(|index| lua.set(table, key(index), item(lua, table, index + 1)))?;
+    let removed = lua.item(table, place);
+    (place..last).try_for_each(|index| lua.set(table, key(index), lua.item(table, index + 1)))?;
     lua.set(table, key(last), Val::Nil)?;
     lua.give(&[removed])
 }
@@ -92,7 +89,8 @@ fn remove(lua: &mut LuaState) -> LuaResult<u32> {
 fn sort(lua: &mut LuaState) -> LuaResult<u32> {
     let table = writable_argument(lua, 1)?;
     let order @ (Val::Nil | Val::Function(_)) = lua.argument(2) else { return Err(lua.type_error(2, "function")) };
-    let metered_order = lua.function(is_less, &[order]);
+    let metered_order = lua.function(is_less, &[order, Val::Table(table)]);
+    budget::charge(access::length_steps(lua, table))?;
     lua.top = lua.base;
     lua.give(&[Val::Table(table), metered_order])?;
     rilua::stdlib::table::tab_sort(lua)
@@ -100,6 +98,9 @@ fn sort(lua: &mut LuaState) -> LuaResult<u32> {
 
 fn is_less(lua: &mut LuaState) -> LuaResult<u32> {
     let (order, a, b) = (lua.upvalues()[0], lua.argument(1), lua.argument(2));
+    if let Val::Table(table) = lua.upvalues()[1] {
+        budget::charge(4 * collisions::steps_per_lookup(lua, table))?;
+    }
     let verdict = if order.is_nil() {
         super::charge_arguments(lua)?;
         if a.type_name() == b.type_name() && matches!(a, Val::Nil | Val::Bool(_) | Val::Function(_)) {

@@ -40,7 +40,7 @@ fn table(lua: &LuaState, table: TableRef, depth: usize, out: &mut Vec<u8>) -> Lu
         Some(last) if last > 0.0 => {
             for index in 1..=last as i64 {
                 append(out, if index == 1 { b"[" } else { b"," })?;
-                value(lua, lua.table(table).get_int(index), depth, out)?;
+                value(lua, lua.item(table, index), depth, out)?;
             }
             append(out, b"]")
         }
