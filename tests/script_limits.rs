@@ -31,6 +31,17 @@ fn a_runaway_stops_at_the_same_point_every_time() {
 }
 
 #[test]
+fn a_script_is_unaffected_by_those_before_it() {
+    let script = "local t = {} for i = 1, 1e4 do t[-i] = ('x'):rep(i % 9) end \
+        return {tostring(os.clock()), gcinfo(), tostring({}), tostring(redis.call)}";
+    let first = run(script);
+    assert!(matches!(first.0, Reply::Array(_)), "{first:?}");
+    assert_eq!(run(script), first);
+    run("local t = {} setmetatable({}, t) for i = 1, 300 do t[2^52 + i * (2^32 - 1)] = _G end collectgarbage()");
+    assert_eq!(run(script), first);
+}
+
+#[test]
 fn honest_work_fits_the_budget() {
     let scripts = [
         ("local n = 0 for i = 1, 1e6 do n = n + i % 2 end return n", 500_000),

@@ -1,9 +1,13 @@
 //! From source text to a function. Bytecode is never loaded, and neither is what would overwhelm the compiler.
 
-use rilua::LuaApiMut;
+use std::rc::Rc;
+
 use rilua::compiler::lexer::Lexer;
 use rilua::compiler::token::Token;
+use rilua::vm::closure::{Closure, LuaClosure};
+use rilua::vm::proto::{Proto, ProtoRef};
 
+use super::cache::{self, Script};
 use super::meter;
 use super::state::prelude::*;
 
@@ -13,27 +17,63 @@ const MAX_CHAIN: usize = 500;
 const STEPS_PER_BYTE: usize = 24;
 
 /// A script may start with a shebang line, which the server has read.
-pub fn script(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
-    let shebang = source.iter().position(|&byte| byte == b'\n').filter(|_| source.starts_with(b"#!"));
-    chunk(lua, &source[shebang.unwrap_or(0)..], name)
+pub fn script(lua: &mut LuaState, source: &[u8]) -> LuaResult<(Val, Rc<Script>)> {
+    let shebang = source.starts_with(b"#!").then(|| source.iter().position(|&byte| byte == b'\n')).flatten();
+    let source = &source[shebang.unwrap_or(0)..];
+    charge(lua, source)?;
+    let script = cache::compiled(source)?;
+    Ok((function(lua, &script.code)?, script))
 }
 
 pub fn chunk(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
+    charge(lua, source)?;
+    function(lua, &*translate(source, name)?)
+}
+
+fn charge(lua: &mut LuaState, source: &[u8]) -> LuaResult<()> {
     if source.len() > MAX_SOURCE_BYTES {
         return Err(runtime_error("the source is over this playground's limit of 512 KB"));
     }
     budget::charge(100 + source.len() * STEPS_PER_BYTE)?;
-    meter::allocate(lua, source.len() * 8)?;
-    // Behind a space, `rilua` takes nothing for bytecode or for a line to skip.
-    let source = [b" ", source].concat();
-    if has_long_chain(lua, &source)? {
-        return Err(runtime_error("an expression is over this playground's limit of 500 operations in a row"));
-    }
-    Ok(Val::Function(lua.load_bytes(&source, name)?.gc_ref()))
+    meter::allocate(lua, source.len() * 8)
 }
 
-/// Errs on the long side. It also shows the meter the string constants.
-fn has_long_chain(lua: &mut LuaState, source: &[u8]) -> LuaResult<bool> {
+/// Gives code that belongs to no state. It must charge nothing, since the cache may stand in for it.
+pub fn translate(source: &[u8], name: &str) -> LuaResult<ProtoRef> {
+    // Behind a space, `rilua` takes nothing for a line to skip.
+    let source = [b" ", source].concat();
+    if has_long_chain(&source) {
+        return Err(runtime_error("an expression is over this playground's limit of 500 operations in a row"));
+    }
+    rilua::compiler::compile(&source, name)
+}
+
+fn function(lua: &mut LuaState, code: &Proto) -> LuaResult<Val> {
+    let closure = LuaClosure::new(bind(lua, code)?, lua.global);
+    Ok(Val::Function(lua.gc.alloc_closure(Closure::Lua(closure))))
+}
+
+/// A copy whose strings are those of this state.
+fn bind(lua: &mut LuaState, code: &Proto) -> LuaResult<ProtoRef> {
+    let mut constants = code.constants.clone();
+    for (place, bytes) in &code.string_pool {
+        constants[*place as usize] = lua.string(bytes)?;
+    }
+    Ok(ProtoRef::new(Proto {
+        constants,
+        string_pool: Vec::new(),
+        protos: code.protos.iter().map(|inner| bind(lua, inner)).collect::<LuaResult<_>>()?,
+        code: code.code.clone(),
+        line_info: code.line_info.clone(),
+        local_vars: code.local_vars.clone(),
+        upvalue_names: code.upvalue_names.clone(),
+        source: code.source.clone(),
+        ..*code
+    }))
+}
+
+/// Errs on the long side.
+fn has_long_chain(source: &[u8]) -> bool {
     use Token::*;
     let mut lexer = Lexer::new(source, "");
     // The chain under way and the longest finished one, here and in the brackets and blocks around.
@@ -58,16 +98,12 @@ fn has_long_chain(lua: &mut LuaState, source: &[u8]) -> LuaResult<bool> {
                 let outer = around.pop().unwrap_or_default();
                 (chain, longest) = (outer.0.max(chain).max(longest) + 1, outer.1);
             }
-            Str(constant) => {
-                lua.string(&constant)?;
-                chain += 1;
-            }
             Name(_) | Number(_) => {}
             _ => chain += 1,
         }
         if chain > MAX_CHAIN {
-            return Ok(true);
+            return true;
         }
     }
-    Ok(false)
+    false
 }

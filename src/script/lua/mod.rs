@@ -2,6 +2,7 @@
 
 mod access;
 mod budget;
+mod cache;
 mod collisions;
 mod compile;
 mod convert;
@@ -9,11 +10,13 @@ mod frame;
 mod library;
 mod lookahead;
 mod meter;
+mod needs;
 mod sandbox;
 mod state;
 
 use rilua::LuaError;
 
+use self::needs::Needs;
 use self::state::prelude::*;
 use super::messages::GARBLED;
 use super::{Commands, Interpreter, Job, Verdict, digest};
@@ -36,9 +39,9 @@ fn judge(job: &Job) -> Verdict {
     budget::begin();
     meter::attach(lua);
 
-    let script = compile::script(lua, &job.source, CHUNK_NAME);
+    let script = compile::script(lua, &job.source);
     let compiled = script.is_ok();
-    let reply = match script.map(|script| job.runs.then(|| run(lua, script, job))) {
+    let reply = match script.map(|(function, script)| job.runs.then(|| run(lua, function, &script.needs, job))) {
         Err(error) => Reply::Error(format!("ERR Error compiling script (new function): {error}").into()),
         Ok(None) => Reply::OK,
         Ok(Some(Ok(reply))) => reply,
@@ -47,9 +50,9 @@ fn judge(job: &Job) -> Verdict {
     Verdict { compiled, steps: budget::used() as i64, random: lua.rng_state as i64, reply }
 }
 
-fn run(lua: &mut LuaState, script: Val, job: &Job) -> LuaResult<Reply> {
+fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<Reply> {
     let (keys, arguments) = job.arguments.split_at(job.keys);
-    sandbox::furnish(lua, keys, arguments)?;
+    sandbox::furnish(lua, needs, keys, arguments)?;
     let result = lua.call(script, &[])?;
     convert::to_reply(lua, result, 0)
 }

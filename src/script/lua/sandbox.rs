@@ -3,51 +3,76 @@
 //! `rilua` has no read-only tables. So a script gets empty stand-ins, whose metatables read from the real tables and
 //! refuse to write. The registry maps each stand-in to its contents.
 
-use rilua::vm::metatable::type_tag;
+use rilua::vm::metatable::{TMS, type_tag};
 
 use super::library::{base, bit, coroutines, json, math, redis, strings, tables};
+use super::needs::Needs;
 use super::state::prelude::*;
 use crate::protocol::Error;
 
 const READ_ONLY: &str = "Attempt to modify a readonly table";
 const LEFT_OUT: [&[u8]; 2] = [b"cmsgpack", b"struct"];
 
-pub fn furnish(lua: &mut LuaState, keys: &[Vec<u8>], arguments: &[Vec<u8>]) -> LuaResult<()> {
-    let version = lua.string(b"Lua 5.1")?;
-    let globals = library(lua, base::FUNCTIONS, &[("_G", Val::Table(lua.global)), ("_VERSION", version)])?;
-    let redis_constants = redis::constants(lua)?;
-    let libraries: [(_, _, &[_]); 8] = [
-        ("string", strings::FUNCTIONS, &[]),
-        ("table", tables::FUNCTIONS, &[]),
-        ("math", math::FUNCTIONS, math::CONSTANTS),
-        ("coroutine", coroutines::FUNCTIONS, &[]),
-        ("os", &[("clock", clock)], &[]),
-        ("bit", bit::FUNCTIONS, &[]),
-        ("cjson", json::FUNCTIONS, &[("null", json::NULL)]),
-        ("redis", redis::FUNCTIONS, &redis_constants),
-    ];
-    for (name, functions, constants) in libraries {
-        let contents = library(lua, functions, constants)?;
-        let stand_in = lua.new_table()?;
-        protect(lua, stand_in, contents)?;
-        lua.set_field(globals, name, Val::Table(stand_in))?;
+const LIBRARIES: [(&str, Functions, Constants); 8] = [
+    ("string", strings::FUNCTIONS, &[]),
+    ("table", tables::FUNCTIONS, &[]),
+    ("math", math::FUNCTIONS, math::CONSTANTS),
+    ("coroutine", coroutines::FUNCTIONS, &[]),
+    ("os", &[("clock", clock)], &[]),
+    ("bit", bit::FUNCTIONS, &[]),
+    ("cjson", json::FUNCTIONS, &[("null", |_| Ok(json::NULL))]),
+    ("redis", redis::FUNCTIONS, redis::CONSTANTS),
+];
+const BASE_CONSTANTS: Constants =
+    &[("_G", |lua| Ok(Val::Table(lua.global))), ("_VERSION", |lua| lua.string(b"Lua 5.1"))];
+
+/// Leaves out what the script cannot reach.
+pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &[Vec<u8>]) -> LuaResult<()> {
+    let is_needed = |name: &str| needs.global(name) || name == "next" && needs.global("pairs");
+    let globals = library(lua, base::FUNCTIONS, BASE_CONSTANTS, &is_needed)?;
+    // Any string leads to all of `string`, and so does its metatable.
+    let shows_string = needs.global("string") || needs.global("getmetatable");
+    for (name, functions, constants) in LIBRARIES {
+        let is_whole = if name == "string" { shows_string } else { needs.whole(name) };
+        if is_whole {
+            let contents = library(lua, functions, constants, &|_| true)?;
+            let stand_in = stand_in_for(lua, contents)?;
+            lua.set_field(globals, name, stand_in)?;
+        } else if needs.global(name) {
+            let contents = library(lua, functions, constants, &|field| needs.field(name, field))?;
+            lua.set_field(globals, name, Val::Table(contents))?;
+        }
     }
-    for (name, strings) in [("KEYS", keys), ("ARGV", arguments)] {
+    for (name, strings) in [("KEYS", keys), ("ARGV", arguments)].into_iter().filter(|(name, _)| needs.global(name)) {
         let strings = strings.iter().map(|bytes| lua.string(bytes)).collect::<LuaResult<Vec<_>>>()?;
         let list = lua.list(&strings)?;
         lua.set_field(globals, name, list)?;
     }
 
-    let on_missing = library(lua, &[("__index", refuse_missing_global)], &[])?;
+    let refuse = lua.function(refuse_missing_global, &[]);
+    let on_missing = lua.record(&[("__index", refuse)])?;
     set_metatable(lua, globals, on_missing);
     protect(lua, lua.global, globals)?;
 
-    let methods = lua.field(Val::Table(globals), "string");
-    let (contents, stand_in) = (lua.record(&[("__index", methods)])?, lua.new_table()?);
-    protect(lua, stand_in, contents)?;
-    let of_strings = lua.record(&[("__index", methods), ("__metatable", Val::Table(stand_in))])?;
-    lua.gc.type_metatables[type_tag(version)] = Some(of_strings);
+    let of_strings = if shows_string {
+        let methods = lua.field(Val::Table(globals), "string");
+        let contents = lua.record(&[("__index", methods)])?;
+        let stand_in = stand_in_for(lua, contents)?;
+        lua.record(&[("__index", methods), ("__metatable", stand_in)])?
+    } else {
+        let first_method = lua.function(first_string_method, &[]);
+        lua.record(&[("__index", first_method)])?
+    };
+    set_metatable_of_strings(lua, of_strings);
     Ok(())
+}
+
+/// Makes the methods of strings when a script first looks for one.
+fn first_string_method(lua: &mut LuaState) -> LuaResult<u32> {
+    let methods = library(lua, strings::FUNCTIONS, &[], &|_| true)?;
+    let of_strings = lua.record(&[("__index", Val::Table(methods))])?;
+    set_metatable_of_strings(lua, of_strings);
+    lua.give(&[lua.get(methods, lua.argument(2))])
 }
 
 /// The table to read from, for functions that pass metatables by.
@@ -67,25 +92,45 @@ pub fn contents_of(lua: &LuaState, table: TableRef) -> Option<TableRef> {
     if let Val::Table(contents) = lua.get(lua.registry, Val::Table(table)) { Some(contents) } else { None }
 }
 
-fn library(lua: &mut LuaState, functions: Functions, constants: &[(&str, Val)]) -> LuaResult<TableRef> {
-    let library = lua.record(constants)?;
-    for &(name, function) in functions {
+fn library(
+    lua: &mut LuaState,
+    functions: Functions,
+    constants: Constants,
+    is_needed: &dyn Fn(&str) -> bool,
+) -> LuaResult<TableRef> {
+    let library = lua.new_table()?;
+    for &(name, make) in constants.iter().filter(|(name, _)| is_needed(name)) {
+        let constant = make(lua)?;
+        lua.set_field(library, name, constant)?;
+    }
+    for &(name, function) in functions.iter().filter(|(name, _)| is_needed(name)) {
         let function = lua.function(function, &[]);
         lua.set_field(library, name, function)?;
     }
     Ok(library)
 }
 
+fn stand_in_for(lua: &mut LuaState, contents: TableRef) -> LuaResult<Val> {
+    let stand_in = lua.new_table()?;
+    protect(lua, stand_in, contents).map(|()| Val::Table(stand_in))
+}
+
 fn protect(lua: &mut LuaState, stand_in: TableRef, contents: TableRef) -> LuaResult<()> {
+    let refuse = lua.function(|_| Err(runtime_error(READ_ONLY)), &[]);
     // What `getmetatable` gives must be read-only too, and the stand-in is.
-    let fields = [("__index", Val::Table(contents)), ("__metatable", Val::Table(stand_in))];
-    let metatable = library(lua, &[("__newindex", |_| Err(runtime_error(READ_ONLY)))], &fields)?;
+    let fields = [("__index", Val::Table(contents)), ("__metatable", Val::Table(stand_in)), ("__newindex", refuse)];
+    let metatable = lua.record(&fields)?;
     set_metatable(lua, stand_in, metatable);
     lua.set(lua.registry, Val::Table(stand_in), Val::Table(contents))
 }
 
 fn set_metatable(lua: &mut LuaState, table: TableRef, metatable: TableRef) {
     lua.gc.tables.get_mut(table).into_iter().for_each(|table| table.set_metatable(Some(metatable)));
+}
+
+fn set_metatable_of_strings(lua: &mut LuaState, metatable: TableRef) {
+    let any_string = lua.gc.tm_name(TMS::Index).map_or(Val::Nil, Val::Str);
+    lua.gc.type_metatables[type_tag(any_string)] = Some(metatable);
 }
 
 fn refuse_missing_global(lua: &mut LuaState) -> LuaResult<u32> {

@@ -18,12 +18,13 @@ pub mod prelude {
     pub use rilua::vm::state::LuaState;
     pub use rilua::{LuaResult, Val, runtime_error};
 
-    pub use super::{Functions, SLOT_BYTES, STEPS_PER_NUMBER, State, TableRef, until_zero};
+    pub use super::{Constants, Functions, SLOT_BYTES, STEPS_PER_NUMBER, State, TableRef, until_zero};
     pub(in crate::script::lua) use crate::script::lua::budget;
 }
 
 pub type TableRef = GcRef<Table>;
 pub type Functions = &'static [(&'static str, RustFn)];
+pub type Constants = &'static [(&'static str, fn(&mut LuaState) -> LuaResult<Val>)];
 
 /// What a value counts for on a stack, whatever the platform.
 pub const SLOT_BYTES: usize = 16;

@@ -4,7 +4,8 @@ use rilua::stdlib::math::*;
 
 use crate::script::lua::state::prelude::*;
 
-pub const CONSTANTS: &[(&str, Val)] = &[("pi", Val::Num(std::f64::consts::PI)), ("huge", Val::Num(f64::INFINITY))];
+pub const CONSTANTS: Constants =
+    &[("pi", |_| Ok(Val::Num(std::f64::consts::PI))), ("huge", |_| Ok(Val::Num(f64::INFINITY)))];
 
 pub const FUNCTIONS: Functions = &[
     ("abs", metered!(math_abs)),

@@ -30,17 +30,18 @@ pub const FUNCTIONS: Functions = &[
     ("acl_check_cmd", |lua| Err(raise(lua, &Error::left_out("redis.acl_check_cmd")))),
 ];
 
-const NUMBERS: [(&str, u32); 10] = [
-    ("LOG_DEBUG", 0),
-    ("LOG_VERBOSE", 1),
-    ("LOG_NOTICE", 2),
-    ("LOG_WARNING", 3),
-    ("REPL_NONE", 0),
-    ("REPL_AOF", 1),
-    ("REPL_SLAVE", 2),
-    ("REPL_REPLICA", 2),
-    ("REPL_ALL", 3),
-    ("REDIS_VERSION_NUM", 0x08_08_00),
+pub const CONSTANTS: Constants = &[
+    ("LOG_DEBUG", |_| Ok(Val::Num(0.0))),
+    ("LOG_VERBOSE", |_| Ok(Val::Num(1.0))),
+    ("LOG_NOTICE", |_| Ok(Val::Num(2.0))),
+    ("LOG_WARNING", |_| Ok(Val::Num(3.0))),
+    ("REPL_NONE", |_| Ok(Val::Num(0.0))),
+    ("REPL_AOF", |_| Ok(Val::Num(1.0))),
+    ("REPL_SLAVE", |_| Ok(Val::Num(2.0))),
+    ("REPL_REPLICA", |_| Ok(Val::Num(2.0))),
+    ("REPL_ALL", |_| Ok(Val::Num(3.0))),
+    ("REDIS_VERSION_NUM", |_| Ok(Val::Num(0x08_08_00.into()))),
+    ("REDIS_VERSION", |lua| lua.string(b"8.8.0")),
 ];
 
 thread_local! {
@@ -60,11 +61,6 @@ pub fn connected<T>(commands: Commands, run: impl FnOnce() -> T) -> T {
 /// As `redis.setresp` has set it.
 pub fn protocol() -> Protocol {
     PROTOCOL.get()
-}
-
-pub fn constants(lua: &mut LuaState) -> LuaResult<Vec<(&'static str, Val)>> {
-    let numbers = NUMBERS.map(|(name, number)| (name, Val::Num(number.into())));
-    Ok([&numbers[..], &[("REDIS_VERSION", lua.string(b"8.8.0")?)]].concat())
 }
 
 pub fn raise(lua: &mut LuaState, error: &Error) -> LuaError {
