@@ -164,7 +164,7 @@ impl Meter {
         self.until_sample -= self.unseen;
         if self.until_sample == 0 {
             self.samples += 1;
-            self.stride = 9 + (self.samples.wrapping_mul(0x9e37_79b9) >> 29) as usize;
+            self.stride = 21 + (self.samples.wrapping_mul(0x9e37_79b9) >> 28) as usize;
             self.until_sample = self.stride;
         }
         if self.attention == Attention::Counting && (self.has_handlers || collisions::has_long_chain()) {
