@@ -17,6 +17,13 @@ test("Lua is there from the start, so write and read stay synchronous", async (t
   assert.equal(toText(client.read()), "*2\r\n$2\r\n\xff\0\r\n+PONG\r\n");
 });
 
+test("hex numbers are read, and left alone in strings and comments", async (t) => {
+  const { client } = await startEngine(t);
+  const script = "return {bit.band(0xFF0,0X1f1), 0xe+1, 0xff..'0x1', [[0xa]]}--0xz";
+  assert.deepEqual(await client.call("EVAL", script, 0), [496, 15, "2550x1", "0xa"]);
+  await assert.rejects(client.call("EVAL", "return 0xfg", 0), /malformed number near '0xfg'/);
+});
+
 test("a waiter wakes when the script has ended", async (t) => {
   const { engine, client } = await startEngine(t);
   const popped = engine.connect().call("BRPOP", "q", 0);

@@ -8,8 +8,8 @@ use rilua::vm::closure::{Closure, LuaClosure};
 use rilua::vm::proto::{Proto, ProtoRef};
 
 use super::cache::{self, Script};
-use super::meter;
 use super::state::prelude::*;
+use super::{meter, numerals};
 
 const MAX_SOURCE_BYTES: usize = 512 << 10;
 /// The compiler recurses once for each link of a chain like `a + b + c` or `a.b().c`, and sets itself no limit.
@@ -35,13 +35,14 @@ fn charge(lua: &mut LuaState, source: &[u8]) -> LuaResult<()> {
         return Err(runtime_error("the source is over this playground's limit of 512 KB"));
     }
     budget::charge(100 + source.len() * STEPS_PER_BYTE)?;
+    budget::charge(numerals::steps_to_reject(source))?;
     meter::allocate(lua, source.len() * 8)
 }
 
 /// Gives code that belongs to no state. It must charge nothing, since the cache may stand in for it.
 pub fn translate(source: &[u8], name: &str) -> LuaResult<ProtoRef> {
     // Behind a space, `rilua` takes nothing for a line to skip.
-    let source = [b" ", source].concat();
+    let source = numerals::without_hex([b" ", source].concat());
     if has_long_chain(&source) {
         return Err(runtime_error("an expression is over this playground's limit of 500 operations in a row"));
     }

@@ -5,7 +5,7 @@ use rilua::vm::metatable::TMS;
 use rilua::vm::proto::Proto;
 
 use super::state::prelude::*;
-use super::{access, collisions, lookahead};
+use super::{access, collisions, lookahead, numerals};
 
 /// The Lua function under the hook, and the instruction that it is about to run.
 pub struct Frame<'a> {
@@ -46,13 +46,15 @@ impl<'a> Frame<'a> {
     pub fn steps(&self) -> usize {
         use OpCode::*;
         let (a, b, c) = (self.next.a(), self.next.b(), self.next.c());
-        let scan =
-            |field| if let Val::Str(string) = self.operand(field) { 4 + self.lua.bytes(string).len() / 4 } else { 0 };
+        let text = |field| if let Val::Str(string) = self.operand(field) { Some(self.lua.bytes(string)) } else { None };
+        let scan = |field| text(field).map_or(0, |text| 4 + text.len() / 4);
+        let read = |field| text(field).map_or(0, numerals::steps_to_read);
         match self.next.opcode() {
-            Add | Sub | Mul | Div | Lt | Le => scan(b) + scan(c),
-            Mod | Pow => 2 + scan(b) + scan(c),
-            Unm => scan(b),
-            ForPrep => scan(a) + scan(a + 1) + scan(a + 2),
+            Lt | Le => scan(b) + scan(c),
+            Add | Sub | Mul | Div => read(b) + read(c),
+            Mod | Pow => 2 + read(b) + read(c),
+            Unm => read(b),
+            ForPrep => read(a) + read(a + 1) + read(a + 2),
             GetTable | OpSelf => access::steps(self.lua, self.operand(b), TMS::Index),
             SetTable => {
                 let table = self.operand(a);

@@ -11,6 +11,7 @@ mod library;
 mod lookahead;
 mod meter;
 mod needs;
+mod numerals;
 mod sandbox;
 mod state;
 

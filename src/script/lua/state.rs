@@ -12,7 +12,7 @@ use rilua::vm::table::Table;
 use rilua::{LuaError, RustFn};
 
 use self::prelude::*;
-use super::{access, collisions, meter};
+use super::{access, collisions, meter, numerals};
 
 pub mod prelude {
     pub use rilua::vm::state::LuaState;
@@ -119,7 +119,7 @@ impl State for LuaState {
 
     fn number_argument(&self, place: usize) -> LuaResult<f64> {
         if let Val::Str(string) = self.argument(place) {
-            budget::charge(4 + self.bytes(string).len() / 4)?;
+            budget::charge(numerals::steps_to_read(self.bytes(string)))?;
         }
         self.check_number(place)
     }

@@ -3,7 +3,7 @@
 /// One of `rilua`'s functions, charged for its arguments.
 macro_rules! metered {
     ($function:path) => {
-        |lua| super::charge_arguments(lua).and_then(|()| $function(lua))
+        |lua| super::charge_numbers(lua).and_then(|()| $function(lua))
     };
 }
 
@@ -19,11 +19,21 @@ mod search;
 pub mod strings;
 pub mod tables;
 
+use super::numerals;
 use super::state::prelude::*;
 
 fn charge_arguments(lua: &LuaState) -> LuaResult<()> {
+    charge_each(lua, |text| 4 + text.len() / 4)
+}
+
+/// The same for arguments that are read as numbers.
+fn charge_numbers(lua: &LuaState) -> LuaResult<()> {
+    charge_each(lua, numerals::steps_to_read)
+}
+
+fn charge_each(lua: &LuaState, steps: fn(&[u8]) -> usize) -> LuaResult<()> {
     (1..=lua.argument_count()).try_for_each(|place| match lua.argument(place) {
-        Val::Str(string) => budget::charge(4 + lua.bytes(string).len() / 4),
+        Val::Str(string) => budget::charge(steps(lua.bytes(string))),
         _ => budget::charge(2),
     })
 }
