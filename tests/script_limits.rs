@@ -71,6 +71,10 @@ fn honest_work_fits_the_budget() {
         ),
         ("local s = '' for i = 1, 1e4 do s = s .. 'abcde' end return #s", 50_000),
         ("local n = 0 for word in ('ab '):rep(1e5):gmatch('%a+') do n = n + 1 end return n", 100_000),
+        (
+            "local function f(n) local g = function() return n end return n > 0 and 1 + f(n - 1) or g() end return f(15000)",
+            15_000,
+        ),
         ("local function f(n) return n == 0 and 0 or 1 + f(n - 1) end return f(15000)", 15_000),
     ];
     for (script, expected) in scripts {

@@ -75,7 +75,12 @@ impl<'a> Frame<'a> {
             Len => 2 + if let Val::Table(table) = self.operand(b) { access::length_steps(self.lua, table) } else { 0 },
             Call | TailCall | TForLoop => 4 + collisions::steps_per_name(),
             Return => self.proto.max_stack_size as usize / 8,
-            NewTable | Closure => 8,
+            NewTable => 8,
+            Closure => {
+                // Opening an upvalue shifts the list of those that are open, and so does closing it.
+                let upvalues = usize::from(self.proto.protos[self.next.bx() as usize].num_upvalues);
+                8 + upvalues * (self.lua.open_upvalues.len() / 128)
+            }
             LoadNil => (b - a) as usize / 8,
             VarArg => self.varargs,
             Concat => (b..=c).map(|field| steps_to_join(self.operand(field))).sum(),

@@ -9,9 +9,9 @@ use std::cell::RefCell;
 use rilua::vm::state::{HookState, MASK_COUNT};
 
 use super::budget::{Limit, MAX_MEMORY_BYTES};
-use super::collisions;
 use super::frame::Frame;
 use super::state::prelude::*;
+use super::{collector, collisions};
 
 /// Within one stride, concatenation cannot grow a shorter string past the limit for strings. A table that stops being
 /// small grows by as much.
@@ -212,23 +212,11 @@ impl Meter {
         allocate(lua, 0).map(|()| Val::Str(string))
     }
 
-    /// `rilua` loses count of the bytes that it frees, so what is left is measured afresh.
     fn collect(&mut self, lua: &mut LuaState) -> LuaResult<()> {
         // Afterwards, the chains that were walked since the last survey may be gone.
         self.survey(lua);
-        let gc = &lua.gc;
-        let slots = gc.string_arena.capacity() + gc.tables.capacity() + gc.closures.capacity() + gc.upvalues.capacity();
-        budget::charge(slots as usize * 4 + self.live_bytes / 64)?;
-        let kept = lua.function(|_| Ok(0), &collisions::removed_keys(lua));
-        lua.push(kept);
-        lua.full_gc()?;
-        lua.pop();
-        let gc = &mut lua.gc;
-        self.live_bytes = gc.estimate_memory()
-            + gc.string_arena.iter().map(|(_, string, _)| string.len()).sum::<usize>()
-            + gc.tables.iter().map(|(_, table, _)| table.estimated_memory()).sum::<usize>()
-            + gc.threads.iter().map(|(_, thread, _)| thread.stack.len() * SLOT_BYTES).sum::<usize>();
-        (gc.gc_state.total_bytes, gc.gc_state.gc_threshold) = (self.live_bytes, usize::MAX);
+        self.live_bytes = collector::collect(lua, self.live_bytes)?;
+        (lua.gc.gc_state.total_bytes, lua.gc.gc_state.gc_threshold) = (self.live_bytes, usize::MAX);
         self.surveyed = progress(lua);
         if self.attention > Attention::Sampling {
             collisions::count(lua);

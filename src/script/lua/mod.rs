@@ -3,6 +3,7 @@
 mod access;
 mod budget;
 mod cache;
+mod collector;
 mod collisions;
 mod compile;
 mod convert;
@@ -14,6 +15,7 @@ mod needs;
 mod numerals;
 mod sandbox;
 mod state;
+mod traversal;
 
 use rilua::LuaError;
 
@@ -38,6 +40,7 @@ fn judge(job: &Job) -> Verdict {
     let lua = &mut LuaState::new();
     lua.rng_state = job.random as u64;
     budget::begin();
+    traversal::forget();
     meter::attach(lua);
 
     let script = compile::script(lua, &job.source);

@@ -129,7 +129,7 @@ pub fn note_metatable(lua: &LuaState, table: TableRef) {
 /// The strings that are keys without a value. If they were collected, `rilua` would reuse their nodes and so join
 /// chains that are counted apart.
 pub fn removed_keys(lua: &LuaState) -> Vec<Val> {
-    let counted = lua.gc.tables.iter().filter(|(_, table, _)| table.hash_node_count() > SMALL_TABLE);
+    let counted = lua.gc.tables.iter().filter(|(_, table, _)| table.hash_node_count() as usize > SHORT_CHAIN);
     let entries = counted.flat_map(|(_, table, _)| chains::entries(table));
     entries.filter(|entry| matches!(entry, (Val::Str(_), Val::Nil))).map(|(key, _)| key).collect()
 }

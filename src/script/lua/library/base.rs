@@ -4,7 +4,7 @@ use rilua::stdlib::base::*;
 
 use crate::script::lua::sandbox::{contents_of, readable_argument, writable_argument};
 use crate::script::lua::state::prelude::*;
-use crate::script::lua::{access, collisions, compile, meter};
+use crate::script::lua::{access, collisions, compile, meter, traversal};
 
 pub const FUNCTIONS: Functions = &[
     ("assert", assert),
@@ -126,22 +126,10 @@ fn give_chunk(lua: &mut LuaState, source: &[u8], name: &[u8]) -> LuaResult<u32> 
     }
 }
 
-/// Passing empty slots is work too. It is charged where it shows: at the start of a traversal, and at its end.
 fn next(lua: &mut LuaState) -> LuaResult<u32> {
-    let table = readable_argument(lua, 1)?;
-    budget::charge(collisions::steps_per_lookup(lua, table))?;
-    let (table, key) = (lua.table(table), lua.argument(2));
-    if key.is_nil() {
-        let nodes =
-            (0..table.hash_node_count()).map(|node| table.hash_node_kv(node).map_or(Val::Nil, |(_, value)| value));
-        budget::charge(
-            table.array_slice().iter().copied().chain(nodes).take_while(|value| value.is_nil()).count() / 4,
-        )?;
-    }
-    match table.next(key, &lua.gc.string_arena) {
-        Ok(Some((key, value))) => lua.give(&[key, value]),
-        Ok(None) => budget::charge(table.estimated_memory() / 128).and_then(|()| lua.give(&[Val::Nil])),
-        Err(error) => Err(lua.throw_text(error.to_string().as_bytes())),
+    match traversal::next(lua, readable_argument(lua, 1)?, lua.argument(2))? {
+        Some((key, value)) => lua.give(&[key, value]),
+        None => lua.give(&[Val::Nil]),
     }
 }
 
