@@ -13,8 +13,8 @@ use super::frame::Frame;
 use super::state::prelude::*;
 use super::{collector, collisions};
 
-/// Within one stride, concatenation cannot grow a shorter string past the limit for strings. A table that stops being
-/// small grows by as much.
+/// Within one stride, concatenation cannot grow a shorter string past the limit for strings. To allocate this much sets
+/// off a survey, as does every table that outgrows [`collisions::SMALL_TABLE`].
 const LONG_STRING: usize = 2048;
 const STEPS_PER_LOOK: usize = 3;
 /// In steps and allocated bytes together.
