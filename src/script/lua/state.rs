@@ -166,7 +166,8 @@ impl State for LuaState {
     }
 
     fn item(&self, table: TableRef, index: i64) -> Val {
-        self.get(table, Val::Num(index as f64))
+        let in_array = usize::try_from(index - 1).ok().and_then(|place| self.table(table).array_slice().get(place));
+        in_array.copied().unwrap_or_else(|| self.get(table, Val::Num(index as f64)))
     }
 
     fn field(&mut self, table: Val, name: &str) -> Val {
