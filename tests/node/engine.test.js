@@ -154,6 +154,6 @@ test("run rejects with the line that it refuses", async (t) => {
 
 test("write takes the bytes of any view", async (t) => {
   const { client } = await startEngine(t);
-  client.write(new DataView(toBytes("xxPING\r\n").slice().buffer, 2));
+  client.write(new DataView(new TextEncoder().encode("xxPING\r\n").buffer, 2));
   assert.equal(new TextDecoder().decode(client.read()), "+PONG\r\n");
 });
