@@ -62,7 +62,9 @@ impl Progress {
                 break;
             } else if !self.spans.is_empty() {
                 arguments.clear();
-                self.spans.drain(..).for_each(|span| arguments.push(&input[self.start..][span]));
+                let command = &input[self.start..];
+                self.spans.iter().for_each(|span| arguments.push(&command[span.clone()]));
+                self.spans.clear();
                 run(&arguments);
             }
             self.start = self.at;

@@ -57,7 +57,7 @@ impl Simulation {
     }
 
     /// A client, and the accounts that its steps go into.
-    #[inline]
+    #[inline(always)]
     pub fn with_jobs(&mut self, id: SimId) -> Option<(&mut Sim, &mut Jobs)> {
         let position = position_by_id(&self.sims, id, |sim| sim.id)?;
         Some((&mut self.sims[position], &mut self.jobs))
@@ -81,10 +81,13 @@ impl Simulation {
         let (mut outsider, mut unsettled) = (Hands::default(), Vec::new());
         for edit in &server.journal.edits {
             let sim = edit.author.and_then(|(client, _)| sim_behind(client));
-            unsettled.extend(match sim.and_then(|sim| self.with_jobs(sim)) {
-                Some((sim, jobs)) => jobs.follow(edit, &mut sim.hands, server),
-                None => self.jobs.follow(edit, &mut outsider, server),
-            });
+            let (hands, jobs) = match sim.and_then(|sim| self.with_jobs(sim)) {
+                Some((sim, jobs)) => (&mut sim.hands, jobs),
+                None => (&mut outsider, &mut self.jobs),
+            };
+            if jobs.follow(edit, hands, server) {
+                unsettled.push(&edit.key);
+            }
         }
         self.jobs.let_go(&mut outsider);
         unsettled.iter().for_each(|key| self.jobs.recount_stream(key, server));

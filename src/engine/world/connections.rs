@@ -120,10 +120,13 @@ impl World {
         loop {
             match self.server.notices.pop_front() {
                 Some(Notice::Unblocked(client, reply)) => {
-                    self.connection(client).is_blocked = false;
+                    let connection = self.connection(client);
+                    connection.is_blocked = false;
+                    if !connection.held.is_empty() {
+                        freed.push_back(client);
+                    }
                     self.mark(client, || Doing::Nothing);
                     self.deliver(client, self.answer(client, reply), true);
-                    freed.extend((!self.connection(client).held.is_empty()).then_some(client));
                 }
                 Some(Notice::Dropped(client)) => self.forget(client),
                 None => match freed.front() {
@@ -147,12 +150,13 @@ impl World {
     }
 
     pub(super) fn deliver(&mut self, client: ClientId, answer: Answer, late: bool) {
-        if self.is_heard(client) {
+        let Peer::Simulated(sim) = self.peer(client) else {
+            return self.report(client, News::Answered { answer, late });
+        };
+        if self.echoes_simulated {
             self.report(client, News::Answered { answer: answer.clone(), late });
         }
-        if let Peer::Simulated(sim) = self.peer(client) {
-            self.answer_sim(sim, answer.reply);
-        }
+        self.answer_sim(sim, answer.reply);
     }
 
     pub(super) fn report(&mut self, client: ClientId, news: News) {

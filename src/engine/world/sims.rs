@@ -211,10 +211,12 @@ impl World {
         self.server.clock.cancel(fate);
     }
 
+    #[inline(always)]
     fn sim(&mut self, id: SimId) -> &mut Sim {
         self.sim_and_jobs(id).0
     }
 
+    #[inline(always)]
     fn sim_and_jobs(&mut self, id: SimId) -> (&mut Sim, &mut Jobs) {
         self.simulation.with_jobs(id).expect("a removed client has no timers and no connection")
     }

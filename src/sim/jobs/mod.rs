@@ -23,7 +23,6 @@ use streams::GroupShadow;
 
 use crate::server::{Edit, EditKind, ListEdit, Server, Time};
 use crate::store::stream::Named;
-use crate::text::Key;
 
 #[derive(Clone, Debug, Default)]
 pub struct Jobs {
@@ -82,9 +81,9 @@ impl Jobs {
         }
     }
 
-    /// Follows one edit, made by the client with these hands. Gives back a key that is to be recounted once the
+    /// Follows one edit, made by the client with these hands. Tells whether its key is to be recounted once the
     /// journal has been read to its end.
-    pub(super) fn follow(&mut self, edit: &Edit, hands: &mut Hands, server: &Server) -> Option<Key> {
+    pub(super) fn follow(&mut self, edit: &Edit, hands: &mut Hands, server: &Server) -> bool {
         let (Edit { key, kind, author }, now) = (edit, server.clock.now());
         if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.grip_on(*value, hands).is_some())
         {
@@ -109,7 +108,7 @@ impl Jobs {
         if is_spent {
             self.shadows.remove(key);
         }
-        needs_recount.then(|| key.clone())
+        needs_recount
     }
 
     pub(super) fn recount_stream(&mut self, key: &[u8], server: &Server) {

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use super::HEADER;
+use super::{End, HEADER};
 
 #[derive(Clone, Debug)]
 pub struct Buffer {
@@ -42,6 +42,12 @@ impl Buffer {
             }
         }
         &mut self[range.start..range.start + len]
+    }
+
+    /// Makes room at one end for `len` bytes in all.
+    pub fn reserve(&mut self, len: usize, end: End) {
+        let spare = len.saturating_sub(self.len());
+        if end == End::Head { self.move_house(spare, 0) } else { self.move_house(0, spare) }
     }
 
     pub fn shrink_to_fit(&mut self) {

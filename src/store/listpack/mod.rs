@@ -206,6 +206,13 @@ impl Listpack {
         self.write_header();
     }
 
+    /// Saves it from moving again and again while it grows to `size` at one end.
+    pub fn reserve(&mut self, size: usize, end: End) {
+        /// A full node at the default setting.
+        const MOST: usize = 8 << 10;
+        self.bytes.reserve(size.min(MOST), end);
+    }
+
     pub fn shrink_to_fit(&mut self) {
         self.bytes.shrink_to_fit();
     }

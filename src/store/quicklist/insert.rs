@@ -1,12 +1,11 @@
 //! Where a new element goes: into a node, into a new one, or between the halves of a split.
 
-use super::{Change, Content, End, Listpack, Place, Quicklist, Slot, Trace};
+use super::{Change, Content, End, Listpack, Node, Place, Quicklist, Slot, Trace};
 use crate::store::{Entry, Overflow};
 use crate::text::Excerpt;
 
 /// Redis guesses this overhead for any new entry, instead of encoding it first.
 const ESTIMATED_ENTRY_OVERHEAD: usize = 8;
-
 impl Quicklist {
     #[inline]
     pub fn push(&mut self, end: End, value: &[u8], trace: &mut Trace) {
@@ -124,7 +123,16 @@ impl Quicklist {
     #[inline]
     fn add_at_end(&mut self, slot: Slot, end: End, value: &[u8], trace: &mut Trace) {
         let offset = Listpack::edge_at(self.nodes[slot].size(), end);
-        self.edit(slot, offset, trace, |listpack| listpack.insert(offset, Entry::of(value)));
+        // An end node that gets a second element is likely to become as full as its neighbour.
+        let is_filling = self.nodes[slot].count() == 1 && self.nodes.neighbour(slot, end).is_none();
+        let model = if is_filling { self.nodes.neighbour(slot, end.opposite()) } else { None };
+        let size = model.map(|model| &self.nodes[model]).filter(|model| !model.is_plain()).map(Node::size);
+        self.edit(slot, offset, trace, |listpack| {
+            if let Some(size) = size {
+                listpack.reserve(size, end);
+            }
+            listpack.insert(offset, Entry::of(value));
+        });
     }
 
     fn link_element(
