@@ -101,6 +101,9 @@ impl Lanes {
     fn trim(&mut self, trim: &dyn Fn(&mut VecDeque<Entry>)) {
         self.lanes.retain(|_, lane| {
             trim(&mut lane.entries);
+            if lane.entries.capacity() > 2 * lane.entries.len() {
+                lane.entries.shrink_to(lane.entries.len() * 3 / 2);
+            }
             !lane.entries.is_empty()
         });
         self.entries = self.lanes.values().map(|lane| lane.entries.len()).sum();
