@@ -288,6 +288,28 @@ proptest! {
 }
 
 #[test]
+fn what_was_only_text_is_saved_as_text() {
+    for line in [
+        r#""nosuch" "f(x)""#,
+        r#""r.rpush" q b"#,
+        r#""redis-cli" DEL q"#,
+        r#""@fill" q 9"#,
+        r#""-" DEL q"#,
+        r#""2" DEL q"#,
+        r#""LINDEX" key index"#,
+        r#"set s "a | redis-cli b""#,
+        "--me@host$ DEL q",
+    ] {
+        let typed = format!("> RPUSH q a\n> {line}\n");
+        let mut page = Page::new(&typed);
+        let saved = page.0.transcript(true).unwrap();
+        assert_eq!(saved.split_once('\n').unwrap().1, typed);
+        assert_eq!(Page::new(&saved).state(), page.state(), "{line}");
+        assert_eq!(page.layout("q"), [1], "{line}");
+    }
+}
+
+#[test]
 fn a_session_from_a_newer_release_is_refused_whole() {
     let mut engine = Engine::default();
     let refused = engine.run("@session 2 seed 1 clock 5\n> RPUSH q a").unwrap_err();

@@ -1,12 +1,12 @@
-//! Reads one command, after its prompt.
+//! Reads and writes one command, after its prompt.
 
 use super::comment::{self, Uncommented};
 use super::mistakes::{self, Mistake};
 use super::words::{accepted, bare, excerpt, trim};
 use super::{CommandLine, Printed, hints, library, reply, typography};
 use crate::commands;
-use crate::protocol::quoting::Word;
-use crate::text::parse_integer;
+use crate::protocol::quoting::{Word, join_arguments};
+use crate::text::{Charset, escape, parse_integer};
 
 /// `line` is the number of the line that holds `text`.
 pub fn read(text: &str, line: usize) -> Result<CommandLine, Mistake> {
@@ -30,6 +30,18 @@ pub fn read(text: &str, line: usize) -> Result<CommandLine, Mistake> {
         command.hints.push(format!("{reply} was taken for the printed reply. If it is data, put it in quotes."));
     }
     Ok(CommandLine { text: written, comment: comment.map(str::to_owned), repeat, printed, ..command })
+}
+
+/// A line that reads back as `arguments`. One that could pass for a directive, code or a syntax line has its name in
+/// quotes, which nothing second-guesses.
+pub fn write(arguments: &[Vec<u8>]) -> String {
+    let line = join_arguments(arguments);
+    let Some((name, rest)) = arguments.split_first() else { return line };
+    let is_syntax = |syntax: &str| syntax.split(' ').map(str::as_bytes).eq(rest.iter().map(Vec::as_slice));
+    if commands::is_known(name) && !commands::syntax_of(name).is_some_and(is_syntax) {
+        return line;
+    }
+    format!("\"{}\" {}", escape(name, Charset::Utf8), join_arguments(rest)).trim_end().to_owned()
 }
 
 /// The command that `words` make, if nothing about them is doubtful. They were found in `text`.
@@ -65,7 +77,7 @@ fn take_reply<'a>(text: &'a str, words: &mut Vec<Word>) -> Result<Option<&'a str
 /// Takes off redis-cli's leading integer. Before anything but a command, a number is more likely the start of prose.
 fn take_repeat(words: &mut Vec<Word>) -> Result<u32, Mistake> {
     let [first, name, ..] = words.as_slice() else { return Ok(1) };
-    if parse_integer(&first.value).is_none() || !commands::is_known(&name.value) {
+    if first.quoted || parse_integer(&first.value).is_none() || !commands::is_known(&name.value) {
         return Ok(1);
     }
     repeat_count(&words.remove(0).value)

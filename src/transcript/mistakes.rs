@@ -61,7 +61,8 @@ pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
         return check_list_item(&text[name.span.end..], name);
     }
     let syntax = commands::syntax_of(&name.value);
-    let is_syntax = |syntax: &str| syntax.split(' ').map(Some).eq(arguments.iter().map(bare)) && !accepted(words);
+    let is_syntax =
+        |syntax: &str| !name.quoted && syntax.split(' ').map(Some).eq(arguments.iter().map(bare)) && !accepted(words);
     if let Some(placeholder) = find_placeholder(text, arguments).or(syntax.filter(|syntax| is_syntax(syntax))) {
         let name = String::from_utf8_lossy(&name.value).to_ascii_uppercase();
         return Err(Mistake::new(format!(

@@ -28,6 +28,7 @@ mod terminal;
 mod typography;
 mod words;
 
+pub use command::write as write_command;
 pub use compare::ANY_INTEGER;
 pub use lesson::{Lesson, LessonPart, Purpose};
 pub use prompt::check_client_name;

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::{History, Input, Position, Recorded};
 use crate::engine::Peer;
-use crate::protocol::quoting::{join_arguments, quote};
+use crate::protocol::quoting::quote;
 use crate::server::{ClientId, Time};
-use crate::transcript::{DEFAULT_CLIENT, check_client_name};
+use crate::transcript::{DEFAULT_CLIENT, check_client_name, write_command};
 
 impl History {
     /// Everything up to `end`. `None` once the first inputs have been dropped.
@@ -68,8 +68,8 @@ impl Writer {
                 format!("{name}> PING")
             }
             Input::Send { client, command } => match &*self.names[client] {
-                DEFAULT_CLIENT => format!("> {}", join_arguments(command)),
-                name => format!("{name}> {}", join_arguments(command)),
+                DEFAULT_CLIENT => format!("> {}", write_command(command)),
+                name => format!("{name}> {}", write_command(command)),
             },
             Input::Disconnect(client) => format!("{}> EXIT", self.names[client]),
             Input::Fill { key, numbers, length, .. } if numbers.start == 1 => {
@@ -85,7 +85,9 @@ impl Writer {
             Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
             // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
             Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),
-            Input::Comment(text) => text.to_string(),
+            Input::Comment(text) if text.starts_with('#') => text.to_string(),
+            // Alone on its line, `--me@host$ DEL q` would be a shell's prompt and a command.
+            Input::Comment(text) => format!("> {text}"),
         };
         _ = writeln!(self.text, "{line}");
     }

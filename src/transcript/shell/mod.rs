@@ -47,7 +47,12 @@ pub fn runs_redis_cli(text: &str) -> bool {
 /// `echo PING | redis-cli` is for a shell, though ECHO is a command.
 pub fn pipes_into_redis_cli(text: &str) -> bool {
     let is_target = |(_, last): (&str, &str)| runs_redis_cli(last);
-    !is_redis_command(text) && !text.starts_with(['"', '(']) && text.rsplit_once('|').is_some_and(is_target)
+    let has_pipe = |word: &Word| !word.quoted && word.value.contains(&b'|');
+    let is_all_data = || matches!(super::words::split(text), (words, None) if !words.iter().any(has_pipe));
+    !is_redis_command(text)
+        && !text.starts_with(['"', '('])
+        && text.rsplit_once('|').is_some_and(is_target)
+        && !is_all_data()
 }
 
 fn is_redis_cli(path: &[u8]) -> bool {
