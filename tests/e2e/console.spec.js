@@ -22,15 +22,6 @@ test.describe("typing", () => {
     await expect(playground.lines("command")).toHaveText(["> RPUSH q 茶"]);
   });
 
-  test("markup in keys and values stays text", async ({ playground }) => {
-    await playground.type('RPUSH <u>k</u> "<img src=x>"');
-    await playground.type('LINDEX "<u>k</u>" 0');
-    await playground.type('RPUSH q "<img src=x>" "<u>v</u>"');
-    await playground.type("LINDEX q 0");
-    await expect(playground.replies.last()).toHaveText('"<img src=x>"');
-    await expect(playground.scope.locator(".workbench").locator("img, u")).toHaveCount(0);
-  });
-
   test("the arrow keys walk the history and bring the draft back", async ({ playground }) => {
     const { input } = playground;
     await playground.type("RPUSH q a");

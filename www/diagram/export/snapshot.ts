@@ -7,6 +7,8 @@ const LEFT_OUT = ".action, .field, .bar, .diagram-footer, title";
 const GEOMETRY = "d x y width height rx r cx cy transform pathLength".split(" ");
 const STROKE = "stroke-width stroke-dasharray stroke-linecap stroke-linejoin".split(" ");
 const FONT = "font-family font-size font-weight".split(" ");
+/** A program's name, unlike a key or a value, reaches the picture with its control characters. */
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 type Attributes = Record<string, string | number>;
 
@@ -15,8 +17,7 @@ function create(tag: string, attributes: Attributes, text?: string): SVGElement 
   for (const [name, value] of Object.entries(attributes)) {
     element.setAttribute(name, typeof value === "number" ? `${Math.round(value * 100) / 100}` : value);
   }
-  // These two are the only characters that reach a picture unescaped and that XML forbids.
-  if (text !== undefined) element.textContent = text.replace(/[\ufffe\uffff]/g, "\ufffd");
+  if (text !== undefined) element.textContent = text.replace(NOT_XML, "\ufffd");
   return element;
 }
 
