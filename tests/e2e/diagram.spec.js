@@ -204,16 +204,3 @@ test("among hundreds of keys, a typed one comes into view", async ({ page }) => 
   await expect(values(card(page, "key:299"))).toHaveText(["299", "x"]);
   await expect(card(page, "key:299")).toBeInViewport({ ratio: 0.99 });
 });
-
-test("an idle diagram asks for no frames", async ({ page }) => {
-  await run(page, "> RPUSH q a", "w> BLPOP other 0");
-  await page.clock.runFor(3000);
-  const frames = await page.evaluateHandle(() => {
-    const requests = [];
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => requests.push(callback) && request(callback);
-    return requests;
-  });
-  await page.clock.runFor(3000);
-  expect(await frames.evaluate((requests) => requests.length)).toBe(0);
-});

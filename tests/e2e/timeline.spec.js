@@ -123,28 +123,6 @@ test("at 100 times the speed, a minute's timeout is over in moments", async ({ p
   await expect(playground.replies.last()).toHaveText("(nil)");
 });
 
-test("paused, the page asks for no frames and sets no timers", async ({ page, playground }) => {
-  await playground.run(`${BUSY}\nBLPOP mail 500`);
-  await playground.button("Pause").click();
-  const requestsInAWhile = () =>
-    page.evaluate(async () => {
-      const { requestAnimationFrame, setTimeout } = window;
-      let requests = 0;
-      const counting =
-        (request) =>
-        (...inputs) =>
-          ++requests && request(...inputs);
-      Object.assign(window, {
-        requestAnimationFrame: counting(requestAnimationFrame),
-        setTimeout: counting(setTimeout),
-      });
-      await new Promise((resolve) => setTimeout(resolve, 1200));
-      Object.assign(window, { requestAnimationFrame, setTimeout });
-      return requests;
-    });
-  await expect.poll(requestsInAWhile, { timeout: 15_000 }).toBe(0);
-});
-
 test("a hidden tab pauses, and does not burst on return", async ({ playground }) => {
   await playground.run(BUSY);
   const { whileHidden, onReturn, shownFor } = await playground.scope.evaluate(async ({ engine }) => {

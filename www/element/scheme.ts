@@ -46,6 +46,7 @@ let request = 0;
 
 function updateSoon(): void {
   cancelAnimationFrame(request);
+  if (following.size === 0) return;
   request = requestAnimationFrame(() => {
     for (const scheme of following) scheme.update();
   });
