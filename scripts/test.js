@@ -1,14 +1,11 @@
 // npm test [-- [lint] [rust] [wasm] [node] [e2e] [--dev]]
 
-import { readArguments } from "./lib/arguments.js";
-import { fail } from "./lib/commands.js";
+import { readChoice } from "./lib/arguments.js";
 import { stages } from "./test/stages.js";
 
-const { profile, positionals: names } = readArguments({ allowPositionals: true });
 const knownNames = stages.map((stage) => stage.name);
-const unknown = names.find((name) => !knownNames.includes(name));
-if (unknown) fail(`There is no stage "${unknown}". The stages are: ${knownNames.join(", ")}.`);
-const chosen = stages.filter((stage) => names.length === 0 || names.includes(stage.name));
+const { profile, chosen: names } = readChoice("stage", knownNames);
+const chosen = stages.filter((stage) => names.includes(stage.name));
 
 // All set-up comes first, so that a missing tool shows at once and not minutes into the run.
 for (const setUp of new Set(chosen.flatMap((stage) => stage.needs))) await setUp();

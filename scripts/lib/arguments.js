@@ -14,3 +14,24 @@ export function readArguments({ allowPositionals = false } = {}) {
     fail(/** @type {Error} */ (error).message);
   }
 }
+
+/**
+ * Reads a command line that names some of a script's parts. One that names none means them all.
+ * @param {string} noun
+ * @param {string[]} known
+ */
+export function readChoice(noun, known) {
+  const { profile, positionals } = readArguments({ allowPositionals: true });
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) fail(`There is no ${noun} "${unknown}". The ${noun}s are: ${known.join(", ")}.`);
+  return { profile, chosen: positionals.length > 0 ? positionals : known };
+}
+
+/**
+ * How long a trial lasts: the variable MINUTES, if it is set.
+ * @param {number} usual
+ */
+export function readMinutes(usual) {
+  const minutes = Number(process.env.MINUTES ?? usual);
+  return minutes > 0 && Number.isFinite(minutes) ? minutes : fail("MINUTES must be a number above 0.");
+}

@@ -6,6 +6,7 @@ import { installFromCargo, installFromConda } from "./installers.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.14.0";
+const CARGO_FUZZ_VERSION = "0.13.2";
 
 export async function setUpWasmTarget() {
   const standardLibrary = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
@@ -30,4 +31,8 @@ export async function setUpWasmPack() {
   // conda-forge's binary arrives in seconds; compiling takes over a minute.
   if (locate("micromamba")) await installFromConda("wasm-pack", [`wasm-pack=${WASM_PACK_VERSION}`]);
   else await installFromCargo("wasm-pack", WASM_PACK_VERSION);
+}
+
+export async function setUpCargoFuzz() {
+  if (!hasVersion("cargo-fuzz", CARGO_FUZZ_VERSION)) await installFromCargo("cargo-fuzz", CARGO_FUZZ_VERSION);
 }

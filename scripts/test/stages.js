@@ -32,8 +32,9 @@ export const stages = [
 /** @param {Profile} profile */
 async function lint(profile) {
   await run("actionlint", []);
-  await run("cargo", ["fmt", "--check"]);
+  await run("cargo", ["fmt", "--all", "--check"]);
   await run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
+  await run("cargo", ["clippy", "--package", "listscope-fuzz", "--no-default-features", "--", "-D", "warnings"]);
   await run("cargo", ["clippy", "--all-targets", "--target", WASM_TARGET, "--", "-D", "warnings"]);
   for (const { features } of modules) {
     await run("cargo", ["clippy", "--lib", ...features, "--target", WASM_TARGET, "--", "-D", "warnings"]);

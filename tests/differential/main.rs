@@ -7,6 +7,7 @@
 
 #[path = "../support/cases.rs"]
 mod cases;
+#[path = "../support/dice.rs"]
 mod dice;
 mod generate;
 mod lessons;
@@ -15,15 +16,14 @@ mod pair;
 mod patterns;
 mod redis;
 mod scripts;
+#[path = "../support/setting.rs"]
+mod setting;
 
 use listscope::transcript::{self, Directive, StepKind};
 use pair::{Difference, Step};
 use patterns::{AROUND, BLOCKING, LISTS, STREAM_WAITS, STREAMS, STRINGS, Table};
 use redis::Redis;
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |value| value.parse().expect("a whole number"))
-}
+use setting::setting;
 
 #[test]
 fn random_list_sessions_agree() {

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { dice } from "../support/dice.js";
 import { expect, test } from "./playground.js";
-import { dice } from "./random.js";
 
 const HELD = `XADD s 1-0 job a\nXADD s 2-0 job b\nXADD s 3-0 job c\nXGROUP CREATE s g 0
 XREADGROUP GROUP g ann COUNT 2 STREAMS s >`;

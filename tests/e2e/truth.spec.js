@@ -1,8 +1,8 @@
 // What is drawn equals what the engine holds.
 
+import { dice } from "../support/dice.js";
 import { nodesOfDump } from "./dump.js";
 import { expect, test } from "./playground.js";
-import { dice } from "./random.js";
 
 const VALUES = ["a", "b", "7", "-1", "1000", "70000", "9000000000", "007", "zzzzzzzzzzzzzzz", "zzzzzzzzzzzzzzy"];
 

@@ -1,0 +1,68 @@
+//! A payload is refused, or gives a value that can be drawn, dumped again and changed, and stays sound.
+
+use crc::{CRC_64_REDIS, Crc};
+use listscope::store::{List, Settings, dump};
+use listscope::{Engine, Reply};
+
+use super::draw;
+
+const CRC: Crc<u64> = Crc::<u64>::new(&CRC_64_REDIS);
+const VERSION: [u8; 2] = [14, 0];
+const USES: [&str; 12] = [
+    "LPOS k 127 RANK -1 COUNT 0",
+    "SORT k ALPHA",
+    "LINSERT k BEFORE a 7",
+    "LINSERT k AFTER 127 longer-than-the-one-before",
+    "LSET k 1 -70000",
+    "LMOVE k k RIGHT LEFT",
+    "RPUSH k a b",
+    "LREM k -2 a",
+    "LTRIM k 1 -2",
+    "RPOP k 2",
+    "APPEND k 1",
+    "LPOP k 99",
+];
+
+/// Without version and checksum, which [`feed`] adds so that a mutation gets past them.
+pub fn seeds() -> Vec<Vec<u8>> {
+    let values = ["a", "-4097", "127", "9223372036854775807", &"x".repeat(70), &"ab".repeat(4200)].map(String::from);
+    let list = |(count, fill, compress)| {
+        let elements = values[..count].iter().map(|value| value.as_bytes());
+        dump::of_list(&List::of_elements(elements, Settings { fill, depth: 1 }), compress)
+    };
+    let lists = [(6, 1, true), (6, 3, true), (6, -5, true), (5, 2, false), (5, -2, false)].map(list);
+    let strings = values.iter().map(|value| dump::of_string(value.as_bytes(), true));
+    let ziplist = b"\x10\x10\0\0\0\x0d\0\0\0\x02\0\0\x01a\x03\xf6\xff";
+    let older =
+        [[b"\x0e\x01", &ziplist[..]].concat(), [b"\x0a", &ziplist[..]].concat(), b"\x01\x02\x01a\xc0\x7f".into()];
+    let sealed = lists.into_iter().chain(strings);
+    sealed.map(|payload| payload[..payload.len() - VERSION.len() - size_of::<u64>()].to_vec()).chain(older).collect()
+}
+
+pub fn feed(body: &[u8]) -> bool {
+    let mut payload = [body, &VERSION].concat();
+    payload.extend(CRC.checksum(&payload).to_le_bytes());
+    let mut engine = Engine::default();
+    let client = engine.connect("fuzz").unwrap();
+    let call = |engine: &mut Engine, line: &str, last: Option<&[u8]>| {
+        let reply = engine.call(client, &line.split(' ').map(str::as_bytes).chain(last).collect::<Vec<_>>());
+        engine.server().keyspace.iter().filter_map(|(_, record)| record.value.as_list()).for_each(List::assert_sound);
+        reply.unwrap()
+    };
+    let settings = ["2 list-compress-depth 1", "-2", "-1 list-compress-depth 2"][body.len() % 3];
+    call(&mut engine, &format!("CONFIG SET list-max-listpack-size {settings}"), None);
+    if call(&mut engine, "RESTORE k 0", Some(&payload)).is_error() {
+        assert_eq!(call(&mut engine, "DBSIZE", None), Reply::Integer(0));
+        return false;
+    }
+    draw(&mut engine);
+
+    let Reply::Bulk(dumped) = call(&mut engine, "DUMP k", None) else { panic!("nothing was restored") };
+    assert_eq!(call(&mut engine, "RESTORE again 0", Some(&dumped)), Reply::status("OK"));
+    for read in ["LRANGE {} 0 -1", "GET {}"] {
+        let [first, again] = ["k", "again"].map(|key| call(&mut engine, &read.replace("{}", key), None));
+        assert_eq!(first, again);
+    }
+    USES.iter().for_each(|line| _ = call(&mut engine, line, None));
+    true
+}

@@ -1,0 +1,68 @@
+//! For each parser: real inputs to start from, and what must hold whatever becomes of them.
+
+#[path = "../../support/cases.rs"]
+mod cases;
+mod dump;
+mod json;
+mod line;
+mod resp;
+mod transcript;
+
+use std::time::Duration;
+
+use listscope::transcript::{CommandLine, StepKind, parse};
+use listscope::{Engine, inspect};
+
+pub struct Target {
+    pub seeds: Vec<Vec<u8>>,
+    /// Tells whether the input was accepted, and panics at a fault.
+    pub feed: fn(&[u8]) -> bool,
+}
+
+impl Target {
+    pub fn named(name: &str) -> Self {
+        match name {
+            "line" => Self { seeds: line::seeds(), feed: line::feed },
+            "transcript" => Self { seeds: transcript::seeds(), feed: transcript::feed },
+            "resp" => Self { seeds: resp::seeds(), feed: resp::feed },
+            "dump" => Self { seeds: dump::seeds(), feed: dump::feed },
+            "json" => Self { seeds: json::seeds(), feed: json::feed },
+            _ => panic!("there is no target {name}"),
+        }
+    }
+}
+
+/// The cases that are quick to play, one by one.
+fn short_cases() -> impl Iterator<Item = String> {
+    let all = cases::CASES.iter().flat_map(|(_, text)| text.split("\n## "));
+    all.filter(|case| case.len() < 1500 && !case.contains("EVAL")).map(|case| format!("## {case}"))
+}
+
+fn commands(transcript: &str) -> impl Iterator<Item = CommandLine> + use<> {
+    let steps = parse(transcript).into_iter();
+    steps.filter_map(|step| if let StepKind::Command(line) = step.kind { Some(line) } else { None })
+}
+
+/// Plays as a page does, and tells whether it got to the end. An input may rightly ask for more than a few slices.
+fn paste(engine: &mut Engine, text: &str) -> bool {
+    let mut slices = 0..100;
+    let ticket = engine.paste(text, "you", &mut || slices.next().is_none());
+    engine.hurry();
+    engine.tick(Duration::ZERO, &mut || slices.next().is_none());
+    engine.has_played(ticket)
+}
+
+/// Asks what a diagram would.
+fn draw(engine: &mut Engine) {
+    engine.frame();
+    let server = engine.server();
+    for inspect::KeyView { key, .. } in inspect::keys(server, b"", 0, 9).keys {
+        inspect::nodes(server, &key, 0, 9);
+        inspect::entries(server, &key, 0, 9);
+        inspect::buckets(server, &key, 3);
+        inspect::memory(server, &key);
+        inspect::node_bytes(server, &key, 1, 9, 40, 0);
+        inspect::stream_entries(server, &key, 0, 9, b"g");
+        inspect::groups(server, &key, b"g", b"", 9);
+    }
+}
