@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { memoryGauge } from "../../scripts/lib/memory.js";
 import { distDir } from "../../scripts/lib/paths.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { expect, test } from "./playground.js";
@@ -134,18 +135,10 @@ test("a panel that cannot be loaded says so, and the console goes on", async ({ 
 
 test("after 200 have come and gone, memory and DOM have levelled off", async ({ page, playground }) => {
   test.slow();
-  await page.addInitScript(() => {
-    const real = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...values) => {
-      const result = await real(...values);
-      window.memory = result.instance.exports.memory;
-      return result;
-    };
-  });
+  const measure = await memoryGauge(page);
   await playground.embed("");
-  const devtools = await page.context().newCDPSession(page);
   const measureAfter = async (rounds) => {
-    const wasm = await page.evaluate(async (rounds) => {
+    await page.evaluate(async (rounds) => {
       for (let round = 0; round < rounds; round++) {
         const batch = Array.from({ length: 10 }, () => document.createElement("list-scope"));
         document.body.append(...batch);
@@ -157,18 +150,29 @@ test("after 200 have come and gone, memory and DOM have levelled off", async ({ 
         for (const element of batch) element.remove();
       }
       await new Promise((resolve) => setTimeout(resolve, 300));
-      return window.memory.buffer.byteLength;
     }, rounds);
-    for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize: heap } = await devtools.send("Runtime.getHeapUsage");
-    return { wasm, heap, ...(await devtools.send("Memory.getDOMCounters")) };
+    return measure();
   };
   const early = await measureAfter(5);
   const late = await measureAfter(15);
   expect(late.wasm).toBeLessThan(early.wasm + 1e6);
   expect(late.heap).toBeLessThan(early.heap + 1e6);
   expect(late.nodes).toBeLessThan(early.nodes + 500);
-  expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 50);
+  expect(late.listeners).toBeLessThan(early.listeners + 50);
+});
+
+// lit-html 3.3's `repeat` leaves a comment for each item that it removes, so package.json holds it at 3.2.
+test("shapes that have come and gone leave no node behind", async ({ page, playground }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await playground.embed(BLOCK);
+  const picture = playground.scope.locator('[data-key="q"] svg:has([data-shape])');
+  const nodesPerShapeAfter = async (value) => {
+    await playground.runAtOnce(`RPUSH q ${value} ${value} ${value}\nLPOP q 3`);
+    await expect(picture.locator('[data-shape="entry"] .value')).toHaveText([value, value, value]);
+    return picture.evaluate(({ childNodes, children }) => childNodes.length / children.length);
+  };
+  const first = await nodesPerShapeAfter("d");
+  for (const value of "efg") expect(await nodesPerShapeAfter(value)).toBe(first);
 });
 
 test("it loads from another origin, as from a CDN", async ({ page, playground, baseURL }, testInfo) => {

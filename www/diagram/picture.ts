@@ -1,10 +1,11 @@
 // One key's SVG: what it shows now, and how it got there from what it showed before.
 
-import { nothing, render } from "lit";
+import { nothing } from "lit";
 import { strings } from "../strings/diagram.ts";
 import type { ClientId, Core, KeyView, Time } from "../wasm/listscope.js";
 import { summarise } from "./draw/card.ts";
 import { drawNodeLens, drawStripLenses } from "./draw/lenses.ts";
+import { renderSvg } from "./draw/render.ts";
 import { drawScene } from "./draw/scene.ts";
 import { drawTrail } from "./draw/trail.ts";
 import type { Gesture } from "./follow/gestures.ts";
@@ -193,7 +194,7 @@ export class Picture implements Follower, Airfield {
     );
     const poseOf = (id: string) => this.#stage.poseOf(id, now);
     const openPose = openNode && poseOf(openNode.id);
-    render(
+    renderSvg(
       [
         this.hasStrip ? drawStripLenses(nodes, this.#size.nodeCount, this.width) : nothing,
         openPose ? drawNodeLens(openPose, this.width, this.#height) : nothing,

@@ -6,6 +6,7 @@ import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
 import type { BytePart, Excerpt } from "../../wasm/listscope.js";
 import { drawFunnel } from "../draw/funnel.ts";
+import { renderSvg } from "../draw/render.ts";
 import { NARROW } from "../layout/metrics.ts";
 import { drawBits } from "./bits.ts";
 import { drawField } from "./fields.ts";
@@ -172,6 +173,6 @@ export class ByteView {
     const foot = { x: bits.offsetLeft, y: bits.offsetTop + 8, width: bits.offsetWidth };
     // On a narrow screen it would cover the rows between, and seem to take them in.
     const isClear = foot.width >= NARROW || foot.y - top.y < part.offsetHeight;
-    render(isClear ? drawFunnel(top, foot) : nothing, this.#funnel);
+    renderSvg(isClear ? drawFunnel(top, foot) : nothing, this.#funnel);
   }
 }
