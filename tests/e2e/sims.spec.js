@@ -51,6 +51,20 @@ test("a crashed worker leaves its job in the processing list, and can be restart
   await expect(playground.replies.last()).toHaveText('1) "a"');
 });
 
+test("the bar of a step that is over is let go", async ({ page, playground }) => {
+  await playground.run("@client p\n  sleep 1h\n  PING\n@end");
+  const bar = playground.sim("p").locator(".bar");
+  const first = await bar.evaluateHandle((element) => new WeakRef(element));
+  await skip(playground, 5_400_000);
+  await expect(bar).toHaveCSS("--fraction", /^0\.50/);
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return first.evaluate((reference) => reference.deref() !== undefined);
+    })
+    .toBe(false);
+});
+
 test("a crowd is counted, not drawn", async ({ playground }) => {
   await playground.run("@client w x500\n  BLPOP q 0\n@end");
   await expect(playground.scope.getByText("488 more clients not shown")).toBeVisible();

@@ -1,7 +1,7 @@
 // Small helpers that the panels share.
 
-import { html } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
 
 export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -19,12 +19,20 @@ export function drawAction(text: string, onClick: () => void, label = text) {
   return html`<button type="button" class="action" aria-label=${label} @click=${onClick}>${text}</button>`;
 }
 
-/** Gives an element a `--fraction`. That goes through the CSSOM, because a strict CSP refuses style attributes. */
-export function withFraction(fraction: number) {
-  return ref((element) => {
+/** Not lit's `ref`: under `keyed`, that keeps every element that it has been on. */
+class Fraction extends Directive {
+  render(_fraction: number) {
+    return nothing;
+  }
+
+  override update({ element }: ElementPart, [fraction]: [number]) {
     if (element instanceof HTMLElement) element.style.setProperty("--fraction", fraction.toFixed(3));
-  });
+    return nothing;
+  }
 }
+
+/** Gives an element a `--fraction`. That goes through the CSSOM, because a strict CSP refuses style attributes. */
+export const withFraction = directive(Fraction);
 
 export function drawBar(fraction: number) {
   return html`<span class="bar" ${withFraction(fraction)}></span>`;
