@@ -1,4 +1,4 @@
-// npm run bench [-- [commands] [operations] [bulk] [page]]: the shipped build beside its peers, in one run.
+// npm run bench [-- [commands] [operations] [bulk] [loading] [page]]: the shipped build beside its peers, in one run.
 
 import { cpus } from "node:os";
 import { buildSite } from "./build/site.js";

@@ -1,6 +1,9 @@
 // The hosted page in Chromium: ten million elements on screen, and long inputs.
 
+import { createHash } from "node:crypto";
+import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { memoryGauge } from "../lib/memory.js";
 import { locateChromium } from "../setup/browsers.js";
 import { startHost } from "./host.js";
 import { compare, duration, round, state, time } from "./report.js";
@@ -15,14 +18,16 @@ const BUSY = `@client producer x25\nsleep 20..200ms\nRPUSH big {name}-{n}\n@end
 const play = (page, transcript) =>
   page.locator("list-scope").evaluate((/** @type {ListScope} */ scope, text) => scope.run(text), transcript);
 
-/** @param {Page} page */
-async function watchTenMillion(page) {
+/** @type {(page: Page, gauge: () => Promise<{ wasm: number }>) => Promise<void>} */
+async function watchTenMillion(page, gauge) {
   const fill = await time(() => play(page, "## Big\n@fill big 10000000 8"), { runs: 1 });
   state("`@fill big 10000000 8` on the page", duration(fill));
-  const { wasm, usage } = await page.locator("list-scope").evaluate(async (/** @type {ListScope} */ scope) => ({
-    wasm: Reflect.get(globalThis, "wasmMemory").buffer.byteLength,
-    usage: Number(await scope.engine?.connect().call("MEMORY", "USAGE", "big")),
-  }));
+  const { wasm } = await gauge();
+  const usage = await page
+    .locator("list-scope")
+    .evaluate(async (/** @type {ListScope} */ scope) =>
+      Number(await scope.engine?.connect().call("MEMORY", "USAGE", "big")),
+    );
   const show = (/** @type {number} */ bytes) => `${round(bytes / 2 ** 20)} MB`;
   compare("Its wasm memory, history included", {
     ours: wasm,
@@ -57,6 +62,9 @@ async function longInputs(page) {
     const opening = await time(() => play(page, `@session 1 seed 0 clock 0\n${lines.join("\n")}`), { runs: 1 });
     state(`Opening a session of ${lines.length.toLocaleString("en")} lines on 10,000 keys`, duration(opening));
 
+    const pasting = await time(() => play(page, `## Paste\n${lines.join("\n")}`), { runs: 1 });
+    state(`A paste of those lines, which is spread over 3 s to be watched`, duration(pasting));
+
     await play(
       page,
       `@session 1 seed 0 clock 0\n@client p x5\nsleep 50..350ms\nRPUSH q {n}\nLPOP q\n@end\n@wait ${scale}h`,
@@ -71,20 +79,29 @@ async function longInputs(page) {
   }
 }
 
+/** @type {(page: Page, url: string) => Promise<void>} */
+async function longLinks(page, url) {
+  for (const count of [2000, 20_000]) {
+    const value = (/** @type {number} */ index) => createHash("md5").update(`${index}`).digest("hex");
+    const lines = Array.from({ length: count }, (_, index) => `> RPUSH q ${value(index)}`);
+    const data = deflateSync(`@session 1 seed 0 clock 0\n${lines.join("\n")}\n> LLEN q`).toString("base64url");
+    const open = async () => {
+      await page.goto(`${url}#s=1.${data.length}.${data}`);
+      await page.getByRole("log").getByText("LLEN q").waitFor();
+    };
+    const cost = await time(open, { runs: 3, prepare: () => page.goto("about:blank") });
+    state(`Opening a link of ${round(data.length)} characters, from navigation`, duration(cost));
+  }
+}
+
 export async function measure() {
   const [host, browser] = await Promise.all([startHost(), chromium.launch({ executablePath: locateChromium() })]);
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    Reflect.set(WebAssembly, "instantiate", async (/** @type {[BufferSource]} */ ...source) => {
-      const result = await instantiate(...source);
-      Reflect.set(globalThis, "wasmMemory", result.instance.exports.memory);
-      return result;
-    });
-  });
+  const gauge = await memoryGauge(page);
   await page.goto(`${host.url}/index.html`);
-  await watchTenMillion(page);
+  await watchTenMillion(page, gauge);
   await longInputs(page);
+  await longLinks(await browser.newPage(), `${host.url}/index.html`);
   await browser.close();
   host.close();
 }

@@ -9,12 +9,12 @@ export async function memoryGauge(page) {
   await page.addInitScript(() => {
     /** @type {WebAssembly.Memory[]} */
     const memories = [];
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...source) => {
+    const instantiate = WebAssembly.instantiate;
+    Reflect.set(WebAssembly, "instantiate", async (/** @type {[BufferSource]} */ ...source) => {
       const result = await instantiate(...source);
       memories.push(/** @type {WebAssembly.Memory} */ (result.instance.exports.memory));
       return result;
-    };
+    });
     Reflect.set(globalThis, "wasmBytes", () => memories.map(({ buffer }) => buffer.byteLength).reduce((a, b) => a + b));
   });
   const devtools = await page.context().newCDPSession(page);
