@@ -71,7 +71,7 @@ export class ListScope extends Base {
     this.#scheme.follow();
     this.#presence.watch();
     this.#embed?.workbench.reconnected();
-    if (this.getAttribute("loading") === "eager") queueMicrotask(() => this.isConnected && this.#beginUnasked());
+    queueMicrotask(() => this.isConnected && !this.#starting && this.#anticipate());
   }
 
   disconnectedCallback(): void {
@@ -91,6 +91,12 @@ export class ListScope extends Base {
 
   get #isManual(): boolean {
     return this.getAttribute("play") === "manual";
+  }
+
+  #anticipate(): void {
+    if (this.getAttribute("loading") === "eager") this.#beginUnasked();
+    // A failure is told when the element starts.
+    else if (!this.#isManual && this.#presence.seemsOnScreen) loadRuntime().catch(() => {});
   }
 
   #presenceChanged(): void {

@@ -23,6 +23,12 @@ export class Presence {
     return this.#near && !document.hidden;
   }
 
+  /** A guess that is at hand a frame or two before `inSight` is. */
+  get seemsOnScreen(): boolean {
+    const { top, bottom, width } = this.#host.getBoundingClientRect();
+    return width > 0 && bottom > 0 && top < innerHeight;
+  }
+
   watch(): void {
     this.#intersections.observe(this.#host);
     document.addEventListener("visibilitychange", this.#onChange);

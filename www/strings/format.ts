@@ -1,8 +1,6 @@
-// Numbers as the interface writes them.
+// Numbers as the interface writes them. A page's first formatter is slow to make, so none is made before it is used.
 
-const numbers = new Intl.NumberFormat("en");
-
-export const number = (value: number) => numbers.format(value);
+export const number = (value: number) => value.toLocaleString("en");
 
 export const counted = (one: string, many: string) => (count: number) => `${number(count)} ${count === 1 ? one : many}`;
 
@@ -12,10 +10,8 @@ export function duration(ms: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${number(Math.round(seconds / 3600))} h`;
 }
 
-const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-
 /** To three significant digits. */
-export const brief = (value: number) => threeDigits.format(value);
+export const brief = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** A short time, to three digits. */
 export const delay = (ms: number) => (ms < 999.5 ? `${brief(ms)} ms` : `${brief(ms / 1000)} s`);
