@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { distDir } from "../lib/paths.js";
-import { compare, duration, state, time } from "./report.js";
+import { compare, duration, inTurns, state, time } from "./report.js";
 import { createEngine, repeated, resp, send, startReal } from "./servers.js";
 
 const MILLION_JOBS = `@client producer
@@ -19,13 +19,13 @@ const MILLION_JOBS = `@client producer
 @wait 1000s`;
 
 /** @param {(engine: import("../../www/engine/index.ts").Engine) => Promise<unknown>} work */
-function onFreshEngine(work) {
+function onFreshEngine(work, runs = 3) {
   const once = async () => {
     const engine = await createEngine();
     await work(engine);
     engine.dispose();
   };
-  return time(once, { runs: 3 });
+  return time(once, { runs });
 }
 
 /** @param {number} pages */
@@ -41,20 +41,16 @@ async function check(pages) {
 export async function measure() {
   const real = await startReal();
   const connection = await real.connect();
-  const options = { runs: 3, prepare: () => send(connection, resp([["FLUSHALL"]])) };
+  const options = { runs: 1, prepare: () => send(connection, resp([["FLUSHALL"]])) };
   const pushes = repeated(2000, () => ["RPUSH", "big", "v1234567"]);
   const jobs = repeated(2000, (index) => (index % 2 ? ["BLPOP", "jobs", 0] : ["RPUSH", "jobs", `job-${index}`]));
   for (const [what, transcript, batch, batches] of /** @type {const} */ ([
     ["`@fill big 10000000 8`", "@fill big 10000000 8", pushes, 5000],
     ["A million simulated jobs", MILLION_JOBS, jobs, 1000],
   ])) {
-    const ours = await onFreshEngine((engine) => engine.run(transcript));
-    compare(what, {
-      ours,
-      peer: await time(() => send(connection, batch, batches), options),
-      peerName: "Redis",
-      target: 1,
-    });
+    const ours = () => onFreshEngine((engine) => engine.run(transcript), 1);
+    const peer = () => time(() => send(connection, batch, batches), options);
+    compare(what, { ...(await inTurns({ ours, peer }, 5)), peerName: "Redis", target: 1 });
   }
   connection.close();
   real.stop();

@@ -1,6 +1,6 @@
 // The commands that walk, small and large, pipelined on both servers.
 
-import { compare, time } from "./report.js";
+import { compare, each, inTurns, time } from "./report.js";
 import { repeated, resp, send, startOurs, startReal } from "./servers.js";
 
 /** @typedef {import("./servers.js").Command} Command */
@@ -68,13 +68,15 @@ async function wakeWaiters(server) {
 
 export async function measure() {
   const servers = await Promise.all([startOurs(), startReal()]);
-  const connections = await Promise.all(servers.map((server) => server.connect()));
+  const [ours, real] = await Promise.all([servers[0].connect(), servers[1].connect()]);
   /** @type {(name: string, round: Command[], rounds: number) => Promise<void>} */
   const race = async (name, round, rounds) => {
     const batch = resp(Array(rounds).fill(round).flat());
-    const costs = [];
-    for (const connection of connections) costs.push((await time(() => send(connection, batch), { runs: 9 })) / rounds);
-    compare(name, { ours: costs[0] ?? 0, peer: costs[1] ?? 0, peerName: "Redis", target: 1 });
+    const costs = await inTurns({
+      ours: each(rounds, () => send(ours, batch)),
+      peer: each(rounds, () => send(real, batch)),
+    });
+    compare(name, { ...costs, peerName: "Redis", target: 1 });
   };
 
   for (const size of [10, 200_000]) {
@@ -83,7 +85,7 @@ export async function measure() {
       ...["q", "feed"].map((key) => repeated(size, (index) => ["RPUSH", key, element(index)])),
       repeated(size, (index) => ["XADD", "s", index + 1, "f", element(index)]),
     ]);
-    for (const connection of connections) await send(connection, data);
+    for (const connection of [ours, real]) await send(connection, data);
     for (const [name, round, rounds] of operationsAt(size))
       await race(`${name}, at ${size.toLocaleString("en")}`, round, rounds);
   }
@@ -103,6 +105,6 @@ export async function measure() {
     peerName: "Redis",
     target: 1,
   });
-  for (const connection of connections) connection.close();
+  for (const connection of [ours, real]) connection.close();
   for (const server of servers) server.stop();
 }

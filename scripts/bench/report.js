@@ -16,6 +16,25 @@ export async function time(work, { runs = 5, prepare } = {}) {
   return median(times);
 }
 
+/**
+ * Lets two sides take turns, so that a change in the machine's pace falls on both. Each tells its own cost, and the
+ * first turn only warms up.
+ * @param {Record<"ours" | "peer", () => number | Promise<number>>} sides
+ */
+export async function inTurns({ ours, peer }, turns = 15) {
+  const costs = [];
+  for (let turn = 0; turn <= turns; turn++) costs.push({ ours: await ours(), peer: await peer() });
+  const counted = costs.slice(1);
+  return { ours: median(counted.map(({ ours }) => ours)), peer: median(counted.map(({ peer }) => peer)) };
+}
+
+/**
+ * A side for `inTurns`, whose work does something `count` times.
+ * @param {number} count
+ * @param {() => unknown} work
+ */
+export const each = (count, work) => async () => (await time(work, { runs: 1 })) / count;
+
 /** @param {number[]} values */
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
