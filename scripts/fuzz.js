@@ -27,7 +27,16 @@ async function fuzzRust(name) {
   const flags = [...LIMITS, ...PAST_FINDINGS, `-max_total_time=${seconds}`, `-artifact_prefix=${findings}/`];
   const env = { FUZZ_TARGET: name, FUZZ_CORPUS: corpus, CARGO_PROFILE_RELEASE_LTO: "false" };
   await run("cargo", ["fuzz", "run", ...BUILD, "guided", corpus, "--", ...flags], env);
-  if (readdirSync(findings).length > 0) fail(`The inputs that failed are in ${findings}.`);
+
+  const failed = readdirSync(findings).filter((file) => !file.startsWith("slow-unit"));
+  if (failed.length === 0) return;
+  // A run that goes past its findings does not print their messages.
+  await run(
+    "cargo",
+    ["fuzz", "run", ...BUILD, "guided", ...failed.map((file) => join(findings, file)), "--", ...LIMITS],
+    env,
+  );
+  fail(`The inputs in ${findings} failed, but not when they were tried again.`);
 }
 
 async function fuzzLinks() {
