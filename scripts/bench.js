@@ -2,24 +2,20 @@
 
 import { cpus } from "node:os";
 import { buildSite } from "./build/site.js";
-import { readArguments } from "./lib/arguments.js";
-import { fail } from "./lib/commands.js";
+import { readChoice } from "./lib/arguments.js";
 import { setUpChromium } from "./setup/browsers.js";
 import { setUpRedis } from "./setup/redis.js";
 
 const SUITES = ["commands", "operations", "bulk", "loading", "page"];
 
-const { profile, positionals } = readArguments({ allowPositionals: true });
-const unknown = positionals.find((name) => !SUITES.includes(name));
-if (unknown) fail(`There is no suite "${unknown}". The suites are: ${SUITES.join(", ")}.`);
-
+const { profile, chosen } = readChoice("suite", SUITES);
 await setUpRedis();
 await setUpChromium();
 await buildSite(profile);
 
 console.log(`\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 console.log("Real Redis pays for a loopback socket, and listscope does not. A ratio above 1 is in our favour.");
-for (const name of positionals.length > 0 ? positionals : SUITES) {
+for (const name of chosen) {
   console.log(`\n## ${name}\n\n| What | listscope | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |`);
   await (await import(`./bench/${name}.js`)).measure();
 }

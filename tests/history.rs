@@ -297,6 +297,7 @@ fn what_was_only_text_is_saved_as_text() {
         r#""-" DEL q"#,
         r#""2" DEL q"#,
         r#""LINDEX" key index"#,
+        r#""EXIT""#,
         r#"set s "a | redis-cli b""#,
         "--me@host$ DEL q",
     ] {

@@ -40,7 +40,8 @@ impl Engine {
             Line::Command { client: name.into(), simulated: false, text, comment }
         };
         let arguments = borrow(&line.arguments);
-        let Some(own) = OwnCommand::of(&arguments) else {
+        // A saved session quotes such a word where a program sent it to the server.
+        let Some(own) = OwnCommand::of(&arguments).filter(|_| !line.text.starts_with('"')) else {
             self.announce(shown);
             return true;
         };

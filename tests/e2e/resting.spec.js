@@ -50,6 +50,12 @@ function countWork() {
 
 const work = (page) => expect.poll(() => page.evaluate(() => window.workInASecond()), { timeout: 20_000 });
 
+const workAfterChange = (page) =>
+  page.evaluate(() => {
+    document.documentElement.toggleAttribute("data-scrolled");
+    return window.workInASecond();
+  });
+
 async function embedBusy({ page, playground }, rest = "") {
   await playground.embed(BLOCK + rest);
   await playground.run("");
@@ -85,12 +91,13 @@ test("paused, and in the past", async ({ page, playground }) => {
   await work(page).toBe(0);
 });
 
-test("off screen, whatever a program does, until it is back", async ({ page, playground }) => {
+test("off screen, whatever a program or the page does, until it is back", async ({ page, playground }) => {
   await embedBusy({ page, playground }, "<p>Text</p>".repeat(100));
   await page.locator("body > p").last().scrollIntoViewIfNeeded();
   await work(page).toBe(0);
   await playground.call("SET", "other", "a", "EX", 500);
   await work(page).toBe(0);
+  expect(await workAfterChange(page)).toBe(0);
   await playground.scope.scrollIntoViewIfNeeded();
   await work(page).toBeGreaterThan(0);
 });
@@ -116,9 +123,5 @@ test("removed, from a page that keeps changing", async ({ page, playground }) =>
   await embedBusy({ page, playground });
   await playground.scope.evaluate((element) => element.remove());
   await work(page).toBe(0);
-  const workAfterChange = await page.evaluate(() => {
-    document.documentElement.toggleAttribute("data-scrolled");
-    return window.workInASecond();
-  });
-  expect(workAfterChange).toBe(0);
+  expect(await workAfterChange(page)).toBe(0);
 });

@@ -34,7 +34,11 @@ export class ListScope extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #fallback = new Fallback(this.#root, () => this.#playByButton());
   readonly #scheme = new Scheme(this.#root);
-  readonly #presence = new Presence(this, () => this.#presenceChanged());
+  readonly #presence: Presence = new Presence(this, () => {
+    if (this.#presence.inSight) this.#scheme.follow();
+    else this.#scheme.unfollow();
+    this.#presenceChanged();
+  });
   #starting: Promise<Embed> | undefined;
   #embed: Embed | undefined;
   /** Counts the stops, so that a start can tell that it has been overtaken by one. */

@@ -91,14 +91,29 @@ impl<'a> Needle<'a> {
         Self { bytes, integer: parse_integer(bytes) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn matches(&self, entry: Entry) -> bool {
         match entry {
             Entry::Integer(integer) => self.integer == Some(integer),
-            // Values in one list tend to share their start, so the last byte rules most out without a call.
-            Entry::String(bytes) => bytes.last() == self.bytes.last() && bytes == self.bytes,
+            // Values in one list tend to share their start, so the last byte rules most out.
+            Entry::String(bytes) => bytes.last() == self.bytes.last() && are_equal(bytes, self.bytes),
         }
     }
+}
+
+/// Under wasm, `==` compares a byte at a time.
+#[inline(always)]
+fn are_equal(a: &[u8], b: &[u8]) -> bool {
+    if a.len() != b.len() {
+        return false;
+    }
+    let ((a_words, a_rest), (b_words, b_rest)) = (a.as_chunks(), b.as_chunks());
+    for (&a, &b) in a_words.iter().zip(b_words) {
+        if u64::from_ne_bytes(a) != u64::from_ne_bytes(b) {
+            return false;
+        }
+    }
+    a_rest == b_rest
 }
 
 /// An entry on its way into a listpack.
