@@ -1,5 +1,5 @@
 // The engine's one wasm instance. Its code comes in two parts, so that an embed that only plays list commands
-// downloads a third of it. "The engine in two parts" in docs/architecture.md tells the whole story.
+// downloads two fifths of it. "The engine in two parts" in docs/architecture.md tells the whole story.
 
 import { imports, __wbg_set_wasm as setExports, useLua } from "../wasm/listscope.js";
 import { download } from "./download.ts";
