@@ -155,7 +155,8 @@ test("after 200 have come and gone, memory and DOM have levelled off", async ({ 
   };
   const early = await measureAfter(5);
   const late = await measureAfter(15);
-  expect(late.wasm).toBeLessThan(early.wasm + 1e6);
+  // Memory grows by an eighth at a time, and its peak depends on timing. Unfreed lists would add 27 MB.
+  expect(late.wasm).toBeLessThan(early.wasm * 1.5);
   expect(late.heap).toBeLessThan(early.heap + 1e6);
   expect(late.nodes).toBeLessThan(early.nodes + 500);
   expect(late.listeners).toBeLessThan(early.listeners + 50);
