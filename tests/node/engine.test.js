@@ -130,7 +130,12 @@ test("dispose rejects what waits, and refuses further use", async (t) => {
   const waiting = client.call("BLPOP", "q", 0);
   engine.dispose();
   await Promise.all([waiting, client.cli("PING"), engine.run("PING")].map((call) => assert.rejects(call, /disposed/)));
-  for (const use of [() => engine.connect(), () => engine.advance(1), () => client.read()]) {
+  for (const use of [
+    () => engine.connect(),
+    () => engine.advance(1),
+    () => engine.commandsFor(""),
+    () => client.read(),
+  ]) {
     assert.throws(use, /disposed/);
   }
   client.close();

@@ -51,6 +51,8 @@ export class Engine {
   /** Commands that give a real server the data that a transcript leaves. Undefined if they would take over 64 MB. */
   commandsFor(transcript: string): string | undefined {
     if (typeof transcript !== "string") throw new TypeError("commandsFor needs a transcript, as a string");
+    // It needs no server, but a disposed engine refuses every use.
+    this.#link.look();
     return exportCommands(transcript);
   }
 
