@@ -10,8 +10,13 @@ export function duration(ms: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${number(Math.round(seconds / 3600))} h`;
 }
 
+let threeDigits: Intl.NumberFormat | undefined;
+
 /** To three significant digits. */
-export const brief = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+export function brief(value: number): string {
+  threeDigits ??= new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+  return threeDigits.format(value);
+}
 
 /** A short time, to three digits. */
 export const delay = (ms: number) => (ms < 999.5 ? `${brief(ms)} ms` : `${brief(ms / 1000)} s`);
