@@ -11,7 +11,7 @@ import { withLock } from "./lock.js";
 import { split } from "./split.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[], finish?: (bindingsDir: string) => Promise<void> }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[], wasmOpt: string[], finish?: (bindingsDir: string) => Promise<void> }} Module */
 
 /** When one of these changes, the bindings are made again. */
 const RECIPES = ["wasm.js", "split.js", "rehearsal.js", "rehearsal.txt"].map((name) => new URL(name, import.meta.url));
@@ -25,6 +25,8 @@ export const modules = [
     optLevel: "s",
     targetDir: ".",
     glue: ["--target", "bundler"],
+    // The split is by function, so a rare one must not be merged into its caller.
+    wasmOpt: ["--one-caller-inline-max-function-size=20"],
     finish: splitEngine,
   },
   // After a trap, the glue must be able to start a new instance.
@@ -34,6 +36,7 @@ export const modules = [
     optLevel: "3",
     targetDir: "lua",
     glue: ["--target", "web", "--experimental-reset-state-function"],
+    wasmOpt: ["--strip-target-features"],
   },
 ];
 
@@ -81,7 +84,7 @@ async function compile(module, profile) {
  * @param {string} compiled
  * @param {Profile} profile
  */
-async function generateBindings({ name, glue, finish }, compiled, profile) {
+async function generateBindings({ name, glue, wasmOpt, finish }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
   const stampFile = `${bindingsDir}.sha256`;
   const stamp = digestOf([compiled, ...RECIPES]);
@@ -91,14 +94,7 @@ async function generateBindings({ name, glue, finish }, compiled, profile) {
   await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, ...glue]);
   if (profile === "release") {
     const wasm = join(bindingsDir, `${name}_bg.wasm`);
-    await run("wasm-opt", [
-      wasm,
-      "--output",
-      wasm,
-      "-O3",
-      "--one-caller-inline-max-function-size=20",
-      "--strip-producers",
-    ]);
+    await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", ...wasmOpt]);
   }
   await finish?.(bindingsDir);
   writeFileSync(stampFile, stamp);
