@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::Core;
 use super::values::Form;
 use crate::engine::{Answer, ConnectionId, LateReply};
+use crate::protocol::borrow;
 use crate::protocol::cli::read_line;
-use crate::protocol::{Arguments, borrow};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number | null | Error | Reply<Bulk>[];";
@@ -41,10 +41,8 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "Reply<Uint8Array> | undefined")]
     pub fn call(&mut self, connection: ConnectionId, text_size: usize, size: usize, binary: bool) -> JsValue {
         let inbox = mem::take(&mut self.inbox);
-        let mut command = Arguments::new();
-        inbox.read(text_size, size, &mut command);
-        let reply = self.request(connection, &command, if binary { Form::Bytes } else { Form::Text });
-        drop(command);
+        let form = if binary { Form::Bytes } else { Form::Text };
+        let reply = self.request(connection, &inbox.read(text_size, size), form);
         self.inbox = inbox;
         self.deliver_late_replies();
         reply

@@ -19,21 +19,23 @@ impl Inbox {
         Ok(self.0.as_mut_ptr())
     }
 
-    #[inline]
-    pub fn read<'a>(&'a self, text_size: usize, size: usize, arguments: &mut Arguments<'a>) {
+    #[inline(always)]
+    pub fn read(&self, text_size: usize, size: usize) -> Arguments<'_> {
+        let mut arguments = Arguments::new();
         let (mut text, mut rest) = self.0[..size].split_at(text_size);
         let is_ascii = text.is_ascii();
         while let Some((&number, after)) = rest.split_first_chunk() {
             let number = u32::from_le_bytes(number) as usize;
-            let (length, argument);
+            let argument;
             if number % 2 == 1 {
                 (argument, rest) = after.split_at(number / 2);
             } else {
-                length = if is_ascii { number / 2 } else { utf8_length(text, number / 2) };
+                let length = if is_ascii { number / 2 } else { utf8_length(text, number / 2) };
                 (argument, text, rest) = (&text[..length], &text[length + 1..], after);
             }
             arguments.push(argument);
         }
+        arguments
     }
 }
 

@@ -8,7 +8,7 @@ use super::Core;
 use crate::commands::needs_lua;
 use crate::engine::ConnectionId;
 use crate::protocol::cli::read_line;
-use crate::protocol::{Arguments, Error, Result, borrow};
+use crate::protocol::{Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -52,9 +52,7 @@ pub fn use_lua(bridge: LuaBridge) {
 impl Core {
     #[wasm_bindgen(js_name = callNeedsLua)]
     pub fn call_needs_lua(&self, text_size: usize, size: usize) -> bool {
-        let mut command = Arguments::new();
-        self.inbox.read(text_size, size, &mut command);
-        needs_lua(&command)
+        needs_lua(&self.inbox.read(text_size, size))
     }
 
     /// The line may start with a repeat count.

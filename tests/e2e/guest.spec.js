@@ -76,7 +76,7 @@ test("styles leak neither in nor out", async ({ page, playground }) => {
   expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(1);
 });
 
-test("twenty share one download and one compilation, and touch no address, storage or other origin", async ({
+test("twenty share each download and compilation, and touch no address, storage or other origin", async ({
   page,
   playground,
   baseURL,

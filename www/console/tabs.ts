@@ -6,8 +6,7 @@ import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
 import { withEnoughCode } from "../engine/instance.ts";
 import { strings } from "../strings/console.ts";
 import { strings as elementStrings } from "../strings/element.ts";
-import type { ClientView, Frame } from "../wasm/listscope.js";
-import { checkClientName } from "../wasm/listscope.js";
+import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
 const { tabs } = strings;
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };

@@ -39,7 +39,8 @@ export class Workbench {
   readonly #session: Session;
   readonly #example: Example;
   readonly #console: Console;
-  readonly #late: Record<"settings" | "diagram" | "clients" | "timeline", LatePanel>;
+  /** By their names in the layout. The toolbar's late part is its settings. */
+  readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
   readonly #resizes: ResizeObserver;
   readonly #restart: () => void;
   #layout: Layout;
@@ -64,7 +65,7 @@ export class Workbench {
     this.stepper = new StepperMount(session);
     this.#console = new Console(context);
     this.#late = {
-      settings: new LatePanel("settings", context),
+      toolbar: new LatePanel("settings", context),
       diagram: new LatePanel("diagram", context),
       clients: new LatePanel("clients", context),
       timeline: new LatePanel("timeline", context),
@@ -95,8 +96,7 @@ export class Workbench {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
     this.#layout = this.#layOut(frame.sims.length > 0);
-    const shows = new Set<string>(this.#layout.shows);
-    if (shows.has("toolbar")) shows.add("settings");
+    const shows: Set<string> = this.#layout.shows;
     const late = Object.entries(this.#late);
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
     this.#render();
@@ -139,7 +139,7 @@ export class Workbench {
 
   #render(): void {
     const { shows, isCompact, isFolded } = this.#layout;
-    const { settings, diagram, clients, timeline } = this.#late;
+    const { toolbar, diagram, clients, timeline } = this.#late;
     const hasStage = shows.has("diagram") || shows.has("clients");
     const { classList } = this.element;
     classList.toggle("compact", isCompact);
@@ -160,7 +160,7 @@ export class Workbench {
     render(
       html`
         ${drawTrouble(this.#trouble ?? (this.#hasPartFailed ? "partFailed" : undefined), waysOut)}
-        ${shows.has("toolbar") ? drawToolbar({ settings: settings.element, isFolded, ...actions }) : nothing}
+        ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}
         ${hasStage ? stage : nothing}

@@ -75,6 +75,12 @@ export function attempt<Result>(call: () => Result): Result {
   return result;
 }
 
+/** Gives what was loading once the whole engine is there too, for code that cannot wait in mid-call. */
+export async function withWhole<Loaded>(loading: Loaded | Promise<Loaded>): Promise<Loaded> {
+  const [loaded] = await Promise.all([loading, loadWhole()]);
+  return loaded;
+}
+
 /** Does `work` again with the whole engine, if the start is not enough for it. */
 export async function withEnoughCode<Result>(work: () => Result): Promise<Result> {
   try {

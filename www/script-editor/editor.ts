@@ -4,8 +4,7 @@ import { html, nothing, render } from "lit";
 import { adoptStyles } from "../element/adopt-styles.ts";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { example, strings } from "../strings/script-editor.ts";
-import type { Frame } from "../wasm/listscope.js";
-import { quote, quoteWords } from "../wasm/listscope.js";
+import { type Frame, quote, quoteWords } from "../wasm/listscope.js";
 import { type Draft, loadDraft, saveDraft } from "./draft.ts";
 import styles from "./editor.css?inline";
 

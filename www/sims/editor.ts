@@ -3,8 +3,7 @@ import { ref } from "lit/directives/ref.js";
 import { drawAction } from "../element/dom.ts";
 import type { Session } from "../element/session.ts";
 import { strings } from "../strings/sims-extras.ts";
-import type { SimView } from "../wasm/listscope.js";
-import { firstMistake } from "../wasm/listscope.js";
+import { firstMistake, type SimView } from "../wasm/listscope.js";
 
 const { editor: words } = strings;
 

@@ -5,7 +5,7 @@ import { createElement, drawAction } from "../element/dom.ts";
 import { awaitPart } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
-import { loadWhole } from "../engine/instance.ts";
+import { withWhole } from "../engine/instance.ts";
 import { number } from "../strings/format.ts";
 import { type Recipe, strings } from "../strings/sims.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
@@ -102,8 +102,7 @@ export class SimsPanel implements Panel {
   }
 
   async #withExtras(use: (extras: Extras) => void): Promise<void> {
-    const loading = Promise.all([import("./extras.ts"), loadWhole()]);
-    this.#extras ??= (await awaitPart(this.element, loading))?.[0];
+    this.#extras ??= await awaitPart(this.element, withWhole(import("./extras.ts")));
     if (this.#extras) {
       adoptStyles(this.element, this.#extras.styles);
       use(this.#extras);

@@ -57,6 +57,11 @@ pub fn raise_rate(rate: usize) {
     RATE.set(RATE.get().max(rate as u32));
 }
 
+/// To go through a string byte by byte.
+pub fn steps_to_scan(text: &[u8]) -> usize {
+    4 + text.len() / 4
+}
+
 pub fn charge_bytes(bytes: usize) -> LuaResult<()> {
     charge(bytes / BYTES_PER_STEP)
 }

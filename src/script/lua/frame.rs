@@ -47,7 +47,7 @@ impl<'a> Frame<'a> {
         use OpCode::*;
         let (a, b, c) = (self.next.a(), self.next.b(), self.next.c());
         let text = |field| if let Val::Str(string) = self.operand(field) { Some(self.lua.bytes(string)) } else { None };
-        let scan = |field| text(field).map_or(0, |text| 4 + text.len() / 4);
+        let scan = |field| text(field).map_or(0, budget::steps_to_scan);
         let read = |field| text(field).map_or(0, numerals::steps_to_read);
         match self.next.opcode() {
             Lt | Le => scan(b) + scan(c),

@@ -5,9 +5,11 @@ use std::cell::Cell;
 use rilua::compiler::lexer::Lexer;
 use rilua::compiler::token::Token;
 
+use super::budget;
+
 /// To read a string as a number.
 pub fn steps_to_read(text: &[u8]) -> usize {
-    4 + text.len() / 4 + steps_to_fail(text)
+    budget::steps_to_scan(text) + steps_to_fail(text)
 }
 
 /// For the malformed numbers that source text may have.

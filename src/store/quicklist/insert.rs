@@ -6,6 +6,7 @@ use crate::text::Excerpt;
 
 /// Redis guesses this overhead for any new entry, instead of encoding it first.
 const ESTIMATED_ENTRY_OVERHEAD: usize = 8;
+
 impl Quicklist {
     #[inline]
     pub fn push(&mut self, end: End, value: &[u8], trace: &mut Trace) {

@@ -16,14 +16,14 @@ pub(super) struct Found {
 impl Quicklist {
     /// Finds the node of an existing index, from the nearer end.
     pub(super) fn seek(&self, index: usize) -> Found {
-        let (from, mut distance) = End::nearest(index, self.len());
-        let (mut next, mut hopped) = (self.nodes.end(from), 0);
-        while let Some(slot) = next {
+        let (from, distance) = End::nearest(index, self.len());
+        let mut passed = 0;
+        for (hopped, slot) in self.nodes.slots(from).enumerate() {
             let count = self.nodes[slot].count();
-            if distance < count {
-                return Found { slot, within: from.index(distance, count), from, hopped };
+            if distance < passed + count {
+                return Found { slot, within: from.index(distance - passed, count), from, hopped };
             }
-            (next, distance, hopped) = (self.nodes.neighbour(slot, from.opposite()), distance - count, hopped + 1);
+            passed += count;
         }
         unreachable!("the nodes' counts add up to the length")
     }

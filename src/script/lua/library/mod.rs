@@ -23,7 +23,7 @@ use super::numerals;
 use super::state::prelude::*;
 
 fn charge_arguments(lua: &LuaState) -> LuaResult<()> {
-    charge_each(lua, |text| 4 + text.len() / 4)
+    charge_each(lua, budget::steps_to_scan)
 }
 
 /// The same for arguments that are read as numbers.
