@@ -9,7 +9,6 @@ use crate::server::Server;
 use crate::store::End;
 
 /// Pushes a generated value for each number: `item-1`, or with a length, `v1` padded with dots.
-#[inline(never)]
 pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option<usize>) -> Result<()> {
     let (place, command) = lookup(&[b"RPUSH"])?;
     let mut value = Vec::new();

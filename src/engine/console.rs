@@ -105,7 +105,6 @@ impl Engine {
         }
     }
 
-    #[inline(never)]
     fn explain(&mut self, topic: &[&[u8]]) {
         self.show(|| match (help(topic), closest_command(topic.first().copied().unwrap_or_default())) {
             (Some(help), _) => Line::Help { help },
@@ -121,7 +120,6 @@ impl Engine {
     }
 
     /// A console client that could send a command right now, or a name for a new one.
-    #[inline(never)]
     fn free_console_name(&self) -> String {
         let mut clients = self.server().clients.iter();
         let free = clients.find(|client| {

@@ -54,7 +54,6 @@ impl Exporter {
         }
     }
 
-    #[inline(never)]
     pub fn hear(&mut self, name: &Rc<str>, news: &News) {
         let client = self.clients.entry(name.clone()).or_default();
         match news {
@@ -81,7 +80,6 @@ impl Exporter {
         }
     }
 
-    #[inline(never)]
     pub fn write(&mut self, command: &[&[u8]]) {
         self.text += &join_arguments(command);
         self.text.push('\n');

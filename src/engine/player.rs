@@ -129,7 +129,6 @@ impl Engine {
         Ok(())
     }
 
-    #[inline(never)]
     pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Error> {
         self.prepare_for_input();
         let input = match directive {

@@ -52,7 +52,6 @@ impl Engine {
         self.start_afresh(None, None, true);
     }
 
-    #[inline(never)]
     pub(super) fn start_afresh(&mut self, title: Option<String>, session: Option<Session>, is_own_work: bool) {
         self.return_to_present();
         // A page tells its sessions apart by when they started, so two must not start in the same microsecond.

@@ -123,7 +123,6 @@ impl Engine {
     }
 
     /// Tells whether there may be further to go.
-    #[inline(never)]
     fn move_towards(&mut self, journey: &mut Journey) -> bool {
         let recorded = self.history.as_ref().and_then(|history| history.next_due());
         match journey.goal {
@@ -170,7 +169,6 @@ impl Engine {
     }
 
     #[cold]
-    #[inline(never)]
     fn branch(&mut self) {
         self.travel(&mut || false);
         if self.come_out() {

@@ -29,7 +29,6 @@ pub struct FamilyHelp {
 }
 
 /// `topic` is nothing, a command, the first word of some subcommands, or a family such as `@list`.
-#[inline(never)]
 pub fn help(topic: &[&[u8]]) -> Option<Help> {
     if let Some((_, command)) = topic.first().and_then(|_| commands::lookup(topic).ok()) {
         let &Command { name, syntax, summary, cost, example, .. } = command;
@@ -47,7 +46,6 @@ pub fn help(topic: &[&[u8]]) -> Option<Help> {
 }
 
 /// The command that a mistyped name most likely stands for.
-#[inline(never)]
 pub fn closest_command(typed: &[u8]) -> Option<&'static str> {
     let typed = str::from_utf8(typed).ok().filter(|typed| typed.len() < 24)?.to_ascii_uppercase();
     let names = Command::all().iter().map(|command| command.words().0).chain(["HELP"]);

@@ -74,7 +74,6 @@ impl Simulation {
     }
 
     /// Empties the server's journal into the accounts.
-    #[inline(never)]
     pub fn account(&mut self, server: &mut Server, sim_behind: &dyn Fn(ClientId) -> Option<SimId>) {
         self.jobs.catch_up(server.clock.now());
         // Nobody can tell what a person or a program does with a job, so they hold it for one command only.

@@ -26,7 +26,6 @@ fn is_named(line: &str, names: &str) -> bool {
 }
 
 /// Reads the directive on `line`. A `@client` takes its block from the `following` lines.
-#[inline(never)]
 pub fn read(line: Line, following: &mut &[Line]) -> Step {
     let mut text = trim(line.text).to_owned();
     let directive = if is_named(line.text, "@client") {

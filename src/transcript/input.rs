@@ -51,7 +51,6 @@ impl<'a> Input<'a> {
         })
     }
 
-    #[inline(never)]
     fn refusal(&self, text: &str, Mistake { message, offer }: Mistake) -> Refusal {
         let prompt = self.client.filter(|&client| client != DEFAULT_CLIENT).map(|client| format!("{client}> "));
         let prompt = prompt.unwrap_or_default();

@@ -37,7 +37,6 @@ fn calls(text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-#[inline(never)]
 fn command_of(method: &str, source: &str) -> Option<String> {
     let mut arguments = literals(source)?;
     if !is_one_of(method, GENERIC_METHODS) {

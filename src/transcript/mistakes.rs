@@ -23,7 +23,6 @@ impl Mistake {
 }
 
 /// `words` are those before the bad one.
-#[inline(never)]
 pub fn of_bad_quotes(text: &str, words: &[Word], bad_quotes: BadQuotes) -> Mistake {
     let rest = &text[bad_quotes.start..];
     if let Err(mistake) = typography::check(text, words) {
@@ -79,7 +78,6 @@ pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
     }
 }
 
-#[inline(never)]
 fn check_list_item(rest: &str, first: &Word) -> Result<(), Mistake> {
     let is_bullet = |word: &str| matches!(word, "-" | "*" | "•") || word.strip_suffix('.').is_some_and(is_digits);
     if bare(first).is_some_and(is_bullet) && starts_with_command(trim(rest).trim_matches('`')) {

@@ -15,7 +15,6 @@ pub fn command(first: &str, line: Line, following: &mut &[Line]) -> String {
 }
 
 /// The same for a shell line.
-#[inline(never)]
 pub fn shell_line(first: &str, line: Line, following: &mut &[Line]) -> String {
     let mut has_script = false;
     join(first, line, following, |text| {

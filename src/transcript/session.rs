@@ -38,7 +38,6 @@ impl Session {
         })
     }
 
-    #[inline(never)]
     fn read_fields<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut session = Self::default();
         while let Some(name) = words.next() {

@@ -42,7 +42,6 @@ fn is_numeric(word: &str) -> bool {
 }
 
 /// Undoes all of it at once, so that one offer is enough.
-#[inline(never)]
 fn repair(text: &str) -> String {
     let (words, _) = words::split(text);
     let mut repaired = String::with_capacity(text.len());

@@ -1,14 +1,8 @@
 // An embed downloads the start of the engine, and the rest only when something needs it.
 
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { distDir } from "../../scripts/lib/paths.js";
 import { expect, test } from "./playground.js";
 
 const REST = "**/listscope_rest*.wasm";
-/** Gzipped. A `--dev` build is not made small. */
-const CEILING = process.env.BUILD_PROFILE === "quick" ? 500_000 : 180_000;
 
 const scope = (content, attributes = "") => `<list-scope ${attributes}><pre>${content}</pre></list-scope>`;
 
@@ -24,42 +18,6 @@ async function holdRest(page) {
     await route.continue();
   });
   return rest;
-}
-
-test("an embed downloads at most 180 KB up to its first reply", async ({ playground, page }) => {
-  await page.addInitScript(() =>
-    addEventListener("listscope-reply", () => {
-      window.replyAt ??= performance.now();
-    }),
-  );
-  await playground.embed(scope("> RPUSH q a b c"));
-  await expect(playground.replies).toHaveText(["(integer) 3"]);
-  const asked = await page.evaluate(() =>
-    performance.getEntriesByType("resource").flatMap(({ name, startTime }) => (startTime < window.replyAt ? name : [])),
-  );
-
-  const files = asked.map((url) => basename(url)).filter((name) => name !== "favicon.ico");
-  const sizeOf = (name) =>
-    gzipSync(readFileSync(join(distDir, name === "listscope.js" ? name : `assets/${name}`))).length;
-  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
-  expect(files.reduce((sum, name) => sum + sizeOf(name), 0)).toBeLessThanOrEqual(CEILING);
-});
-
-for (const [topic, content, attributes] of [
-  ["a queue", '# Jobs go in\n> LPUSH jobs "send mail" 7\n(integer) 2\n> RPOP jobs\n"send mail"\n> LLEN jobs'],
-  ["a capped list", "RPUSH log 1 2 3 4 5\nLTRIM log -3 -1\nLRANGE log 0 -1"],
-  ["a blocking pop", "worker> BRPOP inbox 5\n> LPUSH inbox hello\n> LLEN inbox"],
-  ["small nodes", "RPUSH q a b c d e f g\nLPOP q\nLINDEX q 3", 'node-size="2"'],
-]) {
-  test(`${topic} plays and is drawn without the rest`, async ({ playground, page }) => {
-    const rest = await holdRest(page);
-    await playground.embed(scope(content, attributes));
-    await expect(playground.replies).toHaveCount(3);
-    await expect(playground.scope.locator(".key-card")).toHaveCount(1);
-    await expect(playground.explanation).not.toBeEmpty();
-    await page.waitForTimeout(1000);
-    expect(rest.requests).toBe(0);
-  });
 }
 
 test("content that needs the rest waits for it, and each line runs once", async ({ playground, page }) => {

@@ -25,7 +25,6 @@ pub fn automatic(text: &str) -> impl Iterator<Item = &str> {
 
 impl Ids {
     /// Gives an XADD the ID that is printed under it, if it can, and other commands our IDs for the author's.
-    #[inline(never)]
     pub fn align(&mut self, line: &mut CommandLine, server: &Server) {
         for argument in &mut line.arguments {
             let Some(id) = str::from_utf8(argument).ok().filter(|word| is_automatic(word)) else { continue };

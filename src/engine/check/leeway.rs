@@ -72,7 +72,6 @@ fn open_times(reply: &mut Reply) {
 }
 
 /// A claim that is printed as having found idle entries shows that its author waited that long.
-#[inline(never)]
 pub fn time_that_passed(line: &CommandLine) -> Option<Duration> {
     let min_idle = match (name_of(&line.arguments), &line.arguments[..]) {
         ("XCLAIM" | "XAUTOCLAIM", [_, _, _, _, min_idle, ..]) => min_idle,

@@ -81,7 +81,6 @@ impl Engine {
     }
 
     /// A session may end on a blocking command with its timeout's `(nil)` under it. That time has yet to pass.
-    #[inline(never)]
     pub(super) fn conclude_case(&mut self) {
         while let Some(deadline) = self.checker.as_ref().and_then(|checker| {
             let clients = checker.expectant().filter_map(|name| self.world.console(name));
@@ -101,7 +100,6 @@ impl Checker {
         (self.clients, self.ids, self.report.is_muted) = Default::default();
     }
 
-    #[inline(never)]
     pub fn sent(&mut self, name: &Rc<str>, line: &CommandLine, sent: &Sent) {
         // What a repeated command prints is all its replies run together.
         let printed = line.printed.as_ref().filter(|_| line.repeat == 1);
@@ -114,7 +112,6 @@ impl Checker {
         }
     }
 
-    #[inline(never)]
     pub fn hear(&mut self, name: &str, news: &News) {
         let Some(exchange) = self.clients.get_mut(name) else { return };
         match news {
@@ -131,7 +128,6 @@ impl Checker {
         }
     }
 
-    #[inline(never)]
     pub fn expect_late(&mut self, name: &str, printed: &Printed) {
         match self.clients.get_mut(name).and_then(|exchange| exchange.unclaimed.pop_front()) {
             Some((command, answer)) => self.compare(&command, Some(printed), &answer),

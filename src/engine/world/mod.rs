@@ -233,7 +233,6 @@ impl World {
         (self.beat, self.server.nested.count) = (self.beat + 1, 0);
     }
 
-    #[inline(never)]
     fn control(&mut self, verb: Verb, name: &str) -> Result<()> {
         let sims = self.simulation.named(name);
         match (verb, self.console(name)) {

@@ -10,7 +10,6 @@ use crate::transcript::{Routine, Verb};
 
 impl World {
     /// Replaces any clients that have the name already.
-    #[inline(never)]
     pub(super) fn start_sims(&mut self, group: &str, count: Option<u32>, routine: &Rc<Routine>) -> Result<()> {
         let names = match count {
             None => vec![group.to_owned()],
@@ -66,7 +65,6 @@ impl World {
     }
 
     /// Its alarm has gone off: it ends a rest, if it was in one, and takes the next step.
-    #[inline(never)]
     pub(super) fn ring(&mut self, id: SimId) {
         let now = self.now();
         let (sim, jobs) = self.sim_and_jobs(id);
@@ -79,7 +77,6 @@ impl World {
     }
 
     /// Its time to crash has come, or to start again.
-    #[inline(never)]
     pub(super) fn meet_fate(&mut self, id: SimId) {
         let verb = if self.sim(id).phase == Phase::Crashed { Verb::Restart } else { Verb::Crash };
         // A client that cannot connect has been stopped, and says why.

@@ -116,7 +116,6 @@ impl Meter {
     }
 
     /// Tells when the next one ends. Seconds that would be forgotten by `now` pass as one.
-    #[inline(never)]
     fn close_second(&mut self, end: Time, now: Time, counts: &JobCounts) -> Time {
         let samples = Rc::make_mut(&mut self.samples);
         if samples.len() == Self::SECONDS_KEPT {
