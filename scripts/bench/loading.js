@@ -47,7 +47,7 @@ export async function measure() {
     ours: median(visits.ours.map((made) => made[field])),
     peer: median(visits.mock.map((made) => made[field])),
     peerName: "ioredis-mock",
-    target: 2,
+    target: 1,
   });
   compare("An embed's download up to its first reply", { ...against("bytes"), show: kilobytes });
   compare("Navigation to first reply (10 Mbit/s, 40 ms, CPU 4x slower)", against("ms"));
@@ -56,8 +56,6 @@ export async function measure() {
   host.sent = 0;
   await page.goto(`${host.url}/ours.html`, { waitUntil: "networkidle" });
   state("The download with the diagram and the explanation", kilobytes(host.sent));
-  await Promise.all([page.waitForResponse("**/*_rest*"), page.getByRole("textbox").click()]);
-  state("The download once the reader has clicked into it", kilobytes(host.sent));
   await browser.close();
   host.close();
 }

@@ -1,20 +1,19 @@
-// Turns the crate into www/wasm/: the engine in two parts, and Lua, each with its JavaScript glue and its types.
+// Turns the crate into www/wasm/: the engine and Lua, each with its JavaScript glue and its types.
 
 import { createHash } from "node:crypto";
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ask, run } from "../lib/commands.js";
 import { rootDir } from "../lib/paths.js";
 import { setUpPackages } from "../setup/packages.js";
 import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
 import { withLock } from "./lock.js";
-import { split } from "./split.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[], wasmOpt: string[], finish?: (bindingsDir: string) => Promise<void> }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[] }} Module */
 
 /** When one of these changes, the bindings are made again. */
-const RECIPES = ["wasm.js", "split.js", "rehearsal.js", "rehearsal.txt"].map((name) => new URL(name, import.meta.url));
+const RECIPES = ["wasm.js"].map((name) => new URL(name, import.meta.url));
 
 /** @type {Module[]} Cargo would give both the same file, so Lua is built in a folder of its own. */
 export const modules = [
@@ -24,10 +23,7 @@ export const modules = [
     features: ["--no-default-features"],
     optLevel: "s",
     targetDir: ".",
-    glue: ["--target", "bundler"],
-    // The split is by function, so a rare one must not be merged into its caller.
-    wasmOpt: ["--one-caller-inline-max-function-size=20"],
-    finish: splitEngine,
+    glue: [],
   },
   // After a trap, the glue must be able to start a new instance.
   {
@@ -35,8 +31,7 @@ export const modules = [
     features: ["--features", "lua-module"],
     optLevel: "3",
     targetDir: "lua",
-    glue: ["--target", "web", "--experimental-reset-state-function"],
-    wasmOpt: ["--strip-target-features"],
+    glue: ["--experimental-reset-state-function"],
   },
 ];
 
@@ -84,41 +79,20 @@ async function compile(module, profile) {
  * @param {string} compiled
  * @param {Profile} profile
  */
-async function generateBindings({ name, glue, wasmOpt, finish }, compiled, profile) {
+async function generateBindings({ name, glue }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
   const stampFile = `${bindingsDir}.sha256`;
   const stamp = digestOf([compiled, ...RECIPES]);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return bindingsDir;
 
   for (const stale of [stampFile, bindingsDir]) rmSync(stale, { force: true, recursive: true });
-  await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, ...glue]);
+  await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, "--target", "web", ...glue]);
   if (profile === "release") {
     const wasm = join(bindingsDir, `${name}_bg.wasm`);
-    await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", ...wasmOpt]);
+    await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
   }
-  await finish?.(bindingsDir);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
-}
-
-/**
- * www/engine/instance.ts instantiates the engine itself, so of the bundler's glue it needs only the half that does not.
- * @param {string} bindingsDir
- */
-async function splitEngine(bindingsDir) {
-  const file = (/** @type {string} */ ending) => join(bindingsDir, `listscope${ending}`);
-  const wasm = readFileSync(file("_bg.wasm"));
-  const names = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  const glue = `${readFileSync(file("_bg.js"))}export const imports = { "./listscope_bg.js": { ${names} } };\n`;
-  writeFileSync(file(".js"), glue);
-  appendFileSync(
-    file(".d.ts"),
-    "export const imports: Record<string, Record<string, () => void>>;\nexport function __wbg_set_wasm(exports: object): void;\n",
-  );
-  const { start, rest } = await split(wasm, glue);
-  writeFileSync(file("_start.wasm"), start);
-  // It is no module by itself, but hosts compress what has this ending.
-  writeFileSync(file("_rest.wasm"), rest);
 }
 
 /** @param {(string | URL)[]} files */

@@ -34,8 +34,17 @@ pub fn install(interpreter: &'static dyn Interpreter) {
     INTERPRETER.set(Some(interpreter));
 }
 
+/// A browser has Lua only once it has been downloaded.
+pub fn installed() -> Result<&'static dyn Interpreter> {
+    INTERPRETER.get().ok_or(Error::new(if cfg!(target_arch = "wasm32") {
+        "ERR Lua could not be downloaded. Check the connection, and try again"
+    } else {
+        "ERR this build has no Lua"
+    }))
+}
+
 pub fn run(job: Job, mut commands: impl FnMut(Call) -> Response + 'static) -> Result<Verdict> {
-    let interpreter = INTERPRETER.get().ok_or(Error::new("ERR this build has no Lua"))?;
+    let interpreter = installed()?;
     let answer = move |call: &[u8]| Call::decode(call).map(|call| commands(call).encode()).unwrap_or_default();
     let verdict = interpreter.interpret(&job.encode(), Box::new(answer))?;
     Verdict::decode(&verdict).ok_or(messages::GARBLED)

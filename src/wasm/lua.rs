@@ -12,7 +12,7 @@ use crate::protocol::{Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
 
 #[wasm_bindgen(typescript_custom_section)]
-const BRIDGE: &str = "/** Throws a string that says why, if Lua is missing or breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array): Uint8Array }";
+const BRIDGE: &str = "/** Throws a string that says why, if Lua breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array): Uint8Array }";
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,115 +1,59 @@
-// An embed downloads the start of the engine, and the rest only when something needs it.
+// What an embed shows while its code downloads, and when that fails.
 
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { distDir } from "../../scripts/lib/paths.js";
 import { expect, test } from "./playground.js";
 
-const REST = "**/listscope_rest*.wasm";
+/** Gzipped. A `--dev` build is not made small. */
+const CEILING = process.env.BUILD_PROFILE === "quick" ? 1_000_000 : 550_000;
 
-const scope = (content, attributes = "") => `<list-scope ${attributes}><pre>${content}</pre></list-scope>`;
+const scope = (content) => `<list-scope><pre>${content}</pre></list-scope>`;
 
-/** Keeps the rest from arriving until `release` is called. */
-async function holdRest(page) {
-  const rest = { requests: 0 };
+/** Keeps the engine from arriving until the function that it resolves to is called. */
+async function delayEngine(page) {
+  let release;
   const released = new Promise((resolve) => {
-    rest.release = resolve;
+    release = resolve;
   });
-  await page.route(REST, async (route) => {
-    rest.requests++;
-    await released;
-    await route.continue();
-  });
-  return rest;
+  await page.route("**/listscope_bg*.wasm", (route) => released.then(() => route.continue()));
+  return release;
 }
 
-test("content that needs the rest waits for it, and each line runs once", async ({ playground, page }) => {
-  const rest = await holdRest(page);
-  await playground.embed(scope("RPUSH q a\nXADD s 1-1 f v\nRPUSH q b") + scope("RPUSH r a\nRPUSH r b\nRPUSH r c"));
-  await expect.poll(() => rest.requests).toBe(1);
-  await expect(playground.replies).toHaveText(["(integer) 1"]);
-  await expect(playground.scope.getByText("Loading more of the engine")).toBeVisible();
-  await playground.type("LRANGE q 0 -1");
-  rest.release();
-
-  await expect(playground.replies).toHaveText(["(integer) 1", '"1-1"', "(integer) 2", '1) "a"\n2) "b"']);
-  const other = page.locator("list-scope").last();
-  await other.scrollIntoViewIfNeeded();
-  await expect(other.locator(".reply-text")).toHaveText(["(integer) 1", "(integer) 2", "(integer) 3"]);
-  await expect(playground.scope.locator(".key-card")).toHaveCount(2);
-});
-
-test("a picture that needs the rest is drawn when it arrives", async ({ playground, page }) => {
-  const rest = await holdRest(page);
-  await playground.embed(scope("RPUSH q a b c"));
-  await playground.scope.locator(".key-card").getByRole("button", { name: "Bytes" }).click();
-  await page.waitForTimeout(300);
-  rest.release();
-  await expect(playground.scope.locator(".key-card")).toContainText("81");
-  await expect(playground.replies).toHaveText(["(integer) 3"]);
-});
-
-test("a program that does not await `ready` is served in order", async ({ playground, page }) => {
-  const rest = await holdRest(page);
-  await playground.embed(scope("RPUSH q a"));
-  await expect(playground.replies).toHaveCount(1);
-  const replies = playground.scope.evaluate(({ engine }) => {
-    const client = engine.connect();
-    const bytes = Uint8Array.of(98);
-    const calls = [client.call("RPUSH", "q", bytes), client.call("LRANGE", "q", 0, -1)];
-    bytes[0] = 0;
-    return Promise.all(calls);
-  });
-  await expect.poll(() => rest.requests).toBe(1);
-  rest.release();
-  expect(await replies).toEqual([2, ["a", "b"]]);
-});
-
-test("if the rest cannot be downloaded, the element says so and loses nothing", async ({ playground, page }) => {
-  await page.route(REST, (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await playground.embed(scope("RPUSH q a\nXADD s 1-1 f v"));
-  await expect(playground.scope.getByRole("alert")).toContainText("could not be downloaded");
+test("an embed in use has downloaded one wasm file, and at most 550 KB", async ({ playground, page }) => {
+  await playground.embed(scope("RPUSH q a b c\nXADD s 1-1 f v"));
   await playground.type("LLEN q");
-  await page.unroute(REST);
-  await playground.button("Try again").click();
-  await expect(playground.replies).toHaveText(["(integer) 1", '"1-1"', "(integer) 1"]);
-  await expect(playground.scope.getByRole("alert")).toHaveCount(0);
+  await expect(playground.replies).toHaveText(["(integer) 3", '"1-1"', "(integer) 3"]);
+  await expect(playground.scope.locator(".key-card")).toHaveCount(2);
+  await expect(playground.explanation).not.toBeEmpty();
+  const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+
+  const files = asked.map((url) => basename(url)).filter((name) => name !== "favicon.ico");
+  const sizeOf = (name) =>
+    gzipSync(readFileSync(join(distDir, name === "listscope.js" ? name : `assets/${name}`))).length;
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(files.reduce((sum, name) => sum + sizeOf(name), 0)).toBeLessThanOrEqual(CEILING);
 });
 
-test("a script's wait for the rest is told too, and any element's try ends it", async ({ playground, page }) => {
-  await page.route(REST, (route) => route.abort());
-  await playground.embed(scope('EVAL "return 7" 0') + scope("RPUSH q a"));
-  await expect(playground.scope.getByRole("alert")).toContainText("could not be downloaded");
-  await page.unroute(REST);
-  await page
-    .locator("list-scope")
-    .last()
-    .evaluate((other) => other.ready);
-  await expect(playground.replies).toHaveText(["(integer) 7"]);
-  await expect(playground.scope.getByRole("alert")).toHaveCount(0);
+test("the printed content shows until the engine is there", async ({ playground, page }) => {
+  const release = await delayEngine(page);
+  await playground.embed(scope("> RPUSH q a\n(integer) 1"));
+  await expect(playground.scope.locator("> pre")).toBeVisible();
+  release();
+  await expect(playground.replies).toHaveText(["(integer) 1"]);
+  await expect(playground.scope.locator("> pre")).toBeHidden();
 });
 
-test("on a shared server, a line that had to wait stays in its own log", async ({ playground, page }) => {
-  const rest = await holdRest(page);
-  await playground.embed(scope("", 'server="one"').repeat(2));
-  const other = page.locator("list-scope").last();
-  await playground.type("XADD s 1-1 f v");
-  await other.getByRole("textbox").fill("XLEN s");
-  await other.getByRole("textbox").press("Enter");
-  rest.release();
-  await expect(other.locator(".reply-text")).toHaveText(["(integer) 1"]);
-  await expect(playground.replies).toHaveText(['"1-1"']);
-});
-
-test("`ready` rejects if the element goes while the rest is on its way", async ({ playground, page }) => {
-  const rest = await holdRest(page);
+test("`ready` rejects if the element goes while the engine is on its way", async ({ playground, page }) => {
+  const release = await delayEngine(page);
   await playground.embed(scope("RPUSH q a"));
-  await expect(playground.replies).toHaveCount(1);
-  const outcome = playground.scope.evaluate((element) => {
-    const ready = element.ready.catch(({ name }) => name);
+  await playground.scope.evaluate((element) => {
+    window.outcome = element.ready.catch(({ name }) => name);
     element.remove();
-    return ready;
   });
-  await expect.poll(() => rest.requests).toBe(1);
-  rest.release();
-  expect(await outcome).toBe("AbortError");
+  release();
+  expect(await page.evaluate(() => window.outcome)).toBe("AbortError");
 });
 
 test("a part that cannot be downloaded is told", async ({ playground, page }) => {

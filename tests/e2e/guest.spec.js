@@ -96,7 +96,7 @@ test("twenty share each download and compilation, and touch no address, storage 
   await playground.type("LPOP q");
   await expect(playground.replies).toHaveCount(2);
 
-  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
+  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   expect(new Set(fetched).size).toBe(fetched.length);
   expect(fetched.filter((url) => !url.startsWith(baseURL))).toEqual([]);
   expect(page.url()).toBe(`${baseURL}host.html`);
@@ -107,7 +107,7 @@ test("twenty share each download and compilation, and touch no address, storage 
     ),
     workers: (await navigator.serviceWorker.getRegistrations()).length,
   }));
-  expect(traces).toEqual({ compilations: 2, stored: [0, 0, 0, 0, 0], workers: 0 });
+  expect(traces).toEqual({ compilations: 1, stored: [0, 0, 0, 0, 0], workers: 0 });
 });
 
 test("the wasm is asked for at once, and the first reply needs no panel but the console", async ({

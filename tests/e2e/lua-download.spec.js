@@ -98,3 +98,26 @@ test("disposing of the engine rejects the calls that wait for Lua", async ({ pag
   }, PUSH);
   expect(message).toContain("disposed");
 });
+
+test("on a shared server, a line that had to wait stays in its own log", async ({ page, playground }) => {
+  const { route } = await delayLua(page);
+  await playground.embed('<list-scope server="one"></list-scope>'.repeat(2));
+  const other = page.locator("list-scope").last();
+  await playground.type(PUSH);
+  await other.getByRole("textbox").fill("LRANGE q 0 -1");
+  await other.getByRole("textbox").press("Enter");
+  await (await route).continue();
+  await expect(other.locator(".reply-text")).toHaveText(['1) "script"']);
+  await expect(playground.replies).toHaveText(["(integer) 1"]);
+});
+
+test("a call that has to wait keeps its bytes as they were", async ({ page, playground }) => {
+  await openEngine(playground);
+  const replies = await page.evaluate(() => {
+    const bytes = Uint8Array.of(98);
+    const calls = [globalThis.client.call("EVAL", "return ARGV[1]", 0, bytes), globalThis.client.call("ECHO", bytes)];
+    bytes[0] = 0;
+    return Promise.all(calls);
+  });
+  expect(replies).toEqual(["b", "b"]);
+});

@@ -1,12 +1,11 @@
 import { html } from "lit";
 import { OnDemand } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
-import { withWhole } from "../engine/instance.ts";
 import type { ScriptEditor } from "../script-editor/editor.ts";
 import { strings } from "../strings/console.ts";
 import type { Frame } from "../wasm/listscope.js";
 
-const editors = new OnDemand(() => withWhole(import("../script-editor/editor.ts")));
+const editors = new OnDemand(() => import("../script-editor/editor.ts"));
 
 /** Opens the script editor in the place of the command line. */
 export class ScriptSwitch {

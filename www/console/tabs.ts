@@ -3,9 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { freeName } from "../element/free-name.ts";
 import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
-import { withEnoughCode } from "../engine/instance.ts";
 import { strings } from "../strings/console.ts";
-import { strings as elementStrings } from "../strings/element.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
 const { tabs } = strings;
@@ -128,13 +126,10 @@ export class ClientTabs {
     if (event.key === "Escape" && !isComposing(event)) this.#typeAs(this.#selected);
   };
 
-  readonly #add = async (event: SubmitEvent) => {
+  readonly #add = (event: SubmitEvent) => {
     event.preventDefault();
     const name = this.element.querySelector("input")?.value.trim() ?? "";
-    const known = this.#names.includes(name);
-    const problem = known
-      ? undefined
-      : await withEnoughCode(() => checkClientName(name)).catch(() => elementStrings.incomplete);
+    const problem = this.#names.includes(name) ? undefined : checkClientName(name);
     if (problem) {
       this.#form = { suggestion: name, problem };
       this.#render();

@@ -1,7 +1,6 @@
 // A started element. This is the entry of the code that loads beside the wasm.
 
 import { HoldingCore } from "../engine/holding-core.ts";
-import { attempt } from "../engine/instance.ts";
 import type { Frame } from "../wasm/listscope.js";
 import { announce } from "./events.ts";
 import type { Script } from "./script.ts";
@@ -9,7 +8,7 @@ import { type Server, serverNamed } from "./server.ts";
 import { Session } from "./session.ts";
 import { Workbench } from "./workbench.ts";
 
-export { loadStart, loadWhole, withEnoughCode } from "../engine/instance.ts";
+export { loadEngine } from "../engine/instance.ts";
 export { isTranscript } from "../wasm/listscope.js";
 export { loadAllPanels } from "./late-panel.ts";
 
@@ -43,10 +42,10 @@ export class Embed {
     this.#script = script;
     this.#startEarlier = startEarlier;
     const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#server = serverNamed(host.getAttribute("server"), () => attempt(() => new HoldingCore(seed, Date.now())));
+    this.#server = serverNamed(host.getAttribute("server"), () => new HoldingCore(seed, Date.now()));
     this.session = new Session(this.#server, {
       draw: (frame) => this.#draw(frame),
-      showTrouble: (trouble) => this.workbench.showTrouble(trouble),
+      showCrash: () => this.workbench.showCrash(),
     });
     const hasScript = script.content.trim() !== "" || script.setup.length > 0;
     const example = {

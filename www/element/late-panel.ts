@@ -2,7 +2,7 @@
 
 import type { CSSResult } from "lit";
 import type { Core, Frame } from "../wasm/listscope.js";
-import { asJump, joinFrames } from "./backlog.ts";
+import { joinFrames } from "./backlog.ts";
 import { createElement } from "./dom.ts";
 import { awaitPart } from "./on-demand.ts";
 import type { Session } from "./session.ts";
@@ -107,12 +107,8 @@ export class LatePanel {
     }
     const whole = joinFrames(this.#missed, frame);
     const panel = isShown ? this.#panel : undefined;
-    this.#missed = whole;
-    if (!panel) return false;
-    // If the engine stalls on one of the panel's questions, the picture is half drawn.
-    const wantsMore = this.#context.session.ask(() => panel.draw(whole) === true);
-    this.#missed = wantsMore === undefined ? asJump(whole) : undefined;
-    return wantsMore === true;
+    this.#missed = panel ? undefined : whole;
+    return panel?.draw(whole) === true;
   }
 
   dispose(): void {

@@ -47,7 +47,7 @@ export class ListScope extends Base {
 
   /** Resolves when `engine` is there. Reading it starts an element that is still far from the screen. */
   get ready(): Promise<void> {
-    return this.#forProgram(this.#begin()).then(() => {});
+    return this.#begin().then(() => {});
   }
 
   /** The server that the element shows, for programs. It is undefined until `ready` has resolved. */
@@ -62,12 +62,12 @@ export class ListScope extends Base {
 
   /** Plays a transcript as if it had been pasted, and resolves when its last line has been sent. */
   async run(transcript: string): Promise<void> {
-    await (await this.#forProgram(this.#begin())).session.play(transcript);
+    await (await this.#begin()).session.play(transcript);
   }
 
   /** Plays the content, from the start if it has been played before, and resolves when its last line has been sent. */
   async start(): Promise<void> {
-    await (await this.#forProgram(this.#launchOnce())).playFromStart();
+    await (await this.#launchOnce()).playFromStart();
   }
 
   connectedCallback(): void {
@@ -125,16 +125,10 @@ export class ListScope extends Base {
     );
   }
 
-  /** A program may go on to call `engine`, and that must not have to wait. */
-  async #forProgram(starting: Promise<Embed>): Promise<Embed> {
-    const [embed] = await Promise.all([starting, loadRuntime().then(({ loadWhole }) => loadWhole())]);
-    if (embed !== this.#embed) throw overtaken();
-    return embed;
-  }
-
   async #begin(): Promise<Embed> {
     const embed = await this.#launchOnce();
     if (!this.#isManual) await embed.cue();
+    if (embed !== this.#embed) throw overtaken();
     return embed;
   }
 
@@ -147,7 +141,7 @@ export class ListScope extends Base {
     const life = this.#life;
     try {
       const loading = this.getAttribute("loading") === "eager" ? loadEverything() : loadRuntime();
-      const [{ Embed, withEnoughCode }, script] = await Promise.all([loading, readScript(this)]);
+      const [{ Embed }, script] = await Promise.all([loading, readScript(this)]);
       const powers = {
         startEarlier: () => this.#earlierOnServer().map((each) => each.#launchOnce()),
         restart: () => {
@@ -155,10 +149,8 @@ export class ListScope extends Base {
           this.#playByButton();
         },
       };
-      return await withEnoughCode(() => {
-        if (life === this.#life) return this.#show(new Embed(this, this.#root, script, powers));
-        throw overtaken();
-      });
+      if (life !== this.#life) throw overtaken();
+      return this.#show(new Embed(this, this.#root, script, powers));
     } catch (error) {
       if (life === this.#life) this.#fail(error as Error);
       throw error;

@@ -3,23 +3,20 @@
 import { download } from "../engine/download.ts";
 import { retriable } from "../engine/retriable.ts";
 
-type Runtime = typeof import("./embed.ts");
-
-/** Enough for the first reply to a list command. */
-export const loadRuntime = retriable(async (): Promise<Runtime> => {
-  const start = download(new URL("../wasm/listscope_start.wasm", import.meta.url));
+export const loadRuntime = retriable(async () => {
+  const wasm = download(new URL("../wasm/listscope_bg.wasm", import.meta.url));
   // Its failure is reported below, which may be later.
-  start.catch(() => {});
+  wasm.catch(() => {});
   const runtime = await import("./embed.ts");
-  await runtime.loadStart(start);
+  await runtime.loadEngine(wasm);
   return runtime;
 });
 
-/** The same, with all of the engine and all panels. */
-export async function loadEverything(): Promise<Runtime> {
+/** The same, with all panels. */
+export async function loadEverything() {
   const [runtime] = await Promise.all([
     loadRuntime(),
-    import("./embed.ts").then(({ loadWhole, loadAllPanels }) => Promise.all([loadWhole(), loadAllPanels()])),
+    import("./embed.ts").then(({ loadAllPanels }) => loadAllPanels()),
   ]);
   return runtime;
 }

@@ -1,6 +1,5 @@
 import { Engine } from "../engine/engine.ts";
 import { holdOf } from "../engine/hold.ts";
-import { CodeMissing, loadWhole, wholeArrived } from "../engine/instance.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { Alarm } from "./alarm.ts";
 
@@ -11,14 +10,11 @@ const LONGEST_GAP_MS = 2000;
 
 type Ticket = ReturnType<Core["paste"]>;
 
-/** Why a server stands still. */
-export type Trouble = "crashed" | "loading" | "incomplete";
-
 export interface Viewer {
   readonly inSight: boolean;
   /** Returns whether it wants another frame at once. */
   receive(frame: Frame): boolean;
-  showTrouble(trouble: Trouble | undefined): void;
+  showCrash(): void;
 }
 
 const named = new Map<string, Server>();
@@ -49,18 +45,17 @@ export class Server {
   #anythingDue = false;
   #inSight = false;
   #speaker: Viewer | undefined;
-  #trouble: Trouble | undefined;
+  #hasCrashed = false;
 
   constructor(core: Core, onEnd?: () => void) {
     this.core = core;
     this.#onEnd = onEnd;
     this.engine = new Engine(core, () => this.#usedByProgram());
-    holdOf(core).onMissingCode = () => this.loadRest();
     core.watch();
   }
 
   get isAlive(): boolean {
-    return this.#trouble !== "crashed" && !this.engine.disposed;
+    return !this.#hasCrashed && !this.engine.disposed;
   }
 
   /** The viewer that gave the latest input. What the engine prints is meant for it. */
@@ -71,7 +66,6 @@ export class Server {
   join(viewer: Viewer): void {
     this.#viewers.add(viewer);
     this.#speaker ??= viewer;
-    if (this.#trouble) queueMicrotask(() => viewer.showTrouble(this.#trouble));
   }
 
   /** The last one to leave ends the server. */
@@ -98,19 +92,6 @@ export class Server {
     else handOver();
   }
 
-  /** Asks for the rest of the engine, and says so until it is there. */
-  loadRest(): void {
-    if (this.#trouble === "loading") return;
-    // After a failure, it may be somebody else's try that brings it.
-    void wholeArrived.then(() => {
-      this.#tickedAt = performance.now();
-      this.#tell(undefined);
-      this.invalidate();
-    });
-    this.#tell("loading");
-    loadWhole().catch(() => this.#tell("incomplete"));
-  }
-
   /** Gives the engine new input, at the present moment, and draws the result. */
   act(input: (core: Core) => void): void {
     this.#catchUp();
@@ -118,7 +99,7 @@ export class Server {
     this.invalidate();
   }
 
-  /** Asks a question that changes nothing. There is no answer from an engine that has crashed, gone or stalled. */
+  /** Asks a question that changes nothing. There is no answer from an engine that has crashed or gone. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
     return this.#use(question);
   }
@@ -165,19 +146,13 @@ export class Server {
     try {
       return call(this.core);
     } catch (error) {
-      if (error instanceof CodeMissing) return void this.loadRest();
       if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
       console.error(error);
-      this.#tell("crashed");
+      this.#hasCrashed = true;
+      for (const viewer of this.#viewers) viewer.showCrash();
       this.#settle();
       return undefined;
     }
-  }
-
-  #tell(trouble: Trouble | undefined): void {
-    if (this.#trouble === "crashed") return;
-    this.#trouble = trouble;
-    for (const viewer of this.#viewers) viewer.showTrouble(trouble);
   }
 
   /** A panic in a program's call is thrown at the program. All that we see is a core that refuses every later call. */

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Core, Frame, Line } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
-import type { Server, Trouble, Viewer } from "./server.ts";
+import type { Server, Viewer } from "./server.ts";
 
 /** The engine's name for the client of lines without a named prompt. */
 export const DEFAULT_CLIENT = "you";
@@ -12,7 +12,7 @@ const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
 interface Screen {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean;
-  showTrouble(trouble: Trouble | undefined): void;
+  showCrash(): void;
 }
 
 /** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
@@ -52,7 +52,7 @@ export class Session implements Viewer {
     this.#server.act(input);
   }
 
-  /** Asks a question that changes nothing. There is no answer from an engine that has crashed, gone or stalled. */
+  /** Asks a question that changes nothing. There is no answer from an engine that has crashed or gone. */
   ask<Answer>(question: (core: Core) => Answer): Answer | undefined {
     return this.#server.ask(question);
   }
@@ -76,8 +76,6 @@ export class Session implements Viewer {
 
   readonly invalidate = (): void => this.#server.invalidate();
 
-  readonly loadRest = (): void => this.#server.loadRest();
-
   setInSight(inSight: boolean): void {
     this.#inSight = inSight;
     this.#server.sightChanged();
@@ -92,8 +90,8 @@ export class Session implements Viewer {
     return isWanted && this.#screen.draw(whole) && this.#inSight;
   }
 
-  showTrouble(trouble: Trouble | undefined): void {
-    this.#screen.showTrouble(trouble);
+  showCrash(): void {
+    this.#screen.showCrash();
   }
 
   dispose(): void {

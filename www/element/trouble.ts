@@ -4,23 +4,19 @@ import { html, nothing } from "lit";
 import { strings } from "../strings/element.ts";
 import { drawAction } from "./dom.ts";
 import { saveFile } from "./save-file.ts";
-import type { Trouble } from "./server.ts";
+
+export type Trouble = "crashed" | "partFailed";
 
 interface WaysOut {
   /** From the log: a crashed engine cannot be asked for its history. */
   transcript(): string;
   restart(): void;
-  retry(): void;
 }
 
-export function drawTrouble(trouble: Trouble | "partFailed" | undefined, { transcript, restart, retry }: WaysOut) {
+export function drawTrouble(trouble: Trouble | undefined, { transcript, restart }: WaysOut) {
   if (!trouble) return nothing;
-  if (trouble === "loading") return html`<p class="loading" role="status">${strings.loading}</p>`;
   const save = () => saveFile("listscope-log.txt", transcript(), "text/plain");
-  const actions = {
-    crashed: [drawAction(strings.saveLog, save), drawAction(strings.restart, restart)],
-    incomplete: drawAction(strings.retry, retry),
-    partFailed: nothing,
-  };
-  return html`<p class="crash" role="alert">${strings[trouble]} ${actions[trouble]}</p>`;
+  const actions =
+    trouble === "crashed" ? [drawAction(strings.saveLog, save), drawAction(strings.restart, restart)] : [];
+  return html`<p class="crash" role="alert">${strings[trouble]} ${actions}</p>`;
 }

@@ -1,6 +1,5 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
-import { loadWhole } from "../engine/instance.ts";
 import { StepperMount } from "../stepper/mount.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import compactStyles from "./compact.css?inline";
@@ -10,11 +9,10 @@ import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { PART_FAILED } from "./on-demand.ts";
 import readOnlyStyles from "./read-only.css?inline";
-import type { Trouble } from "./server.ts";
 import type { Session } from "./session.ts";
 import { adopt } from "./sheets.ts";
 import { drawToolbar, type Example } from "./toolbar.ts";
-import { drawTrouble } from "./trouble.ts";
+import { drawTrouble, type Trouble } from "./trouble.ts";
 import layoutStyles from "./workbench.css?inline";
 
 const styles = controlStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
@@ -45,7 +43,6 @@ export class Workbench {
   readonly #restart: () => void;
   #layout: Layout;
   #trouble: Trouble | undefined;
-  #hasPartFailed = false;
   #width: number;
   #wantsMore = false;
   #wantsFocus = false;
@@ -85,12 +82,9 @@ export class Workbench {
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
     this.element.addEventListener(PART_FAILED, () => {
-      this.#hasPartFailed = true;
+      this.#trouble ??= "partFailed";
       this.#render();
     });
-    // A reader who turns to it will soon want more than the start of the engine has. If this fails, that will say so.
-    for (const type of ["pointerdown", "focusin"])
-      this.element.addEventListener(type, () => loadWhole().catch(() => {}));
   }
 
   /** Returns whether it wants another frame at once. */
@@ -121,8 +115,8 @@ export class Workbench {
     this.#console.showLatest();
   }
 
-  showTrouble(trouble: Trouble | undefined): void {
-    this.#trouble = trouble;
+  showCrash(): void {
+    this.#trouble = "crashed";
     this.#render();
   }
 
@@ -151,15 +145,11 @@ export class Workbench {
       reset: this.#reset,
       toggleFold: this.#toggleFold,
     };
-    const waysOut = {
-      transcript: () => this.#console.transcript(),
-      restart: this.#restart,
-      retry: this.#session.loadRest,
-    };
+    const waysOut = { transcript: () => this.#console.transcript(), restart: this.#restart };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
     render(
       html`
-        ${drawTrouble(this.#trouble ?? (this.#hasPartFailed ? "partFailed" : undefined), waysOut)}
+        ${drawTrouble(this.#trouble, waysOut)}
         ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}

@@ -1,5 +1,5 @@
 import { HoldingCore } from "./holding-core.ts";
-import { loadWhole } from "./instance.ts";
+import { loadEngine } from "./instance.ts";
 import { lua } from "./lua.ts";
 
 export interface EngineOptions {
@@ -9,8 +9,7 @@ export interface EngineOptions {
   now?: number;
 }
 
-/** Starts a server, on the whole engine. */
 export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
-  await Promise.all([loadWhole(), lua.isOnDisk && lua.load()]);
+  await Promise.all([loadEngine(), lua.isOnDisk && lua.load()]);
   return new HoldingCore(seed, now);
 }

@@ -1,8 +1,7 @@
 import type { Core } from "../wasm/listscope.js";
-import { attempt, CodeMissing, isWhole, wholeArrived } from "./instance.ts";
 import { lua } from "./lua.ts";
 
-/** Asked when it is the input's turn, and only while Lua is missing. Once it has answered, it is not asked again. */
+/** Asked once, when it is the input's turn, and only while Lua is missing. */
 type NeedsLua = () => boolean;
 
 interface Input {
@@ -13,12 +12,10 @@ interface Input {
 const never: NeedsLua = () => false;
 const always: NeedsLua = () => true;
 
-/** Keeps an engine's inputs in order while code downloads, so that what happens does not depend on the network. */
+/** Keeps an engine's inputs in order while Lua downloads, so that what happens does not depend on the network. */
 export class Hold {
   /** Told when inputs that had to wait have been given. */
   onRelease: (() => void) | undefined;
-  /** Has to get the rest of the engine downloaded. Only a page's cores can lack it. */
-  onMissingCode: (() => void) | undefined;
   #waiting: Input[] | undefined;
 
   get isOn(): boolean {
@@ -27,20 +24,7 @@ export class Hold {
 
   /** Gives an input now if it can be, and otherwise in its turn. */
   inTurn<Result>(give: () => Result, needsLua = never): Result | Promise<Result> {
-    if (this.#waiting) return this.later(give, needsLua);
-    try {
-      if (lua.isLoaded || !needsLua()) return attempt(give);
-      void lua.load();
-      return this.later(give, always);
-    } catch (error) {
-      if (!(error instanceof CodeMissing)) throw error;
-      return this.later(give, needsLua);
-    }
-  }
-
-  /** Gives an input in its turn, once the engine is whole. */
-  later<Result>(give: () => Result, needsLua = never): Promise<Result> {
-    if (!isWhole()) this.onMissingCode?.();
+    if (!this.#waiting && (lua.isLoaded || !needsLua())) return give();
     return new Promise((resolve, reject) => {
       const settle = () => {
         try {
@@ -49,9 +33,8 @@ export class Hold {
           reject(error);
         }
       };
-      const input = { needsLua, give: settle };
-      if (this.#waiting) this.#waiting.push(input);
-      else void this.#holdFor(input);
+      if (this.#waiting) this.#waiting.push({ needsLua, give: settle });
+      else void this.#holdFor({ needsLua: always, give: settle });
     });
   }
 
@@ -68,7 +51,6 @@ export class Hold {
   async #holdFor(first: Input): Promise<void> {
     const waiting = [first];
     this.#waiting = waiting;
-    if (!isWhole()) await wholeArrived;
     for (const input of waiting) {
       if (!lua.isLoaded && asksForLua(input)) await lua.load();
       if (waiting.length === 0) break;

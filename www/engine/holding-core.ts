@@ -1,6 +1,5 @@
-import { Core, type Frame, transcriptNeedsLua } from "../wasm/listscope.js";
+import { Core, transcriptNeedsLua } from "../wasm/listscope.js";
 import { holdOf } from "./hold.ts";
-import { attempt, isWhole, wholeArrived } from "./instance.ts";
 
 /** The page's inputs that bring no script, and return nothing. */
 const PLAIN_INPUTS = [
@@ -22,7 +21,7 @@ const PLAIN_INPUTS = [
   "watch",
 ] as const;
 
-/** A core whose page need not know that code may have to be downloaded first. Programs reach the hold through `Link`. */
+/** A core whose page need not know that Lua may have to be downloaded first. Programs reach the hold through `Link`. */
 export class HoldingCore extends Core {
   readonly #hold = holdOf(this);
   /** The tickets of pastes that had to wait, once they have one. Until then they go by -1, -2 and so on. */
@@ -38,17 +37,7 @@ export class HoldingCore extends Core {
 
   /** The clock holds too. */
   override tick(millis: number): void {
-    if (!this.#hold.isOn) this.#hold.post(() => super.tick(millis));
-  }
-
-  override frame(): Frame {
-    return attempt(() => super.frame());
-  }
-
-  /** The start has no room for the code that frees, and a few unfreed servers are no reason for a download. */
-  override free(): void {
-    if (isWhole()) super.free();
-    else void wholeArrived.then(() => super.free());
+    if (!this.#hold.isOn) super.tick(millis);
   }
 
   override control(directives: string): void {

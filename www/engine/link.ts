@@ -3,7 +3,6 @@
 import type { Core, Reply } from "../wasm/listscope.js";
 import { type Hold, holdOf, unawaited } from "./hold.ts";
 import { Inbox } from "./inbox.ts";
-import { isWhole } from "./instance.ts";
 
 type Settle = (reply: Reply<Uint8Array>) => void;
 
@@ -37,7 +36,7 @@ export class Link {
 
   /** Any input would have to wait now. */
   get isHeld(): boolean {
-    return this.#hold.isOn || !isWhole();
+    return this.#hold.isOn;
   }
 
   look(): Core {
@@ -45,12 +44,10 @@ export class Link {
     return this.#core;
   }
 
-  /** Gives the core an input: at once, unless code has to be downloaded first, for it or for one before it. */
+  /** Gives the core an input: at once, unless Lua has to be downloaded first, for it or for one before it. */
   inTurn<Result>(give: (core: Core) => Result, needsLua?: (core: Core) => boolean): Result | Promise<Result> {
     const core = this.look();
-    const input = [() => give(this.use()), needsLua && (() => needsLua(core))] as const;
-    // An input may settle promises, which could not be taken back if it then ran into missing code.
-    return isWhole() ? this.#hold.inTurn(...input) : this.#hold.later(...input);
+    return this.#hold.inTurn(() => give(this.use()), needsLua && (() => needsLua(core)));
   }
 
   /** The same for an input that nobody awaits. */

@@ -1,17 +1,22 @@
 // Lua, the second wasm file. All engines share it, since no Lua state outlives a script.
 // Its small glue is imported up front: some browsers remember a failed `import()`, and never try again.
 
-import type { LuaBridge } from "../wasm/listscope.js";
-import init, { interpret, __wbg_reset_state as replaceInstance } from "../wasm/lua.js";
+import { useLua } from "../wasm/listscope.js";
+import init from "../wasm/lua.js";
 import { download, isOnDisk } from "./download.ts";
+import { loadEngine } from "./instance.ts";
+import { bridge } from "./lua-bridge.ts";
 import { retriable } from "./retriable.ts";
 
 const url = new URL("../wasm/lua_bg.wasm", import.meta.url);
 
 let isLoaded = false;
+let downloading: AbortController | undefined;
 
 const loadOnce = retriable(async () => {
-  await init({ module_or_path: download(url) });
+  downloading = new AbortController();
+  await Promise.all([init({ module_or_path: download(url, downloading.signal) }), loadEngine()]);
+  useLua(bridge);
   isLoaded = true;
 });
 
@@ -23,19 +28,9 @@ export const lua = {
     return isLoaded;
   },
 
-  /** Never rejects: after a failure, scripts get an error, and the next call tries again. */
+  /** Never rejects: after a failure, the engine refuses scripts, and the next call tries again. */
   load: () => loadOnce().catch(() => {}),
-};
 
-export const bridge: LuaBridge = {
-  interpret(job, respond) {
-    if (!isLoaded) throw "Lua could not be downloaded. Check the connection, and try again";
-    try {
-      return interpret(job, { respond });
-    } catch (error) {
-      // A trap leaves the instance's memory in an unknown state.
-      replaceInstance();
-      throw `Script stopped, because Lua broke down (${String(error)})`;
-    }
-  },
+  /** Makes the download that is under way fail now. */
+  giveUp: () => downloading?.abort(),
 };

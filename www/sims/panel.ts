@@ -5,7 +5,6 @@ import { createElement, drawAction } from "../element/dom.ts";
 import { awaitPart } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
-import { withWhole } from "../engine/instance.ts";
 import { number } from "../strings/format.ts";
 import { type Recipe, strings } from "../strings/sims.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
@@ -102,7 +101,7 @@ export class SimsPanel implements Panel {
   }
 
   async #withExtras(use: (extras: Extras) => void): Promise<void> {
-    this.#extras ??= await awaitPart(this.element, withWhole(import("./extras.ts")));
+    this.#extras ??= await awaitPart(this.element, import("./extras.ts"));
     if (this.#extras) {
       adoptStyles(this.element, this.#extras.styles);
       use(this.#extras);

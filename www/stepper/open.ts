@@ -4,7 +4,6 @@ import { announce } from "../element/events.ts";
 import type { Script } from "../element/script.ts";
 import type { Session } from "../element/session.ts";
 import { adopt } from "../element/sheets.ts";
-import { withWhole } from "../engine/instance.ts";
 import { lua } from "../engine/lua.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import { strings } from "../strings/stepper.ts";
@@ -17,8 +16,8 @@ export async function createStepper(host: HTMLElement, session: Session, script:
   const name = host.getAttribute("lesson");
   const listed = findLesson(name);
   if (name && !listed) return strings.noSuchLesson(name);
-  // A trial cannot wait for code, as a paste does.
-  const text = await withWhole(listed?.load() ?? script.content);
+  const text = listed ? await listed.load() : script.content;
+  // A trial cannot wait for Lua, as a paste does.
   if (transcriptNeedsLua(text)) await lua.load();
   if (host.shadowRoot) adopt(host.shadowRoot, styles);
   return new Stepper(session, readLesson(text), listed ? "" : script.setup.join("\n"), listed && placeOf(listed, host));

@@ -37,7 +37,7 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     const standIn = new StandIn(block, text, attributes);
     if (!selector) {
       loadRuntime()
-        .then(({ isTranscript, withEnoughCode }) => withEnoughCode(() => isTranscript(text)))
+        .then(({ isTranscript }) => isTranscript(text))
         .catch(() => false)
         .then((isLive) => isLive || standIn.withdraw());
     }
