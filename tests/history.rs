@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use listscope::engine::{Goal, Line};
+use listscope::engine::{Control, Goal, Line};
 use listscope::server::Time;
 use listscope::store::dump;
 use listscope::{Engine, Reply};
@@ -54,6 +54,20 @@ impl Page {
                 moves % 500 == 0
             });
         }
+    }
+
+    /// Yields after every command, until nothing is left to do. Tells the most commands that one tick ran.
+    fn crawl(&mut self) -> u64 {
+        let (mut most, mut calls) = (0, self.calls());
+        while self.0.frame().due_in == Some(0.0) {
+            self.0.tick(Duration::ZERO, &mut || true);
+            most = most.max(self.calls().saturating_sub(std::mem::replace(&mut calls, self.calls())));
+        }
+        most
+    }
+
+    fn calls(&self) -> u64 {
+        self.0.server().stats.hits + self.0.server().stats.misses
     }
 
     fn beat(&mut self) -> u64 {
@@ -140,7 +154,7 @@ fn typing_in_the_past_starts_a_branch() {
     assert!(page.0.frame().timeline.rewound, "asking for help changes nothing");
     page.paste("RPUSH q x y z");
     let frame = page.0.frame();
-    assert!(frame.lines.contains(&Line::Branched { beat: 1 }));
+    assert!(frame.lines.contains(&Line::Branched { beat: 1, undo: Some(1) }));
     assert_eq!((frame.timeline.rewound, frame.timeline.last_beat, page.layout("q")), (false, 2, vec![4]));
     page.seek(Goal::Beat(0));
     assert_eq!(page.layout("q"), []);
@@ -170,7 +184,7 @@ fn a_replay_builds_lists_under_the_present_settings() {
     let mut page =
         Page::new("CONFIG SET list-max-listpack-size 4\n@fill q 10\n@wait 50\nCONFIG SET list-max-ziplist-size 3");
     assert_eq!(page.layout("q"), [4, 4, 2]);
-    page.0.replay();
+    page.0.control(Control::Replay);
     page.tick(0);
     assert_eq!((page.layout("q"), page.0.frame().timeline.rewound), (vec![3, 3, 3, 1], false));
 }
@@ -257,7 +271,7 @@ proptest! {
         script in prop::collection::vec((select(vec![
             "RPUSH jobs \"a # b\" '<x>' \"\\xff\"", "w> BLPOP other 0.01", "w> LPUSH other held", "w> exit", "RPUSH other a", "# a note", "> ## no title",
             "SET token a PX 7", "@crash worker-1", "@restart worker", "@pause producer", "@resume producer", "@fill big 20000 3",
-            "XADD log * n 1", "MULTI", "EXEC", "back", "forward",
+            "XADD log * n 1", "MULTI", "EXEC", "w> MULTI", "w> EXEC", "back", "forward",
         ]), select(vec![0, 0, 1, 333, 9_500])), 1..25),
     ) {
         let mut page = Page(Engine::new(7, Time::from_micros(1_800_000_000_123_456)));
@@ -341,4 +355,142 @@ fn two_resets_in_one_instant_are_two_sessions() {
     let first = page.0.transcript(true);
     page.0.reset();
     assert_ne!(page.0.transcript(true), first);
+}
+
+/// Each has 50 reads in one beat.
+const LONG_BEATS: [&str; 5] = [
+    "MULTI\n50 LPOS q none\nRPUSH q last\nEXEC",
+    "w> BLPOP go 0\nw> 50 LPOS q none\nw> RPUSH q last\n> RPUSH go a",
+    "w> BLPOP go 0\nw> MULTI\nw> 50 LPOS q none\nw> RPUSH q last\nw> EXEC\n@fill go 1",
+    "w> BLPOP go 0.01\nw> 50 LPOS q none\nw> RPUSH q last\n@wait 10",
+    "@client reader\nrounds 50\nLLEN q\n@end\nRPUSH q last",
+];
+
+#[test]
+fn a_long_beat_goes_in_slices_and_ends_the_same() {
+    for transcript in LONG_BEATS.map(|beat| format!("RPUSH q a\n{beat}\nLPOP q")) {
+        let (mut whole, mut sliced) = (Page::new(&transcript), Page::new(""));
+        sliced.0.paste(&transcript, "you", &mut || true);
+        sliced.0.hurry();
+        assert!(sliced.crawl() <= 4, "{transcript}");
+        assert_eq!(sliced.state(), whole.state(), "{transcript}");
+        assert_eq!(sliced.0.transcript(true), whole.0.transcript(true));
+
+        sliced.seek(Goal::Beat(0));
+        sliced.0.seek(Goal::Time(whole.0.now()));
+        assert!(sliced.crawl() <= 4, "a rewind of {transcript}");
+        assert_eq!(sliced.state(), whole.state(), "a rewind of {transcript}");
+    }
+}
+
+/// A page in the middle of an EXEC.
+fn busy_page() -> Page {
+    let mut page = Page::new("w> BLPOP none 0\n> MULTI\n> 50 LPOS q none\n> RPUSH q last");
+    page.0.paste("EXEC", "you", &mut || true);
+    assert!(page.0.frame().busy);
+    page
+}
+
+#[test]
+fn inputs_wait_for_a_long_beat_without_hurrying_it() {
+    let mut page = busy_page();
+    page.0.cancel();
+    page.0.control(Control::Interrupt("w".into()));
+    page.0.paste("RPOPLPUSH q moved", "other", &mut || true);
+    assert!(page.calls() < 10 && page.crawl() <= 4);
+    assert_eq!((page.layout("q"), page.layout("moved"), page.0.frame().clients.len()), (vec![], vec![1], 2));
+}
+
+#[test]
+fn a_long_beat_can_be_left_and_is_finished_on_return() {
+    let has_reply = |page: &mut Page| {
+        page.0.tick(Duration::ZERO, &mut || false);
+        page.0.frame().lines.iter().any(|line| matches!(line, Line::Reply { text, .. } if text.contains("51) ")))
+    };
+    let mut page = busy_page();
+    page.0.reset();
+    let frame = page.0.frame();
+    assert!(!frame.busy);
+    page.0.undo_reset(frame.undoable[0]);
+    assert!(has_reply(&mut page));
+
+    let mut page = busy_page();
+    page.seek(Goal::Beat(1));
+    page.0.seek(Goal::Beat(99));
+    assert!(has_reply(&mut page));
+    assert_eq!(page.layout("q"), [1]);
+}
+
+#[test]
+fn any_branch_can_be_undone() {
+    let branches: [fn(&mut Page); 4] = [
+        |page| page.paste("RPUSH other x"),
+        |page| page.0.control(Control::Interrupt("w".into())),
+        |page| page.0.control(Control::Direct("@remove w".into())),
+        |page| page.0.control(Control::Replay),
+    ];
+    for branch in branches {
+        let mut page = Page::new("w> BLPOP q 0\n> RPUSH q a b\n@wait 5\n> RPUSH q c");
+        let (state, saved) = (page.state(), page.0.transcript(true).unwrap());
+        page.seek(Goal::Beat(1));
+        page.0.take_changes();
+        branch(&mut page);
+        page.tick(0);
+        assert_eq!(page.layout("q"), []);
+        assert_eq!(page.0.take_changes(), Some(vec![saved.replacen('\n', " paused\n", 1)]));
+
+        let undo = page.0.frame().undoable[0];
+        page.0.undo_reset(undo);
+        page.0.set_speed(1.0);
+        page.tick(0);
+        assert_eq!((page.state(), page.0.transcript(true).unwrap()), (state, saved));
+        page.seek(Goal::Beat(2));
+        assert_eq!(page.layout("q"), [1]);
+    }
+}
+
+#[test]
+fn a_held_command_that_is_sent_from_elsewhere_runs_once() {
+    let mut page = Page::new("BLPOP a 3\nRPUSH a x\nRPUSH b y");
+    let held = page.0.frame().lines.into_iter().find_map(|line| match line {
+        Line::Held { input, .. } => Some(input),
+        _ => None,
+    });
+    for _ in 0..2 {
+        page.0.control(Control::Resend { client: "you".into(), input: held.unwrap() });
+        page.tick(0);
+    }
+    assert_eq!((page.layout("a"), page.layout("b")), (vec![], vec![1]));
+    let saved = page.0.transcript(true).unwrap();
+    assert_eq!(saved.split_once('\n').unwrap().1, "> BLPOP a 3\n> RPUSH b y\nother> RPUSH a x\n");
+    let state = page.state();
+    page.seek(Goal::Beat(0));
+    page.seek(Goal::Beat(99));
+    assert_eq!(page.state(), state);
+}
+
+#[test]
+fn a_paused_session_opens_paused_and_shows_no_waits() {
+    let mut page = Page::new("BLPOP q 5");
+    page.tick(1200);
+    page.0.set_speed(0.0);
+    let mut opened = Page::new(&page.0.transcript(true).unwrap());
+    opened.tick(9000);
+    let frame = opened.0.frame();
+    assert!(!frame.lines.iter().any(|line| matches!(line, Line::Directive { .. })));
+    assert_eq!((frame.timeline.speed, frame.now), (0.0, Time::from_millis(1200)));
+    opened.0.reset();
+    assert_eq!(opened.0.frame().timeline.speed, 1.0);
+}
+
+#[test]
+fn a_session_of_binary_values_opens_again() {
+    let mut page = Page::new("");
+    let program = page.0.connect("program").unwrap();
+    page.0.call(program, &[b"RPUSH", b"q", &vec![0xff; 17 << 20]]);
+    let saved = page.0.transcript(true).unwrap();
+    assert!(saved.len() > 64 << 20);
+    let mut opened = Engine::default();
+    opened.run(&saved).unwrap();
+    assert_eq!(opened.server().keyspace.used_memory(), page.0.server().keyspace.used_memory());
 }

@@ -299,7 +299,7 @@ fn doubtful_lines_are_refused_with_their_cause() {
     ] {
         assert_eq!(refusal(text, cause).1.as_deref(), offer, "{text:?}");
     }
-    refusal(&"a".repeat((64 << 20) + 1), "64 MB");
+    refusal(&"a".repeat((256 << 20) + 1), "256 MB");
 }
 
 #[test]

@@ -3,21 +3,47 @@
 use super::blocking::{self, Outcome};
 use super::request::Request;
 use super::table::{Command, Effect, Handler, lookup, redis_name};
-use crate::protocol::{Error, MAX_REPLY_BYTES, Reply, Result, kept_size, own};
-use crate::server::{ClientId, Config, Server};
+use crate::protocol::{Error, MAX_REPLY_BYTES, REPLY_TOO_LARGE, Reply, Result, borrow, kept_size, own};
+use crate::server::{ClientId, Config, Ran, Server};
 
-/// Runs one command of a client that is not blocked. `None` means that it now is: its reply will come as a notice.
+/// Runs one command of a client that is not blocked. `None` means that it now is, and its reply will come as a notice;
+/// or that an EXEC has begun, and needs [`continue_exec`].
 #[inline]
 pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Option<Reply> {
     let reply = match admit(server, arguments, server.config.memory_limit()) {
         Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
         Err(error) => Some(reject(server, client, arguments, error)),
     };
+    finish(server, client);
+    reply
+}
+
+/// Runs the next command of the EXEC that has begun. After the last one, it gives the reply.
+pub fn continue_exec(server: &mut Server) -> Option<Reply> {
+    let mut exec = server.nested.exec.take()?;
+    let reply = run_nested(server, exec.client, &borrow(&exec.queued.next()?));
+    exec.reply_bytes = exec.reply_bytes.saturating_add(reply.kept_size());
+    let fits = exec.reply_bytes <= MAX_REPLY_BYTES;
+    exec.replies.extend(fits.then_some(reply));
+    // A transaction never stops halfway, even for a reply that is too large.
+    if exec.queued.len() > 0 {
+        server.nested.exec = Some(exec);
+        return None;
+    }
+    let too_large = || Reply::Error(format!("{REPLY_TOO_LARGE}; the transaction did run").into());
+    let reply = if fits { Reply::Array(exec.replies) } else { too_large() };
+    server.nested.by_script = false;
+    conclude(server, exec.client, lookup(&[b"EXEC"]).ok()?.0, Some(&reply));
+    finish(server, exec.client);
+    Some(reply)
+}
+
+#[inline(always)]
+fn finish(server: &mut Server, client: ClientId) {
     blocking::serve_waiters(server);
     if server.clients[client].leaving {
         server.disconnect(client);
     }
-    reply
 }
 
 /// The checks that come before a command is run or queued.
@@ -83,6 +109,7 @@ fn queue_or_run(
         return Some(Reply::status("QUEUED"));
     }
     let reply = match run(server, client, command, arguments) {
+        Outcome::Reply(_) if server.nested.exec.is_some() => return None,
         Outcome::Reply(reply) => Some(reply),
         Outcome::Wait(wait) => {
             server.park(client, wait.begin(own(arguments), now));
@@ -95,6 +122,16 @@ fn queue_or_run(
 
 /// Runs a command inside another, where nothing can wait.
 pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
+    let earlier = server.nested.ran.as_mut().map(std::mem::take);
+    let reply = run_without_waiting(server, client, arguments);
+    if let (Some(earlier), Some(ran)) = (earlier, &mut server.nested.ran) {
+        let inner = std::mem::replace(ran, earlier);
+        ran.push(Ran { command: own(arguments), reply: reply.clone(), inner });
+    }
+    reply
+}
+
+fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
     // `maxmemory` is checked once for the whole, so that it never stops halfway.
     let (place, command) = match admit(server, arguments, Config::MEMORY_CEILING) {
         Ok(admitted) => admitted,

@@ -11,7 +11,7 @@ mod request;
 mod table;
 
 pub use blocking::{expire, time_out};
-pub use dispatch::execute;
+pub use dispatch::{continue_exec, execute};
 pub use families::{FAMILIES, needs_lua, setting_names};
 pub use fill::{fill, generate as generate_value};
 pub use table::{Command, Family, lookup};

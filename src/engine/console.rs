@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::world::Sent;
-use super::{Engine, Input, Line, News, Peer};
+use super::{Answer, Engine, Input, Line, News, Peer, check_lua};
 use crate::commands;
 use crate::inspect::{closest_command, help};
 use crate::protocol::{Result, borrow, check_size};
@@ -48,18 +48,27 @@ impl Engine {
         self.show(shown);
         match own {
             OwnCommand::Clear => self.show(|| Line::Cleared),
-            OwnCommand::Exit => self.interrupt(name),
+            OwnCommand::Exit => self.disconnect_console(name),
             OwnCommand::Help(topic) => self.explain(topic),
         }
         false
     }
 
     /// Sends a line from the named console client, which connects if it has to.
-    pub(super) fn send_line(&mut self, name: &Rc<str>, line: &CommandLine) -> Result<()> {
+    pub(super) fn send_line(
+        &mut self,
+        name: &Rc<str>,
+        line: &CommandLine,
+        must_yield: &mut dyn FnMut() -> bool,
+    ) -> Result<()> {
         let command = borrow(&line.arguments);
         check_size(&command)?;
+        if let Err(error) = check_lua(&command) {
+            self.log().into_iter().for_each(|log| log.answer(name, false, &Answer::refusal(error.clone()), false));
+            return Ok(());
+        }
         let client = self.world.console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
-        let sent = self.send(client, &command);
+        let sent = self.send(client, &command, must_yield);
         if let Some(exporter) = &mut self.exporter {
             exporter.hear(name, &News::Sent(line.arguments.clone()));
             if let Sent::Answered(answer) = &sent {
@@ -71,11 +80,11 @@ impl Engine {
         }
         match sent {
             Sent::Answered(answer) => self.log().into_iter().for_each(|log| log.answer(name, false, &answer, false)),
-            Sent::Held if self.log.is_some() => {
-                let offer = format!("{}> {}", self.free_console_name(), line.text);
-                self.show(|| Line::Held { client: name.to_string(), offer });
+            Sent::Held => {
+                let input = self.world.position().inputs;
+                self.show(|| Line::Held { client: name.to_string(), input });
             }
-            Sent::Held | Sent::Blocked => {}
+            Sent::Blocked => {}
         }
         self.route_outputs();
         Ok(())
@@ -97,8 +106,7 @@ impl Engine {
         }
     }
 
-    /// The way out of a blocked command. As Ctrl-C does in redis-cli, it drops the connection.
-    pub fn interrupt(&mut self, name: &str) {
+    pub(super) fn disconnect_console(&mut self, name: &str) {
         self.prepare_for_input();
         if let Some(client) = self.world.console(name) {
             _ = self.apply(Input::Disconnect(client));
@@ -120,7 +128,7 @@ impl Engine {
     }
 
     /// A console client that could send a command right now, or a name for a new one.
-    fn free_console_name(&self) -> String {
+    pub(super) fn free_console_name(&self) -> String {
         let mut clients = self.server().clients.iter();
         let free = clients.find(|client| {
             self.world.peer(client.id) == Peer::Console && client.blocked.is_none() && client.transaction.is_none()

@@ -23,7 +23,9 @@ pub struct Frame {
     pub playing: Option<f64>,
     /// Milliseconds until `tick` has something to do. None when only new input can change anything.
     pub due_in: Option<f64>,
-    /// The resets that can still be undone.
+    /// A beat has taken so long that it is still under way.
+    pub busy: bool,
+    /// The resets and branches that can still be undone.
     pub undoable: Vec<u32>,
 }
 
@@ -57,6 +59,8 @@ pub struct TimelineView {
     pub inside_script: bool,
     /// 0 while paused.
     pub speed: f64,
+    /// A timeout, an expiry or a simulated client waits for the clock.
+    pub has_timers: bool,
     /// The server stands in the past.
     pub rewound: bool,
     /// A replay that takes several ticks is under way.
@@ -76,8 +80,8 @@ pub enum Line {
     Reply { client: String, simulated: bool, text: String, error: bool, late: bool },
     /// The command above has blocked.
     Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
-    /// The command above is held back, because its client is still blocked. `offer` sends it from another client.
-    Held { client: String, offer: String },
+    /// The command above is held back, because its client is still blocked. `input` names it in a resend.
+    Held { client: String, input: u64 },
     /// A comment line, with its marker.
     Comment { text: String },
     /// A directive as it was written. A `@client` block has several lines.
@@ -91,12 +95,12 @@ pub enum Line {
     /// `clear` was typed: the log starts again.
     Cleared,
     /// Everything was reset, by a title or by the button. If that dropped anything, `undo` is for `undoReset`.
-    /// Undoing is itself a reset, to the `restored` server.
-    Reset { title: Option<String>, undo: Option<u32>, restored: bool },
+    /// Undoing is itself a reset, to the server that `restored` was the `undo` of.
+    Reset { title: Option<String>, undo: Option<u32>, restored: Option<u32> },
     /// The lines after this one belong to this beat.
     Beat { beat: u64 },
-    /// An input was given in the past. The lines of later beats are of a future that will not come.
-    Branched { beat: u64 },
+    /// An input was given in the past. The lines of later beats are of a future that will not come, but for `undo`.
+    Branched { beat: u64, undo: Option<u32> },
     /// History was run again under the present settings.
     Replayed,
     /// So many lines came at once that the oldest were left out.

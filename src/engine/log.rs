@@ -86,7 +86,7 @@ impl Log {
         }
     }
 
-    pub fn answer(&mut self, name: &str, simulated: bool, Answer { reply, protocol }: &Answer, late: bool) {
+    pub fn answer(&mut self, name: &str, simulated: bool, Answer { reply, protocol, .. }: &Answer, late: bool) {
         let mut text =
             reply.print(Style { protocol: *protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
         if let Reply::Text(_) = reply {
@@ -104,9 +104,9 @@ impl Log {
 
     fn push(&mut self, line: Line) {
         if self.lines.len() == Self::MAX_LINES {
-            // A reset carries the only way to undo it.
-            let oldest =
-                self.lines.iter().take(64).position(|(_, line)| !matches!(line, Line::Reset { undo: Some(_), .. }));
+            // These carry the only way to undo them.
+            let has_undo = |line: &Line| matches!(line, Line::Reset { undo: Some(_), .. } | Line::Branched { .. });
+            let oldest = self.lines.iter().take(64).position(|(_, line)| !has_undo(line));
             self.lines.remove(oldest.unwrap_or(0));
             self.skipped += 1;
         }

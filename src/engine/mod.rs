@@ -1,7 +1,9 @@
 //! The one entrance. Programs, transcripts and the page all reach the server through an [`Engine`].
 
+mod changes;
 mod check;
 mod console;
+mod controls;
 mod export;
 mod frame;
 mod history;
@@ -20,8 +22,10 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
+use changes::Changes;
 use check::Checker;
 pub use check::{Mismatch, Report};
+pub use controls::Control;
 use export::Exporter;
 pub use frame::{Frame, Line, TimelineView};
 use history::History;
@@ -49,7 +53,10 @@ pub struct Engine {
     history: Option<History>,
     journey: Option<Journey>,
     inside: Option<Inside>,
+    /// How many times faster than the browser's clock ours runs, unless it is paused.
     speed: f64,
+    is_paused: bool,
+    changes: Changes,
     pastes: Pastes,
     resets: Resets,
     /// Present once a transcript has been checked.
@@ -77,6 +84,8 @@ impl Engine {
             inside: None,
             exporter: None,
             speed: 1.0,
+            is_paused: false,
+            changes: Changes::default(),
             pastes: Pastes::default(),
             resets: Resets::default(),
             checker: None,
@@ -111,6 +120,17 @@ impl Engine {
         true
     }
 
+    /// Runs the commands that the latest beat has left, and tells whether it could before it had to yield.
+    pub fn finish_beat(&mut self, must_yield: &mut dyn FnMut() -> bool) -> bool {
+        while self.world.is_busy() {
+            self.move_once(self.now());
+            if must_yield() {
+                break;
+            }
+        }
+        !self.world.is_busy()
+    }
+
     #[inline]
     fn move_once(&mut self, limit: Time) -> bool {
         let has_moved = match &mut self.history {
@@ -130,8 +150,9 @@ impl Engine {
     }
 
     #[inline]
-    fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
-        self.recording(|| Input::Send { client, command: own(command) }, |world| world.send(client, command))
+    fn send(&mut self, client: ClientId, command: &[&[u8]], must_yield: &mut dyn FnMut() -> bool) -> Sent {
+        let input = || Input::Send { client, command: own(command) };
+        self.recording(input, |world| world.send(client, command, must_yield))
     }
 
     fn give(&mut self, input: Input) -> Result<()> {
@@ -150,6 +171,7 @@ impl Engine {
         if let Some(history) = &mut self.history {
             debug_assert!(!history.is_rewound(), "an input in the past must branch first");
             history.record(&self.world, input());
+            self.changes.note();
         }
         let result = act(&mut self.world);
         if let Some(history) = &mut self.history {
@@ -178,4 +200,12 @@ impl Engine {
             _ => {}
         }
     }
+}
+
+/// A script that has no Lua to run it is refused before it is recorded. Otherwise a replay would run it after all.
+#[inline]
+fn check_lua(command: &[&[u8]]) -> Result<()> {
+    crate::script::installed()
+        .map(drop)
+        .or_else(|error| if crate::commands::needs_lua(command) { Err(error) } else { Ok(()) })
 }

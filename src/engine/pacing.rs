@@ -6,9 +6,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::player::{Playback, Task};
-use super::{Engine, Line, Refused};
+use super::{Control, Engine, Line, Refused};
 use crate::text::abridge;
-use crate::transcript::{self, Directive, Refusal, Step, StepKind};
+use crate::transcript::{Directive, Refusal, Step, StepKind};
 
 const LONGEST_GAP: Duration = Duration::from_millis(600);
 /// However long a paste is, its gaps add up to no more than this, and neither do its waits.
@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub(super) struct Pastes {
     queue: VecDeque<Paste>,
+    pub controls: VecDeque<Control>,
     last_ticket: u32,
 }
 
@@ -50,8 +51,7 @@ impl Paste {
         });
         let haste = u32::try_from(waits.as_secs() / PATIENCE.as_secs() + 1).unwrap_or(u32::MAX);
         // A saved session is opened, not watched.
-        let is_saved = matches!(steps, [Step { kind: StepKind::Session(_), .. }, ..]);
-        let gap = (!is_saved).then(|| LONGEST_GAP.min(PATIENCE / watched.max(1)));
+        let gap = (!playback.is_saved).then(|| LONGEST_GAP.min(PATIENCE / watched.max(1)));
         Self { ticket, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
     }
 
@@ -66,10 +66,15 @@ impl Paste {
 impl Engine {
     /// Starts to play what was typed or pasted, after any earlier paste, and gives a ticket for [`Self::has_played`].
     pub fn paste(&mut self, text: &str, client: &str, must_yield: &mut dyn FnMut() -> bool) -> u32 {
+        let ticket = self.queue_paste(text, client);
+        self.tick(Duration::ZERO, must_yield);
+        ticket
+    }
+
+    pub(super) fn queue_paste(&mut self, text: &str, client: &str) -> u32 {
         self.hurry();
         self.pastes.last_ticket += 1;
         self.pastes.queue.push_back(Paste::new(self.pastes.last_ticket, Playback::new(text, client)));
-        self.tick(Duration::ZERO, must_yield);
         self.pastes.last_ticket
     }
 
@@ -85,26 +90,24 @@ impl Engine {
     /// Drops what is left of the pastes.
     pub fn cancel(&mut self) {
         self.pastes.queue.clear();
-    }
-
-    /// Runs directives for simulated clients at once, even in the middle of a paste.
-    pub fn control(&mut self, directives: &str) {
-        for Step { line, kind } in transcript::parse(directives) {
-            let refusal = match kind {
-                StepKind::Refused(refusal) => Some(refusal),
-                StepKind::Directive { text, directive } => self.direct(directive, &text).err().map(|error| Refusal {
-                    text,
-                    message: error.to_string(),
-                    offer: None,
-                }),
-                _ => None,
-            };
-            refusal.into_iter().for_each(|refusal| self.show_refusal(Refused { line, refusal: Box::new(refusal) }));
-        }
+        self.pastes.controls.clear();
     }
 
     /// Lets browser time pass. When it must yield, the clock falls behind: it never bursts to catch up.
     pub fn tick(&mut self, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
+        if self.world.is_busy() {
+            self.world.server.recorder.note_jump();
+        }
+        if !(self.travel(must_yield) && self.finish_beat(must_yield)) {
+            return;
+        }
+        self.part_from_stale_programs();
+        while !self.pastes.controls.is_empty() {
+            if !self.get_ready_for_input(must_yield) {
+                return;
+            }
+            self.pastes.controls.pop_front().into_iter().for_each(|control| self.carry_out(control));
+        }
         if !self.travel(must_yield) {
             return;
         }
@@ -114,13 +117,17 @@ impl Engine {
                 return self.pastes.queue.push_front(paste);
             }
         }
-        if self.speed > 0.0 {
+        if !self.is_paused {
             self.advance_to(self.now() + scale(elapsed, self.speed), must_yield);
         }
     }
 
     fn play_paced(&mut self, paste: &mut Paste, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
         while !paste.playback.is_over() {
+            let is_waiting = matches!(paste.playback.task, Some(Task::Wait { .. }));
+            if !is_waiting && !self.get_ready_for_input(must_yield) {
+                return;
+            }
             if let (Some(Task::Wait { until }), Some(_)) = (&paste.playback.task, paste.gap) {
                 let reach = self.now() + std::mem::take(&mut elapsed).saturating_mul(paste.haste);
                 if reach < *until {
@@ -160,9 +167,11 @@ impl Engine {
     /// How much browser time may pass before [`Self::tick`] has something to do.
     pub(super) fn due_in(&self) -> Option<Duration> {
         match self.pastes.queue.front() {
-            _ if self.journey.is_some() => Some(Duration::ZERO),
+            _ if self.journey.is_some() || self.world.is_busy() || !self.pastes.controls.is_empty() => {
+                Some(Duration::ZERO)
+            }
             Some(paste) => Some(paste.paced_step().map_or(Duration::ZERO, |_| paste.pause)),
-            None if self.speed == 0.0 => None,
+            None if self.is_paused => None,
             None => {
                 let recorded = self.history.as_ref().and_then(|history| history.next_due());
                 let due = recorded.into_iter().chain(self.server().clock.next_due()).min()?;
@@ -171,7 +180,7 @@ impl Engine {
         }
     }
 
-    fn show_refusal(&mut self, Refused { line, refusal }: Refused) {
+    pub(super) fn show_refusal(&mut self, Refused { line, refusal }: Refused) {
         let Refusal { text, message, offer } = *refusal;
         self.show(|| Line::Refused { line, text: abridge(text, Line::MAX_TEXT), message, offer });
     }

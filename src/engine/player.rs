@@ -7,6 +7,7 @@ use std::vec::IntoIter;
 use super::{Checker, Engine, Input, Line};
 use crate::commands::generate_value;
 use crate::protocol::Error;
+use crate::script;
 use crate::server::Time;
 use crate::text::{Key, abridge};
 use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
@@ -38,6 +39,10 @@ pub(super) struct Playback {
     line: usize,
     text: String,
     has_reset: bool,
+    /// It is a saved session.
+    pub is_saved: bool,
+    /// Its latest step left the world busy.
+    is_finishing: bool,
 }
 
 /// What is left of the step under way.
@@ -49,12 +54,30 @@ pub(super) enum Task {
 
 impl Playback {
     pub fn new(text: &str, client: &str) -> Self {
-        let steps = transcript::parse(text).into_iter();
-        Self { steps, client: client.into(), task: None, line: 0, text: String::new(), has_reset: false }
+        let mut steps = transcript::parse(text);
+        let is_saved = matches!(steps[..], [Step { kind: StepKind::Session(_), .. }, ..]);
+        // Opened without its scripts, it would hold other data, and be saved like that.
+        if let (true, Err(error)) = (is_saved, script::installed())
+            && steps.iter().any(Step::needs_lua)
+        {
+            let message = format!("This session has scripts, so it was not opened. {error}");
+            steps =
+                vec![Step { line: 1, kind: StepKind::Refused(Refusal { text: String::new(), message, offer: None }) }];
+        }
+        Self {
+            steps: steps.into_iter(),
+            client: client.into(),
+            task: None,
+            line: 0,
+            text: String::new(),
+            has_reset: false,
+            is_saved,
+            is_finishing: false,
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.task.is_none() && self.steps.len() == 0
+        self.task.is_none() && !self.is_finishing && self.steps.len() == 0
     }
 
     fn refuse(&mut self, error: Error) -> Refused {
@@ -80,11 +103,15 @@ impl Engine {
         playback: &mut Playback,
         must_yield: &mut dyn FnMut() -> bool,
     ) -> Result<(), Refused> {
-        match playback.task.take() {
-            Some(task) => playback.task = self.work_on(task, must_yield).map_err(|error| playback.refuse(error))?,
-            None => return playback.steps.next().map_or(Ok(()), |step| self.begin(step, playback)),
-        }
-        Ok(())
+        let result = if playback.is_finishing {
+            Ok(())
+        } else if let Some(task) = playback.task.take() {
+            self.work_on(task, must_yield).map(|left| playback.task = left).map_err(|error| playback.refuse(error))
+        } else {
+            playback.steps.next().map_or(Ok(()), |step| self.begin(step, playback))
+        };
+        playback.is_finishing = !self.finish_beat(must_yield);
+        result
     }
 
     fn begin(&mut self, Step { line: number, kind }: Step, playback: &mut Playback) -> Result<(), Refused> {
@@ -93,6 +120,7 @@ impl Engine {
             StepKind::Refused(refusal) => return Err(Refused { line: number, refusal: Box::new(refusal) }),
             StepKind::Session(session) => {
                 self.start_afresh(None, Some(session), true);
+                self.is_paused = session.is_paused;
                 playback.has_reset = true;
             }
             StepKind::Comment(text) => {
@@ -122,7 +150,10 @@ impl Engine {
             }
             StepKind::Directive { text, directive } => {
                 playback.text = text;
-                self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
+                // A saved session's waits are the time that passed between its lines. Nobody typed them.
+                if !(playback.is_saved && matches!(directive, Directive::Wait(_))) {
+                    self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
+                }
                 playback.task = self.direct(directive, &playback.text).map_err(|error| playback.refuse(error))?;
             }
         }
@@ -130,6 +161,9 @@ impl Engine {
     }
 
     pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Error> {
+        if directive.needs_lua() {
+            script::installed()?;
+        }
         self.prepare_for_input();
         let input = match directive {
             Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
@@ -167,7 +201,7 @@ impl Engine {
                 (end < count).then_some(Task::Fill { key, done: end, count, length })
             }
             Task::Send { client, line, done } => {
-                self.send_line(&client, &line)?;
+                self.send_line(&client, &line, must_yield)?;
                 if done + 1 < line.repeat {
                     return Ok(Some(Task::Send { client, line, done: done + 1 }));
                 }

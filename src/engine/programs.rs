@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::world::Sent;
-use super::{Answer, Engine, Input, Peer};
+use super::{Answer, Engine, Input, Peer, check_lua};
 use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, Protocol, Reply, Result, check_size};
 use crate::server::ClientId;
 
@@ -27,6 +27,8 @@ pub(super) struct Programs {
     programs: FxHashMap<ConnectionId, Program>,
     last_id: ConnectionId,
     late: VecDeque<LateReply>,
+    /// The world still has connections that they have been detached from.
+    pub are_stale: bool,
 }
 
 #[derive(Default)]
@@ -44,10 +46,12 @@ struct Program {
     last_read: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq)]
 enum Channel {
     Call,
     Resp,
+    /// A RESP reply that is known, and only waits its turn.
+    Refusal(Error),
 }
 
 impl Engine {
@@ -68,7 +72,7 @@ impl Engine {
 
     /// [`Self::call`], for those who print the reply and so need its protocol.
     pub fn request(&mut self, connection: ConnectionId, command: &[&[u8]]) -> Option<Answer> {
-        let refuse = |error| Some(Answer { reply: Reply::Error(error), protocol: Protocol::Resp2 });
+        let refuse = |error| Some(Answer::refusal(error));
         let answer = check_size(command).map_or_else(refuse, |()| self.submit(connection, command, Channel::Call));
         self.route_outputs();
         answer
@@ -86,7 +90,7 @@ impl Engine {
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
         let result = decoder.feed(bytes, |command| {
             let answer = self.submit(connection, command, Channel::Resp);
-            if let (Some(Answer { reply, protocol }), Some(program)) = (answer, self.programs.open(connection)) {
+            if let (Some(Answer { reply, protocol, .. }), Some(program)) = (answer, self.programs.open(connection)) {
                 if program.unread.len() <= MAX_REPLY_BYTES {
                     reply.encode(protocol, &mut program.unread);
                 } else {
@@ -124,9 +128,17 @@ impl Engine {
     fn submit(&mut self, id: ConnectionId, command: &[&[u8]], channel: Channel) -> Option<Answer> {
         let client = match self.client_of(id) {
             Ok(client) => client,
-            Err(error) => return Some(Answer { reply: Reply::Error(error), protocol: Protocol::Resp2 }),
+            Err(error) => return Some(Answer::refusal(error)),
         };
-        let sent = self.send(client, command);
+        let sent = match check_lua(command) {
+            Ok(()) => self.send(client, command, &mut || false),
+            // RESP replies are told apart only by their order.
+            Err(error) if channel == Channel::Resp && !self.programs.open(id)?.due.is_empty() => {
+                self.programs.open(id)?.due.push_back(Channel::Refusal(error));
+                return None;
+            }
+            Err(error) => Sent::Answered(Answer::refusal(error)),
+        };
         if self.log.is_some() {
             let name = self.programs.programs[&id].name.clone();
             self.log().into_iter().for_each(|log| log.program_exchange(&name, command, &sent));
@@ -179,25 +191,30 @@ impl Programs {
         self.programs.get_mut(&id).filter(|program| !program.is_closed)
     }
 
-    fn answer(&mut self, id: ConnectionId, Answer { reply, protocol }: Answer) {
-        let Some(program) = self.open(id) else { return };
+    fn answer(&mut self, id: ConnectionId, Answer { reply, protocol, .. }: Answer) {
+        let Some(program) = self.programs.get_mut(&id).filter(|program| !program.is_closed) else { return };
         match program.due.pop_front() {
             Some(Channel::Resp) => reply.encode(protocol, &mut program.unread),
             Some(Channel::Call) => self.late.push_back(LateReply { connection: id, reply, protocol }),
-            None => {}
+            Some(Channel::Refusal(_)) | None => {}
+        }
+        while let Some(Channel::Refusal(error)) = program.due.front() {
+            Reply::Error(error.clone()).encode(Protocol::Resp2, &mut program.unread);
+            program.due.pop_front();
         }
     }
 
     /// As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
     pub(super) fn mark_closed(&mut self, id: ConnectionId) {
         let Some(program) = self.open(id) else { return };
-        program.due.retain(|&channel| channel == Channel::Call);
+        program.due.retain(|channel| *channel == Channel::Call);
         self.fail_due(id, &Error::CLOSED);
         self.programs.entry(id).and_modify(|program| program.is_closed = true);
     }
 
     /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
     pub(super) fn detach_all(&mut self) {
+        self.are_stale = true;
         for id in 1..=self.last_id {
             self.fail_due(id, &Error::new("ERR the server was reset or rewound"));
             self.programs.entry(id).and_modify(|program| program.client = None);
@@ -206,7 +223,7 @@ impl Programs {
 
     fn fail_due(&mut self, id: ConnectionId, error: &Error) {
         for _ in 0..self.open(id).map_or(0, |program| program.due.len()) {
-            self.answer(id, Answer { reply: Reply::Error(error.clone()), protocol: Protocol::Resp2 });
+            self.answer(id, Answer::refusal(error.clone()));
         }
     }
 }

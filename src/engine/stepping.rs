@@ -37,6 +37,7 @@ impl Engine {
         if let Some(server) = self.world.server.nested.seen.take() {
             let after_beat = self.world.snapshot();
             self.world.server = *server;
+            self.world.server.nested.exec = None;
             self.inside = Some(Inside { done: self.server().nested.count, after_beat });
         }
     }

@@ -19,7 +19,7 @@ impl Engine {
     /// `None` once it has grown too large to keep.
     pub fn transcript(&self, whole: bool) -> Option<String> {
         let history = self.history.as_ref()?;
-        history.transcript(if whole { history.newest(&self.world) } else { self.world.position() })
+        history.transcript(if whole { history.newest(&self.world) } else { self.world.position() }, self.is_paused)
     }
 
     pub fn show_simulated(&mut self, is_shown: bool) {
@@ -38,6 +38,10 @@ impl Engine {
 
     /// Takes what happened since the last frame, with the state that every frame needs.
     pub fn frame(&mut self) -> Frame {
+        // Half of a beat would be explained as if it were all.
+        if self.world.is_busy() {
+            self.world.server.recorder.note_jump();
+        }
         let Settings { fill, depth } = self.server().config.lists;
         let role = |client| match self.world.peer(client) {
             Peer::Console => Role::Console,
@@ -57,6 +61,7 @@ impl Engine {
             timeline: self.timeline().unwrap_or_default(),
             playing: self.paste_progress(),
             due_in: self.due_in().map(|duration| duration.as_secs_f64() * 1000.0),
+            busy: self.world.is_busy(),
             undoable: self.resets.ids(),
             lines: self.log.as_mut().map(Log::take).unwrap_or_default(),
             activity: self.world.server.recorder.take(),

@@ -26,7 +26,7 @@ pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
 pub use lists::OpenList;
-pub use nested::Nested;
+pub use nested::{Nested, Ran, RunningExec};
 pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};

@@ -1,6 +1,9 @@
-//! Counts the commands that run inside an EXEC or a script, so that a replay can stop to look at one.
+//! The commands that run inside an EXEC or a script. They are counted, so that a replay can stop to look at one.
 
-use super::Server;
+use std::vec::IntoIter;
+
+use super::{ClientId, Server};
+use crate::protocol::{OwnedCommand, Reply};
 
 #[derive(Clone, Debug, Default)]
 pub struct Nested {
@@ -12,6 +15,26 @@ pub struct Nested {
     pub watch_after: Option<u32>,
     /// The server as that next one left it.
     pub seen: Option<Box<Server>>,
+    pub exec: Option<RunningExec>,
+    /// Kept only for an export, which has to know what a script did.
+    pub ran: Option<Vec<Ran>>,
+}
+
+/// An EXEC runs one command at a time, so that a page can draw during a long one. Nothing else runs in between.
+#[derive(Clone, Debug)]
+pub struct RunningExec {
+    pub client: ClientId,
+    pub queued: IntoIter<OwnedCommand>,
+    pub replies: Vec<Reply>,
+    pub reply_bytes: usize,
+}
+
+/// A command that ran inside another, with those that ran inside it in turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ran {
+    pub command: OwnedCommand,
+    pub reply: Reply,
+    pub inner: Vec<Ran>,
 }
 
 impl Server {

@@ -40,20 +40,19 @@ pub use step::*;
 /// The client that `> ` and redis-cli's own prompts stand for.
 pub const DEFAULT_CLIENT: &str = "you";
 
-const MAX_BYTES: usize = 64 << 20;
+/// A saved session spells a binary byte with four, so this holds 64 MB of any data.
+const MAX_BYTES: usize = 256 << 20;
 /// A step is far larger than a short line, so the byte limit alone would not bound memory.
 const MAX_LINES: usize = 2_000_000;
 
 /// Reads a transcript, a paste or one typed line, in linear time. What cannot run becomes a [`StepKind::Refused`].
 pub fn parse(text: &str) -> Vec<Step> {
-    if text.len() > MAX_BYTES {
-        return too_large("64 MB");
+    if let Some(limit) = exceeded_limit(text) {
+        let message = format!("This text is over the limit of {limit}. To make a long list, use @fill KEY COUNT.");
+        return vec![Step { line: 1, kind: StepKind::Refused(Refusal { text: String::new(), message, offer: None }) }];
     }
     let text = terminal::without_codes(text);
-    let lines: Vec<_> = blocks::lines(&text).take(MAX_LINES + 1).collect();
-    if lines.len() > MAX_LINES {
-        return too_large("2,000,000 lines");
-    }
+    let lines: Vec<_> = blocks::lines(&text).collect();
     let Some(session) = lines.first().and_then(|first| Session::read(first.text)) else {
         return reader::read(&blocks::split(&lines));
     };
@@ -62,7 +61,7 @@ pub fn parse(text: &str) -> Vec<Step> {
     [first].into_iter().chain(rest).collect()
 }
 
-fn too_large(limit: &str) -> Vec<Step> {
-    let message = format!("This text is over the limit of {limit}. To make a long list, use @fill KEY COUNT.");
-    vec![Step { line: 1, kind: StepKind::Refused(Refusal { text: String::new(), message, offer: None }) }]
+/// The limit that a text is too large for, if any.
+pub fn exceeded_limit(text: &str) -> Option<&'static str> {
+    if text.len() > MAX_BYTES { Some("256 MB") } else { blocks::lines(text).nth(MAX_LINES).map(|_| "2,000,000 lines") }
 }

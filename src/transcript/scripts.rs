@@ -1,17 +1,27 @@
 //! Whether a transcript will need Lua, which a browser has to download first.
 
-use super::{Directive, Piece, RoutineStep, StepKind, Task, parse};
+use super::{Directive, Piece, RoutineStep, Step, StepKind, Task, parse};
 use crate::commands;
 use crate::protocol::borrow;
 
 pub fn needs_lua(text: &str) -> bool {
-    parse(text).iter().any(|step| match &step.kind {
-        StepKind::Command(line) => commands::needs_lua(&borrow(&line.arguments)),
-        StepKind::Directive { directive: Directive::Client { routine, .. }, .. } => {
-            routine.steps.iter().any(step_needs_lua)
+    parse(text).iter().any(Step::needs_lua)
+}
+
+impl Step {
+    pub fn needs_lua(&self) -> bool {
+        match &self.kind {
+            StepKind::Command(line) => commands::needs_lua(&borrow(&line.arguments)),
+            StepKind::Directive { directive, .. } => directive.needs_lua(),
+            _ => false,
         }
-        _ => false,
-    })
+    }
+}
+
+impl Directive {
+    pub fn needs_lua(&self) -> bool {
+        matches!(self, Self::Client { routine, .. } if routine.steps.iter().any(step_needs_lua))
+    }
 }
 
 fn step_needs_lua(step: &RoutineStep) -> bool {

@@ -1,7 +1,7 @@
 //! The first line of a saved session, which says what server it started from:
 //!
 //! ```text
-//! @session 1 seed 7 clock 1798864805123456 size 4 depth 1
+//! @session 1 seed 7 clock 1798864805123456 size 4 depth 1 paused
 //! ```
 
 use std::fmt;
@@ -19,6 +19,8 @@ pub struct Session {
     /// Unix microseconds.
     pub clock: u64,
     pub lists: Settings,
+    /// A page that opens it leaves its clock standing.
+    pub is_paused: bool,
 }
 
 impl Session {
@@ -41,6 +43,10 @@ impl Session {
     fn read_fields<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut session = Self::default();
         while let Some(name) = words.next() {
+            if name == "paused" {
+                session.is_paused = true;
+                continue;
+            }
             let value = words.next()?;
             let signed = || crate::text::parse_integer(value.as_bytes());
             match name {
@@ -58,9 +64,9 @@ impl Session {
 impl fmt::Display for Session {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "@session {VERSION} seed {} clock {}", self.seed, self.clock)?;
-        match self.lists {
-            lists if lists == Settings::default() => Ok(()),
-            Settings { fill, depth } => write!(formatter, " size {fill} depth {depth}"),
+        if self.lists != Settings::default() {
+            write!(formatter, " size {} depth {}", self.lists.fill, self.lists.depth)?;
         }
+        formatter.write_str(if self.is_paused { " paused" } else { "" })
     }
 }

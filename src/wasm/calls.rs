@@ -97,7 +97,8 @@ impl Core {
         while let Some(LateReply { connection, reply, protocol }) = self.engine.next_late_reply() {
             let form = self.forms.get_mut(&connection).and_then(|forms| forms.pop_front());
             if let (Some(form), Some(listener)) = (form, &self.on_late_reply) {
-                _ = listener.call2(&JsValue::NULL, &connection.into(), &form.convert(&Answer { reply, protocol }));
+                let reply = form.convert(&Answer { reply, protocol, ran: Vec::new() });
+                _ = listener.call2(&JsValue::NULL, &connection.into(), &reply);
             }
         }
     }

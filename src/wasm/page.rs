@@ -5,7 +5,7 @@ use web_sys::Performance;
 
 use super::views::view;
 use super::{Core, time};
-use crate::engine::Goal;
+use crate::engine::{Control, Goal};
 use crate::text::Charset;
 
 #[wasm_bindgen]
@@ -14,20 +14,16 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
-/// Says yes once half a frame has been used. It looks at the real clock less often while that shows no progress.
-fn frame_budget() -> impl FnMut() -> bool {
-    const MILLIS: f64 = 8.0;
+/// Half a frame.
+const TICK_MILLIS: f64 = 8.0;
+/// A beat that has begun gets this much more, so that only a long one is ever drawn half done.
+const BEAT_MILLIS: f64 = 30.0;
+
+/// Says yes once the time is up.
+fn deadline_in(millis: f64) -> impl FnMut() -> bool {
     let now = || PERFORMANCE.with(Performance::now);
-    let start = now();
-    let (mut last_look, mut stride, mut skipped) = (start, 1, 0);
-    move || {
-        skipped += 1;
-        if skipped >= stride {
-            let look = now();
-            (last_look, stride, skipped) = (look, if look - last_look < 0.05 { (stride * 2).min(16) } else { 1 }, 0);
-        }
-        last_look - start > MILLIS
-    }
+    let deadline = now() + millis;
+    move || now() > deadline
 }
 
 #[wasm_bindgen]
@@ -43,13 +39,13 @@ impl Core {
 
     pub fn tick(&mut self, millis: f64) {
         let elapsed = self.duration(millis);
-        self.engine.tick(elapsed, &mut frame_budget());
-        self.deliver_late_replies();
+        self.engine.tick(elapsed, &mut deadline_in(TICK_MILLIS));
+        self.end_tick();
     }
 
     pub fn paste(&mut self, text: &str, client: &str) -> u32 {
-        let ticket = self.engine.paste(text, client, &mut frame_budget());
-        self.deliver_late_replies();
+        let ticket = self.engine.paste(text, client, &mut deadline_in(TICK_MILLIS));
+        self.end_tick();
         ticket
     }
 
@@ -66,13 +62,20 @@ impl Core {
     }
 
     pub fn control(&mut self, directives: &str) {
-        self.engine.control(directives);
-        self.deliver_late_replies();
+        self.give(Control::Direct(directives.into()));
     }
 
     pub fn interrupt(&mut self, client: &str) {
-        self.engine.interrupt(client);
-        self.deliver_late_replies();
+        self.give(Control::Interrupt(client.into()));
+    }
+
+    pub fn resend(&mut self, client: &str, input: f64) {
+        self.give(Control::Resend { client: client.into(), input: input as u64 });
+    }
+
+    #[wasm_bindgen(js_name = isHeld)]
+    pub fn is_held(&self, client: &str, input: f64) -> bool {
+        self.engine.is_held(client, input as u64)
     }
 
     pub fn reset(&mut self) {
@@ -83,12 +86,21 @@ impl Core {
     #[wasm_bindgen(js_name = undoReset)]
     pub fn undo_reset(&mut self, id: u32) {
         self.engine.undo_reset(id);
-        self.deliver_late_replies();
+        self.tick(0.0);
     }
 
     #[wasm_bindgen(js_name = setSpeed)]
     pub fn set_speed(&mut self, speed: f64) {
         self.engine.set_speed(speed);
+    }
+
+    pub fn resume(&mut self) {
+        self.engine.set_paused(false);
+    }
+
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Option<Vec<String>> {
+        self.engine.take_changes()
     }
 
     #[wasm_bindgen(js_name = seekTime)]
@@ -116,8 +128,7 @@ impl Core {
     }
 
     pub fn replay(&mut self) {
-        self.engine.replay();
-        self.tick(0.0);
+        self.give(Control::Replay);
     }
 
     #[wasm_bindgen(unchecked_return_type = "LanesView")]
@@ -142,5 +153,17 @@ impl Core {
     #[wasm_bindgen(js_name = showEscapes)]
     pub fn show_escapes(&mut self, is_shown: bool) {
         self.engine.set_charset(if is_shown { Charset::Ascii } else { Charset::Utf8 });
+    }
+}
+
+impl Core {
+    fn give(&mut self, control: Control) {
+        self.engine.control(control);
+        self.tick(0.0);
+    }
+
+    fn end_tick(&mut self) {
+        self.engine.finish_beat(&mut deadline_in(BEAT_MILLIS));
+        self.deliver_late_replies();
     }
 }

@@ -17,7 +17,7 @@ pub enum Form {
 }
 
 impl Form {
-    pub fn convert(self, Answer { reply, protocol }: &Answer) -> JsValue {
+    pub fn convert(self, Answer { reply, protocol, .. }: &Answer) -> JsValue {
         if self == Self::Printed { reply.print(Style::exact(*protocol)).into() } else { self.value(reply) }
     }
 

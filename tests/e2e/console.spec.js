@@ -110,6 +110,15 @@ test.describe("named clients", () => {
     await playground.paste("BRPOP q 0\nLPUSH q a");
     await playground.button("Send it from another client").click();
     await expect(playground.log).toContainText('2) "a"');
+    await expect(playground.lines("held")).toHaveText("Taken back, and sent from another client.");
+    expect(await playground.call("LLEN", "q")).toBe(0);
+  });
+
+  test("a held command that has run can no longer be sent again", async ({ playground }) => {
+    await playground.runAtOnce("BRPOP q 0\nLPUSH q a");
+    await expect(playground.button("Send it from another client")).toBeVisible();
+    await playground.call("LPUSH", "q", "b");
+    await expect(playground.button("Send it from another client")).toHaveCount(0);
   });
 });
 

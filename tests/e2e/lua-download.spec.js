@@ -65,8 +65,20 @@ test("what is typed meanwhile waits its turn", async ({ page, playground }) => {
   const { route } = await delayLua(page);
   await playground.type(PUSH);
   await playground.type("RPUSH q typed");
+  const notice = playground.scope.getByRole("status").filter({ hasText: "Waiting for Lua" });
+  await expect(notice.getByRole("listitem")).toHaveText([PUSH, "RPUSH q typed"]);
   await (await route).continue();
   await expect(playground.replies).toHaveText(["(integer) 1", "(integer) 2"]);
+  await expect(notice).toHaveCount(0);
+});
+
+test("a download that never ends can be stopped, and the other lines run", async ({ page, playground }) => {
+  await playground.openEmpty();
+  await delayLua(page);
+  await playground.type(PUSH);
+  await playground.type("RPUSH q typed");
+  await playground.button("Stop").click();
+  await expect(playground.replies).toHaveText([/Lua could not be downloaded/, "(integer) 1"]);
 });
 
 test("a simulated client's script is there before its timer fires", async ({ page, playground }) => {
@@ -86,6 +98,28 @@ test("a failed download is an error, and the next try works", async ({ page, pla
   await expect(playground.replies.last()).toContainText("Lua could not be downloaded");
   await playground.run(PUSH);
   await expect(playground.replies.last()).toHaveText("(integer) 1");
+  const saved = await playground.scope.evaluate(({ engine }) => engine.transcript());
+  expect(saved.match(/EVAL/g)).toHaveLength(1);
+});
+
+test("without Lua, a saved session with a script is not opened in part", async ({ page, playground }) => {
+  await playground.openEmpty();
+  await page.route(LUA, (route) => route.abort());
+  await playground.run(`@session 1\n> RPUSH q a\n> ${PUSH}`);
+  await expect(playground.lines("refused")).toContainText("was not opened");
+  expect(await playground.call("EXISTS", "q")).toBe(0);
+});
+
+test("without Lua, RESP replies keep their order behind a wait", async ({ page, playground }) => {
+  await openEngine(playground);
+  await page.route(LUA, (route) => route.abort());
+  const replies = await page.evaluate(async (push) => {
+    const { engine, client } = globalThis;
+    client.write(new TextEncoder().encode(`BLPOP q 0\r\n${push}\r\nPING\r\n`));
+    await engine.connect().call("RPUSH", "q", "a");
+    return new TextDecoder().decode(client.read());
+  }, PUSH);
+  expect(replies).toMatch(/^\*2\r\n.*\$1\r\na\r\n-ERR Lua could not be downloaded[^\n]*\n\+PONG\r\n$/s);
 });
 
 test("disposing of the engine rejects the calls that wait for Lua", async ({ page, playground }) => {

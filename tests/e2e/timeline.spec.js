@@ -143,3 +143,57 @@ test("a hidden tab pauses, and does not burst on return", async ({ playground })
   const returned = await playground.now();
   await expect.poll(() => playground.now()).toBeGreaterThan(returned);
 });
+
+test("a branch can be undone, and the log follows a rewind afterwards", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.runAtOnce("BLPOP q 0\nother> RPUSH q a b\nother> LLEN q");
+  const shown = playground
+    .lines("command")
+    .filter({ visible: true })
+    .and(playground.scope.locator(":not(.before-reset)"));
+  for (const _ of [1, 2]) await playground.button("Step back").click();
+  await expect(playground.button("Stop waiting")).toBeVisible();
+  await playground.input.press("Escape");
+  await expect(playground.lines("command")).toHaveCount(1);
+
+  await playground.lines("branched").getByRole("button", { name: "Undo" }).click();
+  await expect(shown).toHaveText(["> BLPOP q 0", "other> RPUSH q a b", "other> LLEN q"]);
+  expect(await playground.scope.evaluate(({ engine }) => engine.transcript())).toContain("other> LLEN q");
+  await playground.button("Step back").click();
+  await expect(shown).toHaveText(["> BLPOP q 0", "other> RPUSH q a b"]);
+});
+
+test("after Reset and Undo, the log follows a rewind", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.runAtOnce("RPUSH q a\nRPUSH q b");
+  await playground.button("Reset").click();
+  await playground.button("Undo").click();
+  await playground.button("Step back").click();
+  await expect(playground.replies.filter({ visible: true })).toHaveText(["(integer) 1"]);
+});
+
+test("the console says when a pause holds a timeout, and Reset ends the pause", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.type("RPUSH q a");
+  await playground.button("Step back").click();
+  await playground.type("BLPOP none 0.1");
+  await expect(playground.scope.getByText("The clock is paused")).toBeVisible();
+  await playground.button("Resume").click();
+  await expect(playground.replies.last()).toHaveText("(nil)");
+
+  await playground.button("Pause").click();
+  await playground.button("Reset").click();
+  await playground.type("BLPOP none 0.1");
+  await expect(playground.replies).toHaveText(["(nil)", "(nil)"]);
+});
+
+test("a transaction that would take minutes leaves the page alive", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.scope.evaluate((element) => {
+    void element.run("@session 1\n@fill q 3000000 8\nMULTI\n20000 LPOS q none\nEXEC");
+  });
+  await expect(playground.scope.getByText("working through a long run of commands")).toBeVisible({ timeout: 20_000 });
+  await playground.button("Reset").click();
+  await playground.type("LLEN q");
+  await expect(playground.replies.last()).toHaveText("(integer) 0");
+});

@@ -11,7 +11,7 @@ import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
 import { createOptions } from "./options.ts";
 import { ScriptSwitch } from "./script-switch.ts";
-import { drawBlocked, drawPast, drawPlaying } from "./status.ts";
+import { drawBlocked, drawLuaDownload, drawPast, drawPaused, drawPlaying } from "./status.ts";
 import { ClientTabs } from "./tabs.ts";
 
 export const consoleStyles = frameStyles + logStyles + inputStyles;
@@ -34,7 +34,7 @@ export class Console {
     const { session } = context;
     this.#session = session;
     this.#tabs = new ClientTabs(session, () => this.#input.focus());
-    this.#log = new Log({ send: this.#send, undo: (id) => session.act((core) => core.undoReset(id)) });
+    this.#log = new Log(session, this.#send);
     const clear = () => this.#log.clear();
     this.#input = new CommandInput({
       send: this.#send,
@@ -68,7 +68,9 @@ export class Console {
           ${this.#offer.element}
           <slot name="intro" ?hidden=${frame.timeline.rewound}></slot>
           ${drawPast(frame.timeline, () => this.#returnToNow(frame.timeline.end))}
-          ${drawPlaying(frame.playing, this.#session)}
+          ${drawPaused(frame.timeline, this.#resume)}
+          ${drawLuaDownload(this.#session.waitingForLua)}
+          ${drawPlaying(frame, this.#session)}
           ${drawBlocked(waitingOn, this.#stopWaiting)}
           ${this.#script.element ?? this.#input.element}
           ${this.#options}
@@ -100,6 +102,11 @@ export class Console {
     this.#session.act((core) => core.seekTime(end));
     this.#input.focus();
   }
+
+  readonly #resume = () => {
+    this.#session.act((core) => core.resume());
+    this.#input.focus();
+  };
 
   readonly #send = (text: string) => {
     this.#session.act((core) => {

@@ -10,7 +10,7 @@ import { drawHelp } from "./help.ts";
 export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
 
 /** The lines that never change once they are drawn. */
-type StillLine = Exclude<Line, { kind: "waiting" | "reset" | "cleared" | "beat" }>;
+type StillLine = Exclude<Line, { kind: "waiting" | "held" | "reset" | "branched" | "cleared" | "beat" }>;
 
 type Send = (text: string) => void;
 
@@ -34,8 +34,6 @@ export function drawLine(line: StillLine, send: Send) {
     case "comment":
     case "directive":
       return line.text;
-    case "held":
-      return html`<div class="note">${log.held} ${drawAction(log.sendFromAnother, () => send(line.offer))}</div>`;
     case "refused": {
       const why = html`<b>${log.refused(line.line)}</b> ${line.message} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note">${why}</div>`;
@@ -44,8 +42,6 @@ export function drawLine(line: StillLine, send: Send) {
       return html`<div class="note">${line.message} ${drawOffer(line.offer, send)}</div>`;
     case "help":
       return drawHelp(line.help, send);
-    case "branched":
-      return log.branched;
     case "replayed":
       return log.replayed;
     case "skipped":
@@ -65,7 +61,17 @@ export function drawWaiting({ keys, deadline }: LineOf<"waiting">, now: number |
 export function drawReset({ title, restored }: LineOf<"reset">, undo?: () => void, unpin?: () => void) {
   const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
   const offer = buttons ? html`<span>${log.dropped}</span> <div>${buttons}</div>` : nothing;
-  return html`<b>${title || (restored ? log.restored : log.reset)}</b> ${offer}`;
+  return html`<b>${title || (restored !== undefined ? log.restored : log.reset)}</b> ${offer}`;
+}
+
+export function drawBranched(undo?: () => void) {
+  return html`${log.branched} ${undo ? drawAction(log.undo, undo) : nothing}`;
+}
+
+/** `resend` is undefined once the command is no longer held. */
+export function drawHeld(isResent: boolean, resend?: () => void) {
+  if (resend) return html`<div class="note">${log.held} ${drawAction(log.sendFromAnother, resend)}</div>`;
+  return html`<div class="note">${isResent ? log.resent : log.held}</div>`;
 }
 
 function drawOffer(offer: string | undefined, send: Send) {

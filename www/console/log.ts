@@ -1,8 +1,10 @@
 import { render } from "lit";
 import { createElement } from "../element/dom.ts";
+import type { Session } from "../element/session.ts";
 import { strings } from "../strings/console.ts";
 import type { Frame, Line } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
+import { HeldLines } from "./held-lines.ts";
 import { drawLine, drawWaiting, type LineOf } from "./lines.ts";
 import { ResetLines } from "./reset-lines.ts";
 
@@ -15,14 +17,9 @@ const INPUTS: Line["kind"][] = ["command", "comment", "directive", "reset"];
 const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 
 interface Logged {
-  line: Line;
+  readonly line: Line;
   /** Undefined for a line from before the latest reset, which no rewinding can reach. */
-  beat: number | undefined;
-}
-
-interface LogActions {
-  send(text: string): void;
-  undo(reset: number): void;
+  readonly beat: number | undefined;
 }
 
 /**
@@ -38,22 +35,26 @@ export class Log {
     part: "log",
   });
   readonly #trimmedNote = createElement("div", "line", { "data-kind": "skipped" });
-  readonly #actions: LogActions;
+  readonly #send: (text: string) => void;
   readonly #follower: EndFollower;
   /** The entries, oldest first. */
   readonly #entries = new Map<HTMLElement, Logged>();
   /** The waits that still count down, by client. */
   readonly #waits = new Map<string, { line: LineOf<"waiting">; entry: HTMLElement }>();
   readonly #resets: ResetLines;
+  readonly #held: HeldLines;
+  /** The entries of each history that can be brought back, by the number that undoes its reset or branch. */
+  readonly #dropped = new Map<number, [HTMLElement, Logged][]>();
   #weight = 0;
   /** The beat of the lines that are arriving. */
   #beat = 0;
   /** The last beat whose lines are shown. */
   #horizon = Infinity;
 
-  constructor(actions: LogActions) {
-    this.#actions = actions;
-    this.#resets = new ResetLines(actions.undo);
+  constructor(session: Session, send: (text: string) => void) {
+    this.#send = send;
+    this.#resets = new ResetLines((id) => session.act((core) => core.undoReset(id)));
+    this.#held = new HeldLines(session);
     const latest = createElement("button", "log-latest", { type: "button", hidden: "" });
     latest.textContent = strings.log.latest;
     latest.addEventListener("click", () => this.showLatest());
@@ -67,7 +68,9 @@ export class Log {
     const horizon = frame.timeline.rewound ? frame.timeline.beat : Infinity;
     if (horizon !== this.#horizon) this.#follower.around(() => this.#showUpTo(horizon));
     this.#updateWaits(frame);
+    this.#held.update();
     this.#resets.update(frame);
+    for (const id of this.#dropped.keys()) if (!frame.undoable.includes(id)) this.#dropped.delete(id);
   }
 
   showLatest(): void {
@@ -97,12 +100,15 @@ export class Log {
 
   #append({ lines, now }: Frame): void {
     for (const line of lines) {
+      if ("undo" in line && line.undo !== undefined) this.#setAside(line.undo);
       if (line.kind === "branched") this.#dropAfter(line.beat);
       if (line.kind === "reset") this.#closeHistory();
 
       if (line.kind === "beat") this.#beat = line.beat;
       else if (line.kind === "cleared") this.clear();
       else this.#add(line, now);
+
+      if (line.kind === "reset" && line.restored !== undefined) this.#bringBack(line.restored);
     }
     this.#trim();
   }
@@ -119,21 +125,26 @@ export class Log {
       this.#endWait(line.client);
       this.#waits.set(line.client, { line, entry });
       render(drawWaiting(line, now), entry);
-    } else if (line.kind === "reset") {
+    } else if (line.kind === "held") {
+      this.#held.offer(line, entry);
+    } else if (line.kind === "reset" || line.kind === "branched") {
       this.#resets.add(line, entry);
     } else {
-      render(drawLine(line, this.#actions.send), entry);
+      render(drawLine(line, this.#send), entry);
     }
+    this.#putLast(entry, { line, beat: line.kind === "reset" ? undefined : this.#beat });
+  }
 
+  #putLast(entry: HTMLElement, logged: Logged): void {
+    this.#remove(entry, logged);
     this.#box.append(entry);
-    this.#entries.set(entry, { line, beat: line.kind === "reset" ? undefined : this.#beat });
-    this.#weight += weightOf(line);
+    this.#entries.set(entry, logged);
+    this.#weight += weightOf(logged.line);
   }
 
   #remove(entry: HTMLElement, { line }: Logged): void {
     entry.remove();
-    this.#entries.delete(entry);
-    this.#weight -= weightOf(line);
+    if (this.#entries.delete(entry)) this.#weight -= weightOf(line);
   }
 
   #showUpTo(horizon: number): void {
@@ -144,6 +155,7 @@ export class Log {
       entry.toggleAttribute("hidden", beat > horizon);
       // A wait that has ended since may be under way at this moment.
       if (line.kind === "waiting" && beat <= horizon) this.#waits.set(line.client, { line, entry });
+      if (line.kind === "held") this.#held.offer(line, entry);
     }
   }
 
@@ -157,8 +169,24 @@ export class Log {
     for (const [entry, logged] of this.#entries) {
       entry.hidden = false;
       entry.classList.add("before-reset");
-      logged.beat = undefined;
+      this.#entries.set(entry, { line: logged.line, beat: undefined });
+      this.#held.withdraw(entry);
     }
+  }
+
+  #setAside(id: number): void {
+    this.#dropped.set(
+      id,
+      [...this.#entries].filter(([, { beat }]) => beat !== undefined),
+    );
+  }
+
+  #bringBack(id: number): void {
+    for (const [entry, logged] of this.#dropped.get(id) ?? []) {
+      entry.classList.remove("before-reset");
+      this.#putLast(entry, logged);
+    }
+    this.#showUpTo(this.#horizon);
   }
 
   #trim(): void {

@@ -1,14 +1,16 @@
 import { render } from "lit";
 import type { Frame } from "../wasm/listscope.js";
-import { drawReset, type LineOf } from "./lines.ts";
+import { drawBranched, drawReset, type LineOf } from "./lines.ts";
+
+type UndoableLine = LineOf<"reset" | "branched">;
 
 /**
- * The log's reset lines, for as long as they can be undone. One is pinned, so that no paste scrolls it away:
+ * The log's resets and branches, for as long as they can be undone. One reset is pinned, so that no paste scrolls it away:
  * the latest, or of a paste with several titles the first, since that one dropped the reader's own work.
  */
 export class ResetLines {
   readonly #undo: (id: number) => void;
-  readonly #undoable = new Map<HTMLElement, LineOf<"reset">>();
+  readonly #undoable = new Map<HTMLElement, UndoableLine>();
   #pinned: HTMLElement | undefined;
   #pasteHasReset = false;
 
@@ -16,10 +18,11 @@ export class ResetLines {
     this.#undo = undo;
   }
 
-  add(line: LineOf<"reset">, entry: HTMLElement): void {
+  add(line: UndoableLine, entry: HTMLElement): void {
     if (line.undo !== undefined) this.#undoable.set(entry, line);
     this.#draw(entry, line);
-    if (line.title === undefined || !this.#pasteHasReset) this.#pin(line.restored ? undefined : entry);
+    if (line.kind === "branched") return;
+    if (line.title === undefined || !this.#pasteHasReset) this.#pin(line.restored === undefined ? entry : undefined);
     this.#pasteHasReset = line.title !== undefined;
   }
 
@@ -49,11 +52,12 @@ export class ResetLines {
     }
   }
 
-  #draw(entry: HTMLElement, line: LineOf<"reset">): void {
+  #draw(entry: HTMLElement, line: UndoableLine): void {
     const id = this.#undoable.get(entry)?.undo;
     const isPinned = id !== undefined && entry === this.#pinned;
     entry.toggleAttribute("data-pinned", isPinned);
     const undo = id === undefined ? undefined : () => this.#undo(id);
-    render(drawReset(line, undo, isPinned ? () => this.#pin(undefined) : undefined), entry);
+    const unpin = isPinned ? () => this.#pin(undefined) : undefined;
+    render(line.kind === "reset" ? drawReset(line, undo, unpin) : drawBranched(undo), entry);
   }
 }

@@ -3,12 +3,28 @@
 import { html, nothing } from "lit";
 import { drawAction, drawBar } from "../element/dom.ts";
 import type { Session } from "../element/session.ts";
+import { lua } from "../engine/lua.ts";
 import { strings } from "../strings/console.ts";
-import type { TimelineView } from "../wasm/listscope.js";
+import type { Frame, TimelineView } from "../wasm/listscope.js";
 
 const { status } = strings;
 
-export function drawPlaying(progress: number | undefined, session: Session) {
+/** Of each text that waits for Lua. */
+const SHOWN_CHARACTERS = 200;
+
+export function drawLuaDownload(waiting: string[] | undefined) {
+  if (!waiting) return nothing;
+  const texts = waiting.filter((text) => text.trim()).map((text) => html`<li>${text.slice(0, SHOWN_CHARACTERS)}</li>`);
+  return html`
+    <div class="status downloading" role="status">
+      <span class="status-text">${status.downloadingLua}</span>
+      ${drawAction(status.cancel, lua.giveUp)}
+      <ul>${texts}</ul>
+    </div>`;
+}
+
+export function drawPlaying({ playing: progress, busy }: Frame, session: Session) {
+  if (busy) return html`<div class="status busy" role="status">${status.busy}</div>`;
   if (progress === undefined) return nothing;
   return html`
     <div class="status playing">
@@ -25,6 +41,16 @@ export function drawPast({ rewound, seeking, speed }: TimelineView, returnToNow:
     <div class="status past">
       <span><b>${status.past}</b> ${status.pastEffect}</span>
       ${drawAction(status.returnToNow, returnToNow)}
+    </div>`;
+}
+
+/** In the past, `drawPast` speaks instead. */
+export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView, resume: () => void) {
+  if (speed > 0 || !hasTimers || rewound || seeking) return nothing;
+  return html`
+    <div class="status paused">
+      <span class="status-text">${status.paused}</span>
+      ${drawAction(status.resume, resume)}
     </div>`;
 }
 

@@ -45,6 +45,7 @@ export class Embed {
     this.#server = serverNamed(host.getAttribute("server"), () => new HoldingCore(seed, Date.now()));
     this.session = new Session(this.#server, {
       draw: (frame) => this.#draw(frame),
+      sessionChanged: (replaced) => queueMicrotask(() => this.#announceChange(replaced)),
       showCrash: () => this.workbench.showCrash(),
     });
     const hasScript = script.content.trim() !== "" || script.setup.length > 0;
@@ -105,6 +106,11 @@ export class Embed {
     // Afterwards, since a listener may use or remove the element.
     if (frame.lines.length > 0) queueMicrotask(() => this.#announce(frame));
     return this.workbench.draw(frame);
+  }
+
+  #announceChange(replaced: string[]): void {
+    for (const transcript of replaced) announce(this.#host, "listscope-beforereplace", { transcript });
+    announce(this.#host, "listscope-change", null);
   }
 
   #announce({ lines }: Frame): void {

@@ -17,6 +17,10 @@ export interface ReplyDetail {
 interface Details {
   /** The reader went on to this lesson, or left the lessons. */
   "listscope-lesson": string | null;
+  /** Something other than time has changed the session that `engine.transcript()` gives. */
+  "listscope-change": null;
+  /** A reset, an undo or a branch has replaced this session. It comes before the `listscope-change` for that. */
+  "listscope-beforereplace": { transcript: string };
   "listscope-ready": null;
   "listscope-error": Error;
   "listscope-command": CommandDetail;

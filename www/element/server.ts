@@ -1,5 +1,6 @@
 import { Engine } from "../engine/engine.ts";
 import { holdOf } from "../engine/hold.ts";
+import type { HoldingCore } from "../engine/holding-core.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
 import { Alarm } from "./alarm.ts";
 
@@ -14,13 +15,15 @@ export interface Viewer {
   readonly inSight: boolean;
   /** Returns whether it wants another frame at once. */
   receive(frame: Frame): boolean;
+  /** `replaced` has the transcripts of the sessions that have gone. */
+  sessionChanged(replaced: string[]): void;
   showCrash(): void;
 }
 
 const named = new Map<string, Server>();
 
 /** The server of that name, for as long as it has viewers. Without a name, a new one. */
-export function serverNamed(name: string | null, createCore: () => Core): Server {
+export function serverNamed(name: string | null, createCore: () => HoldingCore): Server {
   if (!name) return new Server(createCore());
   const known = named.get(name);
   if (known?.isAlive) return known;
@@ -35,7 +38,7 @@ export function serverNamed(name: string | null, createCore: () => Core): Server
  */
 export class Server {
   readonly engine: Engine;
-  readonly core: Core;
+  readonly core: HoldingCore;
   readonly #viewers = new Set<Viewer>();
   readonly #onEnd: (() => void) | undefined;
   readonly #alarm = new Alarm(() => this.drawNow());
@@ -47,7 +50,7 @@ export class Server {
   #speaker: Viewer | undefined;
   #hasCrashed = false;
 
-  constructor(core: Core, onEnd?: () => void) {
+  constructor(core: HoldingCore, onEnd?: () => void) {
     this.core = core;
     this.#onEnd = onEnd;
     this.engine = new Engine(core, () => this.#usedByProgram());
@@ -96,6 +99,7 @@ export class Server {
   act(input: (core: Core) => void): void {
     this.#catchUp();
     this.#use(input);
+    this.#tellChanges();
     this.invalidate();
   }
 
@@ -125,6 +129,7 @@ export class Server {
 
   drawNow(): void {
     this.#catchUp();
+    this.#tellChanges();
     this.#use((core) => {
       // The core tells everything only once.
       const frame = core.frame();
@@ -175,7 +180,13 @@ export class Server {
   #usedByProgram(): void {
     // The program has acted already, so the idle time before it must not count against its timeouts.
     if (!this.#anythingDue) this.#tickedAt = performance.now();
+    this.#tellChanges();
     this.invalidate();
+  }
+
+  #tellChanges(): void {
+    const replaced = this.#use((core) => core.takeChanges());
+    if (replaced) for (const viewer of this.#viewers) viewer.sessionChanged(replaced);
   }
 
   #settle(): void {

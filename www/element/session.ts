@@ -12,6 +12,7 @@ const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
 interface Screen {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean;
+  sessionChanged(replaced: string[]): void;
   showCrash(): void;
 }
 
@@ -34,6 +35,10 @@ export class Session implements Viewer {
 
   get engine(): Engine {
     return this.#server.engine;
+  }
+
+  get waitingForLua(): string[] | undefined {
+    return this.#server.core.waitingForLua;
   }
 
   get inSight(): boolean {
@@ -88,6 +93,10 @@ export class Session implements Viewer {
     const isWanted = this.#inSight || lines.some(({ kind }) => kind !== "beat");
     this.#undrawn = isWanted ? undefined : whole;
     return isWanted && this.#screen.draw(whole) && this.#inSight;
+  }
+
+  sessionChanged(replaced: string[]): void {
+    this.#screen.sessionChanged(replaced);
   }
 
   showCrash(): void {

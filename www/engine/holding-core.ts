@@ -1,5 +1,5 @@
 import { Core, transcriptNeedsLua } from "../wasm/listscope.js";
-import { holdOf } from "./hold.ts";
+import { holdOf, unawaited } from "./hold.ts";
 
 /** The page's inputs that bring no script, and return nothing. */
 const PLAIN_INPUTS = [
@@ -8,7 +8,9 @@ const PLAIN_INPUTS = [
   "interrupt",
   "onLateReply",
   "replay",
+  "resend",
   "reset",
+  "resume",
   "seekBeat",
   "seekTime",
   "setSpeed",
@@ -26,6 +28,7 @@ export class HoldingCore extends Core {
   readonly #hold = holdOf(this);
   /** The tickets of pastes that had to wait, once they have one. Until then they go by -1, -2 and so on. */
   readonly #lateTickets: (number | undefined)[] = [];
+  readonly #waitingTexts: string[] = [];
 
   static {
     for (const name of PLAIN_INPUTS) {
@@ -33,6 +36,11 @@ export class HoldingCore extends Core {
         this.#hold.post(() => Reflect.apply(Core.prototype[name], this, values));
       };
     }
+  }
+
+  /** Undefined unless inputs wait for Lua. Then it has the texts that were typed or pasted among them. */
+  get waitingForLua(): string[] | undefined {
+    return this.#hold.isOn ? this.#waitingTexts : undefined;
   }
 
   /** The clock holds too. */
@@ -54,11 +62,12 @@ export class HoldingCore extends Core {
     );
     if (typeof ticket === "number") return ticket;
     const count = this.#lateTickets.push(undefined);
-    ticket.then(
-      (given) => {
+    this.#waitingTexts.push(text);
+    unawaited(
+      ticket.then((given) => {
         this.#lateTickets[count - 1] = given;
-      },
-      () => {},
+        this.#waitingTexts.shift();
+      }),
     );
     return -count;
   }

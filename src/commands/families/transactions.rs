@@ -1,10 +1,9 @@
-//! Transactions. Queueing itself happens in dispatch.
+//! Transactions. Dispatch queues the commands, and later runs them.
 
 use super::prelude::*;
-use crate::commands::dispatch::run_nested;
 use crate::commands::table::lookup;
 use crate::protocol::{OwnedCommand, borrow};
-use crate::server::Transaction;
+use crate::server::{RunningExec, Transaction};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -80,12 +79,11 @@ fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
     } else if watched_key_changed {
         Ok(Reply::NilArray)
     } else {
-        let mut replies = queued.iter().map(|command| run_nested(server, request.client, &borrow(command)));
-        let gathered = within_reply_limit(&mut replies);
-        // A transaction never stops halfway.
-        replies.for_each(drop);
-        server.nested.by_script = false;
-        gathered.map(Reply::Array).map_err(|error| format!("{error}; the transaction did run").into())
+        let exec =
+            RunningExec { client: request.client, queued: queued.into_iter(), replies: Vec::new(), reply_bytes: 0 };
+        server.nested.exec = (exec.queued.len() > 0).then_some(exec);
+        // With commands to run, the reply is `continue_exec`'s.
+        Ok(Reply::Array(Vec::new()))
     }
 }
 

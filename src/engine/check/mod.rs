@@ -135,7 +135,7 @@ impl Checker {
         }
     }
 
-    fn compare(&mut self, command: &OwnedCommand, printed: Option<&Printed>, Answer { reply, protocol }: &Answer) {
+    fn compare(&mut self, command: &OwnedCommand, printed: Option<&Printed>, Answer { reply, protocol, .. }: &Answer) {
         if let Reply::Error(error) = reply
             && error.is_about_left_out()
         {

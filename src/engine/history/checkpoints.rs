@@ -10,6 +10,7 @@ use crate::store::stream::Stream;
 use crate::store::{List, Node};
 
 /// Oldest first, and never empty.
+#[derive(Clone)]
 pub struct Checkpoints {
     kept: Vec<Checkpoint>,
     /// The work done since the newest, in units of about one cheap command.
@@ -17,8 +18,9 @@ pub struct Checkpoints {
     bytes: usize,
 }
 
+#[derive(Clone)]
 struct Checkpoint {
-    world: World,
+    world: Rc<World>,
     /// The work of replaying up to it from the one before.
     effort: u64,
     /// The memory that it holds and the next one does not.
@@ -31,7 +33,7 @@ impl Checkpoints {
     const MIN_EFFORT: u64 = 10_000;
 
     pub fn starting_with(world: &World) -> Self {
-        Self { kept: vec![Checkpoint { world: world.snapshot(), effort: 0, bytes: 0 }], effort: 0, bytes: 0 }
+        Self { kept: vec![Checkpoint { world: world.snapshot().into(), effort: 0, bytes: 0 }], effort: 0, bytes: 0 }
     }
 
     pub fn oldest(&self) -> &World {
@@ -40,7 +42,7 @@ impl Checkpoints {
 
     /// The latest that passes the test, or else the oldest.
     pub fn latest(&self, test: &dyn Fn(Position) -> bool) -> &World {
-        self.kept.iter().map(|kept| &kept.world).rfind(|world| test(world.position())).unwrap_or(self.oldest())
+        self.kept.iter().map(|kept| &*kept.world).rfind(|world| test(world.position())).unwrap_or(self.oldest())
     }
 
     pub fn bytes(&self) -> usize {
@@ -59,8 +61,13 @@ impl Checkpoints {
         }
         self.effort += effort;
         let copying = (world.server.keyspace.iter().len() + world.server.clients.iter().len()) as u64;
-        if self.effort >= Self::MIN_EFFORT.max(8 * copying) {
-            self.kept.push(Checkpoint { world: world.snapshot(), effort: std::mem::take(&mut self.effort), bytes: 0 });
+        // A busy world holds commands and replies that would not be shared.
+        if self.effort >= Self::MIN_EFFORT.max(8 * copying) && !world.is_busy() {
+            self.kept.push(Checkpoint {
+                world: world.snapshot().into(),
+                effort: std::mem::take(&mut self.effort),
+                bytes: 0,
+            });
             self.measure(self.kept.len() - 2);
             if self.kept.len() > Self::MAX_KEPT {
                 self.thin();

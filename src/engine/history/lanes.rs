@@ -12,19 +12,20 @@ use crate::commands::Command;
 use crate::engine::world::{Doing, Mark, Position, State};
 use crate::server::Time;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lanes {
     lanes: IndexMap<Rc<str>, Lane, FxBuildHasher>,
     entries: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Lane {
     is_simulated: bool,
     entries: VecDeque<Entry>,
 }
 
 /// What it says holds until the next entry.
+#[derive(Clone)]
 struct Entry {
     time: Time,
     beat: u64,

@@ -16,6 +16,7 @@ use super::world::{Input, Position, World};
 use crate::server::Time;
 use crate::transcript::Session;
 
+#[derive(Clone)]
 pub struct History {
     checkpoints: Checkpoints,
     inputs: VecDeque<Recorded>,
@@ -31,6 +32,7 @@ pub struct History {
     session: Session,
 }
 
+#[derive(Clone)]
 struct Recorded {
     /// Where the world stood just before.
     at: Position,
@@ -54,7 +56,7 @@ impl History {
         world.marks = Some(Vec::new());
         let (inputs, lanes) = Default::default();
         let checkpoints = Checkpoints::starting_with(world);
-        let session = Session { seed, clock: world.now().micros(), lists: world.server.config.lists };
+        let session = Session { seed, clock: world.now().micros(), lists: world.server.config.lists, is_paused: false };
         let (has_dropped, has_dropped_inputs) = (false, false);
         Self {
             checkpoints,
@@ -138,8 +140,10 @@ impl History {
     fn replay_towards(&mut self, world: &mut World, limit: Time, present: Position) -> bool {
         let next = self.inputs.get(self.next_input);
         let stop = next.map_or(present, |next| next.at);
-        let is_timer_next =
-            world.position().moves < stop.moves || world.server.clock.next_due().is_some_and(|due| due < stop.time);
+        // The last two matter only under revised settings, where a replay can take another course.
+        let is_timer_next = world.position().moves < stop.moves
+            || world.server.clock.next_due().is_some_and(|due| due < stop.time)
+            || world.is_busy() && world.position() != present;
         if !(is_timer_next && world.advance_towards(limit.min(stop.time))) {
             world.server.clock.skip_to(limit.min(stop.time));
             let Some(next) = next.filter(|_| stop.time <= limit) else { return false };

@@ -3,29 +3,38 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{History, Input, Position, Recorded};
 use crate::engine::Peer;
 use crate::protocol::quoting::quote;
 use crate::server::{ClientId, Time};
-use crate::transcript::{DEFAULT_CLIENT, check_client_name, write_command};
+use crate::transcript::{self, DEFAULT_CLIENT, Session, check_client_name, write_command};
 
 impl History {
-    /// Everything up to `end`. `None` once the first inputs have been dropped.
-    pub fn transcript(&self, end: Position) -> Option<String> {
+    /// Everything up to `end`. `None` once the first inputs have been dropped, or if it could not be read again.
+    pub fn transcript(&self, end: Position, is_paused: bool) -> Option<String> {
         if self.has_dropped_inputs {
             return None;
         }
-        let start = Position { time: Time::from_micros(self.session.clock), inputs: 0, moves: 0, beat: 0 };
-        let mut writer = Writer { text: format!("{}\n", self.session), at: start, names: FxHashMap::default() };
+        let start = Position { time: Time::from_micros(self.session.clock), inputs: 0, timers: 0, moves: 0, beat: 0 };
+        let text = format!("{}\n", Session { is_paused, ..self.session });
+        let mut writer = Writer { text, at: start, names: FxHashMap::default() };
         let inputs: Vec<_> = self.inputs.range(..self.inputs_before(end)).collect();
+        let withdrawn = inputs.iter().filter_map(|recorded| match recorded.input {
+            Input::Withdraw { input, .. } => Some(input),
+            _ => None,
+        });
+        let withdrawn: FxHashSet<_> = withdrawn.collect();
         for (place, Recorded { at, input }) in inputs.iter().enumerate() {
             writer.wait_until(*at);
-            writer.input(input, &inputs[place..]);
+            // A command that was taken back did nothing.
+            if !withdrawn.contains(&(at.inputs + 1)) {
+                writer.input(input, &inputs[place..]);
+            }
         }
         writer.wait_until(end);
-        Some(writer.text)
+        Some(writer.text).filter(|text| transcript::exceeded_limit(text).is_none())
     }
 }
 
@@ -39,7 +48,7 @@ impl Writer {
     /// Even a wait of no time fires the timers that are due.
     fn wait_until(&mut self, next: Position) {
         let micros = next.time.micros() - self.at.time.micros();
-        if micros > 0 || next.moves - next.inputs > self.at.moves - self.at.inputs {
+        if micros > 0 || next.timers > self.at.timers {
             // A thousand days at a time is well within what one `@wait` takes.
             const LONGEST: u64 = 86_400_000_000_000;
             (0..micros / LONGEST).for_each(|_| self.text.push_str("@wait 1000d\n"));
@@ -81,7 +90,7 @@ impl Writer {
                 let length = length.map(|length| format!(" {length}")).unwrap_or_default();
                 format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
             }
-            Input::Fill { .. } => return,
+            Input::Fill { .. } | Input::Withdraw { .. } => return,
             Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
             // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
             Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::{Doing, Mark, News, Output, State, World};
 use crate::commands;
 use crate::engine::ConnectionId;
-use crate::protocol::{MAX_REPLY_BYTES, OwnedCommand, Protocol, Reply, Result, borrow, kept_size, own};
-use crate::server::{ClientId, Notice};
+use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Protocol, Reply, Result, borrow, kept_size, own};
+use crate::server::{ClientId, Notice, Ran};
 use crate::sim::SimId;
 
 /// Who is behind a connection.
@@ -23,8 +23,15 @@ pub(super) struct Connection {
     name: Rc<str>,
     pub peer: Peer,
     is_blocked: bool,
-    held: VecDeque<OwnedCommand>,
+    held: VecDeque<Held>,
     held_bytes: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Held {
+    /// Which of the world's inputs it was.
+    input: u64,
+    command: OwnedCommand,
 }
 
 /// A reply, with the protocol that its connection spoke at the time.
@@ -32,11 +39,20 @@ pub(super) struct Connection {
 pub struct Answer {
     pub reply: Reply,
     pub protocol: Protocol,
+    /// What ran inside an EXEC or a script, while the server keeps that.
+    pub ran: Vec<Ran>,
+}
+
+impl Answer {
+    /// For a command that did not reach the server.
+    pub fn refusal(error: Error) -> Self {
+        Self { reply: Reply::Error(error), protocol: Protocol::Resp2, ran: Vec::new() }
+    }
 }
 
 pub enum Sent {
     Answered(Answer),
-    /// Its answer will come as an output.
+    /// It waits, or is an EXEC that had to yield. Its answer will come as an output.
     Blocked,
     /// It will run when the commands before it have been answered.
     Held,
@@ -68,23 +84,72 @@ impl World {
         self.connections.get(&client).map_or(Peer::Console, |connection| connection.peer)
     }
 
+    /// If it must yield, the world may be left [busy](Self::is_busy).
     #[inline]
-    pub fn send(&mut self, client: ClientId, command: &[&[u8]]) -> Sent {
+    pub fn send(&mut self, client: ClientId, command: &[&[u8]], must_yield: &mut dyn FnMut() -> bool) -> Sent {
         self.count_input();
         self.begin_beat();
         if self.server.clients[client].blocked.is_some() {
             self.hold(client, command);
             return Sent::Held;
         }
-        let answer = self.execute(client, command);
+        let mut answer = self.execute(client, command, false);
+        while self.server.nested.exec.is_some() && !must_yield() {
+            self.steps += 1;
+            answer = self.continue_exec(client);
+        }
         self.settle();
+        while self.is_busy() && !must_yield() {
+            self.work();
+        }
         answer.map_or(Sent::Blocked, Sent::Answered)
+    }
+
+    /// Whether the latest beat has commands left: the rest of an EXEC, or those held behind a wait that it ended.
+    /// They come before any other input or timer.
+    #[inline]
+    pub fn is_busy(&self) -> bool {
+        self.server.nested.exec.is_some() || !self.freed.is_empty()
+    }
+
+    /// Runs one of those commands.
+    pub(super) fn work(&mut self) {
+        self.steps += 1;
+        if let Some(client) = self.server.nested.exec.as_ref().map(|exec| exec.client) {
+            if let Some(answer) = self.continue_exec(client) {
+                self.deliver(client, answer, self.is_reply_late);
+            }
+        } else if self.freed.front().copied().is_some_and(|client| !self.run_held(client)) {
+            self.freed.pop_front();
+        }
+        self.settle();
+    }
+
+    fn continue_exec(&mut self, client: ClientId) -> Option<Answer> {
+        let reply = commands::continue_exec(&mut self.server)?;
+        self.account();
+        Some(self.answer(client, reply))
+    }
+
+    /// The command that this input was, while it is held back.
+    pub fn held(&self, client: ClientId, input: u64) -> Option<&OwnedCommand> {
+        let held = &self.connections.get(&client)?.held;
+        held.binary_search_by_key(&input, |held| held.input).ok().map(|place| &held[place].command)
+    }
+
+    pub(super) fn withdraw(&mut self, client: ClientId, input: u64) {
+        if let Some(size) = self.held(client, input).map(|command| kept_size(command)) {
+            let connection = self.connection(client);
+            connection.held.retain(|held| held.input != input);
+            connection.held_bytes -= size;
+        }
     }
 
     /// As Redis does when a client's input buffer overflows, it drops one that holds back too much.
     fn hold(&mut self, client: ClientId, command: &[&[u8]]) {
+        let input = self.inputs;
         let connection = self.connection(client);
-        connection.held.push_back(own(command));
+        connection.held.push_back(Held { input, command: own(command) });
         connection.held_bytes += kept_size(command);
         if connection.held_bytes > MAX_REPLY_BYTES {
             self.server.disconnect(client);
@@ -92,58 +157,54 @@ impl World {
         }
     }
 
+    /// `is_late` says that other lines have come between the command and its reply.
     #[inline]
-    pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]]) -> Option<Answer> {
+    pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]], is_late: bool) -> Option<Answer> {
         self.mark(client, || Doing::Command(commands::lookup(command).ok().map(|(place, _)| place as u16)));
         let reply = commands::execute(&mut self.server, client, command);
         self.account();
         match reply {
-            Some(reply) => Some(self.answer(client, reply)),
-            None => {
-                self.note_blocked(client);
-                None
-            }
+            Some(reply) => return Some(self.answer(client, reply)),
+            None if self.server.nested.exec.is_some() => self.is_reply_late = is_late,
+            None => self.note_blocked(client),
         }
+        None
     }
 
     /// Hands out the server's notices. Only when all are out do the commands run that were held behind them.
     #[inline]
     pub(super) fn settle(&mut self) {
+        if self.server.nested.exec.is_some() {
+            return;
+        }
         self.account();
-        if !self.server.notices.is_empty() {
-            self.deliver_notices();
+        while let Some(notice) = self.server.notices.pop_front() {
+            self.hand_out(notice);
         }
     }
 
-    fn deliver_notices(&mut self) {
-        let mut freed = VecDeque::new();
-        loop {
-            match self.server.notices.pop_front() {
-                Some(Notice::Unblocked(client, reply)) => {
-                    let connection = self.connection(client);
-                    connection.is_blocked = false;
-                    if !connection.held.is_empty() {
-                        freed.push_back(client);
-                    }
-                    self.mark(client, || Doing::Nothing);
-                    self.deliver(client, self.answer(client, reply), true);
+    fn hand_out(&mut self, notice: Notice) {
+        match notice {
+            Notice::Unblocked(client, reply) => {
+                let connection = self.connection(client);
+                connection.is_blocked = false;
+                if !connection.held.is_empty() {
+                    self.freed.push_back(client);
                 }
-                Some(Notice::Dropped(client)) => self.forget(client),
-                None => match freed.front() {
-                    Some(&client) if self.run_held(client) => {}
-                    Some(_) => drop(freed.pop_front()),
-                    None => return,
-                },
+                self.mark(client, || Doing::Nothing);
+                let answer = self.answer(client, reply);
+                self.deliver(client, answer, true);
             }
+            Notice::Dropped(client) => self.forget(client),
         }
     }
 
     /// Runs a client's next held command, and tells whether it could.
     fn run_held(&mut self, client: ClientId) -> bool {
         let free = self.connections.get_mut(&client).filter(|connection| !connection.is_blocked);
-        let Some(command) = free.and_then(|connection| connection.held.pop_front()) else { return false };
+        let Some(Held { command, .. }) = free.and_then(|connection| connection.held.pop_front()) else { return false };
         self.connection(client).held_bytes -= kept_size(&command);
-        if let Some(answer) = self.execute(client, &borrow(&command)) {
+        if let Some(answer) = self.execute(client, &borrow(&command), true) {
             self.deliver(client, answer, true);
         }
         true
@@ -201,8 +262,9 @@ impl World {
     }
 
     #[inline]
-    fn answer(&self, client: ClientId, reply: Reply) -> Answer {
-        Answer { reply, protocol: self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default() }
+    fn answer(&mut self, client: ClientId, reply: Reply) -> Answer {
+        let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
+        Answer { reply, protocol, ran: self.server.nested.ran.as_mut().map(std::mem::take).unwrap_or_default() }
     }
 
     fn connection(&mut self, client: ClientId) -> &mut Connection {

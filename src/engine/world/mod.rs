@@ -6,6 +6,7 @@ mod connections;
 mod marks;
 mod sims;
 
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -27,6 +28,10 @@ pub struct World {
     pub simulation: Simulation,
     connections: FxHashMap<ClientId, Connection>,
     consoles: FxHashMap<Rc<str>, ClientId>,
+    /// The clients whose waits have ended, and who have held commands to run.
+    freed: VecDeque<ClientId>,
+    /// Of the EXEC that is running.
+    is_reply_late: bool,
     /// Whether simulated clients' commands and replies appear in `outputs`.
     pub echoes_simulated: bool,
     /// What happened to clients since the engine last looked.
@@ -35,6 +40,8 @@ pub struct World {
     pub marks: Option<Vec<Mark>>,
     inputs: u64,
     timers_fired: u64,
+    /// The commands that ran after the input or timer that led to them.
+    steps: u64,
     beat: u64,
     /// In a transcript, the timers that are due now would all fire before the next line.
     pub is_amid_timers: bool,
@@ -45,7 +52,8 @@ pub struct World {
 pub struct Position {
     pub time: Time,
     pub inputs: u64,
-    /// Inputs and timers together, which orders what happens within one instant.
+    pub timers: u64,
+    /// Inputs, timers and the commands that they led to, which orders what happens within one instant.
     pub moves: u64,
     /// The moves that one can see: a command, a timeout, an expiry or a directive, with all that it woke.
     pub beat: u64,
@@ -62,6 +70,11 @@ pub enum Input {
     Send {
         client: ClientId,
         command: OwnedCommand,
+    },
+    /// Takes back a held command, which was the input with this number.
+    Withdraw {
+        client: ClientId,
+        input: u64,
     },
     Disconnect(ClientId),
     /// One slice of a fill that goes up to `last`.
@@ -129,11 +142,14 @@ impl World {
             simulation: Simulation::new(seed),
             connections: FxHashMap::default(),
             consoles: FxHashMap::default(),
+            freed: VecDeque::new(),
+            is_reply_late: false,
             echoes_simulated: false,
             outputs: Vec::new(),
             marks: None,
             inputs: 0,
             timers_fired: 0,
+            steps: 0,
             beat: 0,
             is_amid_timers: false,
         }
@@ -144,7 +160,8 @@ impl World {
     }
 
     pub fn position(&self) -> Position {
-        Position { time: self.now(), inputs: self.inputs, moves: self.inputs + self.timers_fired, beat: self.beat }
+        let Self { inputs, timers_fired: timers, steps, beat, .. } = *self;
+        Position { time: self.now(), inputs, timers, moves: inputs + timers + steps, beat }
     }
 
     /// A copy without what is only on its way to the page.
@@ -179,11 +196,15 @@ impl World {
             }
             Input::Connect { name, peer, .. } => return self.connect(name.clone(), *peer).map(drop),
             Input::Send { client, command } if self.connections.contains_key(client) => {
-                self.send(*client, &borrow(command));
+                self.send(*client, &borrow(command), &mut || true);
                 return Ok(());
             }
             // Under revised settings, a replay can take another course.
             Input::Send { .. } => Err(Error::CLOSED),
+            Input::Withdraw { client, input } => {
+                self.withdraw(*client, *input);
+                Ok(())
+            }
             Input::Disconnect(client) => {
                 self.server.disconnect(*client);
                 Ok(())
@@ -202,8 +223,13 @@ impl World {
         result
     }
 
-    /// Fires the first timer that is due by `limit`. With none, moves the clock to `limit` and says so with `false`.
+    /// Runs a command that it is busy with, or else fires the first timer that is due by `limit`. With neither, it moves
+    /// the clock to `limit` and says so with `false`.
     pub fn advance_towards(&mut self, limit: Time) -> bool {
+        if self.is_busy() {
+            self.work();
+            return true;
+        }
         let Some(timer) = self.server.clock.advance_towards(limit) else { return false };
         (self.timers_fired, self.is_amid_timers) = (self.timers_fired + 1, true);
         self.simulation.jobs.catch_up(self.now());

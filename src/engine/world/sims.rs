@@ -146,7 +146,7 @@ impl World {
                 if self.echoes_simulated {
                     self.report(client, News::Sent(command.clone()));
                 }
-                let answer = self.execute(client, &borrow(&command));
+                let answer = self.execute(client, &borrow(&command), false);
                 self.simulation.spare_command = command;
                 if let Some(answer) = answer {
                     self.deliver(client, answer, false);

@@ -1,0 +1,55 @@
+//! What a page's buttons do to the server. Each waits only for the beat under way, and goes before the rest of a paste.
+
+use super::{Engine, Input, Refused};
+use crate::transcript::{self, Refusal, Step, StepKind, write_command};
+
+pub enum Control {
+    /// Directives for simulated clients.
+    Direct(String),
+    /// The way out of this client's blocked command. As Ctrl-C does in redis-cli, it drops the connection.
+    Interrupt(String),
+    /// Takes a held command away from its client, and sends it from one that is free.
+    Resend { client: String, input: u64 },
+    /// Builds the present again as if the list settings had always been what they now are.
+    Replay,
+}
+
+impl Engine {
+    /// [`Self::tick`] carries it out.
+    pub fn control(&mut self, control: Control) {
+        self.pastes.controls.push_back(control);
+    }
+
+    pub fn is_held(&self, client: &str, input: u64) -> bool {
+        self.world.console(client).is_some_and(|client| self.world.held(client, input).is_some())
+    }
+
+    pub(super) fn carry_out(&mut self, control: Control) {
+        match control {
+            Control::Direct(directives) => transcript::parse(&directives).into_iter().for_each(|step| self.obey(step)),
+            Control::Interrupt(client) => self.disconnect_console(&client),
+            Control::Resend { client, input } => _ = self.resend(&client, input),
+            Control::Replay => self.replay(),
+        }
+    }
+
+    fn obey(&mut self, Step { line, kind }: Step) {
+        let refusal = match kind {
+            StepKind::Refused(refusal) => refusal,
+            StepKind::Directive { text, directive } => match self.direct(directive, &text) {
+                Ok(_) => return,
+                Err(error) => Refusal { text, message: error.to_string(), offer: None },
+            },
+            _ => return,
+        };
+        self.show_refusal(Refused { line, refusal: Box::new(refusal) });
+    }
+
+    fn resend(&mut self, name: &str, input: u64) -> Option<u32> {
+        let client = self.world.console(name)?;
+        let line = write_command(self.world.held(client, input)?);
+        self.prepare_for_input();
+        self.apply(Input::Withdraw { client, input }).ok()?;
+        Some(self.queue_paste(&format!("{}> {line}", self.free_console_name()), name))
+    }
+}

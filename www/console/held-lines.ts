@@ -1,0 +1,33 @@
+import { render } from "lit";
+import type { Session } from "../element/session.ts";
+import { drawHeld, type LineOf } from "./lines.ts";
+
+/** The notes under commands that were held back. Each offers to send its command from elsewhere, while it is held. */
+export class HeldLines {
+  readonly #session: Session;
+  readonly #resent = new WeakSet<HTMLElement>();
+  readonly #offering = new Map<HTMLElement, LineOf<"held">>();
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  offer(line: LineOf<"held">, entry: HTMLElement): void {
+    const resend = () => {
+      this.#resent.add(entry);
+      this.#session.act((core) => core.resend(line.client, line.input));
+    };
+    this.#offering.set(entry, line);
+    render(drawHeld(false, resend), entry);
+  }
+
+  update(): void {
+    for (const [entry, { client, input }] of this.#offering) {
+      if (!(entry.parentNode && this.#session.ask((core) => core.isHeld(client, input)))) this.withdraw(entry);
+    }
+  }
+
+  withdraw(entry: HTMLElement): void {
+    if (this.#offering.delete(entry)) render(drawHeld(this.#resent.has(entry)), entry);
+  }
+}
