@@ -230,6 +230,39 @@ fn comments_are_told_from_data() {
 }
 
 #[test]
+fn quotation_marks_and_brackets_in_ordinary_text_are_data() {
+    let values = "他说“你好” “你好”他说 “你好”，“再见” ‘好’的 «привет» »Hallo« ‹a› 「你好」 《三体》 er:„Hallo“ “Hi”! 12” ’90s dogs’ \
+                  [紧急]修复 [срочно] [urgent] [URGENT]fix [a][b] [été] 【紧急】 <重要>通知 他说<你好> Ada<ada@example.org>";
+    for value in values.split(' ').chain(["[WARN] disk full", "[очень срочно] чинить", "’90s 12”"])
+    {
+        for text in [format!("RPUSH 书 {value}"), format!("XADD s * note {}", value.replace(' ', "_"))] {
+            let command = command(&text);
+            assert_eq!((command.arguments, command.hints), (split_arguments(text.as_bytes()).unwrap(), vec![]));
+        }
+    }
+    assert_commands(&[("$ redis-cli RPUSH 书 他说“你好”", "RPUSH 书 \"他说“你好”\"")]);
+}
+
+#[test]
+fn an_offer_changes_only_what_its_message_names() {
+    for (text, cause, offer) in [
+        ("RPUSH q “a b” 他说“你好” «c» 1990–1995", "Curly", "RPUSH q \"a b\" 他说“你好” «c» 1990–1995"),
+        ("RPUSH q “she said ‘hi’ –1 a\u{200b}b”", "Curly", "RPUSH q \"she said ‘hi’ –1 a\u{200b}b\""),
+        ("RPUSH q ‘it’s “so”’", "Curly", "RPUSH q 'it’s “so”'"),
+        ("RPUSH q “it's”", "Curly", "RPUSH q \"it's\""),
+        ("RPUSH q “a b\"", "Curly", "RPUSH q \"a b\""),
+        ("$ redis-cli RPUSH q \"a b”", "Curly", "redis-cli RPUSH q \"a b\""),
+        ("RPUSH q \"他说“你好”", "left open", "RPUSH q \"他说“你好”\""),
+        ("LSET q –1 他说“你好” # “last”", "minus", "LSET q -1 他说“你好” # “last”"),
+        ("XADD s 1–0 years 1990–1995", "minus", "XADD s 1-0 years 1990–1995"),
+        ("XRANGE s 1–0 5–0", "minus", "XRANGE s 1-0 5-0"),
+        ("RPUSH “q” a\u{200b}b", "invisible", "RPUSH \"q\" ab"),
+    ] {
+        assert_eq!(refusal(text, cause).1.as_deref(), Some(offer), "{text:?}");
+    }
+}
+
+#[test]
 fn spacing_and_wrapping_change_nothing() {
     for text in [
         "\u{feff}> LPUSH q a\r\n(integer) 1\r\n\r\n> LLEN q\r\n",
@@ -272,6 +305,13 @@ fn doubtful_lines_are_refused_with_their_cause() {
         ("LPUSH q <your item>", "placeholder", None),
         ("LLEN user:<id>", "placeholder", None),
         ("LPOP key [count]", "placeholder", None),
+        ("LPOP q [数量]", "placeholder", None),
+        ("LPUSH q <ваш элемент>", "placeholder", None),
+        ("LPUSH key value1 [value2]", "placeholder", None),
+        ("LPUSH q [your item]", "placeholder", None),
+        ("LINDEX q [index]", "placeholder", None),
+        ("RPUSH q “a b", "Curly", None),
+        ("RPUSH q “a”, “b”", "Curly", None),
         ("RPUSH q a b ...", "placeholder", None),
         ("LRANGE key start stop", "placeholder", None),
         ("$ redis-cli LLEN <key>", "placeholder", None),
@@ -308,6 +348,8 @@ fn surprising_lines_run_with_a_hint() {
         ("RPUSH q a;", "semicolon was stored"),
         ("RPUSH q a, b", "comma"),
         ("RPUSH q a #add one", "were stored"),
+        ("RPUSH q «Война и мир»", "ended at the space"),
+        ("RPUSH q 他说“你好 世界”", "ended at the space"),
         ("BLPOP q 5000", "in seconds"),
         ("BLMPOP 5000 1 q LEFT", "in seconds"),
         ("> LLEN q\nLPUSH q a", "Line 2 has no prompt"),
@@ -415,6 +457,7 @@ fn repetitive_text_takes_linear_time() {
         "{",
         "..",
         "“",
+        "“a ",
         "-> ",
         ">",
         "(TX)",

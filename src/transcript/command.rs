@@ -46,7 +46,7 @@ pub fn write(arguments: &[Vec<u8>]) -> String {
 
 /// The command that `words` make, if nothing about them is doubtful. They were found in `text`.
 pub fn from_words(text: &str, words: Vec<Word>) -> Result<CommandLine, Mistake> {
-    typography::check(text, &words)?;
+    typography::check(text, &words, None)?;
     mistakes::check(text, &words)?;
     let hints = hints::about(&words);
     let arguments = words.into_iter().map(|word| word.value).collect();

@@ -66,7 +66,7 @@ fn arguments(text: &str) -> Result<Vec<Word>, Mistake> {
     let is_comment = |word: &Word| comment::is_line(&text[word.span.start..]);
     let length = line.words.iter().skip(1 + keys).position(is_comment);
     line.words.truncate(length.map_or(usize::MAX, |length| 1 + keys + length));
-    typography::check(text, &line.words)?;
+    typography::check(text, &line.words, None)?;
     Ok(line.words.into_iter().skip(1).collect())
 }
 

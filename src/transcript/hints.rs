@@ -9,7 +9,10 @@ use crate::text::parse_integer;
 const SUSPICIOUS_TIMEOUT: i64 = 1000;
 
 pub fn about(words: &[Word]) -> Vec<String> {
-    [semicolon(words), comma(words), stored_comment(words), seconds(words)].into_iter().flatten().collect()
+    [semicolon(words), comma(words), stored_comment(words), split_quotation(words), seconds(words)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn semicolon(words: &[Word]) -> Option<String> {
@@ -29,6 +32,19 @@ fn stored_comment(words: &[Word]) -> Option<String> {
     let marked = bare(&words.windows(2).find(|pair| is_remark(pair) == Some(true))?[0])?;
     stores_values(words).then(|| {
         format!("{} and the words after it were stored. A comment starts with # and a space.", excerpt(marked))
+    })
+}
+
+/// `«war and peace»` is text, but three values.
+fn split_quotation(words: &[Word]) -> Option<String> {
+    const MARKS: [(char, char); 4] = [('«', '»'), ('“', '”'), ('「', '」'), ('《', '》')];
+    let mut unquoted = words.iter().filter_map(bare);
+    let (word, closer) = unquoted.find_map(|word| {
+        let left_open = MARKS.iter().find(|(opener, closer)| word.rfind(*opener) > word.rfind(*closer));
+        left_open.map(|&(_, closer)| (word, closer))
+    })?;
+    unquoted.any(|word| word.contains(closer)).then(|| {
+        format!("The value ended at the space after {}. Only straight quotes keep words together.", excerpt(word))
     })
 }
 

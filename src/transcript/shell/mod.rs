@@ -66,8 +66,10 @@ pub fn read(text: &str) -> Result<Option<CommandLine>, Mistake> {
     let Some(program) = program else {
         return Err(Mistake::new("This is a shell command, and there is no shell here: only Redis commands run."));
     };
+    if let (Some(_), [.., last]) = (unfinished, &words[..]) {
+        typography::check(text, &[], Some(last.word.span.start))?;
+    }
     match unfinished {
-        Some(_) if text.contains(typography::is_curly_quote) => return Err(typography::curly_quotes(text)),
         Some('\\') => return Err(Mistake::new("The line ends in a \\, but no line follows.")),
         Some(quote) => return Err(mistakes::open_quote(quote)),
         None => {}
@@ -77,7 +79,7 @@ pub fn read(text: &str) -> Result<Option<CommandLine>, Mistake> {
     if let Some(ShellWord { word, .. }) = words.get(plain.len()) {
         // `<your item>` is a placeholder before it is a redirection.
         let all: Vec<Word> = words.iter().map(|word| word.word.clone()).collect();
-        typography::check(text, &all)?;
+        typography::check(text, &all, None)?;
         let source = &text[word.span.clone()];
         if source.contains('<') {
             mistakes::check(text, &all)?;
