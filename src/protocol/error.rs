@@ -37,8 +37,9 @@ impl Error {
         format!("ERR {what} {LEFT_OUT}").into()
     }
 
-    pub fn is_about_left_out(&self) -> bool {
-        self.0.windows(LEFT_OUT.len()).any(|window| window == LEFT_OUT.as_bytes())
+    /// Whether Redis would not have given it. Each error about what we lack, or about a limit of ours, says so.
+    pub fn is_our_own(&self) -> bool {
+        self.to_string().contains("this playground")
     }
 
     /// What EXEC answers when it is refused for this reason.

@@ -10,6 +10,11 @@ pub fn is_line(text: &str) -> bool {
     ["#", "//", "--"].iter().any(|marker| text.starts_with(marker))
 }
 
+/// After a reply, an arrow that points at it starts a comment too.
+pub fn follows_reply(text: &str) -> bool {
+    is_line(text) || text.starts_with("<-") || text.starts_with('←')
+}
+
 /// A line's words, with its trailing comment taken off.
 pub struct Uncommented<'a> {
     pub words: Vec<Word>,

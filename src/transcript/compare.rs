@@ -42,11 +42,6 @@ impl Printed {
         Self { line: self.line, text: kept.join("\n\n").trim_end().into() }
     }
 
-    /// Whether it is one bare word, as TYPE gives, or each of its lines is shaped as a reply's.
-    pub fn is_only_reply(&self) -> bool {
-        !trim(&self.text).contains(char::is_whitespace) || self.text.lines().all(|line| reply::has_shape(trim(line)))
-    }
-
     /// `--raw`, and redis-cli writing to a pipe, print one bare value a line.
     fn is_raw_form_of(&self, actual: &[Vec<Token>]) -> bool {
         let mut raw = Vec::new();
@@ -79,7 +74,7 @@ fn tokenize_line(line: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = reply::without_arrow(trim(line));
     while !rest.is_empty() {
-        if !tokens.is_empty() && (comment::is_line(rest) || rest.starts_with("<-") || rest.starts_with('←')) {
+        if !tokens.is_empty() && comment::follows_reply(rest) {
             break;
         }
         if rest.starts_with('"') {

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -58,8 +69,8 @@ test("--fix rewrites the wrong replies and no other byte", () => {
       "   ```",
       "",
       "> ```",
-      "> > LLEN q",
-      `> (integer) ${count - 2}`,
+      "> > LPUSH r a",
+      `> (integer) ${count - 1} #"r" is new`,
       "> ```",
     ].join("\r\n");
   const { status, read } = check({ "a.md": page(5, ['1) "x"']) }, "--fix");
@@ -143,4 +154,145 @@ test("in sequence, what follows a block that could not be played is not judged",
   const { status, output, read } = check({ "a.md": page }, "--sequence", "--fix");
   assert.deepEqual([status, read("a.md")], [0, page]);
   assert.match(output, /may count on the block at line 6/);
+});
+
+const PUSH = ["> RPUSH q a", "(integer) 1"];
+const MAY_BE_RIGHT = {
+  "after an earlier block": [
+    fence(...PUSH) + fence("> LRANGE q 0 -1", '1) "a"'),
+    fence("> RPUSH q a") + fence("> RPUSH q b", "(integer) 2", "> LLEN q", "(integer) 2"),
+    fence('r.rpush("q", "a")') + fence("> RPUSH q b", "(integer) 2"),
+    `Run \`RPUSH q a\`, then:\n\n${fence("> RPUSH q b", "(integer) 2")}`,
+    fence(...PUSH, "## Look at it", "> RPUSH q b", "(integer) 2"),
+  ],
+  "data that the page does not show": [
+    fence("> LPOP q", '"a"'),
+    fence("> INCR visits", "(integer) 42"),
+    fence("> RPUSH q b", "(integer) 2", "> LRANGE q 0 -1", '1) "a"', '2) "b"'),
+    fence("> RPUSH q b", "> LLEN q", "(integer) 2"),
+    fence(...PUSH, "> RPOPLPUSH other q", "> LLEN q", "(integer) 2"),
+    fence(...PUSH, "> EXISTS q other", "(integer) 2"),
+    fence("> RPUSH q a", "(integer) 1", "", "A worker takes it.", "> LLEN q", "(integer) 0"),
+  ],
+  "another client": [
+    fence("> DEL q", "> BLPOP q 5", '1) "q"', '2) "a"'),
+    fence("> BLPOP q 0") + fence(...PUSH, "> LLEN q", "(integer) 0"),
+  ],
+  "settings, the time, a transaction or a script": [
+    fence(...PUSH, "> OBJECT ENCODING q", '"quicklist"'),
+    fence(...PUSH, "> EXPIRE q 1", "(integer) 1", "> LLEN q", "(integer) 0"),
+    fence(...PUSH, "> DBSIZE", "(integer) 7"),
+    fence("> DEL q", "> RPUSH q a", "QUEUED"),
+    fence(...PUSH, "> WATCH q", "> MULTI", "> LPOP q", "> EXEC", "(nil)", "> LLEN q", "(integer) 5"),
+    fence('> EVAL "return math.random(100)" 0', "(integer) 101"),
+  ],
+  "an error": [
+    fence("> RPUSH q a", "(error) READONLY You can't write against a read only replica."),
+    fence("> DEL q", "> RPUSH q", "(integer) 1", "> LLEN q", "(integer) 1"),
+    fence(...PUSH, "> OTHERS.POP q", '"a"'),
+  ],
+  "not be read as its author meant": [fence("> DEL q", "> RPUSH q a #add one", "(integer) 1")],
+  "comments or omissions": [
+    fence("> RPUSH q a b", "(integer) 2", "> LRANGE q 0 -1", '1) "a" # first', '2) "c"'),
+    fence("> RPUSH q a b", "(integer) 2", "> LRANGE q 0 -1", '1) "a"', "# and then", '2) "c"'),
+    fence("> RPUSH q a b c", "(integer) 3", "> LRANGE q 0 -1", '1) "a"', "..."),
+    fence("> RPUSH q abcdef", "(integer) 1", "> LPOP q", '"abc..."'),
+    fence(...PUSH, "> LLEN q", "(integer) 2 as we said"),
+    fence(...PUSH, "> LLEN q", "2"),
+    fence(...PUSH, "> LLEN q", "> LLEN q", "(integer) 1", "(integer) 1"),
+  ],
+  "several servers or databases, or an output option": [
+    fence("$ redis-cli --raw RPUSH q a b", "3"),
+    fence("$ redis-cli DEL q", "$ redis-cli --csv LPOP q", '"a"'),
+    fence("127.0.0.1:6379> RPUSH q a", "(integer) 1", "127.0.0.1:6380> LLEN q", "(integer) 0"),
+    fence("$ redis-cli RPUSH q a", "(integer) 1", "$ redis-cli -n 1 LLEN q", "(integer) 0"),
+  ],
+  markup: ["<list-scope><pre>\n> RPUSH q a b\n(integer) <b>3</b>\n</pre></list-scope>\n"],
+};
+
+test("--fix leaves a reply that may be right, and says why", () => {
+  const pages = Object.entries(MAY_BE_RIGHT).flatMap(([why, texts]) => texts.map((text) => ({ why, text })));
+  const { status, output, read } = check(Object.fromEntries(pages.map(({ text }, n) => [`${n}.md`, text])), "--fix");
+  assert.equal(status, 1);
+  for (const [n, { why, text }] of pages.entries()) {
+    assert.equal(read(`${n}.md`), text);
+    const finding = output.split("\n\n").find((part) => new RegExp(`^${n}\\.md:\\d+: wrong`, "m").test(part));
+    assert.match(finding ?? "", new RegExp(`Not rewritten: .*${why}`), text);
+  }
+});
+
+test("--fix rewrites a reply once the page has shown all that decides it", () => {
+  const page = (length) =>
+    fence("> RPUSH q old", "(integer) 1") +
+    fence("> DEL q", "> RPUSH q a", "> LLEN q", `(integer) ${length}`) +
+    fence("> RPUSH q a b", "(integer) 2", "> LPOP q", "> LLEN q", `(integer) ${length}`) +
+    fence("> FLUSHALL", "> INCR n", `(integer) ${length}`, "> XADD s 1-1 a b", "> XLEN s", `(integer) ${length}`);
+  assert.equal(check({ "a.md": page(7) }, "--fix").read("a.md"), page(1));
+});
+
+test("in sequence, --fix follows data from block to block, but not where a key may be used anew", () => {
+  const goesOn = (length) => fence(...PUSH) + fence("> LLEN q", `(integer) ${length}`);
+  const files = {
+    "anew.md": fence(...PUSH) + fence(...PUSH) + fence("> LLEN q", "(integer) 1"),
+    "program.md": fence(...PUSH) + fence('r.lpop("q")') + fence("> LLEN q", "(integer) 0"),
+  };
+  const { read } = check({ ...files, "on.md": goesOn(7) }, "--sequence", "--fix");
+  for (const [name, text] of Object.entries({ ...files, "on.md": goesOn(1) })) assert.equal(read(name), text);
+});
+
+test("our own limits and lacks are not given as Redis's answers", () => {
+  const page = [
+    fence("> CONFIG GET appendfsync", '1) "appendfsync"', '2) "everysec"'),
+    fence("> CONFIG GET databases", '1) "databases"', '2) "16"'),
+    fence("> CONFIG SET slowlog-max-len 9", "OK"),
+    fence('> EVAL "while true do end" 0', "(integer) 1"),
+    fence("> MULTI", "> SELECT 1", "> EXEC", "1) OK"),
+  ].join("");
+  const { output, read } = check({ "a.md": page }, "--fix");
+  assert.equal(read("a.md"), page);
+  assert.match(output, /0 wrong\.\nSkipped 5 blocks/);
+});
+
+test("an element is played from its own start, and a comment exempts it", () => {
+  const element = (attributes, ...lines) =>
+    `<list-scope ${attributes}><pre>\n${lines.join("\n")}\n</pre></list-scope>\n\n`;
+  const page = [
+    element('setup="> RPUSH q a &quot;b c&quot;"', "> LLEN q", "(integer) 2"),
+    element("node-size=1", "> RPUSH q a b", "> OBJECT ENCODING q", '"quicklist"'),
+    element("server='one'", ...PUSH),
+    element('server="two" setup="@fill q 5"'),
+    element("server='one'", "> LLEN q", "(integer) 1"),
+    element('server="two"', "> LLEN q", "(integer) 5"),
+    '<list-scope>\n<pre slot="setup" hidden>\nRPUSH q a\n</pre>\n<pre>\n> RPUSH q b\n(integer) 2\n</pre>\n</list-scope>\n\n',
+    `<list-scope setup="RPUSH q a">\n\n${fence("> RPUSH q b", "(integer) 2")}\n</list-scope>\n\n`,
+    element('src="other.txt"', "> RPUSH x a", "(integer) 9"),
+    `<!-- listscope: skip -->\n${element("", "> RPUSH y a", "(integer) 9")}`,
+    `{/* listscope: skip */}\n\n${fence("> RPUSH z a", "(integer) 9")}`,
+  ].join("");
+  const { status, output, read } = check({ "a.md": page }, "--fix");
+  assert.deepEqual([status, read("a.md")], [0, page], output);
+  assert.match(output, /Checked 7 blocks in 1 file: 7 replies, 0 wrong\.\nSkipped 3 blocks/);
+});
+
+const pushOfTwo = (count) => `${fence("> RPUSH q a b", `(integer) ${count}`)}${"Some prose.\n".repeat(1000)}`;
+
+test("--fix keeps a link and the file's mode", () => {
+  const folder = mkdtempSync(join(home, "link-"));
+  const [file, link] = [join(folder, "file.md"), join(folder, "link.md")];
+  writeFileSync(file, pushOfTwo(3));
+  chmodSync(file, 0o764);
+  symlinkSync("file.md", link);
+  assert.equal(listscope(folder, "check", "--fix", "link.md").status, 0);
+  assert.equal(readFileSync(file, "utf8"), pushOfTwo(2));
+  assert.deepEqual([readlinkSync(link), statSync(file).mode & 0o777], ["file.md", 0o764]);
+});
+
+test("a write that fails half way names the file and leaves it whole", () => {
+  const folder = mkdtempSync(join(home, "full-"));
+  writeFileSync(join(folder, "a.md"), pushOfTwo(3));
+  const limited = ["-c", 'ulimit -f 4 && node "$0" check --fix a.md', join(distDir, "cli.js")];
+  const { status, stderr } = spawnSync("sh", limited, { cwd: folder, encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /^a\.md: it could not be written, and is unchanged\. EFBIG/);
+  assert.deepEqual([readdirSync(folder), readFileSync(join(folder, "a.md"), "utf8")], [["a.md"], pushOfTwo(3)]);
 });

@@ -2,6 +2,7 @@ import { createCore } from "../engine/core.ts";
 import { strings } from "../strings/cli.ts";
 import { type Core, isTranscript, type Mismatch } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
+import type { Start } from "./elements.ts";
 
 /** What became of one block. Lines are the file's, from 1. */
 export interface Outcome {
@@ -14,37 +15,59 @@ export interface Outcome {
   isUnplayed?: boolean;
 }
 
+interface Server {
+  core: Core;
+  /** Whether each block goes on where the one before it ended. */
+  isShared: boolean;
+  /** The line of a block that was not played whole, whose effects the later ones may count on. */
+  gap?: number;
+}
+
 export async function checkDocument(path: string, text: string, { inSequence }: { inSequence: boolean }) {
   const outcomes: Outcome[] = [];
-  let core = await createCore();
-  /** The line of a block that was not played whole, whose effects the later ones may count on. */
-  let gap: number | undefined;
+  const page: Server = { core: await createCore(), isShared: inSequence };
+  const named = new Map<string, Server>();
+  const serverFor = async ({ server: name, seed }: Start) => {
+    const server = named.get(name ?? "") ?? { core: await createCore({ seed }), isShared: Boolean(name) };
+    if (name) named.set(name, server);
+    return server;
+  };
+
   for (const block of findBlocks(path, text)) {
-    const outcome = checkBlock(core, block, gap);
-    outcomes.push(outcome);
-    if (inSequence && outcome.isUnplayed) gap ??= outcome.line;
-    if (outcome.isTranscript && !inSequence) {
-      core.free();
-      core = await createCore();
+    const server = block.start ? await serverFor(block.start) : page;
+    if (block.kind !== "span") {
+      const outcome = checkBlock(server, block);
+      outcomes.push(outcome);
+      if (server.isShared && outcome.isUnplayed) server.gap ??= outcome.line;
     }
+    for (const { core, isShared } of new Set([page, server])) core.endBlock(block.text, isShared);
+    if (server !== page && !server.isShared) server.core.free();
   }
-  core.free();
+  for (const { core } of [page, ...named.values()]) core.free();
   return outcomes;
 }
 
-function checkBlock(core: Core, { text, offset, isExempt, isHtml }: Block, gap: number | undefined): Outcome {
+function checkBlock({ core, gap }: Server, { text, offset, kind, isExempt, start }: Block): Outcome {
   const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: isTranscript(text) };
-  if (!unchecked.isTranscript) return unchecked;
-  if (gap !== undefined) return { ...unchecked, skipped: strings.afterGap(gap) };
-  if (isExempt) return { ...unchecked, skipped: strings.exempt, isUnplayed: true };
+  const unplayed = (skipped: string) => ({ ...unchecked, skipped, isUnplayed: true });
+  if (!unchecked.isTranscript && !start) return unchecked;
+  if (gap !== undefined) return unplayed(strings.afterGap(gap));
+  if (isExempt) return unplayed(strings.exempt);
+  if (start?.playsOther) return unplayed(strings.playsOther);
+  for (const setup of start?.setup ?? []) {
+    const result = core.check(setup);
+    const fault = "refusal" in result ? result.refusal.message : result.leftOut;
+    if (fault) return unplayed(strings.setupFailed(fault));
+  }
 
   const result = core.check(text);
-  if ("refusal" in result)
-    return { ...unchecked, line: offset + result.line, skipped: result.refusal.message, isUnplayed: true };
+  if ("refusal" in result) return { ...unplayed(result.refusal.message), line: offset + result.line };
+  const written = (reply?: string) =>
+    kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;
   const mismatches = result.mismatches.map((mismatch) => ({
     ...mismatch,
     line: offset + mismatch.line,
-    actual: isHtml ? mismatch.actual?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : mismatch.actual,
+    actual: written(mismatch.actual),
   }));
   const outcome = { ...unchecked, compared: result.compared, mismatches };
   if (result.leftOut) return { ...outcome, skipped: result.leftOut.replace(/^ERR /, ""), isUnplayed: true };

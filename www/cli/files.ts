@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { access, chmod, chown, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { strings } from "../strings/cli.ts";
 
 const CHECKED = /\.(md|mdx|markdown|txt)$/i;
@@ -30,5 +32,26 @@ export function decode(path: string, bytes: Uint8Array): string {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new Error(strings.notUtf8(path));
+  }
+}
+
+/**
+ * Writes a copy and renames it, so that a failure leaves the file whole. A link stays a link.
+ * write-file-atomic and atomically both take a short write for success, and so cut the file when the disk is full.
+ */
+export async function replaceFile(path: string, text: string): Promise<void> {
+  const target = await realpath(path);
+  const copy = join(dirname(target), `.listscope-${randomUUID()}`);
+  try {
+    // A rename would replace even a read-only file.
+    await access(target, constants.W_OK);
+    const { mode, uid, gid } = await stat(target);
+    await writeFile(copy, text, { flag: "wx", mode, flush: true });
+    await chown(copy, uid, gid);
+    await chmod(copy, mode);
+    await rename(copy, target);
+  } catch (error) {
+    await rm(copy, { force: true });
+    throw new Error(strings.notWritten(path, error instanceof Error ? error.message : String(error)));
   }
 }

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 // `listscope check`: replays the transcripts in Markdown or text files, and says where a printed reply is wrong.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { strings } from "../strings/cli.ts";
 import { checkDocument } from "./check.ts";
-import { decode, findFiles } from "./files.ts";
+import { decode, findFiles, replaceFile } from "./files.ts";
 import { correct } from "./fix.ts";
 import { Summary } from "./summary.ts";
 
@@ -24,12 +24,12 @@ async function main(): Promise<number> {
   }
   if (command !== "check" || paths.length === 0) throw new Error(strings.usage);
 
-  const summary = new Summary();
+  const summary = new Summary({ isFixing: values.fix ?? false });
   for (const path of findFiles(paths)) {
     const text = decode(path, readFileSync(path));
     const outcomes = await checkDocument(path, text, { inSequence: values.sequence ?? false });
     const { corrected, fixed } = correct(text, values.fix ? outcomes.flatMap(({ mismatches }) => mismatches) : []);
-    if (fixed.size > 0) writeFileSync(path, corrected);
+    if (fixed.size > 0) await replaceFile(path, corrected);
     summary.add(path, outcomes, fixed);
   }
   summary.print();

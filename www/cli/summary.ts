@@ -5,6 +5,11 @@ import type { Outcome } from "./check.ts";
 /** Prints each finding as it comes, and the totals at the end. */
 export class Summary {
   readonly #totals = { files: 0, checked: 0, replies: 0, wrong: 0, fixed: 0, skipped: 0, foreign: 0 };
+  readonly #isFixing: boolean;
+
+  constructor({ isFixing }: { isFixing: boolean }) {
+    this.#isFixing = isFixing;
+  }
 
   /** Having checked nothing is no success: it usually means a wrong path. */
   get hasPassed(): boolean {
@@ -17,10 +22,12 @@ export class Summary {
     for (const { line, compared, mismatches, isTranscript, skipped } of outcomes) {
       totals[!isTranscript ? "foreign" : skipped ? "skipped" : "checked"]++;
       totals.replies += compared;
-      if (skipped) console.log(strings.skipped(path, line, skipped));
+      if (isTranscript && skipped) console.log(strings.skipped(path, line, skipped));
       for (const mismatch of mismatches) {
         totals[fixed.has(mismatch) ? "fixed" : "wrong"]++;
-        console.log(`${strings.mismatch(path, mismatch.line, fixed.has(mismatch))}\n${difference(mismatch)}\n`);
+        console.log(`${strings.mismatch(path, mismatch.line, fixed.has(mismatch))}\n${difference(mismatch)}`);
+        if (this.#isFixing && !fixed.has(mismatch)) console.log(strings.notRewritten(mismatch.doubt ?? "markup"));
+        console.log();
       }
     }
   }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::ids;
-use crate::commands::name_of;
+use crate::commands::{name_of, setting_names};
 use crate::protocol::{OwnedCommand, Reply};
 use crate::text::parse_integer;
 use crate::transcript::{ANY_INTEGER, CommandLine, Printed};
@@ -53,6 +53,17 @@ pub fn allow(command: &OwnedCommand, reply: &Reply, printed: &Printed) -> Option
         _ => {}
     }
     Some(reply)
+}
+
+/// Only for the settings of lists and streams are our names and defaults all that Redis has.
+pub fn names_other_setting(command: &OwnedCommand) -> bool {
+    let step = match name_of(command) {
+        "CONFIG GET" => 1,
+        "CONFIG SET" => 2,
+        _ => return false,
+    };
+    let ours = || setting_names().filter(|name| name.starts_with("list-") || name.starts_with("stream-"));
+    command[2..].iter().step_by(step).any(|name| !ours().any(|ours| name.eq_ignore_ascii_case(ours.as_bytes())))
 }
 
 fn open_times(reply: &mut Reply) {

@@ -1,20 +1,24 @@
 //! Compares the replies that a transcript prints with those that its commands get.
 
+mod evidence;
 mod ids;
+mod keys;
 mod leeway;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
+use evidence::{Difference, Doubt, Evidence, Printing};
 use ids::Ids;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::{Answer, Engine, News, Refused, Sent};
-use crate::protocol::{OwnedCommand, Reply, Style};
-use crate::text::Charset;
-use crate::transcript::{CommandLine, Printed};
+use crate::protocol::{Error, OwnedCommand, Reply, Style};
+use crate::text::{Charset, parse_integer};
+use crate::transcript::{CommandLine, Printed, is_one_plain_session};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -25,7 +29,7 @@ pub struct Report {
     /// How many were not, because no two servers would agree on them, as with TIME and INFO.
     pub passed_over: usize,
     pub mismatches: Vec<Mismatch>,
-    /// The first error about something that Redis has and we lack.
+    /// The first error about something that Redis has and we lack, or about a limit that only we have.
     pub left_out: Option<String>,
     /// From such an error to the next title, replies prove nothing.
     #[serde(skip)]
@@ -41,8 +45,10 @@ pub struct Mismatch {
     pub printed: String,
     /// None if no reply had come.
     pub actual: Option<String>,
-    /// False if the printed lines may hold more than a reply, such as prose or a command without its prompt.
-    pub is_replaceable: bool,
+    /// None if it is certainly wrong, and `actual` can take its place.
+    pub doubt: Option<Doubt>,
+    /// The end of `printed` that is the author's comment, and has to stay.
+    pub comment: String,
 }
 
 /// It outlives one check, so that a later block of a page may use the stream IDs that an earlier one printed.
@@ -51,6 +57,7 @@ pub(super) struct Checker {
     report: Report,
     clients: IndexMap<Rc<str>, Exchange, FxBuildHasher>,
     ids: Ids,
+    evidence: Evidence,
 }
 
 #[derive(Default)]
@@ -67,8 +74,19 @@ impl Engine {
         self.checker.get_or_insert_default();
         let result = self.run(transcript);
         self.conclude_case();
-        let report = self.checker.as_mut().map(|checker| std::mem::take(&mut checker.report));
+        let report = self.checker.as_mut().map(|checker| checker.take_report(transcript));
         result.map(|()| report.unwrap_or_default())
+    }
+
+    /// Tells the checker of a page's block, checked or not, that later ones may build on. Unless it `keeps_server`,
+    /// the next one gets an empty server.
+    pub fn end_block(&mut self, text: &str, keeps_server: bool) {
+        let checker = self.checker.get_or_insert_default();
+        checker.evidence.end_block(text);
+        if !keeps_server {
+            checker.start_case();
+            self.reset();
+        }
     }
 
     /// Makes up for what an author's session had and ours lacks: its stream IDs, and the time between its commands.
@@ -90,7 +108,7 @@ impl Engine {
         }
         if let Some(Checker { report, clients, .. }) = &mut self.checker {
             let unanswered = clients.values_mut().flat_map(|exchange| &mut exchange.unanswered);
-            unanswered.filter_map(|(_, printed)| printed.take()).for_each(|printed| report.add(&printed, None));
+            unanswered.filter_map(|(_, printed)| printed.take()).for_each(|printed| report.add_unanswered(&printed));
         }
     }
 }
@@ -98,14 +116,28 @@ impl Engine {
 impl Checker {
     pub fn start_case(&mut self) {
         (self.clients, self.ids, self.report.is_muted) = Default::default();
+        self.evidence.forget_data();
+    }
+
+    fn take_report(&mut self, transcript: &str) -> Report {
+        let (mut report, borne_out) = (mem::take(&mut self.report), mem::take(&mut self.evidence.borne_out));
+        let options = (!is_one_plain_session(transcript)).then_some(Doubt::Options);
+        for Mismatch { line, doubt, .. } in &mut report.mismatches {
+            *doubt = options.or(*doubt).or(borne_out.contains(line).then_some(Doubt::UnseenData));
+        }
+        report
     }
 
     pub fn sent(&mut self, name: &Rc<str>, line: &CommandLine, sent: &Sent) {
         // What a repeated command prints is all its replies run together.
         let printed = line.printed.as_ref().filter(|_| line.repeat == 1);
+        if !line.hints.is_empty() {
+            self.evidence.doubt_keys(&line.arguments, Doubt::Command);
+        }
         match sent {
             Sent::Answered(answer) => self.compare(&line.arguments, printed, answer),
             Sent::Blocked | Sent::Held => {
+                self.evidence.doubt_keys(&line.arguments, Doubt::OtherClient);
                 let exchange = self.clients.entry(name.clone()).or_default();
                 exchange.unanswered.push_back((line.arguments.clone(), printed.cloned()));
             }
@@ -122,7 +154,7 @@ impl Checker {
             },
             News::Closed { .. } => {
                 let lost = exchange.unanswered.drain(..).filter_map(|(_, printed)| printed);
-                lost.for_each(|printed| self.report.add(&printed, None));
+                lost.for_each(|printed| self.report.add_unanswered(&printed));
             }
             _ => {}
         }
@@ -131,30 +163,48 @@ impl Checker {
     pub fn expect_late(&mut self, name: &str, printed: &Printed) {
         match self.clients.get_mut(name).and_then(|exchange| exchange.unclaimed.pop_front()) {
             Some((command, answer)) => self.compare(&command, Some(printed), &answer),
-            None => self.report.add(printed, None),
+            None => self.report.add_unanswered(printed),
         }
     }
 
-    fn compare(&mut self, command: &OwnedCommand, printed: Option<&Printed>, Answer { reply, protocol, .. }: &Answer) {
-        if let Reply::Error(error) = reply
-            && error.is_about_left_out()
-        {
+    fn compare(&mut self, command: &OwnedCommand, printed: Option<&Printed>, answer: &Answer) {
+        if let Some(error) = own_error(&answer.reply) {
             self.report.left_out.get_or_insert_with(|| error.to_string());
             self.report.is_muted = true;
         }
-        let Some(printed) = &printed.map(Printed::without_prose) else { return };
-        // A correction keeps to the author's way of writing text outside ASCII.
-        let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
-        let style = Style { charset, ..Style::exact(*protocol) };
-        let Some(lenient) = leeway::allow(command, reply, printed) else {
-            self.report.passed_over += 1;
+        let Some(whole) = printed else {
+            self.evidence.weigh(command, &answer.reply, Printing::Absent);
             return;
         };
-        if printed.matches(&self.ids.as_printed(&lenient.print(style), &printed.text)) {
-            self.report.compared += 1;
-        } else {
-            self.report.add(printed, Some(self.ids.as_printed(&reply.print(style), "")));
+        let printed = whole.without_prose();
+        match self.correction(command, &printed, answer) {
+            None => _ = self.evidence.weigh(command, &answer.reply, Printing::Right),
+            Some(actual) => {
+                let printing = Printing::Differs(difference(&printed, &actual));
+                let doubt = self.evidence.weigh(command, &answer.reply, printing);
+                self.report.add(&printed, Some(actual), doubt);
+            }
         }
+        if whole.may_hide_commands() {
+            self.evidence.doubt_all(Doubt::UnseenData);
+        }
+    }
+
+    /// Our reply, if the printed one differs from it. If not, counts that.
+    fn correction(&mut self, command: &OwnedCommand, printed: &Printed, answer: &Answer) -> Option<String> {
+        // A correction keeps to the author's way of writing text outside ASCII.
+        let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
+        let style = Style { charset, ..Style::exact(answer.protocol) };
+        match leeway::allow(command, &answer.reply, printed) {
+            Some(lenient) if printed.matches(&self.ids.as_printed(&lenient.print(style), &printed.text)) => {
+                self.report.compared += 1;
+            }
+            Some(_) if !leeway::names_other_setting(command) => {
+                return Some(self.ids.as_printed(&answer.reply.print(style), ""));
+            }
+            _ => self.report.passed_over += 1,
+        }
+        None
     }
 
     /// The clients with a printed reply that has not come yet.
@@ -165,15 +215,40 @@ impl Checker {
 }
 
 impl Report {
-    fn add(&mut self, printed: &Printed, actual: Option<String>) {
+    fn add(&mut self, printed: &Printed, actual: Option<String>, doubt: Option<Doubt>) {
         if !self.is_muted {
             self.compared += 1;
+            let comment = printed.comment_after_whole_reply().unwrap_or_default().into();
             self.mismatches.push(Mismatch {
                 line: printed.line,
                 printed: printed.text.clone(),
                 actual,
-                is_replaceable: printed.is_only_reply(),
+                doubt,
+                comment,
             });
         }
     }
+
+    fn add_unanswered(&mut self, printed: &Printed) {
+        self.add(printed, None, Some(Doubt::OtherClient));
+    }
+}
+
+fn own_error(reply: &Reply) -> Option<&Error> {
+    match reply {
+        Reply::Error(error) => error.is_our_own().then_some(error),
+        Reply::Array(replies) => replies.iter().find_map(own_error),
+        _ => None,
+    }
+}
+
+fn difference(printed: &Printed, actual: &str) -> Difference {
+    let doubt = match printed.text.split_whitespace().next() {
+        Some("(error)") => Some(Doubt::Error),
+        Some("QUEUED") => Some(Doubt::Circumstances),
+        _ => printed.comment_after_whole_reply().is_none().then_some(Doubt::Form),
+    };
+    let size =
+        |text: &str| (text.lines().count(), text.split_whitespace().find_map(|word| parse_integer(word.as_bytes())));
+    Difference { line: printed.line, doubt, is_less: size(&printed.text) < size(actual) }
 }
