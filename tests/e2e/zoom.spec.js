@@ -150,6 +150,25 @@ test("the diagram is saved as plain SVG, under a strict CSP, with values as text
   expect(file).not.toMatch(/var\(|light-dark|color\(|class=|style=/);
 });
 
+test("cards that are scrolled out of view are saved as they are now", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  const others = Array.from({ length: 8 }, (_, n) => `RPUSH other${n} x`);
+  await playground.runAtOnce(["RPUSH q old kept", "XADD s 1-1 job old", ...others].join("\n"));
+  await expect(playground.scope.locator('[data-key="s"]')).not.toContainText("Loading");
+  const save = playground.button("Save as SVG");
+  await save.scrollIntoViewIfNeeded();
+  await expect(playground.scope.locator('[data-key="s"]')).not.toBeInViewport();
+  const changes = ["LPOP q", "RPUSH q new", "XDEL s 1-1", "XADD s 2-2 job new"].join("\n");
+  await playground.runAtOnce(`@client w\nrounds 1\n${changes}\n@end`);
+  await expect(playground.scope.locator('[data-key="q"]')).not.toBeInViewport();
+
+  const download = page.waitForEvent("download");
+  await save.click();
+  const file = await readFile(await (await download).path(), "utf8");
+  for (const text of [">kept<", ">new<", ">2-2<"]) expect(file).toContain(text);
+  expect(file).not.toContain(">old<");
+});
+
 for (const [colorScheme, width] of [
   ["light", 1440],
   ["dark", 360],

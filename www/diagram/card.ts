@@ -153,6 +153,19 @@ export class Card {
     this.#isStale ||= isOnScreen;
   }
 
+  /** Shows the present at once, even off screen and while it rests. */
+  catchUp(moment: Moment): void {
+    this.#restsUntil = 0;
+    this.#gesture = undefined;
+    this.picture.dropTrail();
+    this.loseTrack();
+    this.refresh(moment.now);
+    if (this.picture.element.hidden) return;
+    this.#zoom.hurry();
+    this.#layOut(moment);
+    this.#needsPaint = this.picture.paint(moment);
+  }
+
   /** Returns whether anything is still moving. */
   draw(moment: Moment): boolean {
     const { now } = moment;

@@ -33,6 +33,8 @@ export class Diagram {
   readonly #clock = new AnimationClock();
   /** A key that was chosen in the overview, and where its tile is. */
   #chosen: { key: Key; tile: DOMRect } | undefined;
+  /** Saves the diagram, once the next frame has brought every card up to date. */
+  #pendingSave: ((diagram: HTMLElement) => void) | undefined;
   #engineTime = -Infinity;
   readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
@@ -81,6 +83,7 @@ export class Diagram {
     if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
 
+    if (this.#pendingSave) this.#catchUp(moment);
     const moving = this.#deck.cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
@@ -93,6 +96,8 @@ export class Diagram {
     if (chosen) void grow(chosen.element, this.#chosen?.tile);
     this.#chosen = undefined;
     this.#setAlarm();
+    this.#pendingSave?.(this.#root);
+    this.#pendingSave = undefined;
     return moving.length > 0 || flights.length > 0;
   }
 
@@ -180,8 +185,14 @@ export class Diagram {
   };
 
   readonly #save = async () => {
-    (await awaitPart(this.#root, import("./export/save.ts")))?.save(this.#root);
+    this.#pendingSave = (await awaitPart(this.#root, import("./export/save.ts")))?.save;
+    this.#invalidate();
   };
+
+  #catchUp(moment: Moment): void {
+    for (const card of this.#deck.cards) card.catchUp(moment);
+    this.#overview.throttle.hurry();
+  }
 
   #reset(): void {
     this.#deck.clear();

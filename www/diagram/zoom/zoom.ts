@@ -65,6 +65,11 @@ export class Zoom {
     this.#strip.throttle.want();
   }
 
+  /** The next drawing does not wait for the strip to have rested. */
+  hurry(): void {
+    this.#strip.throttle.hurry();
+  }
+
   /** A typed command worked at `index`. An open node follows it there. */
   attend(index: number): void {
     const { history } = this.#picture;
