@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { selfContainedEntry, sharedChunks, unusedLit } from "./scripts/build/first-load.js";
+import { writeNotices } from "./scripts/build/notices.js";
 import { listReleaseForWorker } from "./scripts/build/offline.js";
 import { distDir, rootDir } from "./scripts/lib/paths.js";
 
@@ -38,7 +39,7 @@ const lessonTitles: Plugin = {
 export default defineConfig({
   root: sourceDir,
   base: "./",
-  plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, listReleaseForWorker],
+  plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, writeNotices, listReleaseForWorker],
   build: {
     outDir: distDir,
     // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.

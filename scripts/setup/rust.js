@@ -6,6 +6,7 @@ import { installFromCargo, installFromConda } from "./installers.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.14.0";
+const BUNDLE_LICENSES_VERSION = "5.0.0";
 const CARGO_FUZZ_VERSION = "0.13.2";
 
 export async function setUpWasmTarget() {
@@ -35,4 +36,9 @@ export async function setUpWasmPack() {
 
 export async function setUpCargoFuzz() {
   if (!hasVersion("cargo-fuzz", CARGO_FUZZ_VERSION)) await installFromCargo("cargo-fuzz", CARGO_FUZZ_VERSION);
+}
+
+export async function setUpBundleLicenses() {
+  const name = "cargo-bundle-licenses";
+  if (!hasVersion(name, `cargo:${BUNDLE_LICENSES_VERSION}`)) await installFromCargo(name, BUNDLE_LICENSES_VERSION);
 }
