@@ -9,6 +9,7 @@
 mod cases;
 #[path = "../support/dice.rs"]
 mod dice;
+mod export;
 mod generate;
 mod lessons;
 mod loosen;

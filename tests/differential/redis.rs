@@ -18,12 +18,10 @@ pub struct Redis {
 impl Redis {
     pub fn start() -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let path = format!("{}/.tools/redis/bin:{}", env!("CARGO_MANIFEST_DIR"), std::env::var("PATH").unwrap());
-        let mut process = Command::new("redis-server")
+        let mut process = program("redis-server")
             .args(["--bind", "127.0.0.1", "--port", &port.to_string(), "--save", "", "--enable-debug-command", "yes"])
             // SORT ALPHA follows the server's locale, and a tick of 2 ms makes timeouts nearly exact.
             .args(["--locale-collate", "C", "--hz", "500", "--sanitize-dump-payload", "yes"])
-            .env("PATH", path)
             .current_dir(std::env::temp_dir())
             .stdout(Stdio::piped())
             .spawn()
@@ -41,6 +39,26 @@ impl Redis {
         stream.set_read_timeout(Some(self.patience)).unwrap();
         Socket(BufReader::new(stream))
     }
+
+    /// What redis-cli prints when it is fed these lines.
+    pub fn cli(&self, input: &str) -> String {
+        let mut cli = program("redis-cli");
+        cli.args(["-h", "127.0.0.1", "-p", &self.port.to_string(), "--no-raw"]);
+        let mut process = cli.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut stdin = process.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()).unwrap());
+            process.wait_with_output().unwrap()
+        });
+        assert!(output.status.success());
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+}
+
+fn program(name: &str) -> Command {
+    let mut command = Command::new(name);
+    command.env("PATH", format!("{}/.tools/redis/bin:{}", env!("CARGO_MANIFEST_DIR"), std::env::var("PATH").unwrap()));
+    command
 }
 
 impl Drop for Redis {
