@@ -154,7 +154,7 @@ test("cards that are scrolled out of view are saved as they are now", async ({ p
   await page.setViewportSize({ width: 1366, height: 657 });
   const others = Array.from({ length: 8 }, (_, n) => `RPUSH other${n} x`);
   await playground.runAtOnce(["RPUSH q old kept", "XADD s 1-1 job old", ...others].join("\n"));
-  await expect(playground.scope.locator('[data-key="s"]')).not.toContainText("Loading");
+  await expect(playground.scope.locator('[data-key="s"]')).not.toContainText("loading");
   const save = playground.button("Save as SVG");
   await save.scrollIntoViewIfNeeded();
   await expect(playground.scope.locator('[data-key="s"]')).not.toBeInViewport();

@@ -7,7 +7,9 @@ const FILE_NAME = "listscope.svg";
 
 export function save(diagram: HTMLElement): void {
   // A card that has just caught up would be copied with its old height and colours.
-  for (const animation of diagram.getAnimations({ subtree: true })) animation.finish();
+  for (const animation of diagram.getAnimations({ subtree: true })) {
+    if (animation instanceof CSSTransition) animation.finish();
+  }
   const text = new XMLSerializer().serializeToString(snapshot(diagram));
   saveFile(FILE_NAME, text, "image/svg+xml");
 }
