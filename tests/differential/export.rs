@@ -1,4 +1,6 @@
 //! Random sessions, exported and fed to a real redis-cli, must build the same data and meet no error.
+//!
+//! `SEED=100 SESSIONS=1000 cargo test --test differential export` makes a longer run.
 
 use listscope::protocol::quoting::join_arguments;
 use listscope::{Engine, Reply};
@@ -12,6 +14,8 @@ use crate::setting::setting;
 
 /// Its clock stands long before the real server's.
 const CLOCK: u64 = 1_000_000_000_000;
+/// In seconds. The export shortens a lifetime that could overflow.
+const AS_GOOD_AS_NEVER: i64 = 1 << 50;
 /// They would act otherwise on another server, or at another time. Their keys are those of the generator, or `x…`.
 const EXTRAS: &[&str] = &[
     "@wait 7",
@@ -74,7 +78,7 @@ fn exports_build_the_same_data() {
             let ours = Received::read(&mut &engine.read(probe)[..]).unwrap().reply;
             let (ours, real) = (without_times(ours), without_times(real.read().unwrap().reply));
             let is_near = matches!((&ours, &real), (Reply::Integer(ours @ 0..), Reply::Integer(real @ 0..))
-                if question[0] == b"TTL" && ours.abs_diff(*real) < 60);
+                if question[0] == b"TTL" && (ours.abs_diff(*real) < 60 || *ours.min(real) > AS_GOOD_AS_NEVER));
             assert!(is_near || ours == real, "seed {seed}, {}:\n{ours}\n{real}", join_arguments(&question));
         }
     }
