@@ -27,8 +27,8 @@ pub fn check(text: &str, words: &[Word], bad_quotes: Option<usize>) -> Result<()
     let (mut repairs, unquoted) = straighten_quotes(text, unquoted_spans(text, words, bad_quotes));
     let mut messages = Vec::from_iter((!repairs.is_empty()).then(|| CURLY_QUOTES.to_owned()));
 
-    let is_negative = |span: &Range<usize>| text[span.clone()].strip_prefix(DASHES).is_some_and(is_digits);
-    let mut dashed: Vec<_> = unquoted.iter().cloned().filter(is_negative).collect();
+    let is_negative = |span: &&Range<usize>| text[span.start..span.end].strip_prefix(DASHES).is_some_and(is_digits);
+    let mut dashed: Vec<_> = unquoted.iter().filter(is_negative).cloned().collect();
     if dashed.is_empty() && repairs.is_empty() {
         dashed = numbers_that_need_a_minus(words);
     }

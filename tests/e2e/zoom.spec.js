@@ -152,9 +152,9 @@ test("the diagram is saved as plain SVG, under a strict CSP, with values as text
 
 test("cards that are scrolled out of view are saved as they are now", async ({ playground, page }) => {
   await page.setViewportSize({ width: 1366, height: 657 });
-  const others = Array.from({ length: 8 }, (_, n) => `RPUSH other${n} x`);
-  await playground.runAtOnce(["RPUSH q old kept", "XADD s 1-1 job old", ...others].join("\n"));
-  await expect(playground.scope.locator('[data-key="s"]')).not.toContainText("loading");
+  await playground.runAtOnce("RPUSH q old kept\nXADD s 1-1 job old");
+  await expect(playground.scope.locator('[data-key="s"] [data-shape="entry"]')).toContainText("old");
+  await playground.runAtOnce(Array.from({ length: 8 }, (_, n) => `RPUSH other${n} x`).join("\n"));
   const save = playground.button("Save as SVG");
   await save.scrollIntoViewIfNeeded();
   await expect(playground.scope.locator('[data-key="s"]')).not.toBeInViewport();
