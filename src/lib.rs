@@ -24,6 +24,7 @@
 //! | [`text`] | bytes as people read them |
 //! | [`store`] | listpacks, quicklists, LZF and DUMP payloads |
 //! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
+//! | [`facts`] | what a command can say that it did |
 //! | [`server`] | the state: keys, clients, wait queues, settings, the clock, events |
 //! | [`script`] | Lua, which reaches commands through a callback |
 //! | [`commands`] | the command table, dispatch, and serving waiters |
@@ -37,6 +38,8 @@
 pub mod commands;
 #[cfg(not(feature = "lua-module"))]
 pub mod engine;
+#[cfg(not(feature = "lua-module"))]
+pub mod facts;
 #[cfg(not(feature = "lua-module"))]
 pub mod inspect;
 pub mod protocol;

@@ -60,8 +60,8 @@ fn apply(operation: Operation, list: &mut List, deque: &mut VecDeque<Vec<u8>>, s
         Operation::Pop(end) => assert_eq!(list.pop(end, trace), deque.remove(end.index(0, length))),
         Operation::Insert(pivot, side, value) => {
             let pivot = deque[pivot.index(length)].clone();
-            assert!(list.insert(&pivot, side, &value, settings, trace));
             let first = deque.iter().position(|element| *element == pivot).unwrap();
+            assert_eq!(list.insert(&pivot, side, &value, settings, trace), Some(first));
             deque.insert(first + usize::from(side == End::Tail), value);
         }
         Operation::Set(index, value) => {
@@ -77,7 +77,7 @@ fn apply(operation: Operation, list: &mut List, deque: &mut VecDeque<Vec<u8>>, s
             let value = deque[value.index(length)].clone();
             let indexes = (0..length).map(|distance| from.index(distance, length));
             let mut doomed: Vec<_> = indexes.filter(|&index| deque[index] == value).take(limit).collect();
-            assert_eq!(list.remove_matches(&value, from, limit, trace), doomed.len());
+            assert_eq!(list.remove_matches(&value, from, limit, trace).0, doomed.len());
             doomed.sort_unstable();
             doomed.into_iter().rev().for_each(|index| drop(deque.remove(index)));
         }

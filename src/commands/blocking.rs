@@ -1,10 +1,13 @@
 //! Waiting, and the three ways it ends: a key becomes ready, time runs out, or another client steps in.
 
+use std::mem;
+
 use super::dispatch::{conclude, run};
 use super::long_double::LongDouble;
 use super::table::lookup;
+use crate::facts::{Awaited, Fact, Turn};
 use crate::protocol::{Error, OwnedCommand, Reply, Result, borrow};
-use crate::server::{Blocked, ClientId, Event, Kind, Notice, Server, Time};
+use crate::server::{Blocked, ClientId, Notice, Server, Time};
 use crate::text::Key;
 
 /// What a command that can block makes of its request.
@@ -15,8 +18,7 @@ pub enum Outcome {
 
 pub struct Wait {
     pub keys: Vec<Key>,
-    pub wants: Kind,
-    pub wakes_on_deletion: bool,
+    pub awaits: Awaited,
     pub deadline: Option<Time>,
     /// What the command is to end with when it runs again.
     pub last_arguments: OwnedCommand,
@@ -25,20 +27,21 @@ pub struct Wait {
 }
 
 impl Wait {
-    pub fn on(keys: &[&[u8]], wants: Kind, deadline: Option<Time>, without_waiting: Reply) -> Self {
+    pub fn on(server: &mut Server, keys: &[&[u8]], awaits: Awaited, deadline: Option<Time>) -> Self {
+        server.state(|| Fact::MustWait);
         let keys = keys.iter().copied().map(Key::from).collect();
-        Self { keys, wants, wakes_on_deletion: false, deadline, last_arguments: Vec::new(), without_waiting }
+        Self { keys, awaits, deadline, last_arguments: Vec::new(), without_waiting: Reply::NilArray }
     }
 
-    pub fn for_list(keys: &[&[u8]], deadline: Option<Time>, without_waiting: Reply) -> Outcome {
-        Outcome::Wait(Self::on(keys, Kind::List, deadline, without_waiting))
+    pub fn for_list(server: &mut Server, keys: &[&[u8]], deadline: Option<Time>, without_waiting: Reply) -> Outcome {
+        Outcome::Wait(Self { without_waiting, ..Self::on(server, keys, Awaited::Element, deadline) })
     }
 
     pub(super) fn begin(self, mut command: OwnedCommand, since: Time) -> Blocked {
-        let Self { keys, wants, wakes_on_deletion, deadline, last_arguments, .. } = self;
+        let Self { keys, awaits, deadline, last_arguments, .. } = self;
         command.truncate(command.len() - last_arguments.len());
         command.extend(last_arguments);
-        Blocked { command, keys, wants, wakes_on_deletion, since, deadline, timer: None }
+        Blocked { command, keys, awaits, since, deadline, timer: None }
     }
 }
 
@@ -68,16 +71,15 @@ pub(super) fn serve_waiters(server: &mut Server) {
 }
 
 fn serve_queue(server: &mut Server, key: &Key) {
-    let mut passed_over = 0;
+    let (mut passed_over, mut turn) = (0, Turn::First);
     for _ in 0..server.waiters.at(key).len() {
         let kind = server.keyspace.get(key).map(|record| record.value.kind());
         if kind.is_none() && !server.waiters.awaits_deletion(key) {
             break;
         }
         let Some(&client) = server.waiters.at(key).nth(passed_over) else { break };
-        let is_due = |blocked: &Blocked| kind == Some(blocked.wants) || blocked.wakes_on_deletion;
-        if server.clients[client].blocked.as_ref().is_some_and(is_due) {
-            wake(server, client, key);
+        if server.clients[client].blocked.as_ref().is_some_and(|blocked| blocked.is_due(kind)) {
+            wake(server, client, key, &mut turn);
         } else {
             passed_over += 1;
         }
@@ -85,36 +87,53 @@ fn serve_queue(server: &mut Server, key: &Key) {
 }
 
 /// Runs a waiter's command again from the start.
-fn wake(server: &mut Server, client: ClientId, key: &Key) {
+fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) {
     let blocked = server.unpark(client).expect("it stood in a queue");
-    server.recorder.record(|| Event::Woken { key: key.clone() });
+    // Only a list's waiters take turns. Each reader of a stream gets whatever is there for it.
+    let own_turn = (blocked.awaits == Awaited::Element).then(|| mem::replace(turn, Turn::Next));
+    let waiting = own_turn.map_or(0, |_| server.waiters.count(key, Awaited::Element));
+    server.state(|| Fact::Woken { key: key.clone(), turn: own_turn.filter(|&turn| turn == Turn::Next || waiting > 0) });
     let arguments = borrow(&blocked.command);
     let (place, command) = lookup(&arguments).expect("it ran before");
     let outcome = run(server, client, command, &arguments);
     drop(arguments);
-    match outcome {
-        Outcome::Reply(reply) => answer(server, client, place, reply),
-        Outcome::Wait(_) => {
-            server.park(client, blocked);
-            conclude(server, client, place, None);
-        }
+    let Outcome::Reply(reply) = outcome else {
+        server.park(client, blocked);
+        return conclude(server, client, place, None);
+    };
+    if let Reply::Error(error) = &reply {
+        server.state(|| Fact::WokenToError { code: String::from_utf8_lossy(error.code()).into() });
     }
+    if waiting > 0 && !server.keyspace.contains(key) {
+        server.state(|| Fact::NoneLeft { key: key.clone(), waiting });
+    }
+    answer(server, client, place, reply);
 }
 
 /// Deletes a key whose timer has fired, which ends the waits of its groups' readers.
 pub fn expire(server: &mut Server, key: &[u8]) {
+    server.state(|| Fact::Expired { key: key.into() });
+    server.charge_freeing(key);
     server.expire(key);
     serve_waiters(server);
 }
 
 pub fn time_out(server: &mut Server, client: ClientId) {
-    unblock(server, client, Reply::NilArray);
+    end_wait(server, client, Reply::NilArray, |keys| Fact::TimedOut { keys });
 }
 
-/// Ends a wait with `reply`, and tells whether there was one.
+/// Ends another client's wait with `reply`, and tells whether there was one.
 pub(super) fn unblock(server: &mut Server, client: ClientId, reply: Reply) -> bool {
+    let was_blocked = end_wait(server, client, reply, |keys| Fact::Interrupted { keys });
+    if was_blocked {
+        server.recorder.state(|| Fact::Unblocked { client: server.clients[client].label.to_string() });
+    }
+    was_blocked
+}
+
+fn end_wait(server: &mut Server, client: ClientId, reply: Reply, fact: fn(Vec<Key>) -> Fact) -> bool {
     let Some(Blocked { command, keys, .. }) = server.unpark(client) else { return false };
-    server.recorder.record(|| Event::TimedOut { keys });
+    server.state(|| fact(keys));
     let (place, _) = lookup(&borrow(&command)).expect("it ran before");
     answer(server, client, place, reply);
     true

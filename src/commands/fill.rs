@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::blocking::serve_waiters;
 use super::lookup;
+use crate::facts::Fact;
 use crate::protocol::{Error, Result};
 use crate::server::Server;
 use crate::store::End;
@@ -24,6 +25,7 @@ pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option
             generate(&mut value, number, length);
             list.push(End::Tail, &[&value]);
         }
+        list.state(|key, _| Fact::Filled { key });
         drop(list);
         server.stats.of_command(place).calls += batch.end - batch.start;
         server.recorder.finish(server.clock.now(), None, command.name);

@@ -4,10 +4,12 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ClientId, StreamChange, Time};
+use super::{ClientId, Server, StreamChange, Time, Value};
+use crate::facts::{Fact, Reason};
 use crate::store::{Change, Cost, Trace};
 use crate::text::Key;
 
+/// One step of a command, for a picture to follow.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -33,33 +35,27 @@ pub enum Event {
         key: Key,
         change: StreamChange,
     },
-    /// The action's client began to wait on these keys.
-    Parked {
-        keys: Vec<Key>,
-    },
-    /// The action's client stopped waiting because of this key. Its command runs again in the events that follow.
-    Woken {
-        key: Key,
-    },
-    /// The action's client stopped waiting with nothing.
-    TimedOut {
-        keys: Vec<Key>,
-    },
 }
 
 /// One run of one command, or one timeout. A waiter that a push wakes gets an action of its own, right after the push.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Action {
     pub time: Time,
     /// Nobody, where the server acts by itself.
     pub client: Option<ClientId>,
     /// In upper case, as in the command table.
     pub command: &'static str,
+    pub facts: Vec<Fact>,
     pub events: Vec<Event>,
     pub cost: Cost,
     /// It ran inside an EXEC or a script, whose own action comes after it.
     pub nested: bool,
+    /// It has more facts or events than were recorded.
+    pub is_cut: bool,
+    /// Actions came after it that were not recorded.
+    pub more_followed: bool,
 }
 
 /// The actions since the last look.
@@ -75,20 +71,26 @@ pub struct Activity {
 pub struct Recorder {
     watched: bool,
     activity: Activity,
-    /// The events of the action under way.
+    /// Whether the action under way began within the budget. If so it is reported, even if it uses the budget up.
+    reports_action: bool,
+    /// Those of the action under way.
+    facts: Vec<Fact>,
     events: Vec<Event>,
     /// The list that `trace` speaks of.
     subject: Option<Key>,
     trace: Trace,
+    /// Costs that are worked out only for a watcher, and so must not count as effort.
+    charged: Cost,
     effort: u64,
 }
 
 impl Recorder {
     /// Actions and events between two looks. Nobody could follow more in one frame.
     const BUDGET: usize = 2000;
+    const MAX_FACTS: usize = 100;
 
     pub fn watch(&mut self) {
-        *self = Self { watched: true, ..Self::default() };
+        *self = Self { watched: true, reports_action: true, ..Self::default() };
         self.trace.budget = Self::BUDGET;
     }
 
@@ -140,6 +142,21 @@ impl Recorder {
         }
     }
 
+    #[inline]
+    pub fn state(&mut self, fact: impl FnOnce() -> Fact) {
+        if self.reports_action && self.facts.len() < Self::MAX_FACTS {
+            self.facts.push(fact());
+        }
+    }
+
+    /// Adds work that the trace of a list does not count.
+    #[inline]
+    pub fn charge(&mut self, cost: impl FnOnce() -> Cost) {
+        if self.reports_action {
+            self.charged = self.charged + cost();
+        }
+    }
+
     /// Says which list the trace speaks of from now on.
     #[inline]
     pub(super) fn turn_to(&mut self, key: &Key) {
@@ -159,20 +176,36 @@ impl Recorder {
     pub fn finish(&mut self, time: Time, client: Option<ClientId>, command: &'static str) {
         let cost = mem::take(&mut self.trace.cost);
         self.effort += (cost.entries_scanned + cost.nodes_visited) / 16;
-        // An action that used up the budget is still reported, with the events that it has.
-        if self.is_recording() || self.subject.is_some() || !self.events.is_empty() {
-            self.trace.budget = self.trace.budget.saturating_sub(1);
-            self.collect_changes();
-            self.subject = None;
-            let events = mem::take(&mut self.events);
-            self.activity.actions.push(Action { time, client, command, events, cost, nested: false });
+        if self.reports_action {
+            self.report(time, client, command, cost);
+        } else if let Some(last) = self.activity.actions.last_mut() {
+            last.more_followed = true;
         }
+    }
+
+    fn report(&mut self, time: Time, client: Option<ClientId>, command: &'static str, cost: Cost) {
+        self.collect_changes();
+        self.subject = None;
+        self.facts.extend(Fact::of_command(command));
+        self.activity.actions.push(Action {
+            time,
+            client,
+            command,
+            is_cut: !self.is_recording() || self.facts.len() >= Self::MAX_FACTS,
+            facts: mem::take(&mut self.facts),
+            events: mem::take(&mut self.events),
+            cost: cost + mem::take(&mut self.charged),
+            nested: false,
+            more_followed: false,
+        });
+        self.trace.budget = self.trace.budget.saturating_sub(1);
+        self.reports_action = self.is_recording();
     }
 
     /// Says so of the action that has just finished.
     #[inline]
     pub(super) fn mark_nested(&mut self) {
-        if let (true, Some(action)) = (self.is_recording(), self.activity.actions.last_mut()) {
+        if let Some(action) = self.activity.actions.last_mut().filter(|action| !action.more_followed) {
             action.nested = true;
         }
     }
@@ -180,6 +213,61 @@ impl Recorder {
     fn collect_changes(&mut self) {
         if let Some(key) = &self.subject {
             self.events.extend(self.trace.changes.drain(..).map(|change| Event::List { key: key.clone(), change }));
+        }
+    }
+}
+
+impl Server {
+    #[inline]
+    pub fn state(&mut self, fact: impl FnOnce() -> Fact) {
+        self.recorder.state(fact);
+    }
+
+    /// States why the command did nothing, and passes its reply on.
+    #[inline]
+    pub fn nothing<T>(&mut self, reason: Reason, reply: T) -> T {
+        self.state(|| Fact::Nothing { reason });
+        reply
+    }
+
+    /// States what became of a key that has just been given a value, or an expiry time.
+    #[inline]
+    pub fn state_if_kept(&mut self, key: &[u8], fact: impl FnOnce(Key) -> Fact) {
+        let is_kept = || self.keyspace.contains(key);
+        self.recorder.state(|| if is_kept() { fact(key.into()) } else { Fact::ExpiredAtOnce { key: key.into() } });
+    }
+
+    /// To be called before the key's value, if it has one, is deleted or replaced.
+    #[inline]
+    pub fn charge_freeing(&mut self, key: &[u8]) {
+        self.charge_for(key, Value::cost_of_freeing);
+    }
+
+    #[inline]
+    pub fn charge_copying(&mut self, key: &[u8]) {
+        self.charge_for(key, Value::cost_of_copying);
+    }
+
+    #[inline]
+    fn charge_for(&mut self, key: &[u8], cost: fn(&Value) -> Cost) {
+        self.recorder.charge(|| self.keyspace.get(key).map(|record| cost(&record.value)).unwrap_or_default());
+    }
+}
+
+impl Value {
+    pub fn cost_of_freeing(&self) -> Cost {
+        match self {
+            Self::String(_) => Cost::default(),
+            Self::List(list) => list.cost_of_freeing(),
+            Self::Stream(stream) => stream.cost_of_freeing(),
+        }
+    }
+
+    fn cost_of_copying(&self) -> Cost {
+        match self {
+            Self::String(_) => Cost::default(),
+            Self::List(list) => list.cost_of_copying(),
+            Self::Stream(stream) => stream.cost_of_copying(),
         }
     }
 }

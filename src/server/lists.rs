@@ -4,8 +4,10 @@ use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
 use super::{EditKind, Fingerprint, ListEdit, Server, Value};
+use crate::facts::{Fact, Run};
 use crate::protocol::{Error, Result};
-use crate::store::{Encoding, End, Entry, List, Needle, Settings, Trace};
+use crate::store::{Encoding, End, Entry, List, Settings, Trace};
+use crate::text::{Excerpt, Key};
 
 /// When dropped, it deletes an emptied key, lets a small list turn back into a listpack, and tells the watchers.
 pub struct OpenList<'a> {
@@ -56,6 +58,25 @@ impl<'a> OpenList<'a> {
         self.list().encoding()
     }
 
+    /// States a fact about this list, given its key.
+    #[inline]
+    pub fn state(&mut self, fact: impl FnOnce(Key, &List) -> Fact) {
+        let (Server { keyspace, recorder, .. }, place) = (&mut *self.server, self.place);
+        recorder.state(|| {
+            let (key, record) = keyspace.records.get_index(place).expect("the key is still there");
+            fact(key.clone(), record.value.as_list().expect("it was opened as a list"))
+        });
+    }
+
+    /// States how Redis gets to an existing index.
+    #[inline]
+    pub fn state_way_to(&mut self, index: usize) {
+        self.state(|key, list| {
+            let (from, hopped) = list.way_to(index);
+            Fact::Reached { key, index, from, hopped, encoding: list.encoding() }
+        });
+    }
+
     #[inline]
     pub fn push(&mut self, end: End, values: &[&[u8]]) {
         self.note_pushes(end, values);
@@ -77,36 +98,35 @@ impl<'a> OpenList<'a> {
         let (list, _, trace) = self.parts();
         let value = list.pop(end, trace).expect("an empty list has no key");
         let index = if end == End::Head { 0 } else { self.length() };
-        self.note(self.length() + 1, |_| ListEdit::Cut { index, count: 1, value: Some(Fingerprint::of(&value)) });
+        self.note(self.length() + 1, || ListEdit::Cut { index, count: 1, value: Some(Fingerprint::of(&value)) });
         self.count_removed(1);
         value
     }
 
     pub fn insert(&mut self, pivot: &[u8], side: End, value: &[u8]) -> bool {
         let (list, settings, trace) = self.parts();
-        let found = list.insert(pivot, side, value, settings, trace);
-        if found {
-            self.note(self.length() - 1, |list| {
-                // The first copy of the pivot has the new element right before it or right after it.
-                let (pivot, mut before, mut is_past) = (Needle::new(pivot), 0, false);
-                list.peek(0..list.len(), |entry| {
-                    is_past |= pivot.matches(entry);
-                    before += usize::from(!is_past);
-                });
-                let index = if side == End::Head { before.saturating_sub(1) } else { before + 1 };
-                ListEdit::Inserted { index, value: Fingerprint::of(value) }
-            });
-            self.count_changes(1);
-        }
-        found
+        let Some(pivot_index) = list.insert(pivot, side, value, settings, trace) else {
+            self.state(|key, list| Fact::Searched { key, from: End::Head, compared: list.len(), matches: 0 });
+            return false;
+        };
+        let index = pivot_index + usize::from(side == End::Tail);
+        self.state(|key, _| Fact::Searched { key, from: End::Head, compared: pivot_index + 1, matches: 1 });
+        self.state(|key, _| Fact::Inserted { key, index, value: Excerpt::of(value) });
+        self.note(self.length() - 1, || ListEdit::Inserted { index, value: Fingerprint::of(value) });
+        self.count_changes(1);
+        true
     }
 
     pub fn set(&mut self, index: Option<usize>, value: &[u8]) -> bool {
+        if let Some(index) = index {
+            self.state_way_to(index);
+        }
         let (list, settings, trace) = self.parts();
         let found = list.set(index, value, settings, trace);
         if let Some(index) = index.filter(|_| found) {
-            self.note(self.length(), |_| ListEdit::Cut { index, count: 1, value: None });
-            self.note(self.length() - 1, |_| ListEdit::Inserted { index, value: Fingerprint::of(value) });
+            self.state(|key, _| Fact::Replaced { key, index, value: Excerpt::of(value) });
+            self.note(self.length(), || ListEdit::Cut { index, count: 1, value: None });
+            self.note(self.length() - 1, || ListEdit::Inserted { index, value: Fingerprint::of(value) });
             self.count_removed(1);
         }
         found
@@ -114,7 +134,7 @@ impl<'a> OpenList<'a> {
 
     /// Counts as a change even if the range is empty, as LTRIM does.
     pub fn remove_range(&mut self, range: Range<usize>) {
-        self.note(self.length(), |_| ListEdit::Cut { index: range.start, count: range.len(), value: None });
+        self.note(self.length(), || ListEdit::Cut { index: range.start, count: range.len(), value: None });
         let (list, _, trace) = self.parts();
         list.remove_range(range.clone(), trace);
         self.count_removed(range.len());
@@ -122,9 +142,11 @@ impl<'a> OpenList<'a> {
 
     pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize) -> usize {
         let (list, _, trace) = self.parts();
-        let removed = list.remove_matches(value, from, limit, trace);
+        let (removed, compared) = list.remove_matches(value, from, limit, trace);
+        self.state(|key, _| Fact::Searched { key, from, compared, matches: removed });
         if removed > 0 {
-            let edit = |_: &List| ListEdit::Matched { from, count: removed, value: Fingerprint::of(value) };
+            self.state(|key, _| Fact::Removed { key, elements: Run::copies(removed, value) });
+            let edit = || ListEdit::Matched { from, count: removed, value: Fingerprint::of(value) };
             self.note(self.length() + removed, edit);
             self.count_removed(removed);
         }
@@ -142,16 +164,16 @@ impl<'a> OpenList<'a> {
         if self.server.journal.is_kept {
             for (length, value) in (self.length()..).zip(values) {
                 let index = if end == End::Head { 0 } else { length };
-                self.note(length, |_| ListEdit::Inserted { index, value: Fingerprint::of(value) });
+                self.note(length, || ListEdit::Inserted { index, value: Fingerprint::of(value) });
             }
         }
     }
 
     /// Tells the journal of a change to a list that had `length` elements.
     #[inline]
-    fn note(&mut self, length: usize, change: impl FnOnce(&List) -> ListEdit) {
+    fn note(&mut self, length: usize, change: impl FnOnce() -> ListEdit) {
         if self.server.journal.is_kept {
-            let kind = EditKind::List { length, change: change(self.list()) };
+            let kind = EditKind::List { length, change: change() };
             let (key, _) = self.server.keyspace.records.get_index(self.place).expect("the key is still there");
             self.server.journal.note(key, kind);
         }
@@ -198,6 +220,7 @@ impl Drop for OpenList<'_> {
             server.touch(&key);
             if is_empty {
                 server.delete(&key);
+                server.state(|| Fact::Emptied { key });
             }
         }
     }

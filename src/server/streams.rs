@@ -6,9 +6,10 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::{EditKind, Event, Server, Value};
+use crate::facts::{Fact, Reason};
 use crate::protocol::{Error, Result};
-use crate::store::Overflow;
 use crate::store::stream::{Stream, StreamId};
+use crate::store::{Cost, Overflow};
 use crate::text::Key;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -107,9 +108,13 @@ impl Server {
     }
 
     pub fn edit_stream(&mut self, key: &[u8], may_create: bool) -> Result<Option<OpenStream<'_>>> {
-        let place = self.keyspace.records.get_index_of(key);
-        let Some(place) = place.or_else(|| may_create.then(|| self.put(key, Value::Stream(Rc::default())))) else {
-            return Ok(None);
+        let place = match self.keyspace.records.get_index_of(key) {
+            Some(place) => place,
+            None if may_create => {
+                self.state(|| Fact::StreamCreated { key: key.into() });
+                self.put(key, Value::Stream(Rc::default()))
+            }
+            None => return Ok(None),
         };
         let (key, record) = self.keyspace.records.get_index(place).expect("the key was just found");
         let footprint_before = record.value.as_stream().ok_or(Error::WRONG_TYPE)?.footprint();
@@ -130,6 +135,24 @@ impl OpenStream<'_> {
     fn report(&mut self, change: StreamChange) {
         self.server.journal.note(&self.key, EditKind::Stream(change.clone()));
         self.server.recorder.record(|| Event::Stream { key: self.key.clone(), change });
+    }
+
+    #[inline]
+    pub fn state(&mut self, fact: impl FnOnce(Key) -> Fact) {
+        self.server.state(|| fact(self.key.clone()));
+    }
+
+    /// States why the command did nothing, if so.
+    pub fn nothing_if(&mut self, did_nothing: bool, reason: Reason) {
+        if did_nothing {
+            self.server.nothing(reason, ());
+        }
+    }
+
+    #[inline]
+    pub fn charge(&mut self, cost: impl FnOnce(&Stream) -> Cost) {
+        let (Server { keyspace, recorder, .. }, place) = (&mut *self.server, self.place);
+        recorder.charge(|| cost(keyspace.records[place].value.as_stream().expect("it was opened as a stream")));
     }
 
     /// Only a change to its entries counts for WATCH.

@@ -5,7 +5,8 @@ use std::collections::{VecDeque, vec_deque};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{ClientId, Event, Kind, Server, Time, Timer, TimerId};
+use super::{ClientId, Kind, Server, Time, Timer, TimerId};
+use crate::facts::{Awaited, Fact, QueuePlace};
 use crate::protocol::OwnedCommand;
 use crate::text::Key;
 
@@ -14,13 +15,22 @@ pub struct Blocked {
     /// Waking runs it again from the start.
     pub command: OwnedCommand,
     pub keys: Vec<Key>,
-    /// The type of value that wakes it.
-    pub wants: Kind,
-    /// A group's reader must hear that its stream has gone.
-    pub wakes_on_deletion: bool,
+    pub awaits: Awaited,
     pub since: Time,
     pub deadline: Option<Time>,
     pub timer: Option<TimerId>,
+}
+
+impl Blocked {
+    /// Whether its command is to run again when one of its keys is ready, and holds this type of value or none.
+    pub fn is_due(&self, kind: Option<Kind>) -> bool {
+        match self.awaits {
+            Awaited::Element => kind == Some(Kind::List),
+            Awaited::Entry => kind == Some(Kind::Stream),
+            // A group's reader must hear that its stream has gone.
+            Awaited::GroupEntry => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -33,8 +43,8 @@ pub struct Waiters {
 struct Queue {
     clients: VecDeque<ClientId>,
     is_ready: bool,
-    /// How many of them wake on deletion.
-    awaiting_deletion: usize,
+    /// How many of them there are, by `Awaited`.
+    counts: [usize; 3],
 }
 
 impl Waiters {
@@ -47,8 +57,12 @@ impl Waiters {
         self.queues.get(key).map(|queue| queue.clients.iter()).unwrap_or_default()
     }
 
+    pub fn count(&self, key: &[u8], awaits: Awaited) -> usize {
+        self.queues.get(key).map_or(0, |queue| queue.counts[awaits as usize])
+    }
+
     pub fn awaits_deletion(&self, key: &[u8]) -> bool {
-        self.queues.get(key).is_some_and(|queue| queue.awaiting_deletion > 0)
+        self.count(key, Awaited::GroupEntry) > 0
     }
 
     /// Notes that `key` may have something for its waiters, once the present command has ended.
@@ -77,12 +91,17 @@ impl Server {
             let is_repeated = queue.clients.back() == Some(&client);
             if !is_repeated {
                 queue.clients.push_back(client);
-                queue.awaiting_deletion += usize::from(blocked.wakes_on_deletion);
+                queue.counts[blocked.awaits as usize] += 1;
             }
             !is_repeated
         });
         blocked.timer = blocked.deadline.map(|deadline| self.clock.set(deadline, Timer::Timeout(client)));
-        self.recorder.record(|| Event::Parked { keys: blocked.keys.clone() });
+        self.recorder.state(|| {
+            let Blocked { awaits, ref keys, deadline, .. } = blocked;
+            let place = |key: &Key| QueuePlace { key: key.clone(), ahead: self.waiters.count(key, awaits) - 1 };
+            let timeout_ms = deadline.map(|deadline| (deadline - self.clock.now()).as_secs_f64() * 1000.0);
+            Fact::Blocked { awaits, places: keys.iter().map(place).collect(), timeout_ms }
+        });
         self.clients[client].blocked = Some(blocked);
     }
 
@@ -91,8 +110,8 @@ impl Server {
         let blocked = self.clients[client].blocked.take()?;
         self.clock.cancel(blocked.timer);
         for key in &blocked.keys {
-            let Queue { clients: queue, awaiting_deletion, .. } = &mut self.waiters.queues[key];
-            *awaiting_deletion -= usize::from(blocked.wakes_on_deletion);
+            let Queue { clients: queue, counts, .. } = &mut self.waiters.queues[key];
+            counts[blocked.awaits as usize] -= 1;
             let place = queue.iter().position(|&waiter| waiter == client);
             queue.remove(place.expect("a blocked client stands in each of its queues"));
             if queue.is_empty() {

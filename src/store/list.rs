@@ -100,6 +100,11 @@ impl List {
         (index < self.len()).then(|| self.chain.node_at(index))
     }
 
+    /// The end from which Redis goes to an existing index, and how many whole nodes it hops over.
+    pub fn way_to(&self, index: usize) -> (End, usize) {
+        self.chain.way_to(index)
+    }
+
     pub fn totals(&self) -> Totals {
         self.chain.totals()
     }
@@ -132,11 +137,19 @@ impl List {
         self.chain.pop(end, trace)
     }
 
-    /// Inserts on one side of the first `pivot`, and tells whether there is one.
-    pub fn insert(&mut self, pivot: &[u8], side: End, value: &[u8], settings: Settings, trace: &mut Trace) -> bool {
+    /// Inserts on one side of the first `pivot`, and tells the index that it had, if there is one.
+    pub fn insert(
+        &mut self,
+        pivot: &[u8],
+        side: End,
+        value: &[u8],
+        settings: Settings,
+        trace: &mut Trace,
+    ) -> Option<usize> {
         self.grow_for(&[value], settings, trace);
-        let place = self.chain.open_match(Needle::new(pivot), trace);
-        place.map(|place| self.chain.insert(&place, side, value, trace)).is_some()
+        let place = self.chain.open_match(Needle::new(pivot), trace)?;
+        self.chain.insert(&place, side, value, trace);
+        Some(place.index)
     }
 
     /// Replaces an element, and tells whether the index exists. Even if not, the list may have been converted.
@@ -150,8 +163,8 @@ impl List {
         self.chain.remove_range(range, trace);
     }
 
-    /// Removes up to `limit` elements equal to `value`, searching from one end, and tells how many it found.
-    pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize, trace: &mut Trace) -> usize {
+    /// Removes up to `limit` elements equal to `value`, searching from one end. Tells how many it found, and compared.
+    pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize, trace: &mut Trace) -> (usize, usize) {
         self.chain.remove_matches(Needle::new(value), from, limit, trace)
     }
 

@@ -5,6 +5,7 @@
 
 pub mod allocation;
 mod chain;
+mod cost;
 pub mod dump;
 mod limits;
 mod list;
@@ -17,12 +18,13 @@ mod trace;
 
 use serde::Serialize;
 
+pub use cost::Cost;
 pub use limits::{Limits, Overflow, Settings};
 pub use list::{Encoding, List};
 pub use listpack::{Anatomy, Entry, EntryForm, Listpack, Needle};
 pub use node::{Content, Node, NodeId};
 pub use quicklist::Totals;
-pub use trace::{Change, Cost, Trace};
+pub use trace::{Change, Trace};
 
 /// An end of a list, or the direction towards it. Redis's LEFT and BEFORE are `Head`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

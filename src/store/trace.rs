@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Encoding, End, NodeId, Overflow};
+use super::{Cost, Encoding, End, NodeId, Overflow};
 use crate::text::Excerpt;
 
 /// One step inside a list. Indexes count from the head, in the list as it was at that step.
@@ -29,7 +29,8 @@ pub enum Change {
         to: Encoding,
         cause: Option<Overflow>,
     },
-    /// A node was linked for a new element. The first node of a quicklist needs no `cause`.
+    /// A node was linked for a new element. The first node of a quicklist needs no `cause`. A list that is one
+    /// listpack has no nodes, so it links and drops none.
     NodeLinked {
         node: NodeId,
         cause: Option<Overflow>,
@@ -63,17 +64,6 @@ pub enum Change {
         start: usize,
         scanned: usize,
     },
-}
-
-/// The work that Redis's layout asks for. Our buffers take short cuts that these figures leave out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Cost {
-    pub nodes_visited: u64,
-    pub entries_scanned: u64,
-    /// Entry bytes shifted within a listpack, or copied to another.
-    pub bytes_moved: u64,
 }
 
 /// Collects changes, up to a budget. With no budget, recording costs one comparison.

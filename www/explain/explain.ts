@@ -1,14 +1,14 @@
-// From a story to its explanation. Nothing here touches the page or asks the engine.
+// From a story to its explanation. The engine states the facts; this only chooses which to tell, and in what order.
 
 import { DEFAULT_CLIENT } from "../element/session.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost } from "../wasm/listscope.js";
-import { sum } from "./changes.ts";
-import { explainData } from "./lists.ts";
-import { actionsOf, eventsOf, isAboutStreams, isScript, type Story } from "./story.ts";
-import type * as Streams from "./streams.ts";
-import { explainWait, explainWakes, nameOf } from "./waits.ts";
+import { tellFact } from "./facts.ts";
+import { sum, tellNodes } from "./nodes.ts";
+import { actionsOf, factOf, type Story } from "./story.ts";
+import { tellStreams } from "./streams.ts";
+import { tellWakes } from "./waits.ts";
 
 export interface Explanation {
   title: string;
@@ -20,27 +20,31 @@ export interface Explanation {
 }
 
 export interface Circumstances {
-  /** As the story left them. */
   clients: ClientView[];
-  /** The engine stopped recording part of the way through. */
-  isCut: boolean;
+  /** It is an EXEC, some of whose commands came in an earlier frame. */
+  lacksStart: boolean;
   failed: boolean;
-  /** Needed for a story about streams. */
-  streams: typeof Streams | undefined;
 }
 
-/** Of the sentences about a transaction's or a script's commands. */
-const QUEUED_TOLD = 3;
+/** Of the sentences about one command, and about all those inside a transaction or a script. */
+const MOST_TOLD = 6;
+const NESTED_TOLD = 3;
 
 export function explain(story: Story, circumstances: Circumstances): Explanation {
-  const { clients, streams } = circumstances;
-  // A long fill comes in slices, and the cost of one would be taken for that of the whole.
-  const counted = isFill(story.lead) ? [] : actionsOf(story);
-  const total = (figure: keyof Cost) => sum(counted.map(({ cost }) => cost[figure]));
+  const { lead, nested, woken } = story;
+  const nameOf = ({ client }: Action) => circumstances.clients.find(({ id }) => id === client)?.name || `#${client}`;
+  const runsOthers = factOf(lead, "script") || nested.length > 0;
+  // The cost of a part would be taken for that of the whole. A long fill comes in slices.
+  const isPart = circumstances.lacksStart || actionsOf(story).at(-1)?.moreFollowed || factOf(lead, "filled");
+  const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(story).map(({ cost }) => cost[figure])));
   return {
-    title: titleOf(story.lead, clients),
-    sentences: [...explainLead(story, circumstances), ...explainWakes(story.woken, clients, streams)],
-    hasSteps: story.queued.length > 0,
+    title: titleOf(lead, nameOf(lead)),
+    sentences: [
+      ...(runsOthers ? tellNested(story, circumstances) : tellLead(story)),
+      ...tellWakes(woken, nameOf),
+      ...(woken.at(-1)?.moreFollowed ? [strings.andMore] : []),
+    ],
+    hasSteps: nested.length > 0,
     cost: {
       nodesVisited: total("nodesVisited"),
       entriesScanned: total("entriesScanned"),
@@ -49,52 +53,44 @@ export function explain(story: Story, circumstances: Circumstances): Explanation
   };
 }
 
-export const isExpiry = ({ client, command }: Action) => client === undefined && command === "EXPIRE";
-const isFill = (action: Action) => action.client === undefined && !isExpiry(action);
-
-function titleOf(lead: Action, clients: ClientView[]): string {
-  if (isExpiry(lead)) return strings.titleOfExpiry;
-  if (isFill(lead)) return strings.title(strings.fill, undefined);
-  const name = nameOf(lead, clients);
-  if (eventsOf(lead, "timedOut").length > 0) return strings.titleOfWaitEnd(name);
-  return strings.title(lead.command, name === DEFAULT_CLIENT ? undefined : name);
+function titleOf(lead: Action, client: string): string {
+  if (factOf(lead, "expired")) return strings.titles.expiry;
+  if (factOf(lead, "timedOut")) return strings.titles.waitEnd(client);
+  if (factOf(lead, "filled")) return strings.titles.own("@fill");
+  return client === DEFAULT_CLIENT ? strings.titles.own(lead.command) : strings.titles.other(lead.command, client);
 }
 
-function explainChanges(action: Action, brief: boolean, { streams }: Circumstances): Prose[] {
-  return streams && isAboutStreams(action) ? streams.explainChanges(action, brief) : explainData(action, brief);
-}
+const atMost = (most: number, sentences: Prose[]) =>
+  sentences.length > most ? [...sentences.slice(0, most), strings.andMore] : sentences;
 
-function explainNested({ lead, queued, woken }: Story, circumstances: Circumstances): Prose[] {
-  const told = queued.flatMap((action) => explainChanges(action, true, circumstances));
-  const unwaited = queued.find(({ command, events }) => /^B[LR]/.test(command) && events.length === 0);
+const tellFacts = (action: Action) => action.facts.flatMap((fact) => tellFact(fact, action));
+
+function tellLead({ lead, woken }: Story): Prose[] {
+  if (factOf(lead, "filled")) return tellFacts(lead);
+  if (lead.isCut) return [...tellFacts(lead).slice(0, MOST_TOLD), strings.tooMuch];
+  // Where a waiter takes the element at once, the node that it passed through is beside the point.
+  const isBrief = woken.length > 0;
   return [
-    isScript(lead) ? strings.script(queued.length) : strings.transaction(queued.length),
-    ...told.slice(0, QUEUED_TOLD),
-    ...(told.length > QUEUED_TOLD ? [strings.andMore] : []),
-    ...(unwaited ? [strings.didNotWait(unwaited.command)] : []),
-    ...(circumstances.failed ? [strings.scriptFailed] : []),
-    ...(woken.length > 0 ? [strings.wakesAfterTransaction] : []),
+    ...atMost(MOST_TOLD, [...tellFacts(lead), ...tellStreams(lead, isBrief)]),
+    ...(isBrief ? [] : tellNodes(lead)),
   ];
 }
 
-function remarkOn(action: Action): Prose | undefined {
-  if (action.events.length > 0) return strings.remarks[action.command];
-  const idle = strings.idle.find(([commands]) => commands.test(action.command))?.[1];
-  return strings.remarks[action.command] ?? idle;
+/** What a command changed, without how it got there or what it only read. */
+function tellChanges(action: Action): Prose[] {
+  const asides = ["reached", "read", "searched", "counted", "pendingListed", "nothing", "mustWait"];
+  const facts = action.facts.filter(({ kind }) => !asides.includes(kind));
+  return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellStreams(action, true))];
 }
 
-function explainLead(story: Story, circumstances: Circumstances): Prose[] {
-  const [{ lead, queued, woken, unblocked }, { clients, isCut, streams }] = [story, circumstances];
-  if (isExpiry(lead)) return eventsOf(lead, "keyDeleted").map(({ key }) => strings.keys.expired(key));
-  if (isFill(lead)) return [strings.filled];
-  if (isCut) return [strings.tooMuch];
-  if (queued.length > 0 || isScript(lead)) return explainNested(story, circumstances);
-  const remark = remarkOn(lead);
+function tellNested({ lead, nested, woken }: Story, { lacksStart, failed }: Circumstances): Prose[] {
+  const say = factOf(lead, "script") ? strings.script : strings.transaction;
+  const unwaited = nested.find((action) => factOf(action, "mustWait"));
   return [
-    ...(remark ? [remark] : []),
-    // Where a waiter takes the element at once, the node that it passed through is beside the point.
-    ...explainChanges(lead, woken.length > 0, circumstances),
-    ...explainWait(lead, clients, streams),
-    ...unblocked.map((action) => strings.waits.unblocked(nameOf(action, clients))),
+    nested.length > 0 && !lacksStart ? say.ran(nested.length) : say.inGeneral,
+    ...(lacksStart ? [] : atMost(NESTED_TOLD, nested.flatMap(tellChanges))),
+    ...(unwaited ? [strings.waits.didNotWait(unwaited.command)] : []),
+    ...(failed && say === strings.script ? [strings.script.failed] : []),
+    ...(woken.length > 0 ? [strings.waits.afterTheEnd] : []),
   ];
 }

@@ -1,22 +1,16 @@
 import { html, nothing, render, unsafeCSS } from "lit";
 import { createElement, drawAction } from "../element/dom.ts";
-import { OnDemand } from "../element/on-demand.ts";
 import type { Session } from "../element/session.ts";
 import type { Panel } from "../element/workbench.ts";
 import { strings } from "../strings/explain.ts";
 import { joined, type Prose } from "../strings/prose.ts";
 import type { ClientView, Frame, Line } from "../wasm/listscope.js";
 import styles from "./explain.css?inline";
-import { type Circumstances, type Explanation, explain } from "./explain.ts";
+import { type Explanation, explain } from "./explain.ts";
 import { drawMeter } from "./meter.ts";
-import { actionsOf, isAboutStreams, type Story, storiesOf } from "./story.ts";
+import { actionsOf, factOf, type Story, storiesOf } from "./story.ts";
 
 export const explanationStyles = unsafeCSS(styles);
-
-/** A frame is also incomplete after a jump in time. Only an action this long can have been cut short itself. */
-const LONG_ACTION = 1000;
-
-const streamExplanations = new OnDemand(() => import("./streams.ts"));
 
 /** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
 export class ExplanationPanel implements Panel {
@@ -26,7 +20,8 @@ export class ExplanationPanel implements Panel {
   #earlierClients: ClientView[] = [];
   #beat = 0;
   #unspoken: Explanation | undefined;
-  #story: Story | undefined;
+  /** The last command seen ran inside an EXEC that had yet to end. */
+  #isMidway = false;
   readonly #session: Session;
 
   constructor(session: Session) {
@@ -38,7 +33,11 @@ export class ExplanationPanel implements Panel {
     const hasJumped = activity.incomplete && timeline.speed === 0 && timeline.beat !== this.#beat;
     const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
     const story = latestStory(frame, clients);
-    if (story || hasJumped || lines.some(outdatesExplanation)) this.#tell(story, frame, clients);
+    if (story || hasJumped || lines.some(outdatesExplanation)) {
+      this.#show(story && explanationOf(story, frame, clients, this.#isMidway), beatOf(frame));
+    }
+    const last = activity.actions.at(-1);
+    if (last) this.#isMidway = last.nested && !timeline.inside;
     this.#earlierClients = frame.clients;
     this.#beat = timeline.beat;
 
@@ -52,20 +51,7 @@ export class ExplanationPanel implements Panel {
   /** A client may have left in the same frame in which it acted. */
   #withDeparted(present: ClientView[]): ClientView[] {
     const ids = new Set(present.map(({ id }) => id));
-    const departed = this.#earlierClients.filter(({ id }) => !ids.has(id));
-    return [...present, ...departed.map((client) => ({ ...client, waitingOn: [] }))];
-  }
-
-  #tell(story: Story | undefined, frame: Frame, clients: ClientView[]): void {
-    this.#story = story;
-    const tellAgain = () => {
-      if (this.#story === story) this.#tell(story, frame, clients);
-      this.#session.invalidate();
-    };
-    const needsStreams = story && actionsOf(story).some(isAboutStreams);
-    const streams = needsStreams ? streamExplanations.get(this.element, tellAgain) : undefined;
-    const isReady = story && (streams || !needsStreams);
-    this.#show(isReady ? explanationOf(story, frame, { clients, streams }) : undefined, beatOf(frame));
+    return [...present, ...this.#earlierClients.filter(({ id }) => !ids.has(id))];
   }
 
   /** Goes back to just before the beat, and on to the end of the first command inside it. */
@@ -95,10 +81,9 @@ const isStep = ({ timeline, lines }: Frame) => timeline.speed === 0 && !lines.so
 
 function latestStory(frame: Frame, clients: ClientView[]): Story | undefined {
   const ignored = new Set(isStep(frame) ? [] : clients.filter(({ role }) => role === "simulated").map(({ id }) => id));
-  const story = storiesOf(frame.activity.actions).findLast((story) =>
+  return storiesOf(frame.activity.actions).findLast((story) =>
     actionsOf(story).some(({ client }) => client === undefined || !ignored.has(client)),
   );
-  return story && (!hasFailed(frame.lines) || hadEffect(story, frame.lines)) ? story : undefined;
 }
 
 /** That of the latest typed command. Simulated clients may have taken further beats in the same frame. */
@@ -107,15 +92,20 @@ function beatOf({ lines, timeline }: Frame): number {
   return before.findLast((line) => line.kind === "beat")?.beat ?? timeline.beat;
 }
 
-function explanationOf(
-  story: Story,
-  frame: Frame,
-  known: Pick<Circumstances, "clients" | "streams">,
-): Explanation | undefined {
-  const isCut = frame.activity.incomplete && actionsOf(story).flatMap(({ events }) => events).length >= LONG_ACTION;
-  const explanation = explain(story, { ...known, isCut, failed: hasFailed(frame.lines) });
+function explanationOf(story: Story, frame: Frame, clients: ClientView[], wasMidway: boolean): Explanation | undefined {
+  const { lines, activity, timeline } = frame;
+  const failed = hasFailed(lines);
+  // A refused command leaves no action, and so does one that came after the engine had stopped recording.
+  const inputs = lines.filter((line) => isTyped(line) || line.kind === "directive").length;
+  const mayBeEarlier = inputs > 1 && (failed || activity.actions.at(-1)?.moreFollowed);
+  const isUnfinished = story.lead.nested && !timeline.inside;
+  const hadEffect = actionsOf(story).some(({ events }) => events.length > 0);
+  if (mayBeEarlier || isUnfinished || (failed && !hadEffect)) return undefined;
+
+  const lacksStart = wasMidway && !!factOf(story.lead, "exec") && actionsOf(story)[0] === activity.actions[0];
+  const explanation = explain(story, { clients, lacksStart, failed });
   if (explanation.sentences.length > 0) return explanation;
-  return isStep(frame) ? { ...explanation, sentences: [strings.noChange] } : undefined;
+  return isStep(frame) && !hadEffect ? { ...explanation, sentences: [strings.noChange] } : undefined;
 }
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
@@ -128,13 +118,6 @@ function hasFailed(lines: Line[]): boolean {
   const typed = lines.findLastIndex(isTyped);
   const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
   return outcome?.kind === "reply" && outcome.error && !outcome.late;
-}
-
-/** A command that was refused may leave no action, and must not be explained by the one before it. */
-function hadEffect({ lead, queued }: Story, lines: Line[]): boolean {
-  const command = lines.findLast(isTyped);
-  const isSame = command?.kind === "command" && command.text.toUpperCase().startsWith(lead.command);
-  return isSame && [lead, ...queued].some(({ events }) => events.length > 0);
 }
 
 function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, stepInto: () => void) {

@@ -1,47 +1,37 @@
 // Groups the engine's actions into stories: one command, with everything that it set off.
 
-import type { Action, Event } from "../wasm/listscope.js";
+import type { Action, Event, Fact } from "../wasm/listscope.js";
 
 export interface Story {
   lead: Action;
   /** The commands that an EXEC or a script ran. */
-  queued: Action[];
-  /** The blocked clients that were served after it, in order. */
+  nested: Action[];
+  /** The blocked clients whose commands ran again after it, in order. */
   woken: Action[];
-  /** The blocked clients that it sent away with nothing. */
-  unblocked: Action[];
+}
+
+export function factOf<Kind extends Fact["kind"]>(action: Action, kind: Kind) {
+  return action.facts.find((fact): fact is Extract<Fact, { kind: Kind }> => fact.kind === kind);
 }
 
 export function eventsOf<Kind extends Event["kind"]>(action: Action, kind: Kind) {
   return action.events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
 }
 
-export const isScript = ({ command }: Action) => command.startsWith("EVAL");
-export const isAboutStreams = ({ command }: Action) => command.startsWith("X");
-
-export const actionsOf = ({ lead, queued, woken, unblocked }: Story) => [...queued, lead, ...woken, ...unblocked];
+export const actionsOf = ({ lead, nested, woken }: Story) => [...nested, lead, ...woken];
 
 export function storiesOf(actions: Action[]): Story[] {
   const stories: Story[] = [];
-  /** Takes back the latest stories, for as long as they turn out to be parts of the next one. */
-  const takeWhile = (isPart: (action: Action) => boolean) => {
-    const start = stories.findLastIndex(({ lead }) => !isPart(lead)) + 1;
-    return stories.splice(start).map(({ lead }) => lead);
-  };
-
-  for (const action of actions) {
+  // An interrupted wait is told by the command that ended it.
+  for (const action of actions.filter((action) => !factOf(action, "interrupted"))) {
     const previous = stories.at(-1);
-    if (previous && action.events[0]?.kind === "woken") {
+    if (previous && factOf(action, "woken")) {
       previous.woken.push(action);
       continue;
     }
-    // A command is reported when it ends, and so after what happened inside it.
-    const { command, nested, time } = action;
-    const queued = takeWhile((part) => part.nested && !nested);
-    const unblocked = takeWhile(
-      (part) => command === "CLIENT UNBLOCK" && part.time === time && part.events[0]?.kind === "timedOut",
-    );
-    stories.push({ lead: action, queued, woken: [], unblocked });
+    // A command is reported when it ends, and so after those that ran inside it.
+    const start = action.nested ? stories.length : stories.findLastIndex(({ lead }) => !lead.nested) + 1;
+    stories.push({ lead: action, nested: stories.splice(start).map(({ lead }) => lead), woken: [] });
   }
   return stories;
 }

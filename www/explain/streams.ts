@@ -1,15 +1,11 @@
-// What one action did to streams and their groups. This loads when a stream is first used.
+// What one action did to streams and their groups.
 
-import { anyOf } from "../strings/explain.ts";
 import { strings as say } from "../strings/explain-streams.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, StreamChange } from "../wasm/listscope.js";
 import { eventsOf } from "./story.ts";
 
 type Keyed = StreamChange & { key: string };
-
-/** Of a read from many streams. */
-const MOST_TOLD = 4;
 
 /** The changes, with those of one kind in one stream together. */
 function runsOf(action: Action): [Keyed, ...Keyed[]][] {
@@ -23,7 +19,7 @@ function runsOf(action: Action): [Keyed, ...Keyed[]][] {
   return runs;
 }
 
-const idsOf = (run: Keyed[]) => run.flatMap((change) => ("id" in change ? [change.id] : []));
+const idsOf = (run: Keyed[]) => [...new Set(run.flatMap((change) => ("id" in change ? [change.id] : [])))];
 
 function tell(run: [Keyed, ...Keyed[]], brief: boolean): Prose[] {
   const [[change], ids] = [run, idsOf(run)];
@@ -33,7 +29,7 @@ function tell(run: [Keyed, ...Keyed[]], brief: boolean): Prose[] {
     case "deleted":
       return [say.deleted(ids, run.filter((each) => each.kind === "deleted" && each.nodeDropped).length)];
     case "trimmed":
-      return [change.count > 0 ? say.trimmed(change.count, change.nodes, change.exact) : say.notTrimmed(change.exact)];
+      return [say.trimmed(change.count, change.nodes), ...(change.exact ? [] : [say.roughTrim])];
     case "lastIdSet":
       return [say.lastIdSet(change.id)];
     case "read":
@@ -49,14 +45,14 @@ function tell(run: [Keyed, ...Keyed[]], brief: boolean): Prose[] {
     case "consumerRemoved":
       return [say.consumerRemoved(change.group, change.consumer, change.lost)];
     case "delivered":
-      return [say.delivered(ids, change.group, change.consumer, change.pending)];
+      return [say.delivered(ids, change.group, change.consumer), change.pending ? say.pending(ids.length) : say.noAck];
     case "redelivered":
       return [say.redelivered(ids, change.consumer)];
     case "acknowledged":
       return [say.acknowledged(ids, change.group)];
     case "claimed": {
-      const holders = run.flatMap((each) => (each.kind === "claimed" && each.from !== undefined ? [each.from] : []));
-      return [say.claimed(ids, change.consumer, [...new Set(holders)])];
+      const hadOneHolder = run.every((each) => each.kind === "claimed" && each.from === change.from);
+      return [say.claimed(ids, change.consumer, hadOneHolder ? change.from : undefined)];
     }
     case "forgotten":
       return [say.forgotten(ids)];
@@ -64,21 +60,11 @@ function tell(run: [Keyed, ...Keyed[]], brief: boolean): Prose[] {
 }
 
 /** `brief` is for an action that is only part of a story. */
-export function explainChanges(action: Action, brief: boolean): Prose[] {
-  const founded = eventsOf(action, "keyCreated").map(({ key }) => say.founded(key));
-  const told = runsOf(action).flatMap((run) => tell(run, brief));
-  // A consumer joins just by asking, even if it gets nothing.
-  const isIdle = !brief && action.events.every((event) => "change" in event && event.change.kind === "consumerCreated");
-  const remark = isIdle ? say.idle[action.command] : undefined;
-  return [...founded, ...told.slice(0, MOST_TOLD), ...(remark ? [remark] : [])];
-}
+export const tellStreams = (action: Action, brief: boolean) => runsOf(action).flatMap((run) => tell(run, brief));
 
-export const explainParked = ({ command }: Action, keys: string[], timeout: number | undefined) =>
-  say.parked(anyOf(keys), command === "XREADGROUP", timeout);
-
-/** What a woken reader got, if anything. */
-export function explainWake(action: Action, reason: Prose): Prose | undefined {
+/** What a woken reader got. */
+export function tellStreamWake(action: Action, client: string): Prose | undefined {
   const run = runsOf(action).find(([{ kind }]) => kind === "read" || kind === "delivered");
-  if (run?.[0].kind === "read") return say.wokeAndRead(reason, run[0].last);
-  return run?.[0].kind === "delivered" ? say.wokeAndGot(reason, idsOf(run), run[0].consumer) : undefined;
+  if (run?.[0].kind === "read") return say.wokeAndRead(client, run[0].key, run[0].last);
+  return run?.[0].kind === "delivered" ? say.wokeAndGot(client, run[0].key, idsOf(run), run[0].consumer) : undefined;
 }

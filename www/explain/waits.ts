@@ -1,61 +1,43 @@
-// Why a client blocked, and why it was the one to wake.
+// Which blocked clients a command woke, and what came of it for each.
 
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
-import type { Action, ClientView } from "../wasm/listscope.js";
-import { changesOf, elementsOf } from "./changes.ts";
-import { eventsOf, isAboutStreams } from "./story.ts";
-import type * as Streams from "./streams.ts";
+import type { Action, Key } from "../wasm/listscope.js";
+import { tellFact } from "./facts.ts";
+import { factOf } from "./story.ts";
+import { tellStreamWake } from "./streams.ts";
 
 /** Beyond these, woken clients are only counted. */
 const WAKES_TOLD = 3;
 
 const say = strings.waits;
 
-export const nameOf = ({ client }: Action, clients: ClientView[]) =>
-  clients.find(({ id }) => id === client)?.name || `#${client}`;
-
-const blockedOn = (key: string, clients: ClientView[]) => clients.filter(({ waitingOn }) => waitingOn.includes(key));
-const wakingKey = (action: Action) => eventsOf(action, "woken")[0]?.key ?? "";
-
-export function explainWait(action: Action, clients: ClientView[], streams?: typeof Streams): Prose[] {
-  const parked = eventsOf(action, "parked").map(({ keys }) => {
-    const ahead = blockedOn(keys[0] ?? "", clients).filter(({ id }) => id !== action.client).length;
-    const deadline = clients.find(({ id }) => id === action.client)?.deadline;
-    const timeout = deadline === undefined ? undefined : deadline - action.time;
-    return streams && isAboutStreams(action)
-      ? streams.explainParked(action, keys, timeout)
-      : say.parked(keys, ahead, timeout);
-  });
-  return [...parked, ...eventsOf(action, "timedOut").map(({ keys }) => say.timedOut(keys))];
+export function tellWakes(actions: Action[], nameOf: (action: Action) => string): Prose[] {
+  const served = actions.filter((action) => !factOf(action, "blocked"));
+  const [unserved, ...others] = actions.filter((action) => factOf(action, "blocked"));
+  const untold = served.length - WAKES_TOLD;
+  return [
+    ...served.slice(0, WAKES_TOLD).flatMap((action) => tellWake(action, nameOf(action))),
+    ...(untold > 0 ? [say.moreWoken(untold)] : []),
+    ...(unserved ? [say.stillBlocked(nameOf(unserved), others.length)] : []),
+  ];
 }
 
-export function explainWakes(woken: Action[], clients: ClientView[], streams?: typeof Streams): Prose[] {
-  const [first] = woken;
-  if (!first) return [];
-  const served = new Set(woken.map(({ client }) => client));
-  const unserved = (key: string) => blockedOn(key, clients).filter(({ id }) => !served.has(id)).length;
+function tellWake(action: Action, client: string): Prose[] {
+  const woken = factOf(action, "woken");
+  if (!woken) return [];
+  const aftermath = action.facts.filter(({ kind }) => kind === "emptied" || kind === "noneLeft");
+  return [
+    ...(woken.turn ? [say[woken.turn](client, woken.key)] : []),
+    tellOutcome(action, client, woken.key),
+    ...aftermath.flatMap((fact) => tellFact(fact, action)),
+  ];
+}
 
-  const reasonFor = (action: Action, earlier: Action[]) => {
-    const [name, key] = [nameOf(action, clients), wakingKey(action)];
-    if (earlier.some((other) => wakingKey(other) === key)) return say.next(name);
-    const isChained = earlier.some((other) => changesOf(other, "inserted").some((push) => push.key === key));
-    if (isChained) return say.chained(name, key);
-    const inLine = unserved(key) + woken.filter((other) => wakingKey(other) === key).length;
-    return inLine > 1 ? say.first(name, key) : say.only(name, key);
-  };
-
-  const sentences = woken.slice(0, WAKES_TOLD).map((action, place) => {
-    const reason = reasonFor(action, woken.slice(0, place));
-    const taken = elementsOf(changesOf(action, "removed"));
-    const [push] = changesOf(action, "inserted");
-    if (taken.count === 0) return streams?.explainWake(action, reason) ?? say.tookNothing(reason);
-    return push ? say.moved(reason, taken, push.key) : say.took(reason, taken);
-  });
-  if (woken.length > WAKES_TOLD) sentences.push(say.moreWoken(woken.length - WAKES_TOLD));
-  // Otherwise a push that made a list would leave "no such key" behind, unexplained.
-  const [emptied] = woken.slice(-1).flatMap((last) => eventsOf(last, "keyDeleted"));
-  if (emptied) sentences.push(strings.keys.emptied(emptied.key));
-  const left = unserved(wakingKey(first));
-  return left > 0 ? [...sentences, say.stillWaiting(left)] : sentences;
+function tellOutcome(action: Action, client: string, key: Key): Prose {
+  const [popped, moved, error] = [factOf(action, "popped"), factOf(action, "moved"), factOf(action, "wokenToError")];
+  if (popped) return say.took(client, popped.key, popped.elements);
+  if (moved) return say.moved(client, moved.from, moved.value, moved.to);
+  if (error) return say.failed(client, key, error.code);
+  return (action.isCut ? undefined : tellStreamWake(action, client)) ?? say.woke(client, key);
 }

@@ -127,6 +127,7 @@ export const strings = {
   got: (value: string) => `got ${value}`,
   woken: "woken",
   timedOut: "timed out",
+  unblocked: "unblocked",
   crowd: (count: number) => [`+${number(count)}`, "more"],
 
   summary: {

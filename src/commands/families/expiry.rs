@@ -129,7 +129,11 @@ fn expire(server: &mut Server, request: &mut Request, scale: Scale) -> Result<Re
     let at = scale.resolve(amount, i64::MIN, server, request)?;
     let applies = server.keyspace.get(key).is_some_and(|record| conditions.allow(record.expires_at(), at));
     if applies {
+        if at <= server.clock.now().millis() {
+            server.charge_freeing(key);
+        }
         server.set_expiry(key, Some(at));
+        server.state_if_kept(key, |key| Fact::ExpirySet { key });
         server.stats.changes += 1;
     }
     Ok(applies.into())
@@ -188,6 +192,7 @@ fn persist(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let had_expiry = server.keyspace.get(key).is_some_and(|record| record.expires_at().is_some());
     if had_expiry {
         server.set_expiry(key, None);
+        server.state(|| Fact::ExpiryCleared { key: key.into() });
         server.stats.changes += 1;
     }
     Ok(had_expiry.into())

@@ -22,8 +22,8 @@ pub const COMMANDS: &[Command] = &[
         name: "MEMORY USAGE",
         syntax: "key [SAMPLES count]",
         arity: 1..=MANY,
-        summary: "Tells how many bytes a key and its value take on a 64-bit server.",
-        cost: "O(1)",
+        summary: "Tells how many bytes a key and its value take on a 64-bit server. For a stream, ours is an estimate.",
+        cost: "O(1) in Redis. Here, for a stream, O(N log N) in its nodes and pending entries",
         example: "RPUSH queue a 1 hello\nMEMORY USAGE queue",
         effect: Reads,
         handler: Plain(memory_usage),
@@ -42,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
         name: "DUMP",
         syntax: "key",
         arity: 1..=1,
-        summary: "Gives a value's bytes, node by node, in the form that RESTORE takes on any Redis.",
+        summary: "Gives a list's or a string's bytes, in the form that RESTORE takes on Redis 8.8. Older servers refuse its version.",
         cost: "O(N) in the value's size",
         example: "RPUSH queue a b c\nDUMP queue",
         effect: Reads,
@@ -52,7 +52,7 @@ pub const COMMANDS: &[Command] = &[
         name: "RESTORE",
         syntax: "key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]",
         arity: 3..=MANY,
-        summary: "Makes a key from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
+        summary: "Makes a list or a string from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
         cost: "O(N) in the value's size",
         example: "RESTORE greeting 0 \"\\x00\\x02hi\\x0e\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\" REPLACE",
         effect: Grows,
@@ -98,7 +98,9 @@ fn debug(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 fn dump(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let value = server.read(request.bytes()?).map(|record| record.value.clone());
+    let key = request.bytes()?;
+    let value = server.read(key).map(|record| record.value.clone());
+    server.charge_copying(key);
     Ok(value.map(|value| payload(server, &value)).transpose()?.into())
 }
 
@@ -129,8 +131,11 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
         Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of anything but a list or a string")),
     };
+    server.charge_freeing(key);
     server.delete(key);
     server.store(key, value, expires_at);
+    server.charge_copying(key);
+    server.state_if_kept(key, |key| Fact::Stored { key });
     Ok(Reply::OK)
 }
 

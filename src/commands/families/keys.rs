@@ -12,10 +12,10 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key [key ...]",
         arity: 1..=MANY,
         summary: "Deletes keys, and tells how many existed.",
-        cost: "O(N) in a list's nodes",
+        cost: "O(N) in the nodes, and in a stream's pending entries",
         example: "RPUSH queue a\nDEL queue nothing",
         effect: Writes,
-        handler: Plain(delete),
+        handler: Plain(|server, request| delete(server, request.rest(), true)),
     },
     Command {
         name: "UNLINK",
@@ -25,7 +25,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1) per key",
         example: "RPUSH queue a\nUNLINK queue",
         effect: Writes,
-        handler: Plain(delete),
+        handler: Plain(|server, request| delete(server, request.rest(), false)),
     },
     Command {
         name: "EXISTS",
@@ -54,7 +54,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key newkey",
         arity: 2..=2,
         summary: "Gives a key a new name, replacing whatever had it.",
-        cost: "O(1)",
+        cost: "O(1), plus the DEL of what it replaces",
         example: "RPUSH draft a\nRENAME draft queue",
         effect: Writes,
         handler: Plain(|server, request| rename(server, request, true).map(|_| Reply::OK)),
@@ -74,17 +74,25 @@ pub const COMMANDS: &[Command] = &[
         syntax: "source destination [DB destination-db] [REPLACE]",
         arity: 2..=MANY,
         summary: "Copies a value, with its expiry time, to another key.",
-        cost: "O(N) in a list's size",
+        cost: "O(N) in the value's size",
         example: "RPUSH queue a b\nCOPY queue backup",
         effect: Grows,
         handler: Plain(copy),
     },
 ];
 
-fn delete(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let deleted = request.rest().iter().filter_map(|key| server.delete(key)).count();
-    server.stats.changes += deleted as u64;
-    Ok(deleted.into())
+fn delete(server: &mut Server, keys: &[&[u8]], frees_at_once: bool) -> Result<Reply> {
+    let mut deleted = keys.iter().filter(|key| {
+        if frees_at_once {
+            server.charge_freeing(key);
+        }
+        server.delete(key).is_some()
+    });
+    let Some(&key) = deleted.next() else { return Ok(server.nothing(Reason::NoKeyToDelete, Reply::Integer(0))) };
+    let others = deleted.count();
+    server.state(|| Fact::Deleted { key: key.into(), others });
+    server.stats.changes += 1 + others as u64;
+    Ok((1 + others).into())
 }
 
 fn kind(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -98,8 +106,10 @@ fn rename(server: &mut Server, request: &mut Request, replaces: bool) -> Result<
     }
     let record = server.delete(old).ok_or(Error::NO_SUCH_KEY)?;
     let expires_at = record.expires_at();
+    server.charge_freeing(new);
     server.delete(new);
     server.store(new, record.value, expires_at);
+    server.state(|| Fact::Renamed { from: old.into(), to: new.into() });
     Ok(true)
 }
 
@@ -123,7 +133,10 @@ fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Value::Stream(stream) => (Value::Stream(Rc::new(stream.duplicate())), record.expires_at()),
         value => (value.clone(), record.expires_at()),
     };
+    server.charge_copying(source);
+    server.charge_freeing(destination);
     server.delete(destination);
     server.store(destination, value, expires_at);
+    server.state(|| Fact::Copied { from: source.into(), to: destination.into() });
     Ok(true.into())
 }

@@ -55,6 +55,7 @@ mod prelude {
     pub(super) use crate::commands::table::Effect::*;
     pub(super) use crate::commands::table::Handler::*;
     pub(super) use crate::commands::table::{Command, MANY};
+    pub(super) use crate::facts::{Fact, Reason};
     pub(super) use crate::protocol::{Elements, Error, Reply, Result, within_reply_limit};
     pub(super) use crate::server::Server;
 }

@@ -17,8 +17,8 @@ pub const COMMANDS: &[Command] = &[
         name: "FLUSHALL",
         syntax: "[ASYNC|SYNC]",
         arity: 0..=MANY,
-        summary: "Deletes every key. Settings stay, and blocked clients go on waiting.",
-        cost: "O(N) in the keys",
+        summary: "Deletes every key. Settings stay, and blocked clients go on waiting, but for those in XREADGROUP.",
+        cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHALL",
         effect: Writes,
         handler: Plain(flush),
@@ -28,7 +28,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "[ASYNC|SYNC]",
         arity: 0..=MANY,
         summary: "Deletes every key of this database, which here is the only one.",
-        cost: "O(N) in the keys",
+        cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHDB",
         effect: Writes,
         handler: Plain(flush),
@@ -46,8 +46,16 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn flush(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let (None | Some(b"ASYNC" | b"SYNC")) = request.keyword().as_deref() else { return Err(Error::SYNTAX) };
+    let frees_at_once = match request.keyword().as_deref() {
+        None | Some(b"SYNC") => true,
+        Some(b"ASYNC") => false,
+        _ => return Err(Error::SYNTAX),
+    };
     request.finish()?;
+    if frees_at_once {
+        server.recorder.charge(|| server.keyspace.iter().map(|(_, record)| record.value.cost_of_freeing()).sum());
+    }
+    server.state(|| Fact::Flushed);
     server.stats.changes += server.flush() as u64;
     Ok(Reply::OK)
 }

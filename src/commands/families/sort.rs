@@ -8,7 +8,7 @@ use super::lists::collect;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
 use crate::server::Value;
-use crate::store::{End, List};
+use crate::store::{Cost, End, List};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -16,7 +16,7 @@ pub const COMMANDS: &[Command] = &[
         name: "SORT",
         syntax: "key [BY pattern] [LIMIT offset count] [GET pattern ...] [ASC|DESC] [ALPHA] [STORE destination]",
         arity: 1..=MANY,
-        summary: "Gives a list's elements in order, as numbers unless ALPHA is given. The list stays as it is.",
+        summary: "Gives a list's elements in order, as numbers unless ALPHA is given. STORE puts them in a key instead.",
         cost: "O(N log N)",
         example: "RPUSH laps 30 7 100\nSORT laps DESC LIMIT 0 2",
         effect: Grows,
@@ -83,6 +83,9 @@ impl<'a> Sort<'a> {
         if !self.keeps_order {
             items.sort_by(|a, b| if self.descending { self.compare(b, a) } else { self.compare(a, b) });
             window = self.window(items.len());
+            if !items.is_empty() {
+                server.state(|| Fact::Sorted { key: self.key.into(), count: items.len() });
+            }
         }
         let mut results = Vec::new();
         for Item { element, .. } in &items[window] {
@@ -152,9 +155,15 @@ fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Rc<[u8
 }
 
 fn store(server: &mut Server, destination: &[u8], results: &[Option<Rc<[u8]>>], is_source: bool) -> Result<Reply> {
+    server.charge_freeing(destination);
     if results.is_empty() {
-        server.stats.changes += u64::from(server.delete(destination).is_some());
+        if server.delete(destination).is_some() {
+            server.stats.changes += 1;
+            server.state(|| Fact::Deleted { key: destination.into(), others: 0 });
+        }
     } else {
+        server.state(|| Fact::Stored { key: destination.into() });
+        server.recorder.charge(|| Cost::nodes(results.len()));
         // The source is still in use, so the result cannot move into its object.
         if is_source {
             server.delete(destination);

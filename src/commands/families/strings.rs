@@ -12,7 +12,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key value [NX|XX|IFEQ value|IFNE value] [GET] [EX seconds|PX ms|EXAT time|PXAT time|KEEPTTL]",
         arity: 2..=MANY,
         summary: "Stores a string, replacing whatever the key held, a list too.",
-        cost: "O(1)",
+        cost: "O(1), plus the DEL of what it replaces",
         example: "SET lock mine NX EX 10\nSET lock yours NX",
         effect: Grows,
         handler: Plain(set),
@@ -42,7 +42,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key seconds value",
         arity: 3..=3,
         summary: "Stores a string for some seconds.",
-        cost: "O(1)",
+        cost: "O(1), plus the DEL of what it replaces",
         example: "SETEX token 5 a",
         effect: Grows,
         handler: Plain(|server, request| set_expiring(server, request, SECONDS)),
@@ -52,7 +52,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key milliseconds value",
         arity: 3..=3,
         summary: "Stores a string for some milliseconds.",
-        cost: "O(1)",
+        cost: "O(1), plus the DEL of what it replaces",
         example: "PSETEX token 1500 a",
         effect: Grows,
         handler: Plain(|server, request| set_expiring(server, request, MILLISECONDS)),
@@ -62,7 +62,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key value [key value ...]",
         arity: 2..=MANY,
         summary: "Stores several strings at once.",
-        cost: "O(1) per key",
+        cost: "O(1) per key, plus the DEL of what it replaces",
         example: "MSET job:1 wash job:2 dry",
         effect: Grows,
         handler: Plain(set_each),
@@ -185,7 +185,7 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
         applies = must_equal == (compared(server, key)? == Some(operand));
     }
     if applies {
-        server.store(key, Value::string(value), expires_at);
+        store(server, key, Value::string(value), expires_at);
     }
     Ok(old.unwrap_or(if applies { Reply::OK } else { Reply::Nil }))
 }
@@ -200,7 +200,7 @@ fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let key = request.bytes()?;
     let is_missing = !server.keyspace.contains(key);
     if is_missing {
-        server.store(key, Value::string(request.bytes()?), None);
+        store(server, key, Value::string(request.bytes()?), None);
     }
     Ok(is_missing.into())
 }
@@ -208,13 +208,13 @@ fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
 fn set_expiring(server: &mut Server, request: &mut Request, scale: Scale) -> Result<Reply> {
     let (key, amount, value) = (request.bytes()?, request.bytes()?, request.bytes()?);
     let expires_at = scale.resolve(amount, 1, server, request)?;
-    server.store(key, Value::string(value), Some(expires_at));
+    store(server, key, Value::string(value), Some(expires_at));
     Ok(Reply::OK)
 }
 
 fn set_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (pairs, []) = request.rest().as_chunks() else { return Err(request.wrong_arity()) };
-    pairs.iter().for_each(|[key, value]| server.store(key, Value::string(value), None));
+    pairs.iter().for_each(|[key, value]| store(server, key, Value::string(value), None));
     Ok(Reply::OK)
 }
 
@@ -241,8 +241,15 @@ fn add_float(server: &mut Server, request: &mut Request) -> Result<Reply> {
     Ok(Reply::bulk(sum))
 }
 
+#[inline]
+fn store(server: &mut Server, key: &[u8], value: Value, expires_at: Option<i64>) {
+    server.charge_freeing(key);
+    server.store(key, value, expires_at);
+    server.state_if_kept(key, |key| Fact::Stored { key });
+}
+
 /// A counter keeps its expiry time.
 fn update(server: &mut Server, key: &[u8], value: Value) {
     let expires_at = server.keyspace.get(key).and_then(Record::expires_at);
-    server.store(key, value, expires_at);
+    store(server, key, value, expires_at);
 }

@@ -39,7 +39,14 @@ impl Quicklist {
         match (self.nodes[slot].is_plain(), self.limits.oversized(value)) {
             // There is no size test here, so LSET can grow a node past its limit.
             (false, None) => {
-                self.edit(slot, old.span.end, trace, |listpack| listpack.replace(old.span.clone(), Entry::of(value)));
+                let size = self.nodes[slot].size();
+                self.change_node(slot, |node| {
+                    node.edit(|listpack| listpack.replace(old.span.clone(), Entry::of(value)))
+                });
+                // An entry of the same size is overwritten where it lies.
+                if self.nodes[slot].size() != size {
+                    trace.cost.bytes_moved += (size - 1 - old.span.end) as u64;
+                }
                 self.settle(slot, trace);
             }
             (true, Some(_)) => {
@@ -149,7 +156,9 @@ impl Quicklist {
             Some(_) => Content::Plain(value.to_vec()),
             None => Content::Packed(Listpack::of_one(Entry::of(value))),
         });
-        trace.record(|| Change::NodeLinked { node: node.id(), cause: oversized.or(cause) });
+        if self.has_nodes() {
+            trace.record(|| Change::NodeLinked { node: node.id(), cause: oversized.or(cause) });
+        }
         self.link(node, beside, side, trace)
     }
 

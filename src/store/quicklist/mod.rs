@@ -33,7 +33,7 @@ pub struct Place {
     slot: Slot,
     /// Empty in a plain node.
     span: Span,
-    index: usize,
+    pub index: usize,
 }
 
 impl Quicklist {
@@ -139,6 +139,11 @@ impl Quicklist {
         self.change_node(slot, |node| node.edit(edit));
     }
 
+    /// Whether Redis has nodes here too. Without limits, the chain stands for a bare listpack.
+    fn has_nodes(&self) -> bool {
+        self.limits != Limits::NONE
+    }
+
     fn new_node(&mut self, content: Content) -> Node {
         self.last_id = self.last_id.wrapping_add(1);
         Node::new(self.last_id, content)
@@ -163,7 +168,9 @@ impl Quicklist {
     }
 
     fn drop_node(&mut self, slot: Slot, trace: &mut Trace) {
-        trace.record(|| Change::NodeDropped { node: self.nodes[slot].id() });
+        if self.has_nodes() {
+            trace.record(|| Change::NodeDropped { node: self.nodes[slot].id() });
+        }
         self.unlink(slot, trace);
     }
 }

@@ -60,13 +60,17 @@ impl Quicklist {
             return self.drop_node(slot, trace);
         }
         self.open(slot, trace);
+        // The way to the run is scanned from the nearer edge, and then the run itself unless it ends the node.
+        let count = self.nodes[slot].count();
+        let in_run = if range.end < count { range.len() } else { 0 };
+        trace.cost.entries_scanned += (End::nearest(range.start, count + 1).1 + in_run) as u64;
         let span = self.nodes[slot].content().span_of(range.clone());
         self.edit(slot, span.end, trace, |listpack| listpack.remove(span.clone(), range.len()));
         self.close(slot, trace);
     }
 
-    /// Removes up to `limit` matches, searching from one end, and tells how many it found.
-    pub fn remove_matches(&mut self, needle: Needle, from: End, limit: usize, trace: &mut Trace) -> usize {
+    /// Removes up to `limit` matches, searching from one end. Tells how many it found, and compared.
+    pub fn remove_matches(&mut self, needle: Needle, from: End, limit: usize, trace: &mut Trace) -> (usize, usize) {
         let (earlier, original_len) = (trace.changes.len(), self.len());
         let (mut removed, mut scanned) = (0, 0);
         let mut matches: Vec<Span> = Vec::new();
@@ -85,8 +89,9 @@ impl Quicklist {
                 scanned += 1;
                 if removed < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
+            trace.cost.bytes_moved += bytes_shifted(self.nodes[slot].size(), &matches, from);
             if matches.len() < self.nodes[slot].count() {
-                self.remove_spans(slot, &mut matches, from, trace);
+                self.remove_spans(slot, &mut matches, from);
                 self.settle(slot, trace);
             } else {
                 self.drop_node(slot, trace);
@@ -98,15 +103,28 @@ impl Quicklist {
         }
         trace.record_walk(earlier, from, 0, from.index(0, original_len), scanned);
         self.nodes.compact();
-        removed
+        (removed, scanned)
     }
 
-    fn remove_spans(&mut self, slot: Slot, spans: &mut [Span], found_from: End, trace: &mut Trace) {
+    fn remove_spans(&mut self, slot: Slot, spans: &mut [Span], found_from: End) {
         if found_from == End::Tail {
             spans.reverse();
         }
-        if let Some(first) = spans.first() {
-            self.edit(slot, first.end, trace, |listpack| listpack.remove_each(spans));
+        if !spans.is_empty() {
+            self.change_node(slot, |node| node.edit(|listpack| listpack.remove_each(spans)));
         }
     }
+}
+
+/// We close all of a node's gaps in one pass. Redis deletes each match as it finds it, and shifts what lies behind it.
+fn bytes_shifted(node_size: usize, matches: &[Span], found_from: End) -> u64 {
+    let (mut shifted, mut end) = (0, node_size - 1);
+    // A plain node's span is empty, and nothing shifts when it goes.
+    for span in matches.iter().filter(|span| !span.is_empty()) {
+        shifted += (end - span.end) as u64;
+        if found_from == End::Tail {
+            end -= span.len();
+        }
+    }
+    shifted
 }

@@ -28,6 +28,11 @@ impl Quicklist {
         unreachable!("the nodes' counts add up to the length")
     }
 
+    pub fn way_to(&self, index: usize) -> (End, usize) {
+        let Found { from, hopped, .. } = self.seek(index);
+        (from, hopped)
+    }
+
     /// The node of an existing index, with its position and the index of its first element.
     pub fn node_at(&self, index: usize) -> (usize, usize, &Node) {
         let Found { slot, within, from, hopped } = self.seek(index);

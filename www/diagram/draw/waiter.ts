@@ -12,7 +12,7 @@ const MARKS = { waiting: "M-3 -4v8M3 -4v8", served: "M-5 0l3.5 4l6.5 -8", "timed
 const CELLS = { wide: { name: 17, status: 19 }, compact: { name: 9, status: 10 } };
 
 function status({ state, outcome, waiter }: Place, clock: Time, cells: number): string {
-  if (state === "timed-out") return strings.timedOut;
+  if (state === "timed-out") return outcome?.isEarly ? strings.unblocked : strings.timedOut;
   if (state === "served")
     return outcome?.value ? clip(strings.got(clip(outcome.value.text, cells)), cells) : strings.woken;
   return waiter.deadline === undefined ? strings.noTimeout : strings.timeLeft(waiter.deadline - clock);

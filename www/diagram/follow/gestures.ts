@@ -23,21 +23,17 @@ export interface Cut {
 
 export type Gesture = Walk | Cut;
 
-const FETCHES = ["LINDEX", "LRANGE"];
-/** A pop with a count walks too, but its elements leaving tell that better. */
-const SEARCHES = [...FETCHES, "LINSERT", "LPOS", "LREM", "LSET"];
-
-export function gestureOf({ command, events, cost }: Action, key: Key): Gesture | undefined {
-  if (command !== "LTRIM" && !SEARCHES.includes(command)) return undefined;
+export function gestureOf({ facts, events, cost }: Action, key: Key): Gesture | undefined {
+  const trim = facts.find((fact) => fact.kind === "trimmed");
+  if (trim)
+    return trim.head + trim.tail > 0 ? { kind: "cut", head: trim.head, tail: trim.tail, edits: true } : undefined;
+  // A pop with a count walks too, but its elements leaving tell that better.
+  if (!facts.some(({ kind }) => kind === "reached" || kind === "searched")) return undefined;
   const changes = events.flatMap((event) => (event.kind === "list" && event.key === key ? [event.change] : []));
   const walked = changes.find((change) => change.kind === "walked");
-  if (walked) {
-    const edits = changes.some((change) => "index" in change);
-    return { ...walked, approach: cost.entriesScanned - walked.scanned, edits, fetches: FETCHES.includes(command) };
-  }
-  const removals = changes.filter((change) => change.kind === "removed");
-  const [head = 0, tail = 0] = [true, false].map((atHead) => removals.find(({ index }) => !index === atHead)?.count);
-  return head + tail > 0 ? { kind: "cut", head, tail, edits: true } : undefined;
+  const edits = changes.some((change) => "index" in change);
+  const fetches = facts.some(({ kind }) => kind === "read");
+  return walked && { ...walked, approach: cost.entriesScanned - walked.scanned, edits, fetches };
 }
 
 /** Where a walk is best watched: where it hopped to, or else where its scan ended. */

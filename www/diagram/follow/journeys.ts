@@ -1,6 +1,6 @@
 // Reads a frame's actions in order. Each key hears of its own changes; what crosses between shapes becomes a journey.
 
-import type { Action, Change, ClientId, Event, Excerpt, Key } from "../../wasm/listscope.js";
+import type { Action, Change, ClientId, Excerpt, Fact, Key } from "../../wasm/listscope.js";
 import type { EntryShape } from "../layout/shapes.ts";
 import type { StreamScene } from "../stream/scene.ts";
 import type { Cue, ListHistory } from "./history.ts";
@@ -41,11 +41,6 @@ interface Context {
   followerOf(key: Key): Follower | undefined;
   nameOf(client: ClientId): string;
   now: number;
-}
-
-export function keysOf(event: Event): Key[] {
-  if ("key" in event) return [event.key];
-  return "keys" in event ? event.keys : [];
 }
 
 export function followActions(actions: Action[], { followerOf, nameOf, now }: Context): Journey[] {
@@ -94,9 +89,9 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
     }
   }
 
-  function release(key: Key, { client, command, time }: Action, kind: Outcome["kind"]): Stop | undefined {
+  function release(key: Key, { client, command, time }: Action, ending: Omit<Outcome, "at">): Stop | undefined {
     if (client === undefined) return undefined;
-    const outcome = { kind, at: now };
+    const outcome = { ...ending, at: now };
     const place = followerOf(key)?.queue.release(
       { client, command, since: time, deadline: undefined },
       nameOf(client),
@@ -107,20 +102,23 @@ export function followActions(actions: Action[], { followerOf, nameOf, now }: Co
 
   for (const action of actions) {
     served = carried = undefined;
+    const has = (wanted: Fact["kind"]) => action.facts.some(({ kind }) => kind === wanted);
+    for (const fact of action.facts) {
+      if (fact.kind === "woken" && !has("blocked")) served = release(fact.key, action, { kind: "served" });
+      else if (fact.kind === "timedOut") for (const key of fact.keys) release(key, action, { kind: "timed-out" });
+      else if (fact.kind === "interrupted")
+        for (const key of fact.keys) release(key, action, { kind: "timed-out", isEarly: true });
+    }
+    const exit = has("trimmed") ? "below" : undefined;
     for (const event of action.events) {
-      if (event.kind === "list")
-        followChange(event.key, event.change, action.command === "LTRIM" ? "below" : undefined);
+      if (event.kind === "list") followChange(event.key, event.change, exit);
       else if (event.kind === "stream")
         journeys.push(...(followerOf(event.key)?.stream?.follow(event.change, served) ?? []));
       else if (event.kind === "keyDeleted") followerOf(event.key)?.history.clear();
       else if (event.kind === "keyCreated") followerOf(event.key)?.history.create();
-      else if (event.kind === "woken") served = release(event.key, action, "served");
-      else if (event.kind === "timedOut") for (const key of event.keys) release(key, action, "timed-out");
     }
-    const [from, to] = [action.events[0], action.events.find(({ kind }) => kind === "keyCreated")];
-    if (action.command.startsWith("RENAME") && from?.kind === "keyDeleted" && to?.kind === "keyCreated") {
-      followRename(from.key, to.key);
-    }
+    const renamed = action.facts.find((fact) => fact.kind === "renamed");
+    if (renamed) followRename(renamed.from, renamed.to);
   }
   return journeys.filter(({ stops }) => stops.length > 1);
 }

@@ -4,6 +4,8 @@ import type { ClientId, Excerpt, WaiterView } from "../../wasm/listscope.js";
 
 export interface Outcome {
   kind: "served" | "timed-out";
+  /** CLIENT UNBLOCK brought the timeout forward. */
+  isEarly?: true;
   value?: Excerpt;
   /** When it shows: for a served client, once its element has flown in. */
   at: number;

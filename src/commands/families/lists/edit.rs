@@ -3,6 +3,7 @@
 use super::{resolve_index, resolve_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
+use crate::server::OpenList;
 use crate::store::End;
 
 pub const COMMANDS: &[Command] = &[
@@ -20,7 +21,7 @@ pub const COMMANDS: &[Command] = &[
         name: "LINSERT",
         syntax: "key BEFORE|AFTER pivot element",
         arity: 4..=4,
-        summary: "Inserts beside the first element that equals the pivot. A full node is split to make room.",
+        summary: "Inserts beside the first element that equals the pivot. In the middle of a full node, that splits the node.",
         cost: "O(N) in the pivot's distance from the head",
         example: "RPUSH queue a c\nLINSERT queue BEFORE c b",
         effect: Grows,
@@ -31,7 +32,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key count element",
         arity: 3..=3,
         summary: "Removes count equal elements: from the head, from the tail if count is negative, or all with 0.",
-        cost: "O(N) in the elements compared",
+        cost: "O(N) in the elements compared, and each removal shifts the rest of its node",
         example: "RPUSH queue a x b x\nLREM queue 0 x",
         effect: Writes,
         handler: Plain(remove),
@@ -62,23 +63,28 @@ fn insert(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Some(b"AFTER") => End::Tail,
         _ => return Err(Error::SYNTAX),
     };
-    let Some(mut list) = server.edit_list(key)? else { return Ok(Reply::Integer(0)) };
-    Ok(if list.insert(request.bytes()?, side, request.bytes()?) { list.length().into() } else { Reply::Integer(-1) })
+    let (pivot, element) = (request.bytes()?, request.bytes()?);
+    let insert = |mut list: OpenList| if list.insert(pivot, side, element) { list.length() as i64 } else { -1 };
+    let length = server.edit_list(key)?.map(insert);
+    Ok(Reply::Integer(length.unwrap_or_else(|| server.nothing(Reason::NoList, 0))))
 }
 
 fn remove(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, count, element) = (request.bytes()?, request.integer_in(NEGATABLE)?, request.bytes()?);
     let from = if count < 0 { End::Tail } else { End::Head };
     let limit = if count == 0 { usize::MAX } else { saturate(count) };
-    Ok(server.edit_list(key)?.map_or(0, |mut list| list.remove_matches(element, from, limit)).into())
+    let removed = server.edit_list(key)?.map(|mut list| list.remove_matches(element, from, limit));
+    Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoList, 0)).into())
 }
 
 fn trim(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, start, stop) = (request.bytes()?, request.integer()?, request.integer()?);
-    if let Some(mut list) = server.edit_list(key)? {
+    let trimmed = server.edit_list(key)?.map(|mut list| {
         let kept = resolve_range(start, stop, list.length());
+        list.state(|key, list| Fact::Trimmed { key, head: kept.start, tail: list.len() - kept.end, kept: kept.len() });
         list.remove_range(0..kept.start);
         list.remove_range(kept.len()..list.length());
-    }
-    Ok(Reply::OK)
+        Reply::OK
+    });
+    Ok(trimmed.unwrap_or_else(|| server.nothing(Reason::NoList, Reply::OK)))
 }

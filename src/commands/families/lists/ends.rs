@@ -3,6 +3,7 @@
 use super::collect;
 use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::prelude::*;
+use crate::facts::Run;
 use crate::server::OpenList;
 use crate::store::End::{self, Head, Tail};
 
@@ -75,7 +76,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1) per key and per element",
         example: "RPUSH queue a b c\nLMPOP 2 urgent queue LEFT COUNT 2",
         effect: Writes,
-        handler: Plain(|server, request| Ok(MultiPop::read(request)?.attempt(server)?.unwrap_or(Reply::NilArray))),
+        handler: Plain(multi_pop),
     },
     Command {
         name: "BLPOP",
@@ -110,27 +111,44 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 fn push(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
-    let mut list = server.edit_or_create_list(request.bytes()?)?;
-    list.push(end, request.rest());
-    Ok(list.length().into())
+    Ok(push_onto(server.edit_or_create_list(request.bytes()?)?, end, request.rest()))
 }
 
 fn push_if_present(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
-    let Some(mut list) = server.edit_list(request.bytes()?)? else { return Ok(Reply::Integer(0)) };
-    list.push(end, request.rest());
-    Ok(list.length().into())
+    let length = server.edit_list(request.bytes()?)?.map(|list| push_onto(list, end, request.rest()));
+    Ok(length.unwrap_or_else(|| server.nothing(Reason::NoListToPushTo, Reply::Integer(0))))
+}
+
+#[inline]
+fn push_onto(mut list: OpenList, end: End, values: &[&[u8]]) -> Reply {
+    list.state(|key, list| Fact::Pushed {
+        key,
+        end,
+        elements: Run::of(values.iter().copied()),
+        is_new: list.is_empty(),
+    });
+    list.push(end, values);
+    list.length().into()
 }
 
 fn pop(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
     let key = request.bytes()?;
-    match request.remaining() {
-        0 => Ok(server.edit_list(key)?.map(|mut list| list.pop(end)).into()),
+    let (popped, nil) = match request.remaining() {
+        0 => (server.edit_list(key)?.map(|list| pop_one(list, end)), Reply::Nil),
         1 => {
             let count = request.count(0, "ERR value is out of range, must be positive")?;
-            server.edit_list(key)?.map_or(Ok(Reply::NilArray), |list| pop_run(list, end, count))
+            (server.edit_list(key)?.map(|list| pop_run(list, end, count)).transpose()?, Reply::NilArray)
         }
-        _ => Err(request.wrong_arity()),
-    }
+        _ => return Err(request.wrong_arity()),
+    };
+    Ok(popped.unwrap_or_else(|| server.nothing(Reason::NoListToPop, nil)))
+}
+
+#[inline]
+fn pop_one(mut list: OpenList, end: End) -> Reply {
+    let value = list.pop(end);
+    list.state(|key, _| Fact::Popped { key, end, elements: Run::copies(1, &value) });
+    Reply::Bulk(value)
 }
 
 /// Redis reads the whole run first, then cuts it off in one piece.
@@ -140,6 +158,9 @@ fn pop_run(mut list: OpenList, end: End, count: usize) -> Result<Reply> {
     let elements = collect(&mut list, range.clone(), end)?;
     if count > 0 {
         list.remove_range(range);
+        list.state(|key, _| Fact::Popped { key, end, elements: Run::of(elements.iter()) });
+    } else {
+        list.state(|_, _| Fact::Nothing { reason: Reason::ZeroCount });
     }
     Ok(Reply::Elements(elements))
 }
@@ -157,15 +178,20 @@ fn pop_first(server: &mut Server, keys: &[&[u8]], take: &dyn Fn(OpenList) -> Res
 fn blocking_pop(server: &mut Server, request: &mut Request, end: End) -> Result<Outcome> {
     let keys = request.several(request.remaining() - 1)?;
     let deadline = deadline(request.bytes()?, server.clock.now())?;
-    let popped = pop_first(server, keys, &|mut list| Ok(Reply::Bulk(list.pop(end))))?;
-    Ok(popped.map_or_else(|| Wait::for_list(keys, deadline, Reply::NilArray), Outcome::Reply))
+    let popped = pop_first(server, keys, &|list| Ok(pop_one(list, end)))?;
+    Ok(popped.map_or_else(|| Wait::for_list(server, keys, deadline, Reply::NilArray), Outcome::Reply))
+}
+
+fn multi_pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let popped = MultiPop::read(request)?.attempt(server)?;
+    Ok(popped.unwrap_or_else(|| server.nothing(Reason::NoListToPop, Reply::NilArray)))
 }
 
 fn blocking_multi_pop(server: &mut Server, request: &mut Request) -> Result<Outcome> {
     let timeout = request.bytes()?;
     let pop = MultiPop::read(request)?;
     let deadline = deadline(timeout, server.clock.now())?;
-    Ok(pop.attempt(server)?.map_or_else(|| Wait::for_list(pop.keys, deadline, Reply::NilArray), Outcome::Reply))
+    Ok(pop.attempt(server)?.map_or_else(|| Wait::for_list(server, pop.keys, deadline, Reply::NilArray), Outcome::Reply))
 }
 
 struct MultiPop<'a> {

@@ -3,6 +3,7 @@
 use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::prelude::*;
 use crate::store::End;
+use crate::text::Excerpt;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -13,7 +14,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1)",
         example: "RPUSH todo a b\nLMOVE todo doing LEFT RIGHT",
         effect: Grows,
-        handler: Plain(|server, request| Ok(Move::with_ends(request)?.attempt(server)?.into())),
+        handler: Plain(|server, request| Move::with_ends(request)?.attempt_once(server)),
     },
     Command {
         name: "RPOPLPUSH",
@@ -23,7 +24,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1)",
         example: "RPUSH todo a b\nRPOPLPUSH todo doing",
         effect: Grows,
-        handler: Plain(|server, request| Ok(Move::tail_to_head(request)?.attempt(server)?.into())),
+        handler: Plain(|server, request| Move::tail_to_head(request)?.attempt_once(server)),
     },
     Command {
         name: "BLMOVE",
@@ -65,12 +66,21 @@ impl<'a> Move<'a> {
     }
 
     fn attempt(&self, server: &mut Server) -> Result<Option<Vec<u8>>> {
-        let can_land = server.keyspace.get(self.destination).is_none_or(|record| record.value.as_list().is_some());
+        let destination = server.keyspace.get(self.destination);
+        let (is_new, can_land) =
+            (destination.is_none(), destination.is_none_or(|record| record.value.as_list().is_some()));
         let Some(mut source) = server.edit_list(self.source)? else { return Ok(None) };
         if !can_land {
             return Err(Error::WRONG_TYPE);
         }
         let (element, encoding) = (source.pop(self.from), source.encoding());
+        source.state(|from, _| Fact::Moved {
+            from,
+            to: self.destination.into(),
+            end: self.to,
+            value: Excerpt::of(&element),
+            is_new,
+        });
         // A list that feeds itself stays open, so it neither vanishes nor shrinks in between.
         if self.source == self.destination {
             source.receive(self.to, &element, encoding);
@@ -81,11 +91,15 @@ impl<'a> Move<'a> {
         Ok(Some(element))
     }
 
+    fn attempt_once(&self, server: &mut Server) -> Result<Reply> {
+        Ok(self.attempt(server)?.map_or_else(|| server.nothing(Reason::NoListToMove, Reply::Nil), Reply::Bulk))
+    }
+
     fn attempt_or_wait(&self, server: &mut Server, request: &mut Request) -> Result<Outcome> {
         let deadline = deadline(request.bytes()?, server.clock.now())?;
         Ok(match self.attempt(server)? {
             Some(element) => Outcome::Reply(Reply::Bulk(element)),
-            None => Wait::for_list(&[self.source], deadline, Reply::Nil),
+            None => Wait::for_list(server, &[self.source], deadline, Reply::Nil),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and searching.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use smallvec::SmallVec;
 
@@ -19,9 +19,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1): the count is stored",
         example: "RPUSH queue a b c\nLLEN queue",
         effect: Reads,
-        handler: Plain(|server, request| {
-            Ok(server.read_list(request.bytes()?)?.map_or(0, |list| list.length()).into())
-        }),
+        handler: Plain(length),
     },
     Command {
         name: "LINDEX",
@@ -55,31 +53,60 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
+/// Reads a list, or states that there is none.
+#[inline]
+fn read<T: Default>(server: &mut Server, key: &[u8], read: impl FnOnce(OpenList) -> Result<T>) -> Result<T> {
+    let found = server.read_list(key)?.map(read);
+    found.unwrap_or_else(|| Ok(server.nothing(Reason::NoList, T::default())))
+}
+
+fn length(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let length = read(server, request.bytes()?, |mut list| {
+        list.state(|key, _| Fact::Counted { key });
+        Ok(list.length())
+    });
+    length.map(Reply::from)
+}
+
 fn index(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let Some(mut list) = server.read_list(request.bytes()?)? else { return Ok(Reply::Nil) };
-    let mut element = None;
-    if let Some(index) = resolve_index(request.integer()?, list.length()) {
-        list.walk(index, End::Tail, |entry| {
-            element = Some(entry.to_vec());
-            ControlFlow::Break(())
-        });
-    }
-    Ok(element.into())
+    let element = read(server, request.bytes()?, |mut list| {
+        let (index, mut element) = (resolve_index(request.integer()?, list.length()), None);
+        state_read(&mut list, index.map_or(0..0, |index| index..index + 1));
+        if let Some(index) = index {
+            list.walk(index, End::Tail, |entry| {
+                element = Some(entry.to_vec());
+                ControlFlow::Break(())
+            });
+        }
+        Ok(element)
+    });
+    element.map(Reply::from)
 }
 
 fn range(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, start, stop) = (request.bytes()?, request.integer()?, request.integer()?);
-    let elements = server.read_list(key)?.map(|mut list| {
+    let elements = read(server, key, |mut list| {
         let range = resolve_range(start, stop, list.length());
-        collect(&mut list, range, End::Head)
+        let elements = collect(&mut list, range.clone(), End::Head)?;
+        state_read(&mut list, range);
+        Ok(elements)
     });
-    Ok(Reply::Elements(elements.transpose()?.unwrap_or_default()))
+    elements.map(Reply::Elements)
+}
+
+#[inline]
+fn state_read(list: &mut OpenList, range: Range<usize>) {
+    if range.is_empty() {
+        return list.state(|_, _| Fact::Nothing { reason: Reason::NoSuchIndex });
+    }
+    list.state_way_to(range.start);
+    list.state(|key, _| Fact::Read { key, start: range.start, count: range.len() });
 }
 
 fn position(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, needle) = (request.bytes()?, Needle::new(request.bytes()?));
     let search = Search::read(request)?;
-    let found = server.read_list(key)?.map(|list| search.run(list, needle)).unwrap_or_default();
+    let found = read(server, key, |list| Ok(search.run(list, needle)))?;
     let mut found = found.iter().map(|&index| Reply::from(index));
     Ok(if search.count.is_some() { Reply::Array(found.collect()) } else { found.next().unwrap_or(Reply::Nil) })
 }
@@ -120,18 +147,19 @@ impl Search {
             if compared == self.max_length {
                 return ControlFlow::Break(());
             }
+            compared += 1;
             if needle.matches(entry) {
                 matches += 1;
                 if matches >= saturate(self.rank) {
-                    found.push(from.index(compared, length));
+                    found.push(from.index(compared - 1, length));
                 }
                 if found.len() == self.count.unwrap_or(1) {
                     return ControlFlow::Break(());
                 }
             }
-            compared += 1;
             ControlFlow::Continue(())
         });
+        list.state(|key, _| Fact::Searched { key, from, compared, matches });
         found
     }
 }

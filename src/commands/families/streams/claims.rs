@@ -6,6 +6,7 @@ use crate::commands::families::prelude::*;
 use crate::commands::request::{keyword, saturate};
 use crate::protocol::MAX_REPLY_BYTES;
 use crate::server::{OpenStream, StreamChange};
+use crate::store::Cost;
 use crate::store::stream::{Pending, StreamId};
 use crate::text::{Key, parse_integer};
 
@@ -24,7 +25,7 @@ pub const COMMANDS: &[Command] = &[
         name: "XAUTOCLAIM",
         syntax: "key group consumer min-idle-time start [COUNT count] [JUSTID]",
         arity: 5..=MANY,
-        summary: "Finds pending entries that have been idle for long enough and takes them over. Replies with a cursor to go on from.",
+        summary: "Takes over pending entries that have been idle for long enough. It looks at no more than 10 × count, and replies with a cursor to go on from.",
         cost: "O(N) in count",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >\n@wait 1000\nXAUTOCLAIM tasks crew bo 500 0",
         effect: Writes,
@@ -80,6 +81,7 @@ impl<'a> Claim<'a> {
     }
 
     fn attempt(&self, stream: &mut OpenStream, id: StreamId) -> Attempt {
+        stream.charge(|stream| Cost::entries(1) + stream.cost_of_finding(id));
         let pending = stream.groups.get(self.group).and_then(|group| group.pending().get(&id));
         let is_due = pending.map_or(self.is_forced, |pending| self.now - pending.delivered_at >= self.min_idle);
         let earlier_deliveries = pending.map_or(1, |pending| pending.deliveries);
@@ -145,6 +147,7 @@ fn claim(server: &mut Server, request: &mut Request) -> Result<Reply> {
         is_alone &= matches!(attempt, Attempt::Left);
         if let Attempt::Claimed(reply) = attempt { Some(reply) } else { None }
     }));
+    stream.nothing_if(is_alone, Reason::NotClaimable);
     if moved.is_some() {
         // Redis counts the move only when no claim carries it along.
         stream.note(is_alone.into(), || StreamChange::CursorSet { group: claim.group.into(), cursor });
@@ -173,8 +176,8 @@ fn claim_idle(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let first_from =
         |stream: &OpenStream, from| Some(*stream.groups.get(claim.group)?.pending().range(from..).next()?.0);
     let (mut next, mut claimed, mut dropped) = (first_from(&stream, start), Vec::new(), Vec::new());
-    let mut size = 0;
-    for _ in 0..count.saturating_mul(LOOKS_PER_CLAIM) {
+    let (mut size, most_looks) = (0, count.saturating_mul(LOOKS_PER_CLAIM));
+    for _ in 0..most_looks {
         // Its cursor lets a caller go on from where the reply grew too large.
         let Some(id) = next.filter(|_| claimed.len() + dropped.len() < count && size < MAX_REPLY_BYTES) else { break };
         match claim.attempt(&mut stream, id) {
@@ -186,6 +189,13 @@ fn claim_idle(server: &mut Server, request: &mut Request) -> Result<Reply> {
             Attempt::Left => {}
         }
         next = id.next().and_then(|from| first_from(&stream, from));
+    }
+    let found = claimed.len() + dropped.len();
+    match next {
+        Some(next) if found < count && size < MAX_REPLY_BYTES => {
+            stream.state(|key| Fact::StoppedLooking { key, looked: most_looks, next });
+        }
+        _ => stream.nothing_if(found == 0, Reason::NoneIdle),
     }
     Ok(Reply::Array(vec![next.unwrap_or_default().into(), Reply::Array(claimed), Reply::Array(dropped)]))
 }

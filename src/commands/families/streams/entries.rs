@@ -6,8 +6,8 @@ use super::{parse_id, parse_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{keyword, saturate};
 use crate::server::{Event, OpenStream, StreamChange};
-use crate::store::End;
 use crate::store::stream::{NodeLimits, StreamId, Threshold, Trim};
+use crate::store::{Cost, End};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -28,9 +28,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1)",
         example: "XADD events * kind signup\nXLEN events",
         effect: Reads,
-        handler: Plain(|server, request| {
-            Ok(server.read_stream(request.bytes()?)?.map_or(0, |stream| stream.length()).into())
-        }),
+        handler: Plain(length),
     },
     Command {
         name: "XRANGE",
@@ -57,7 +55,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key id [id ...]",
         arity: 2..=MANY,
         summary: "Marks entries as deleted. Their bytes stay until all of their node has gone.",
-        cost: "O(1) per entry",
+        cost: "O(1) per entry, which is found by a scan of its node",
         example: "XADD marks 1-* n a\nXADD marks 1-* n b\nXDEL marks 1-0",
         effect: Writes,
         handler: Plain(delete),
@@ -196,14 +194,26 @@ fn add(server: &mut Server, request: &mut Request) -> Result<Reply> {
     } else if wanted == Wanted::Exactly(StreamId::MIN) {
         return Err(Error::new("ERR The ID specified in XADD must be greater than 0-0"));
     }
-    let Some(mut stream) = server.edit_stream(key, may_create)? else { return Ok(Reply::Nil) };
+    let Some(mut stream) = server.edit_stream(key, may_create)? else {
+        return Ok(server.nothing(Reason::NoStreamToAddTo, Reply::Nil));
+    };
     let id = wanted.after(stream.last_id, now)?;
     let overflow = stream.add(id, pairs, limits);
     stream.note(1, || StreamChange::Added { id, overflow });
+    stream.charge(|_| Cost::nodes(1));
     stream.touch();
     stream.wake_readers();
     trim.map(|trim| apply_trim(&mut stream, trim));
     Ok(id.into())
+}
+
+fn length(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    let Some(length) = server.read_stream(key)?.map(|stream| stream.length()) else {
+        return Ok(server.nothing(Reason::NoStream, Reply::Integer(0)));
+    };
+    server.state(|| Fact::Counted { key: key.into() });
+    Ok(length.into())
 }
 
 fn trim(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -212,7 +222,8 @@ fn trim(server: &mut Server, request: &mut Request) -> Result<Reply> {
         trimming.read(&option, request)?.then_some(()).ok_or(Error::SYNTAX)?;
     }
     let trim = trimming.finish(server.config.streams, true)?;
-    let count = server.edit_stream(key, false)?.zip(trim).map_or(0, |(mut stream, trim)| apply_trim(&mut stream, trim));
+    let count = server.edit_stream(key, false)?.zip(trim).map(|(mut stream, trim)| apply_trim(&mut stream, trim));
+    let count = count.unwrap_or_else(|| server.nothing(Reason::NoStream, 0));
     server.stats.changes += count as u64;
     Ok(count.into())
 }
@@ -221,6 +232,11 @@ fn apply_trim(stream: &mut OpenStream, trim: Trim) -> usize {
     let nodes = stream.nodes().len();
     let count = stream.trim(trim);
     let nodes = nodes - stream.nodes().len();
+    stream.charge(|stream| {
+        // An exact trim goes on into the first node that stays, up to the first entry that it keeps.
+        let flags_entries = trim.is_exact && count > 0 && stream.length() > 0;
+        Cost::nodes(nodes) + if flags_entries { stream.cost_of_finding(stream.first_id()) } else { Cost::default() }
+    });
     stream.note(0, || StreamChange::Trimmed { count, nodes, exact: trim.is_exact });
     if count > 0 {
         stream.touch();
@@ -235,10 +251,14 @@ fn range(server: &mut Server, request: &mut Request, from: End) -> Result<Reply>
     while let Some(option) = request.keyword() {
         count = if &option[..] == b"COUNT" { saturate(request.integer()?.max(0)) } else { return Err(Error::SYNTAX) };
     }
-    match server.read_stream(key)? {
-        Some(_) if count == 0 => Ok(Reply::NilArray),
-        _ => read_range(server, key, ids, from, count).map(Reply::Array),
-    }
+    let reason = match server.read_stream(key)? {
+        None => Reason::NoStream,
+        Some(_) if count == 0 => return Ok(server.nothing(Reason::ZeroCount, Reply::NilArray)),
+        Some(_) if ids.is_empty() => Reason::BackwardRange,
+        Some(_) => Reason::NoEntryInRange,
+    };
+    let entries = read_range(server, key, ids, from, count)?;
+    Ok(Reply::Array(if entries.is_empty() { server.nothing(reason, entries) } else { entries }))
 }
 
 /// Reads entries for a reply, and tells the recorder which.
@@ -251,10 +271,15 @@ pub(super) fn read_range(
 ) -> Result<Vec<Reply>> {
     let Some(stream) = server.keyspace.stream(key)? else { return Ok(Vec::new()) };
     let mut ends = None;
-    let replies = within_reply_limit(&mut stream.range(ids, from).take(count).map(|entry| {
+    let replies = within_reply_limit(&mut stream.range(ids.clone(), from).take(count).map(|entry| {
         ends = Some((ends.map_or(entry.id, |(first, _)| first), entry.id));
         entry.into()
     }))?;
+    server.recorder.charge(|| {
+        let (start, end) = if from == End::Head { (ids.start(), ids.end()) } else { (ids.end(), ids.start()) };
+        let stop = ends.filter(|_| replies.len() == count).map_or(*end, |(_, last)| last);
+        stream.cost_of_scan(*start, stop, from)
+    });
     if let Some((first, last)) = ends {
         let change = StreamChange::Read { first, last, count: replies.len() };
         server.recorder.record(|| Event::Stream { key: key.into(), change });
@@ -263,10 +288,13 @@ pub(super) fn read_range(
 }
 
 fn delete(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let Some(mut stream) = server.edit_stream(request.bytes()?, false)? else { return Ok(Reply::Integer(0)) };
+    let Some(mut stream) = server.edit_stream(request.bytes()?, false)? else {
+        return Ok(server.nothing(Reason::NoStream, Reply::Integer(0)));
+    };
     let mut ids = request.rest().iter().map(|id| parse_id(id)).collect::<Result<Vec<_>>>()?;
     ids.retain(|&id| {
         let nodes = stream.nodes().len();
+        stream.charge(|stream| stream.cost_of_finding(id));
         let was_there = stream.delete(id);
         if was_there {
             let node_dropped = stream.nodes().len() < nodes;
@@ -275,6 +303,7 @@ fn delete(server: &mut Server, request: &mut Request) -> Result<Reply> {
         }
         was_there
     });
+    stream.nothing_if(ids.is_empty(), Reason::NoSuchEntry);
     Ok(ids.len().into())
 }
 

@@ -3,6 +3,7 @@
 use super::{no_group, parse_bound, parse_id};
 use crate::commands::families::prelude::*;
 use crate::server::{OpenStream, StreamChange};
+use crate::store::Cost;
 use crate::store::stream::{Group, Stream, StreamId};
 
 pub const COMMANDS: &[Command] = &[
@@ -136,6 +137,7 @@ fn set_cursor(server: &mut Server, request: &mut Request) -> Result<Reply> {
 
 fn destroy(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (mut stream, name) = (server.edit_stream(request.bytes()?, false)?.ok_or(NO_KEY)?, request.bytes()?);
+    stream.charge(|stream| Cost::entries(stream.groups.get(name).map_or(0, |group| group.pending().len())));
     let existed = stream.groups.remove(name).is_some();
     if existed {
         stream.note(1, || StreamChange::GroupDestroyed { group: name.into() });
@@ -168,6 +170,7 @@ fn delete_consumer(server: &mut Server, request: &mut Request) -> Result<Reply> 
     let Some(lost) = stream.groups.get_mut(group).and_then(|group| group.remove_consumer(consumer)) else {
         return Ok(Reply::Integer(0));
     };
+    stream.charge(|_| Cost::entries(lost));
     stream.note(1, || StreamChange::ConsumerRemoved { group: group.into(), consumer: consumer.into(), lost });
     Ok(lost.into())
 }

@@ -13,7 +13,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key [FULL [COUNT count]]",
         arity: 1..=MANY,
         summary: "Describes a stream. FULL adds its entries, groups, consumers and what they have pending.",
-        cost: "O(1), or O(N) with FULL",
+        cost: "O(1) in Redis, or O(N) with FULL. Here it also counts the nodes",
         example: "XADD events * kind signup\nXINFO STREAM events",
         effect: Reads,
         handler: Plain(stream),

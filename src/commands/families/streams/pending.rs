@@ -4,6 +4,7 @@ use super::{no_key_or_group, parse_id, parse_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::server::StreamChange;
+use crate::store::Cost;
 use crate::store::stream::{Group, StreamId};
 
 pub const COMMANDS: &[Command] = &[
@@ -22,7 +23,7 @@ pub const COMMANDS: &[Command] = &[
         syntax: "key group [IDLE min-idle-time] [start end count [consumer]]",
         arity: 2..=MANY,
         summary: "Sums up what was delivered and not acknowledged, or lists each such entry with its idle time and deliveries.",
-        cost: "O(N) in the entries looked at",
+        cost: "O(N) in the consumers, or with a range, in the entries looked at",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >\nXPENDING tasks crew - + 10",
         effect: Reads,
         handler: Plain(pending),
@@ -31,16 +32,24 @@ pub const COMMANDS: &[Command] = &[
 
 fn acknowledge(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, group) = (request.bytes()?, request.bytes()?);
-    server.read_stream(key)?;
-    let stream = server.edit_stream(key, false)?.filter(|stream| stream.groups.get(group).is_some());
-    let Some(mut stream) = stream else { return Ok(Reply::Integer(0)) };
+    match server.read_stream(key)? {
+        None => return Ok(server.nothing(Reason::NoStream, Reply::Integer(0))),
+        Some(stream) if stream.groups.get(group).is_none() => {
+            return Ok(server.nothing(Reason::NoGroup, Reply::Integer(0)));
+        }
+        Some(_) => {}
+    }
+    let mut stream = server.edit_stream(key, false)?.ok_or(Error::NO_SUCH_KEY)?;
     let ids = request.rest().iter().map(|id| parse_id(id)).collect::<Result<Vec<_>>>()?;
     let acknowledge = |id| {
         let consumer = stream.groups.get_mut(group)?.release(id)?.consumer;
         stream.note(1, || StreamChange::Acknowledged { group: group.into(), consumer, id });
         Some(())
     };
-    Ok(ids.into_iter().filter_map(acknowledge).count().into())
+    let count = ids.into_iter().filter_map(acknowledge).count();
+    stream.charge(|_| Cost::entries(count));
+    stream.nothing_if(count == 0, Reason::NotPending);
+    Ok(count.into())
 }
 
 fn pending(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -48,7 +57,10 @@ fn pending(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let listing = (request.remaining() > 0).then(|| Listing::read(request)).transpose()?;
     let group = server.read_stream(key)?.and_then(|stream| stream.groups.get(name));
     let group = group.ok_or_else(|| no_key_or_group(key, name, ""))?;
-    Ok(Reply::Array(listing.map_or_else(|| summary(group), |listing| listing.run(group, now))))
+    let (replies, looked) = listing.map_or_else(|| (summary(group), 0), |listing| listing.run(group, now));
+    server.state(|| Fact::PendingListed { key: key.into() });
+    server.recorder.charge(|| Cost::entries(looked));
+    Ok(Reply::Array(replies))
 }
 
 fn summary(group: &Group) -> Vec<Reply> {
@@ -81,7 +93,8 @@ impl<'a> Listing<'a> {
         Ok(Self { min_idle, ids: parse_range(start, end)?, count, consumer: request.optional() })
     }
 
-    fn run(&self, group: &Group, now: i64) -> Vec<Reply> {
+    /// Also tells how many entries it looked at.
+    fn run(&self, group: &Group, now: i64) -> (Vec<Reply>, usize) {
         let first = *self.ids.start();
         let ids: &mut dyn Iterator<Item = &StreamId> = match self.consumer.map(|name| group.consumers.get(name)) {
             None => &mut group.pending().range(first..).map(|(id, _)| id),
@@ -93,6 +106,8 @@ impl<'a> Listing<'a> {
             let consumer = Reply::bulk(&pending.consumer[..]);
             Some(Reply::Array(vec![id.into(), consumer, Reply::Integer(idle), Reply::Integer(pending.deliveries)]))
         };
-        ids.take_while(|id| self.ids.contains(id)).filter_map(describe).take(self.count).collect()
+        let mut looked = 0;
+        let within = ids.take_while(|id| self.ids.contains(id)).inspect(|_| looked += 1);
+        (within.filter_map(describe).take(self.count).collect(), looked)
     }
 }

@@ -6,10 +6,11 @@ use super::{no_key_or_group, parse_id};
 use crate::commands::blocking::{Outcome, Wait, deadline_in};
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
+use crate::facts::Awaited;
 use crate::protocol::Protocol;
-use crate::server::{Kind, OpenStream, StreamChange, Time};
-use crate::store::End;
+use crate::server::{OpenStream, StreamChange, Time};
 use crate::store::stream::{Pending, StreamId};
+use crate::store::{Cost, End};
 use crate::text::{Key, parse_integer};
 
 pub const COMMANDS: &[Command] = &[
@@ -65,8 +66,11 @@ fn read(server: &mut Server, request: &mut Request) -> Result<Outcome> {
         found.extend(reading.serve(server, key, start)?.map(|entries| (Reply::bulk(key), Reply::Array(entries))));
     }
     Ok(match (reading.block, server.clients[request.client].protocol) {
-        (None, _) if found.is_empty() => Outcome::Reply(Reply::NilArray),
-        (Some(deadline), _) if found.is_empty() => Outcome::Wait(reading.wait(&starts, deadline)),
+        (None, _) if found.is_empty() => {
+            let reason = if reading.member.is_some() { Reason::NoUndeliveredEntry } else { Reason::NoNewEntry };
+            Outcome::Reply(server.nothing(reason, Reply::NilArray))
+        }
+        (Some(deadline), _) if found.is_empty() => Outcome::Wait(reading.wait(server, &starts, deadline)),
         (_, Protocol::Resp3) => Outcome::Reply(Reply::Map(found)),
         _ => Outcome::Reply(Reply::Array(
             found.into_iter().map(|(key, entries)| Reply::Array(vec![key, entries])).collect(),
@@ -160,15 +164,15 @@ impl<'a> Reading<'a> {
     }
 
     /// `$` must still mean this moment when the command runs again.
-    fn wait(&self, starts: &[Start], deadline: Option<Time>) -> Wait {
+    fn wait(&self, server: &mut Server, starts: &[Start], deadline: Option<Time>) -> Wait {
         let fix = |(id, start): (&&[u8], &Start)| match start {
             Start::After(last) if *id == b"$" => last.to_text(),
             _ => id.to_vec(),
         };
+        let awaits = if self.member.is_some() { Awaited::GroupEntry } else { Awaited::Entry };
         Wait {
             last_arguments: self.ids.iter().zip(starts).map(fix).collect(),
-            wakes_on_deletion: self.member.is_some(),
-            ..Wait::on(self.keys, Kind::Stream, deadline, Reply::NilArray)
+            ..Wait::on(server, self.keys, awaits, deadline)
         }
     }
 }
@@ -188,6 +192,9 @@ impl Member<'_, '_> {
         let mut ids = Vec::new();
         let replies =
             within_reply_limit(&mut entries.take(count).inspect(|entry| ids.push(entry.id)).map(Reply::from))?;
+        if let Some((first, &last)) = first.zip(ids.last()) {
+            self.stream.charge(|stream| stream.cost_of_scan(first, last, End::Head));
+        }
         let consumer = Key::from(self.consumer);
         for (number, id) in ids.into_iter().enumerate() {
             self.stream.advance(self.group, id);
@@ -212,18 +219,26 @@ impl Member<'_, '_> {
         let pending =
             consumer.zip(after.next()).into_iter().flat_map(|(consumer, first)| consumer.pending().range(first..));
         let ids: Vec<StreamId> = pending.take(count).copied().collect();
-        let mut reread = |id| {
-            let reply = Reply::from(self.stream.get(id)?);
-            self.stream.groups.get_mut(self.group)?.redeliver(id, self.now);
-            self.stream.note(0, || StreamChange::Redelivered {
-                group: self.group.into(),
-                consumer: self.consumer.into(),
-                id,
-            });
-            Some(reply)
-        };
-        within_reply_limit(
-            &mut ids.into_iter().map(|id| reread(id).unwrap_or_else(|| Reply::Array(vec![id.into(), Reply::NilArray]))),
-        )
+        self.stream.nothing_if(ids.is_empty(), Reason::NoOwnPendingEntry);
+        let mut deleted = 0;
+        let replies = within_reply_limit(&mut ids.into_iter().map(|id| {
+            self.redeliver(id).unwrap_or_else(|| {
+                deleted += 1;
+                Reply::Array(vec![id.into(), Reply::NilArray])
+            })
+        }))?;
+        if deleted > 0 {
+            self.stream.state(|key| Fact::PendingDeleted { key, count: deleted });
+        }
+        Ok(replies)
+    }
+
+    fn redeliver(&mut self, id: StreamId) -> Option<Reply> {
+        self.stream.charge(|stream| Cost::entries(1) + stream.cost_of_finding(id));
+        let reply = Reply::from(self.stream.get(id)?);
+        self.stream.groups.get_mut(self.group)?.redeliver(id, self.now);
+        let (group, consumer) = (self.group, self.consumer);
+        self.stream.note(0, || StreamChange::Redelivered { group: group.into(), consumer: consumer.into(), id });
+        Some(reply)
     }
 }

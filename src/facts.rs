@@ -1,0 +1,271 @@
+//! What a command did, and why, as the code that did it states it. An explanation only puts these into words.
+
+use serde::Serialize;
+
+use crate::store::stream::StreamId;
+use crate::store::{Encoding, End};
+use crate::text::{Excerpt, Key};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Fact {
+    // Whole keys.
+    Stored {
+        key: Key,
+    },
+    Renamed {
+        from: Key,
+        to: Key,
+    },
+    Copied {
+        from: Key,
+        to: Key,
+    },
+    /// `key` and so many `others` existed, and are gone.
+    Deleted {
+        key: Key,
+        others: usize,
+    },
+    Flushed,
+    ExpirySet {
+        key: Key,
+    },
+    ExpiryCleared {
+        key: Key,
+    },
+    /// The expiry time that it was given had passed already.
+    ExpiredAtOnce {
+        key: Key,
+    },
+    /// The key's timer fired.
+    Expired {
+        key: Key,
+    },
+
+    // Lists.
+    Pushed {
+        key: Key,
+        end: End,
+        elements: Run,
+        is_new: bool,
+    },
+    Popped {
+        key: Key,
+        end: End,
+        elements: Run,
+    },
+    /// `end` and `is_new` are the destination's.
+    Moved {
+        from: Key,
+        to: Key,
+        end: End,
+        value: Excerpt,
+        is_new: bool,
+    },
+    Inserted {
+        key: Key,
+        index: usize,
+        value: Excerpt,
+    },
+    Replaced {
+        key: Key,
+        index: usize,
+        value: Excerpt,
+    },
+    Removed {
+        key: Key,
+        elements: Run,
+    },
+    /// How many elements went from each end, and how many are left.
+    Trimmed {
+        key: Key,
+        head: usize,
+        tail: usize,
+        kept: usize,
+    },
+    /// The list lost its last element, and so its key.
+    Emptied {
+        key: Key,
+    },
+    /// It went to an index from the nearer end, over so many whole nodes.
+    Reached {
+        key: Key,
+        index: usize,
+        from: End,
+        hopped: usize,
+        encoding: Encoding,
+    },
+    /// It read the `count` elements from index `start` on.
+    Read {
+        key: Key,
+        start: usize,
+        count: usize,
+    },
+    /// It compared elements with a value, one by one from an end.
+    Searched {
+        key: Key,
+        from: End,
+        compared: usize,
+        matches: usize,
+    },
+    Sorted {
+        key: Key,
+        count: usize,
+    },
+    /// One slice of an `@fill`.
+    Filled {
+        key: Key,
+    },
+    /// It gave a list's or a stream's stored length.
+    Counted {
+        key: Key,
+    },
+
+    // Streams. What they do to entries and groups is told by each `StreamChange`.
+    StreamCreated {
+        key: Key,
+    },
+    PendingListed {
+        key: Key,
+    },
+    /// So many of the pending entries that a consumer read again are no longer in the stream.
+    PendingDeleted {
+        key: Key,
+        count: usize,
+    },
+    /// XAUTOCLAIM gave up after so many pending entries, and `next` is the first that it did not look at.
+    StoppedLooking {
+        key: Key,
+        looked: usize,
+        next: StreamId,
+    },
+
+    // Waiting.
+    /// A blocking command found nothing. `Blocked` follows, unless it ran where nothing can wait.
+    MustWait,
+    Blocked {
+        awaits: Awaited,
+        places: Vec<QueuePlace>,
+        timeout_ms: Option<f64>,
+    },
+    /// The client's command ran again because of this key. If it finds nothing, it is `Blocked` again.
+    Woken {
+        key: Key,
+        turn: Option<Turn>,
+    },
+    /// It ended with an error, which has this code.
+    WokenToError {
+        code: String,
+    },
+    /// The list is gone again, and so many clients still wait for it.
+    NoneLeft {
+        key: Key,
+        waiting: usize,
+    },
+    TimedOut {
+        keys: Vec<Key>,
+    },
+    /// Another client ended this one's wait, and states `Unblocked`.
+    Interrupted {
+        keys: Vec<Key>,
+    },
+    Unblocked {
+        client: String,
+    },
+
+    // Commands that run others. Those are the nested actions before this one.
+    Multi,
+    Exec,
+    Script,
+
+    Nothing {
+        reason: Reason,
+    },
+}
+
+/// Why a command changed nothing, or read nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Reason {
+    NoKeyToDelete,
+    NoList,
+    NoListToPop,
+    NoListToMove,
+    NoListToPushTo,
+    ZeroCount,
+    /// The list exists.
+    NoSuchIndex,
+    NoStream,
+    NoStreamToAddTo,
+    NoGroup,
+    NoSuchEntry,
+    NoEntryInRange,
+    /// The range's first ID lies beyond its second.
+    BackwardRange,
+    NoNewEntry,
+    NoUndeliveredEntry,
+    NoOwnPendingEntry,
+    NotPending,
+    NotClaimable,
+    /// XAUTOCLAIM looked at every pending entry from its start on.
+    NoneIdle,
+}
+
+/// Some elements: how many, and their value if they all have the same one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Run {
+    pub count: usize,
+    pub value: Option<Excerpt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Awaited {
+    Element,
+    Entry,
+    GroupEntry,
+}
+
+/// Where a client stands at one key: behind so many others that await the same.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct QueuePlace {
+    pub key: Key,
+    pub ahead: usize,
+}
+
+/// Why it was this client's turn, of several that waited for one list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Turn {
+    First,
+    Next,
+}
+
+impl Fact {
+    /// For the commands that are told by what they are, whatever they did.
+    pub(crate) fn of_command(name: &str) -> Option<Self> {
+        match name {
+            "MULTI" => Some(Self::Multi),
+            "EXEC" => Some(Self::Exec),
+            _ => name.starts_with("EVAL").then_some(Self::Script),
+        }
+    }
+}
+
+impl Run {
+    pub fn of<'a>(mut values: impl Iterator<Item = &'a [u8]>) -> Self {
+        let Some(first) = values.next() else { return Self { count: 0, value: None } };
+        let (count, are_same) = values.fold((1, true), |(count, same), value| (count + 1, same && value == first));
+        Self { count, value: are_same.then(|| Excerpt::of(first)) }
+    }
+
+    pub fn copies(count: usize, value: &[u8]) -> Self {
+        Self { count, value: Some(Excerpt::of(value)) }
+    }
+}
