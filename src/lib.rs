@@ -31,13 +31,18 @@
 //! | [`transcript`] | the text format of sessions |
 //! | [`sim`] | simulated clients |
 //! | [`inspect`] | windowed views, for drawing |
-//! | [`engine`] | the one entrance: connections, time, and playing and checking transcripts |
+//! | [`engine`] | the one entrance: connections, time, history, and playing transcripts |
+//! | [`check`], [`export`] | two listeners to an engine: one compares printed replies, one writes plain commands |
 //! | `wasm` | the bindings to JavaScript |
 
+#[cfg(not(feature = "lua-module"))]
+pub mod check;
 #[cfg(not(feature = "lua-module"))]
 pub mod commands;
 #[cfg(not(feature = "lua-module"))]
 pub mod engine;
+#[cfg(not(feature = "lua-module"))]
+pub mod export;
 #[cfg(not(feature = "lua-module"))]
 pub mod facts;
 #[cfg(not(feature = "lua-module"))]

@@ -4,10 +4,10 @@
 
 use std::time::Duration;
 
-use listscope::engine::{Control, Goal, Line};
+use listscope::engine::{Control, Goal, Line, Ticket};
 use listscope::server::Time;
 use listscope::store::dump;
-use listscope::{Engine, Reply};
+use listscope::{Engine, Reply, export};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -35,7 +35,7 @@ impl Page {
     }
 
     fn paste(&mut self, text: &str) {
-        self.0.paste(text, "you", &mut || false);
+        self.0.paste(text, "you");
         self.0.hurry();
         self.tick(0);
     }
@@ -336,8 +336,9 @@ fn a_session_from_a_newer_release_is_refused_whole() {
 fn exported_commands_need_one_connection_and_no_waiting() {
     let session = "@session 1 seed 0 clock 5000000\nw> BLPOP q 0\nidle> BLPOP none 0.01\n> SET t a PX 5\n@fill f 2\n@wait 20\n\
         > MULTI\n> RPUSH q \"a b\"\n> XADD s * n 1\nidle> CLIENT ID\n> EXEC";
-    let expected = "SET t a PX 5\nRPUSH f item-1\nRPUSH f item-2\nDEL t\nMULTI\nRPUSH q \"a b\"\nXADD s 5020-0 n 1\nEXEC\nBLPOP q 0\n";
-    assert_eq!(Engine::export_commands(session).as_deref(), Some(expected));
+    let expected =
+        "SET t a\nRPUSH f item-1\nRPUSH f item-2\nDEL t\nMULTI\nRPUSH q \"a b\"\nXADD s 5020-0 n 1\nEXEC\nBLPOP q 0\n";
+    assert_eq!(export::commands_for(session).as_deref(), Some(expected));
 }
 
 #[test]
@@ -346,7 +347,7 @@ fn an_export_neither_waits_nor_counts_on_idle_times() {
         > XREADGROUP GROUP g ada STREAMS s >\n@wait 60s\n> XAUTOCLAIM s g bo 30000 0\nw> BRPOP q 0\n@fill q 2";
     let expected = "XADD s 1-0 a 1\nXGROUP CREATE s g 0\nXREADGROUP GROUP g ada STREAMS s >\nXCLAIM s g bo 0 0-0 1-0\n\
         RPUSH q item-1\nBRPOP q 0\nRPUSH q item-2\n";
-    assert_eq!(Engine::export_commands(session).as_deref(), Some(expected));
+    assert_eq!(export::commands_for(session).as_deref(), Some(expected));
 }
 
 #[test]
@@ -370,7 +371,8 @@ const LONG_BEATS: [&str; 5] = [
 fn a_long_beat_goes_in_slices_and_ends_the_same() {
     for transcript in LONG_BEATS.map(|beat| format!("RPUSH q a\n{beat}\nLPOP q")) {
         let (mut whole, mut sliced) = (Page::new(&transcript), Page::new(""));
-        sliced.0.paste(&transcript, "you", &mut || true);
+        sliced.0.paste(&transcript, "you");
+        sliced.0.tick(Duration::ZERO, &mut || true);
         sliced.0.hurry();
         assert!(sliced.crawl() <= 4, "{transcript}");
         assert_eq!(sliced.state(), whole.state(), "{transcript}");
@@ -386,7 +388,8 @@ fn a_long_beat_goes_in_slices_and_ends_the_same() {
 /// A page in the middle of an EXEC.
 fn busy_page() -> Page {
     let mut page = Page::new("w> BLPOP none 0\n> MULTI\n> 50 LPOS q none\n> RPUSH q last");
-    page.0.paste("EXEC", "you", &mut || true);
+    page.0.paste("EXEC", "you");
+    page.0.tick(Duration::ZERO, &mut || true);
     assert!(page.0.frame().busy);
     page
 }
@@ -396,7 +399,8 @@ fn inputs_wait_for_a_long_beat_without_hurrying_it() {
     let mut page = busy_page();
     page.0.cancel();
     page.0.control(Control::Interrupt("w".into()));
-    page.0.paste("RPOPLPUSH q moved", "other", &mut || true);
+    page.0.paste("RPOPLPUSH q moved", "other");
+    page.0.tick(Duration::ZERO, &mut || true);
     assert!(page.calls() < 10 && page.crawl() <= 4);
     assert_eq!((page.layout("q"), page.layout("moved"), page.0.frame().clients.len()), (vec![], vec![1], 2));
 }
@@ -453,11 +457,11 @@ fn any_branch_can_be_undone() {
 fn a_held_command_that_is_sent_from_elsewhere_runs_once() {
     let mut page = Page::new("BLPOP a 3\nRPUSH a x\nRPUSH b y");
     let held = page.0.frame().lines.into_iter().find_map(|line| match line {
-        Line::Held { input, .. } => Some(input),
+        Line::Held { ticket, .. } => Ticket::new(ticket),
         _ => None,
     });
     for _ in 0..2 {
-        page.0.control(Control::Resend { client: "you".into(), input: held.unwrap() });
+        page.0.control(Control::Resend { client: "you".into(), ticket: held.unwrap() });
         page.tick(0);
     }
     assert_eq!((page.layout("a"), page.layout("b")), (vec![], vec![1]));

@@ -12,26 +12,19 @@ use crate::store::End;
 /// Pushes a generated value for each number: `item-1`, or with a length, `v1` padded with dots.
 pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option<usize>) -> Result<()> {
     let (place, command) = lookup(&[b"RPUSH"])?;
-    let mut value = Vec::new();
-    let mut next = numbers.start;
-    while next < numbers.end {
-        if server.is_out_of_memory() {
-            return Err(Error::OUT_OF_MEMORY);
-        }
-        // A waiter must get its turn after each push.
-        let batch = next..if server.waiters.at(key).len() > 0 { next + 1 } else { numbers.end };
-        let mut list = server.edit_or_create_list(key)?;
-        for number in batch.clone() {
-            generate(&mut value, number, length);
-            list.push(End::Tail, &[&value]);
-        }
-        list.state(|key, _| Fact::Filled { key });
-        drop(list);
-        server.stats.of_command(place).calls += batch.end - batch.start;
-        server.recorder.finish(server.clock.now(), None, command.name);
-        serve_waiters(server);
-        next = batch.end;
+    if server.is_out_of_memory() {
+        return Err(Error::OUT_OF_MEMORY);
     }
+    let (mut list, mut value) = (server.edit_or_create_list(key)?, Vec::new());
+    for number in numbers.clone() {
+        generate(&mut value, number, length);
+        list.push(End::Tail, &[&value]);
+    }
+    list.state(|key, _| Fact::Filled { key });
+    drop(list);
+    server.stats.of_command(place).calls += numbers.end - numbers.start;
+    server.recorder.finish(server.clock.now(), None, command.name);
+    serve_waiters(server);
     Ok(())
 }
 

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::world::Sent;
-use super::{Answer, Engine, Input, Line, News, Peer, check_lua};
+use super::{Engine, Input, Line, Peer};
 use crate::commands;
 use crate::inspect::{closest_command, help};
 use crate::protocol::{Result, borrow, check_size};
@@ -55,38 +54,12 @@ impl Engine {
     }
 
     /// Sends a line from the named console client, which connects if it has to.
-    pub(super) fn send_line(
-        &mut self,
-        name: &Rc<str>,
-        line: &CommandLine,
-        must_yield: &mut dyn FnMut() -> bool,
-    ) -> Result<()> {
+    pub(super) fn send_line(&mut self, name: &Rc<str>, line: &CommandLine) -> Result<()> {
         let command = borrow(&line.arguments);
         check_size(&command)?;
-        if let Err(error) = check_lua(&command) {
-            self.log().into_iter().for_each(|log| log.answer(name, false, &Answer::refusal(error.clone()), false));
-            return Ok(());
-        }
-        let client = self.world.console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
-        let sent = self.send(client, &command, must_yield);
-        if let Some(exporter) = &mut self.exporter {
-            exporter.hear(name, &News::Sent(line.arguments.clone()));
-            if let Sent::Answered(answer) = &sent {
-                exporter.hear(name, &News::Answered { answer: answer.clone(), late: false });
-            }
-        }
-        if let Some(checker) = &mut self.checker {
-            checker.sent(name, line, &sent);
-        }
-        match sent {
-            Sent::Answered(answer) => self.log().into_iter().for_each(|log| log.answer(name, false, &answer, false)),
-            Sent::Held => {
-                let input = self.world.position().inputs;
-                self.show(|| Line::Held { client: name.to_string(), input });
-            }
-            Sent::Blocked => {}
-        }
-        self.route_outputs();
+        let client = self.world().console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
+        let ticket = self.take_ticket();
+        self.send(client, Some(ticket), &command);
         Ok(())
     }
 
@@ -95,7 +68,7 @@ impl Engine {
             self.show(|| Line::Hint { message: message.clone(), offer: None });
         }
         let typed = &line.arguments[0];
-        if self.log.is_some() && !commands::is_known(typed) {
+        if self.listeners.log.is_some() && !commands::is_known(typed) {
             let prompt = line.client.as_ref().map(|name| format!("{name}> ")).unwrap_or_default();
             let arguments = line.text.find(char::is_whitespace).map_or("", |gap| &line.text[gap..]);
             let (message, offer) = match closest_command(typed) {
@@ -108,8 +81,8 @@ impl Engine {
 
     pub(super) fn disconnect_console(&mut self, name: &str) {
         self.prepare_for_input();
-        if let Some(client) = self.world.console(name) {
-            _ = self.apply(Input::Disconnect(client));
+        if let Some(client) = self.world().console(name) {
+            _ = self.give(Input::Disconnect(client));
         }
     }
 
@@ -131,10 +104,10 @@ impl Engine {
     pub(super) fn free_console_name(&self) -> String {
         let mut clients = self.server().clients.iter();
         let free = clients.find(|client| {
-            self.world.peer(client.id) == Peer::Console && client.blocked.is_none() && client.transaction.is_none()
+            self.world().peer(client.id) == Peer::Console && client.blocked.is_none() && client.transaction.is_none()
         });
         let mut unused = (1..).map(|number| if number == 1 { "other".into() } else { format!("other{number}") });
-        let unused = || unused.find(|name| self.world.console(name).is_none());
+        let unused = || unused.find(|name| self.world().console(name).is_none());
         free.map(|client| client.label.to_string()).or_else(unused).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! What a page's buttons do to the server. Each waits only for the beat under way, and goes before the rest of a paste.
 
-use super::{Engine, Input, Refused};
+use super::{Engine, Input, Refused, Ticket};
 use crate::transcript::{self, Refusal, Step, StepKind, write_command};
 
 pub enum Control {
@@ -9,7 +9,7 @@ pub enum Control {
     /// The way out of this client's blocked command. As Ctrl-C does in redis-cli, it drops the connection.
     Interrupt(String),
     /// Takes a held command away from its client, and sends it from one that is free.
-    Resend { client: String, input: u64 },
+    Resend { client: String, ticket: Ticket },
     /// Builds the present again as if the list settings had always been what they now are.
     Replay,
 }
@@ -20,16 +20,16 @@ impl Engine {
         self.pastes.controls.push_back(control);
     }
 
-    pub fn is_held(&self, client: &str, input: u64) -> bool {
-        self.world.console(client).is_some_and(|client| self.world.held(client, input).is_some())
+    pub fn is_held(&self, client: &str, ticket: Ticket) -> bool {
+        self.world().console(client).is_some_and(|client| self.world().held(client, ticket).is_some())
     }
 
     pub(super) fn carry_out(&mut self, control: Control) {
         match control {
             Control::Direct(directives) => transcript::parse(&directives).into_iter().for_each(|step| self.obey(step)),
             Control::Interrupt(client) => self.disconnect_console(&client),
-            Control::Resend { client, input } => _ = self.resend(&client, input),
-            Control::Replay => self.replay(),
+            Control::Resend { client, ticket } => _ = self.resend(&client, ticket),
+            Control::Replay => self.timeline.replay(&mut self.listeners),
         }
     }
 
@@ -45,11 +45,11 @@ impl Engine {
         self.show_refusal(Refused { line, refusal: Box::new(refusal) });
     }
 
-    fn resend(&mut self, name: &str, input: u64) -> Option<u32> {
-        let client = self.world.console(name)?;
-        let line = write_command(self.world.held(client, input)?);
+    fn resend(&mut self, name: &str, ticket: Ticket) -> Option<u32> {
+        let client = self.world().console(name)?;
+        let line = write_command(self.world().held(client, ticket)?);
         self.prepare_for_input();
-        self.apply(Input::Withdraw { client, input }).ok()?;
-        Some(self.queue_paste(&format!("{}> {line}", self.free_console_name()), name))
+        self.give(Input::Withdraw { client, ticket }).ok()?;
+        Some(self.paste(&format!("{}> {line}", self.free_console_name()), name))
     }
 }

@@ -80,8 +80,8 @@ pub enum Line {
     Reply { client: String, simulated: bool, text: String, error: bool, late: bool },
     /// The command above has blocked.
     Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
-    /// The command above is held back, because its client is still blocked. `input` names it in a resend.
-    Held { client: String, input: u64 },
+    /// The command above is held back, because its client is still blocked. `ticket` names it in a resend.
+    Held { client: String, ticket: u64 },
     /// A comment line, with its marker.
     Comment { text: String },
     /// A directive as it was written. A `@client` block has several lines.

@@ -3,44 +3,17 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::world::Sent;
-use super::{Answer, Engine, Line, News, Output, Peer};
+use super::{Exchange, Line, Output, Peer};
 use crate::protocol::quoting::join_arguments;
-use crate::protocol::{Reply, Style, borrow};
+use crate::protocol::{Reply, Style};
 use crate::text::{Charset, abridge, truncate};
 
 #[derive(Default)]
-pub(super) struct Log {
+pub struct Log {
     /// Each with its beat.
     lines: VecDeque<(u64, Line)>,
-    /// The beat of the lines to come.
-    beat: u64,
     skipped: usize,
     pub charset: Charset,
-}
-
-impl Engine {
-    /// The log, if one is kept, ready for lines about the latest beat.
-    pub(super) fn log(&mut self) -> Option<&mut Log> {
-        let log = self.log.as_mut()?;
-        log.beat = self.world.position().beat;
-        Some(log)
-    }
-
-    pub(super) fn show(&mut self, line: impl FnOnce() -> Line) {
-        if let Some(log) = self.log() {
-            log.push(line());
-        }
-    }
-
-    /// Shows the line that is about to become an input.
-    pub(super) fn announce(&mut self, line: impl FnOnce() -> Line) {
-        self.prepare_for_input();
-        if let Some(log) = self.log() {
-            log.beat += 1;
-            log.push(line());
-        }
-    }
 }
 
 impl Log {
@@ -61,48 +34,47 @@ impl Log {
         lines
     }
 
-    pub fn output(&mut self, Output { name, peer, news }: &Output) {
-        let (client, simulated) = (name.to_string(), matches!(peer, Peer::Simulated(_)));
+    pub fn hear(&mut self, beat: u64, output: &Output) {
         let hint = |message| Line::Hint { message, offer: None };
-        match news {
-            News::Sent(command) => self.command(name, simulated, &borrow(command)),
-            News::Answered { answer, late } => self.answer(name, simulated, answer, *late),
-            News::Blocked { keys, deadline } => {
-                self.push(Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline });
+        let line = match output {
+            // The console's own lines are shown as they were typed.
+            Output::Sent { sender, command, .. } if sender.peer != Peer::Console => {
+                const SHOWN: usize = 512;
+                let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
+                let text = abridge(join_arguments(&starts), SHOWN - 4);
+                Line::Command { client: sender.name.to_string(), simulated: sender.is_simulated(), text, comment: None }
             }
-            News::Closed { unanswered: 0 } | News::Expired(_) => {}
-            News::Closed { unanswered: 1 } => self.push(hint(format!("{name} disconnected, and waits no longer."))),
-            News::Closed { .. } => {
-                self.push(hint(format!("{name} disconnected. It waits no longer, and its held commands did not run.")));
+            Output::Held { sender, ticket: Some(ticket), .. } if sender.peer == Peer::Console => {
+                Line::Held { client: sender.name.to_string(), ticket: ticket.get() }
             }
-            News::Stopped(reason) => self.push(hint(format!("{name} stopped: {reason}"))),
-        }
+            Output::Blocked { sender, keys, deadline, .. } => {
+                let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
+                Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
+            }
+            Output::Exchange(exchange) => self.reply(exchange),
+            Output::Closed { sender, unanswered: 1 } => {
+                hint(format!("{} disconnected, and waits no longer.", sender.name))
+            }
+            Output::Closed { sender, unanswered: 2.. } => {
+                hint(format!("{} disconnected. It waits no longer, and its held commands did not run.", sender.name))
+            }
+            Output::Stopped { name, reason } => hint(format!("{name} stopped: {reason}")),
+            _ => return,
+        };
+        self.push(beat, line);
     }
 
-    pub fn program_exchange(&mut self, name: &str, command: &[&[u8]], sent: &Sent) {
-        self.command(name, false, command);
-        if let Sent::Answered(answer) = sent {
-            self.answer(name, false, answer, false);
-        }
-    }
-
-    pub fn answer(&mut self, name: &str, simulated: bool, Answer { reply, protocol, .. }: &Answer, late: bool) {
+    fn reply(&self, Exchange { sender, reply, protocol, delay, .. }: &Exchange) -> Line {
         let mut text =
             reply.print(Style { protocol: *protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
         if let Reply::Text(_) = reply {
             text = abridge(text.replace('\r', ""), Self::MAX_REPLY_BYTES);
         }
-        self.push(Line::Reply { client: name.into(), simulated, text, error: reply.is_error(), late });
+        let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
+        Line::Reply { client, simulated, text, error: reply.is_error(), late: delay.is_some() }
     }
 
-    fn command(&mut self, name: &str, simulated: bool, command: &[&[u8]]) {
-        const SHOWN: usize = 512;
-        let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
-        let text = abridge(join_arguments(&starts), SHOWN - 4);
-        self.push(Line::Command { client: name.into(), simulated, text, comment: None });
-    }
-
-    fn push(&mut self, line: Line) {
+    pub fn push(&mut self, beat: u64, line: Line) {
         if self.lines.len() == Self::MAX_LINES {
             // These carry the only way to undo them.
             let has_undo = |line: &Line| matches!(line, Line::Reset { undo: Some(_), .. } | Line::Branched { .. });
@@ -110,6 +82,6 @@ impl Log {
             self.lines.remove(oldest.unwrap_or(0));
             self.skipped += 1;
         }
-        self.lines.push_back((self.beat, line));
+        self.lines.push_back((beat, line));
     }
 }

@@ -6,23 +6,27 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::player::{Playback, Task};
-use super::{Control, Engine, Line, Refused};
+use super::{Control, Engine, Line, MustYield, Refused};
 use crate::text::abridge;
 use crate::transcript::{Directive, Refusal, Step, StepKind};
 
+/// Half a frame.
+const TICK_MILLIS: f64 = 8.0;
+/// A beat that has begun gets this much more, so that only a long one is ever drawn half done.
+const BEAT_MILLIS: f64 = 30.0;
 const LONGEST_GAP: Duration = Duration::from_millis(600);
 /// However long a paste is, its gaps add up to no more than this, and neither do its waits.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONGEST_PLAY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub(super) struct Pastes {
     queue: VecDeque<Paste>,
     pub controls: VecDeque<Control>,
-    last_ticket: u32,
+    last_number: u32,
 }
 
 struct Paste {
-    ticket: u32,
+    number: u32,
     playback: Playback,
     total_steps: usize,
     /// Between two steps that change something. None once it is hurried.
@@ -42,17 +46,17 @@ fn is_worth_watching(step: &Step) -> bool {
 }
 
 impl Paste {
-    fn new(ticket: u32, playback: Playback) -> Self {
+    fn new(number: u32, playback: Playback) -> Self {
         let steps = playback.steps.as_slice();
         let watched = steps.iter().filter(|step| is_worth_watching(step)).count() as u32;
         let waits = steps.iter().fold(Duration::ZERO, |sum, step| match step.kind {
             StepKind::Directive { directive: Directive::Wait(duration), .. } => sum.saturating_add(duration),
             _ => sum,
         });
-        let haste = u32::try_from(waits.as_secs() / PATIENCE.as_secs() + 1).unwrap_or(u32::MAX);
+        let haste = u32::try_from(waits.as_secs() / LONGEST_PLAY.as_secs() + 1).unwrap_or(u32::MAX);
         // A saved session is opened, not watched.
-        let gap = (!playback.is_saved).then(|| LONGEST_GAP.min(PATIENCE / watched.max(1)));
-        Self { ticket, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
+        let gap = (!playback.is_saved).then(|| LONGEST_GAP.min(LONGEST_PLAY / watched.max(1)));
+        Self { number, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
     }
 
     /// The step that it is about to begin, if that one has to wait its turn. A title wipes the picture, so it does.
@@ -64,22 +68,16 @@ impl Paste {
 }
 
 impl Engine {
-    /// Starts to play what was typed or pasted, after any earlier paste, and gives a ticket for [`Self::has_played`].
-    pub fn paste(&mut self, text: &str, client: &str, must_yield: &mut dyn FnMut() -> bool) -> u32 {
-        let ticket = self.queue_paste(text, client);
-        self.tick(Duration::ZERO, must_yield);
-        ticket
-    }
-
-    pub(super) fn queue_paste(&mut self, text: &str, client: &str) -> u32 {
+    /// Queues what was typed or pasted for [`Self::tick`] to play, and gives its number for [`Self::has_played`].
+    pub fn paste(&mut self, text: &str, client: &str) -> u32 {
         self.hurry();
-        self.pastes.last_ticket += 1;
-        self.pastes.queue.push_back(Paste::new(self.pastes.last_ticket, Playback::new(text, client)));
-        self.pastes.last_ticket
+        self.pastes.last_number += 1;
+        self.pastes.queue.push_back(Paste::new(self.pastes.last_number, Playback::new(text, client)));
+        self.pastes.last_number
     }
 
-    pub fn has_played(&self, ticket: u32) -> bool {
-        self.pastes.queue.front().is_none_or(|paste| paste.ticket > ticket)
+    pub fn has_played(&self, number: u32) -> bool {
+        self.pastes.queue.front().is_none_or(|paste| paste.number > number)
     }
 
     /// Plays what is left of the pastes with no more gaps.
@@ -93,22 +91,19 @@ impl Engine {
         self.pastes.controls.clear();
     }
 
+    /// [`Self::tick`] for one frame of a page. `real_millis` reads a real clock.
+    pub fn tick_within_frame(&mut self, elapsed: Duration, real_millis: &dyn Fn() -> f64) {
+        let deadline = real_millis() + TICK_MILLIS;
+        self.tick(elapsed, &mut || real_millis() > deadline);
+        self.timeline.finish_beat(&mut self.listeners, &mut || real_millis() > deadline + BEAT_MILLIS);
+    }
+
     /// Lets browser time pass. When it must yield, the clock falls behind: it never bursts to catch up.
-    pub fn tick(&mut self, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
-        if self.world.is_busy() {
-            self.world.server.recorder.note_jump();
-        }
-        if !(self.travel(must_yield) && self.finish_beat(must_yield)) {
-            return;
-        }
-        self.part_from_stale_programs();
-        while !self.pastes.controls.is_empty() {
-            if !self.get_ready_for_input(must_yield) {
-                return;
-            }
+    pub fn tick(&mut self, mut elapsed: Duration, must_yield: MustYield) {
+        while !self.pastes.controls.is_empty() && self.timeline.get_ready_for_input(&mut self.listeners, must_yield) {
             self.pastes.controls.pop_front().into_iter().for_each(|control| self.carry_out(control));
         }
-        if !self.travel(must_yield) {
+        if !self.pastes.controls.is_empty() || !self.timeline.catch_up(&mut self.listeners, must_yield) {
             return;
         }
         while let Some(mut paste) = self.pastes.queue.pop_front() {
@@ -117,21 +112,22 @@ impl Engine {
                 return self.pastes.queue.push_front(paste);
             }
         }
-        if !self.is_paused {
-            self.advance_to(self.now() + scale(elapsed, self.speed), must_yield);
+        if self.timeline.speed() > 0.0 {
+            let limit = self.now() + scale(elapsed, self.timeline.speed());
+            self.timeline.advance_to(limit, &mut self.listeners, must_yield);
         }
     }
 
-    fn play_paced(&mut self, paste: &mut Paste, mut elapsed: Duration, must_yield: &mut dyn FnMut() -> bool) {
+    fn play_paced(&mut self, paste: &mut Paste, mut elapsed: Duration, must_yield: MustYield) {
         while !paste.playback.is_over() {
             let is_waiting = matches!(paste.playback.task, Some(Task::Wait { .. }));
-            if !is_waiting && !self.get_ready_for_input(must_yield) {
+            if !is_waiting && !self.timeline.get_ready_for_input(&mut self.listeners, must_yield) {
                 return;
             }
             if let (Some(Task::Wait { until }), Some(_)) = (&paste.playback.task, paste.gap) {
                 let reach = self.now() + std::mem::take(&mut elapsed).saturating_mul(paste.haste);
                 if reach < *until {
-                    self.advance_to(reach, must_yield);
+                    self.timeline.advance_to(reach, &mut self.listeners, must_yield);
                     return;
                 }
             }
@@ -167,16 +163,10 @@ impl Engine {
     /// How much browser time may pass before [`Self::tick`] has something to do.
     pub(super) fn due_in(&self) -> Option<Duration> {
         match self.pastes.queue.front() {
-            _ if self.journey.is_some() || self.world.is_busy() || !self.pastes.controls.is_empty() => {
-                Some(Duration::ZERO)
-            }
+            _ if self.timeline.is_working() || !self.pastes.controls.is_empty() => Some(Duration::ZERO),
             Some(paste) => Some(paste.paced_step().map_or(Duration::ZERO, |_| paste.pause)),
-            None if self.is_paused => None,
-            None => {
-                let recorded = self.history.as_ref().and_then(|history| history.next_due());
-                let due = recorded.into_iter().chain(self.server().clock.next_due()).min()?;
-                Some(scale(due - self.now(), 1.0 / self.speed))
-            }
+            None if self.timeline.speed() == 0.0 => None,
+            None => Some(scale(self.timeline.next_due()? - self.now(), 1.0 / self.timeline.speed())),
         }
     }
 

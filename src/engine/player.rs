@@ -4,8 +4,8 @@ use std::fmt;
 use std::rc::Rc;
 use std::vec::IntoIter;
 
-use super::{Checker, Engine, Input, Line};
-use crate::commands::generate_value;
+use super::timeline::Work;
+use super::{Engine, Input, Line, MustYield};
 use crate::protocol::Error;
 use crate::script;
 use crate::server::Time;
@@ -30,17 +30,18 @@ impl fmt::Display for Refused {
 
 impl std::error::Error for Refused {}
 
-pub(super) struct Playback {
-    pub steps: IntoIter<Step>,
+/// A transcript, and how far it has been played.
+pub struct Playback {
+    pub(super) steps: IntoIter<Step>,
     /// Who sends the lines that name no client.
     client: Rc<str>,
-    pub task: Option<Task>,
+    pub(super) task: Option<Task>,
     /// The step under way, for a refusal to name.
     line: usize,
     text: String,
     has_reset: bool,
     /// It is a saved session.
-    pub is_saved: bool,
+    pub(super) is_saved: bool,
     /// Its latest step left the world busy.
     is_finishing: bool,
 }
@@ -76,6 +77,11 @@ impl Playback {
         }
     }
 
+    /// The step that is about to begin, if none is under way.
+    pub fn next_step(&mut self) -> Option<&mut Step> {
+        self.steps.as_mut_slice().first_mut().filter(|_| self.task.is_none() && !self.is_finishing)
+    }
+
     pub fn is_over(&self) -> bool {
         self.task.is_none() && !self.is_finishing && self.steps.len() == 0
     }
@@ -98,11 +104,7 @@ impl Engine {
     }
 
     /// Plays the next step, or one more slice of the step under way.
-    pub(super) fn play_on(
-        &mut self,
-        playback: &mut Playback,
-        must_yield: &mut dyn FnMut() -> bool,
-    ) -> Result<(), Refused> {
+    pub fn play_on(&mut self, playback: &mut Playback, must_yield: MustYield) -> Result<(), Refused> {
         let result = if playback.is_finishing {
             Ok(())
         } else if let Some(task) = playback.task.take() {
@@ -110,7 +112,7 @@ impl Engine {
         } else {
             playback.steps.next().map_or(Ok(()), |step| self.begin(step, playback))
         };
-        playback.is_finishing = !self.finish_beat(must_yield);
+        playback.is_finishing = !self.timeline.finish_beat(&mut self.listeners, must_yield);
         result
     }
 
@@ -119,29 +121,23 @@ impl Engine {
         match kind {
             StepKind::Refused(refusal) => return Err(Refused { line: number, refusal: Box::new(refusal) }),
             StepKind::Session(session) => {
-                self.start_afresh(None, Some(session), true);
-                self.is_paused = session.is_paused;
+                self.timeline.reset(None, Some(session), Work::Own, &mut self.listeners);
                 playback.has_reset = true;
             }
             StepKind::Comment(text) => {
                 let text = abridge(text, Line::MAX_TEXT);
-                if self.history.as_ref().is_some_and(|history| !history.is_rewound()) {
-                    self.prepare_for_input();
+                if self.timeline.is_recording() {
                     _ = self.give(Input::Comment(text.as_str().into()));
                 }
                 self.show(|| Line::Comment { text });
             }
             StepKind::Title(title) => {
-                self.conclude_case();
-                self.checker.iter_mut().for_each(Checker::start_case);
-                self.start_afresh(Some(abridge(title, Line::MAX_TEXT)), None, !playback.has_reset);
+                let work = if playback.has_reset { Work::Pasted } else { Work::Own };
+                self.timeline.reset(Some(abridge(title, Line::MAX_TEXT)), None, work, &mut self.listeners);
                 playback.has_reset = true;
             }
-            StepKind::LateReply { client, printed } => {
-                self.checker.iter_mut().for_each(|checker| checker.expect_late(&client, &printed));
-            }
-            StepKind::Command(mut line) => {
-                self.align_with_author(&mut line);
+            StepKind::LateReply { .. } => {}
+            StepKind::Command(line) => {
                 let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
                 if self.introduce(&client, &line) {
                     playback.text.clone_from(&line.text);
@@ -176,32 +172,24 @@ impl Engine {
             Directive::Control { verb, name } => Input::Control { verb, name: name.into(), text: text.into() },
         };
         // A client that has just started takes its first steps before the next line does.
-        self.apply(input).map(|()| Some(Task::Wait { until: self.now() }))
+        self.give(input).map(|()| Some(Task::Wait { until: self.now() }))
     }
 
     /// Gives back what is left.
-    fn work_on(&mut self, task: Task, must_yield: &mut dyn FnMut() -> bool) -> Result<Option<Task>, Error> {
+    fn work_on(&mut self, task: Task, must_yield: MustYield) -> Result<Option<Task>, Error> {
         /// About a millisecond's worth.
         const SLICE_BYTES: u64 = 512 << 10;
         Ok(match task {
-            Task::Wait { until } => (!self.advance_to(until, must_yield)).then_some(Task::Wait { until }),
+            Task::Wait { until } => {
+                (!self.timeline.advance_to(until, &mut self.listeners, must_yield)).then_some(Task::Wait { until })
+            }
             Task::Fill { key, done, count, length } => {
-                // In an export, a waiter's pop must stand right after the push that served it.
-                let is_served_singly = self.exporter.is_some() && self.server().waiters.at(&key).len() > 0;
-                let more = if is_served_singly { 0 } else { SLICE_BYTES / (length.unwrap_or(12) as u64 + 32) };
-                let end = count.min(done + 1 + more);
-                if let Some(exporter) = &mut self.exporter {
-                    let mut value = Vec::new();
-                    for number in done + 1..=end {
-                        generate_value(&mut value, number, length);
-                        exporter.write(&[b"RPUSH", &key, &value]);
-                    }
-                }
-                self.apply(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, last: count, length })?;
+                let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
+                self.give(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, last: count, length })?;
                 (end < count).then_some(Task::Fill { key, done: end, count, length })
             }
             Task::Send { client, line, done } => {
-                self.send_line(&client, &line, must_yield)?;
+                self.send_line(&client, &line)?;
                 if done + 1 < line.repeat {
                     return Ok(Some(Task::Send { client, line, done: done + 1 }));
                 }

@@ -6,29 +6,28 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::world::Sent;
-use super::{Answer, Engine, Input, Peer, check_lua};
+use super::{Engine, Exchange, Input, Output, Peer, Sender, Ticket};
+use crate::commands::needs_lua;
 use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, Protocol, Reply, Result, check_size};
 use crate::server::ClientId;
 
 /// Never used twice by one engine.
 pub type ConnectionId = u32;
 
-/// The reply to a call that had to wait.
+/// The reply to a call.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LateReply {
+pub struct Answer {
     pub connection: ConnectionId,
+    pub ticket: Ticket,
     pub reply: Reply,
     pub protocol: Protocol,
 }
 
 #[derive(Default)]
-pub(super) struct Programs {
+pub struct Programs {
     programs: FxHashMap<ConnectionId, Program>,
     last_id: ConnectionId,
-    late: VecDeque<LateReply>,
-    /// The world still has connections that they have been detached from.
-    pub are_stale: bool,
+    answers: VecDeque<Answer>,
 }
 
 #[derive(Default)]
@@ -37,31 +36,24 @@ struct Program {
     /// None after a reset, until its next command connects it to the new server.
     client: Option<ClientId>,
     is_closed: bool,
-    /// Where the replies that are still due must go, oldest first.
-    due: VecDeque<Channel>,
+    /// It takes no more RESP, and closes once everything before the fault has been answered.
+    is_faulty: bool,
+    /// What must fail if the server goes. Only calls have tickets.
+    unanswered: VecDeque<Option<Ticket>>,
     decoder: Decoder,
-    /// A protocol error, which ends the connection once everything before it has been answered.
-    fault: Option<Error>,
+    /// Reads ahead of the server while Lua is missing.
+    script_finder: Decoder,
     unread: Vec<u8>,
     last_read: usize,
 }
 
-#[derive(PartialEq)]
-enum Channel {
-    Call,
-    Resp,
-    /// A RESP reply that is known, and only waits its turn.
-    Refusal(Error),
-}
-
 impl Engine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId> {
-        self.prepare_for_input();
-        let id = self.programs.last_id + 1;
+        let id = self.listeners.programs.last_id + 1;
         let name: Rc<str> = if name.is_empty() { format!("client-{id}").into() } else { name.into() };
         let client = Some(self.open(name.clone(), Peer::Program(id))?);
-        self.programs.programs.insert(id, Program { name, client, ..Program::default() });
-        self.programs.last_id = id;
+        self.listeners.programs.programs.insert(id, Program { name, client, ..Program::default() });
+        self.listeners.programs.last_id = id;
         Ok(id)
     }
 
@@ -71,159 +63,181 @@ impl Engine {
     }
 
     /// [`Self::call`], for those who print the reply and so need its protocol.
+    #[inline]
     pub fn request(&mut self, connection: ConnectionId, command: &[&[u8]]) -> Option<Answer> {
-        let refuse = |error| Some(Answer::refusal(error));
-        let answer = check_size(command).map_or_else(refuse, |()| self.submit(connection, command, Channel::Call));
-        self.route_outputs();
-        answer
+        let ticket = self.take_ticket();
+        let client = match check_size(command).and_then(|()| self.client_of(connection, Some(ticket))) {
+            Ok(client) => client,
+            Err(error) => {
+                return Some(Answer { connection, ticket, reply: Reply::Error(error), protocol: Protocol::Resp2 });
+            }
+        };
+        let earlier = self.listeners.programs.answers.len();
+        self.submit(client, Some(ticket), command);
+        // An immediate answer comes before those of the waiters that it woke.
+        let answers = &mut self.listeners.programs.answers;
+        answers.get(earlier).filter(|answer| answer.ticket == ticket)?;
+        answers.remove(earlier)
     }
 
-    pub fn next_late_reply(&mut self) -> Option<LateReply> {
-        self.programs.late.pop_front()
+    pub fn next_late_reply(&mut self) -> Option<Answer> {
+        self.listeners.programs.answers.pop_front()
+    }
+
+    /// The ticket of what [`Self::next_late_reply`] would give.
+    pub fn next_late_ticket(&self) -> Option<Ticket> {
+        self.listeners.programs.answers.front().map(|answer| answer.ticket)
     }
 
     /// Takes RESP, pipelined and split anywhere. A closed connection ignores it.
-    pub fn write(&mut self, connection: ConnectionId, bytes: &[u8]) {
-        let Some(program) = self.programs.open(connection).filter(|program| program.fault.is_none()) else { return };
+    pub fn write(&mut self, id: ConnectionId, bytes: &[u8]) {
+        let Some(program) = self.listeners.programs.open(id).filter(|program| !program.is_faulty) else { return };
         let mut decoder = mem::take(&mut program.decoder);
         // A batch's replies are likely to be as long as the last one's.
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
-        let result = decoder.feed(bytes, |command| {
-            let answer = self.submit(connection, command, Channel::Resp);
-            if let (Some(Answer { reply, protocol, .. }), Some(program)) = (answer, self.programs.open(connection)) {
-                if program.unread.len() <= MAX_REPLY_BYTES {
-                    reply.encode(protocol, &mut program.unread);
-                } else {
-                    program.fault = Some(Error::new("ERR over 256 MB of replies were left unread"));
-                    self.end_if_faulty(connection);
-                }
+        let result = decoder.feed(bytes, |command| match self.listeners.programs.open(id) {
+            Some(program) if program.unread.len() > MAX_REPLY_BYTES => {
+                self.end_with_fault(id, Error::new("ERR over 256 MB of replies were left unread"));
             }
-            self.route_outputs();
+            Some(_) => match self.client_of(id, None) {
+                Ok(client) => self.submit(client, None, command),
+                Err(error) => {
+                    let program = self.listeners.programs.open(id);
+                    program
+                        .into_iter()
+                        .for_each(|it| Reply::Error(error.clone()).encode(Protocol::Resp2, &mut it.unread));
+                }
+            },
+            None => {}
         });
-        if let Some(program) = self.programs.open(connection) {
-            (program.decoder, program.fault) = (decoder, result.err());
-            self.end_if_faulty(connection);
+        self.listeners.programs.open(id).into_iter().for_each(|program| mem::swap(&mut program.decoder, &mut decoder));
+        if let Err(error) = result {
+            self.end_with_fault(id, error);
         }
+    }
+
+    /// Whether this write ends a command that brings a script. A command may be split anywhere, so a caller that has to
+    /// download Lua must ask this of each write, once, until Lua is there.
+    pub fn write_needs_lua(&mut self, id: ConnectionId, bytes: &[u8]) -> bool {
+        let Some(Program { script_finder, .. }) = self.listeners.programs.open(id) else { return false };
+        let mut is_needed = false;
+        // The server will close a connection that sends nonsense.
+        if script_finder.feed(bytes, |command| is_needed |= needs_lua(command)).is_err() {
+            *script_finder = Decoder::default();
+        }
+        is_needed
     }
 
     /// The RESP replies that are ready.
     pub fn read(&mut self, connection: ConnectionId) -> Vec<u8> {
-        let Some(program) = self.programs.programs.get_mut(&connection) else { return Vec::new() };
+        let Some(program) = self.listeners.programs.programs.get_mut(&connection) else { return Vec::new() };
         program.last_read = program.unread.len();
         mem::take(&mut program.unread)
     }
 
     /// Also true once the server has closed it, after QUIT, CLIENT KILL or a protocol error.
     pub fn is_closed(&self, connection: ConnectionId) -> bool {
-        self.programs.programs.get(&connection).is_none_or(|program| program.is_closed)
+        self.listeners.programs.programs.get(&connection).is_none_or(|program| program.is_closed)
     }
 
     /// Its calls that are still waiting get an error.
-    pub fn close(&mut self, connection: ConnectionId) {
-        self.hang_up(connection);
-        self.programs.programs.remove(&connection);
+    pub fn close(&mut self, id: ConnectionId) {
+        self.prepare_for_input();
+        if let Some(client) = self.listeners.programs.open(id).and_then(|program| program.client) {
+            _ = self.give(Input::Disconnect(client));
+        }
+        self.listeners.programs.programs.remove(&id);
     }
 
     #[inline]
-    fn submit(&mut self, id: ConnectionId, command: &[&[u8]], channel: Channel) -> Option<Answer> {
-        let client = match self.client_of(id) {
-            Ok(client) => client,
-            Err(error) => return Some(Answer::refusal(error)),
-        };
-        let sent = match check_lua(command) {
-            Ok(()) => self.send(client, command, &mut || false),
-            // RESP replies are told apart only by their order.
-            Err(error) if channel == Channel::Resp && !self.programs.open(id)?.due.is_empty() => {
-                self.programs.open(id)?.due.push_back(Channel::Refusal(error));
-                return None;
-            }
-            Err(error) => Sent::Answered(Answer::refusal(error)),
-        };
-        if self.log.is_some() {
-            let name = self.programs.programs[&id].name.clone();
-            self.log().into_iter().for_each(|log| log.program_exchange(&name, command, &sent));
-        }
-        if let Sent::Answered(answer) = sent {
-            return Some(answer);
-        }
-        self.programs.open(id)?.due.push_back(channel);
-        None
+    fn submit(&mut self, client: ClientId, ticket: Option<Ticket>, command: &[&[u8]]) {
+        self.send(client, ticket, command);
+        self.timeline.finish_beat(&mut self.listeners, &mut || false);
     }
 
+    /// Connects it again if it has to, and notes that a command with this ticket is about to be sent.
     #[inline(always)]
-    fn client_of(&mut self, id: ConnectionId) -> Result<ClientId> {
+    fn client_of(&mut self, id: ConnectionId, ticket: Option<Ticket>) -> Result<ClientId> {
         self.prepare_for_input();
-        let program = self.programs.open(id).ok_or(Error::CLOSED)?;
+        let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
         if let Some(client) = program.client {
+            program.unanswered.push_back(ticket);
             return Ok(client);
         }
         let name = program.name.clone();
         let client = self.open(name, Peer::Program(id))?;
-        self.programs.open(id).into_iter().for_each(|program| program.client = Some(client));
-        Ok(client)
+        let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
+        program.unanswered.push_back(ticket);
+        Ok(*program.client.insert(client))
     }
 
-    pub(super) fn answer_program(&mut self, id: ConnectionId, answer: Answer) {
-        self.programs.answer(id, answer);
-        self.end_if_faulty(id);
-    }
-
-    fn end_if_faulty(&mut self, id: ConnectionId) {
-        let Some(program) = self.programs.open(id).filter(|program| program.due.is_empty()) else { return };
-        if let Some(fault) = program.fault.take() {
-            Reply::Error(fault).encode(Protocol::Resp2, &mut program.unread);
-            self.hang_up(id);
+    fn end_with_fault(&mut self, id: ConnectionId, error: Error) {
+        let is_first =
+            self.listeners.programs.open(id).is_some_and(|program| !mem::replace(&mut program.is_faulty, true));
+        if is_first && let Ok(client) = self.client_of(id, None) {
+            self.refuse(client, None, error, true);
         }
-    }
-
-    fn hang_up(&mut self, id: ConnectionId) {
-        self.prepare_for_input();
-        if let Some(client) = self.programs.open(id).and_then(|program| program.client) {
-            _ = self.apply(Input::Disconnect(client));
-        }
-        self.programs.mark_closed(id);
     }
 }
 
 impl Programs {
+    #[inline]
+    pub fn hear(&mut self, output: Output) {
+        match output {
+            Output::Exchange(Exchange {
+                sender: Sender { peer: Peer::Program(id), .. },
+                ticket,
+                reply,
+                protocol,
+                ..
+            }) => {
+                self.answer(id, ticket, reply, protocol);
+            }
+            Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } => {
+                // As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
+                let Some(program) = self.attached(id) else { return };
+                program.unanswered.retain(Option::is_some);
+                self.fail_unanswered(id, &Error::CLOSED);
+                self.open(id).into_iter().for_each(|program| program.is_closed = true);
+            }
+            _ => {}
+        }
+    }
+
+    /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
+    pub fn detach_all(&mut self) {
+        for id in 1..=self.last_id {
+            self.fail_unanswered(id, &Error::new("ERR the server was reset or rewound"));
+            self.open(id)
+                .into_iter()
+                .for_each(|program| (program.client, program.is_closed) = (None, program.is_faulty));
+        }
+    }
+
     #[inline(always)]
     fn open(&mut self, id: ConnectionId) -> Option<&mut Program> {
         self.programs.get_mut(&id).filter(|program| !program.is_closed)
     }
 
-    fn answer(&mut self, id: ConnectionId, Answer { reply, protocol, .. }: Answer) {
-        let Some(program) = self.programs.get_mut(&id).filter(|program| !program.is_closed) else { return };
-        match program.due.pop_front() {
-            Some(Channel::Resp) => reply.encode(protocol, &mut program.unread),
-            Some(Channel::Call) => self.late.push_back(LateReply { connection: id, reply, protocol }),
-            Some(Channel::Refusal(_)) | None => {}
-        }
-        while let Some(Channel::Refusal(error)) = program.due.front() {
-            Reply::Error(error.clone()).encode(Protocol::Resp2, &mut program.unread);
-            program.due.pop_front();
-        }
+    /// What becomes of a connection that it was detached from is no longer a program's concern.
+    #[inline(always)]
+    fn attached(&mut self, id: ConnectionId) -> Option<&mut Program> {
+        self.open(id).filter(|program| program.client.is_some())
     }
 
-    /// As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
-    pub(super) fn mark_closed(&mut self, id: ConnectionId) {
-        let Some(program) = self.open(id) else { return };
-        program.due.retain(|channel| *channel == Channel::Call);
-        self.fail_due(id, &Error::CLOSED);
-        self.programs.entry(id).and_modify(|program| program.is_closed = true);
-    }
-
-    /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
-    pub(super) fn detach_all(&mut self) {
-        self.are_stale = true;
-        for id in 1..=self.last_id {
-            self.fail_due(id, &Error::new("ERR the server was reset or rewound"));
-            self.programs.entry(id).and_modify(|program| program.client = None);
+    #[inline]
+    fn answer(&mut self, connection: ConnectionId, ticket: Option<Ticket>, reply: Reply, protocol: Protocol) {
+        let Some(program) = self.attached(connection) else { return };
+        program.unanswered.pop_front();
+        match ticket {
+            Some(ticket) => self.answers.push_back(Answer { connection, ticket, reply, protocol }),
+            None => reply.encode(protocol, &mut program.unread),
         }
     }
 
-    fn fail_due(&mut self, id: ConnectionId, error: &Error) {
-        for _ in 0..self.open(id).map_or(0, |program| program.due.len()) {
-            self.answer(id, Answer::refusal(error.clone()));
+    fn fail_unanswered(&mut self, id: ConnectionId, error: &Error) {
+        while let Some(&ticket) = self.attached(id).and_then(|program| program.unanswered.front()) {
+            self.answer(id, ticket, Reply::Error(error.clone()), Protocol::Resp2);
         }
     }
 }

@@ -52,7 +52,7 @@ pub fn use_lua(bridge: LuaBridge) {
 impl Core {
     #[wasm_bindgen(js_name = callNeedsLua)]
     pub fn call_needs_lua(&self, text_size: usize, size: usize) -> bool {
-        needs_lua(&self.inbox.read(text_size, size))
+        needs_lua(&self.arguments.read(text_size, size))
     }
 
     /// The line may start with a repeat count.
@@ -61,15 +61,8 @@ impl Core {
         read_line(line).is_ok_and(|(command, _)| needs_lua(&borrow(&command)))
     }
 
-    /// A command may be split anywhere, so this must see each of a connection's writes, once, until Lua is there.
     #[wasm_bindgen(js_name = writeNeedsLua)]
     pub fn write_needs_lua(&mut self, connection: ConnectionId, bytes: &[u8]) -> bool {
-        let mut is_needed = false;
-        let preview = self.previews.entry(connection).or_default();
-        // The server will close a connection that sends nonsense.
-        if preview.feed(bytes, |command| is_needed |= needs_lua(command)).is_err() {
-            self.previews.remove(&connection);
-        }
-        is_needed
+        self.engine.write_needs_lua(connection, bytes)
     }
 }

@@ -1,27 +1,21 @@
 //! The bindings to JavaScript. Other modules only derive the TypeScript types of their views.
 
 mod allocator;
+mod argument_buffer;
 mod calls;
-mod inbox;
-mod lessons;
+mod check;
 mod lua;
 mod page;
 mod texts;
 mod values;
 mod views;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use inbox::Inbox;
-use js_sys::Function;
-use rustc_hash::FxHashMap;
-use values::Form;
+use argument_buffer::ArgumentBuffer;
 use wasm_bindgen::prelude::*;
 
 use crate::Engine;
-use crate::engine::ConnectionId;
-use crate::protocol::Decoder;
 use crate::server::Time;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -32,12 +26,7 @@ pub struct Core {
     engine: Engine,
     /// The part of a microsecond that advances have added up to, so that many short ones equal one long one.
     carry: f64,
-    /// For each connection, the forms in which its waiting calls want their replies.
-    forms: FxHashMap<ConnectionId, VecDeque<Form>>,
-    on_late_reply: Option<Function>,
-    inbox: Inbox,
-    /// For each connection, a decoder that reads ahead of the server, to find scripts while Lua is missing.
-    previews: FxHashMap<ConnectionId, Decoder>,
+    arguments: ArgumentBuffer,
 }
 
 fn time(millis: f64) -> Time {
@@ -55,15 +44,7 @@ impl Core {
     pub fn new(seed: f64, now: f64) -> Self {
         // A whole seed means what it means natively. Any other still picks a run of its own.
         let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
-        let engine = Engine::new(seed, time(now));
-        Self {
-            engine,
-            carry: 0.0,
-            forms: FxHashMap::default(),
-            on_late_reply: None,
-            inbox: Inbox::default(),
-            previews: FxHashMap::default(),
-        }
+        Self { engine: Engine::new(seed, time(now)), carry: 0.0, arguments: ArgumentBuffer::default() }
     }
 
     pub fn now(&self) -> f64 {
@@ -73,13 +54,10 @@ impl Core {
     pub fn advance(&mut self, millis: f64) {
         let duration = self.duration(millis);
         self.engine.advance(duration);
-        self.deliver_late_replies();
     }
 
     pub fn run(&mut self, transcript: &str) -> Result<(), JsError> {
-        let result = self.engine.run(transcript);
-        self.deliver_late_replies();
-        Ok(result?)
+        Ok(self.engine.run(transcript)?)
     }
 
     fn duration(&mut self, millis: f64) -> Duration {

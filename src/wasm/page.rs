@@ -5,7 +5,7 @@ use web_sys::Performance;
 
 use super::views::view;
 use super::{Core, time};
-use crate::engine::{Control, Goal};
+use crate::engine::{Control, Goal, Ticket};
 use crate::text::Charset;
 
 #[wasm_bindgen]
@@ -14,16 +14,8 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
-/// Half a frame.
-const TICK_MILLIS: f64 = 8.0;
-/// A beat that has begun gets this much more, so that only a long one is ever drawn half done.
-const BEAT_MILLIS: f64 = 30.0;
-
-/// Says yes once the time is up.
-fn deadline_in(millis: f64) -> impl FnMut() -> bool {
-    let now = || PERFORMANCE.with(Performance::now);
-    let deadline = now() + millis;
-    move || now() > deadline
+fn ticket(number: f64) -> Ticket {
+    Ticket::new(number as u64).unwrap_or(Ticket::MAX)
 }
 
 #[wasm_bindgen]
@@ -39,18 +31,17 @@ impl Core {
 
     pub fn tick(&mut self, millis: f64) {
         let elapsed = self.duration(millis);
-        self.engine.tick(elapsed, &mut deadline_in(TICK_MILLIS));
-        self.end_tick();
+        self.engine.tick_within_frame(elapsed, &|| PERFORMANCE.with(Performance::now));
     }
 
     pub fn paste(&mut self, text: &str, client: &str) -> u32 {
-        let ticket = self.engine.paste(text, client, &mut deadline_in(TICK_MILLIS));
-        self.end_tick();
-        ticket
+        let number = self.engine.paste(text, client);
+        self.tick(0.0);
+        number
     }
 
-    pub fn played(&self, ticket: u32) -> bool {
-        self.engine.has_played(ticket)
+    pub fn played(&self, paste: u32) -> bool {
+        self.engine.has_played(paste)
     }
 
     pub fn hurry(&mut self) {
@@ -69,18 +60,22 @@ impl Core {
         self.give(Control::Interrupt(client.into()));
     }
 
-    pub fn resend(&mut self, client: &str, input: f64) {
-        self.give(Control::Resend { client: client.into(), input: input as u64 });
+    pub fn resend(&mut self, client: &str, held: f64) {
+        self.give(Control::Resend { client: client.into(), ticket: ticket(held) });
     }
 
     #[wasm_bindgen(js_name = isHeld)]
-    pub fn is_held(&self, client: &str, input: f64) -> bool {
-        self.engine.is_held(client, input as u64)
+    pub fn is_held(&self, client: &str, held: f64) -> bool {
+        self.engine.is_held(client, ticket(held))
     }
 
     pub fn reset(&mut self) {
         self.engine.reset();
-        self.deliver_late_replies();
+    }
+
+    #[wasm_bindgen(js_name = startLesson)]
+    pub fn start_lesson(&mut self, title: Option<String>, drops_own_work: bool) {
+        self.engine.start_lesson(title, drops_own_work);
     }
 
     #[wasm_bindgen(js_name = undoReset)]
@@ -95,7 +90,7 @@ impl Core {
     }
 
     pub fn resume(&mut self) {
-        self.engine.set_paused(false);
+        self.engine.resume();
     }
 
     #[wasm_bindgen(js_name = takeChanges)]
@@ -140,11 +135,6 @@ impl Core {
         self.engine.transcript(whole)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Report | Refused")]
-    pub fn check(&mut self, transcript: &str) -> JsValue {
-        self.engine.check(transcript).map_or_else(|refused| view(&refused), |report| view(&report))
-    }
-
     #[wasm_bindgen(js_name = showSimulated)]
     pub fn show_simulated(&mut self, is_shown: bool) {
         self.engine.show_simulated(is_shown);
@@ -160,10 +150,5 @@ impl Core {
     fn give(&mut self, control: Control) {
         self.engine.control(control);
         self.tick(0.0);
-    }
-
-    fn end_tick(&mut self) {
-        self.engine.finish_beat(&mut deadline_in(BEAT_MILLIS));
-        self.deliver_late_replies();
     }
 }

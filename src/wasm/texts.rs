@@ -1,20 +1,10 @@
-//! Questions about a text. Only the checker's need a server.
+//! Questions about a text, which need no server.
 
 use wasm_bindgen::prelude::*;
 
-use super::Core;
 use super::views::view;
-use crate::Engine;
 use crate::protocol::quoting::{self, split_arguments};
 use crate::transcript::{self, Lesson, StepKind};
-
-#[wasm_bindgen]
-impl Core {
-    #[wasm_bindgen(js_name = endBlock)]
-    pub fn end_block(&mut self, text: &str, keeps_server: bool) {
-        self.engine.end_block(text, keeps_server);
-    }
-}
 
 #[wasm_bindgen(js_name = isTranscript)]
 pub fn is_transcript(text: &str) -> bool {
@@ -42,7 +32,7 @@ pub fn read_lesson(text: &str) -> JsValue {
 
 #[wasm_bindgen(js_name = exportCommands)]
 pub fn export_commands(transcript: &str) -> Option<String> {
-    Engine::export_commands(transcript)
+    crate::export::commands_for(transcript)
 }
 
 /// Why a name cannot be used, if it cannot.

@@ -7,6 +7,7 @@ use crate::engine::Answer;
 use crate::protocol::{Reply, Style};
 
 /// How a caller wants its reply.
+#[wasm_bindgen]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Text,

@@ -21,6 +21,7 @@ const EXTRAS: &[&str] = &[
     "@wait 7",
     "@wait 2h",
     "@fill xq 3",
+    "@fill a 3",
     "> SET xw 1\n@fill xw 2",
     "> SELECT 1",
     "> HSET xh f v",
@@ -59,7 +60,7 @@ fn exports_build_the_same_data() {
         for line in ["FLUSHALL", DEFAULTS] {
             assert!(!real.ask(line).is_error());
         }
-        let printed = redis.cli(&Engine::export_commands(&transcript).unwrap());
+        let printed = redis.cli(&listscope::export::commands_for(&transcript).unwrap());
         assert_eq!(printed.lines().find(|line| line.contains("(error)")), None, "seed {seed}");
 
         let mut questions = vec![vec![b"DBSIZE".to_vec()]];

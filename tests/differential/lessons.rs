@@ -69,7 +69,7 @@ fn each_challenge_is_open_until_its_solution() {
         let goals = || parts.iter().filter(|part| part.purpose == Purpose::Goal);
         assert!(goals().all(|goal| goal.prints_replies), "{name}");
         let is_solved =
-            |engine: &Engine| goals().all(|goal| engine.trial(&goal.transcript).unwrap().mismatches.is_empty());
+            |engine: &Engine| goals().all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty());
         let mut engine = Engine::default();
         for part in parts.iter().filter(|part| part.purpose != Purpose::Goal) {
             assert!(part.purpose != Purpose::Solution || !is_solved(&engine), "{name} is solved from the start");
@@ -91,7 +91,7 @@ fn a_trial_leaves_no_trace() {
     engine.run("RPUSH q a\nw> BLPOP mail 0").unwrap();
     engine.frame();
     let before = (engine.frame(), engine.transcript(true));
-    let report = engine.trial("> RPUSH mail x\n(integer) 1\n> LPOP q\n\"b\"\n@wait 1s").unwrap();
+    let report = engine.fork().check("> RPUSH mail x\n(integer) 1\n> LPOP q\n\"b\"\n@wait 1s").unwrap();
     assert_eq!((report.compared, report.mismatches[0].actual.as_deref()), (2, Some("\"a\"")));
     assert_eq!((engine.frame(), engine.transcript(true)), before);
     assert_eq!(engine.check("> LLEN q\n(integer) 1").unwrap().mismatches, []);

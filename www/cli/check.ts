@@ -1,6 +1,6 @@
-import { createCore } from "../engine/core.ts";
+import { loadWasm } from "../engine/core.ts";
 import { strings } from "../strings/cli.ts";
-import { type Core, isTranscript, type Mismatch } from "../wasm/listscope.js";
+import { Checker, isTranscript, type Mismatch } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
 import type { Start } from "./elements.ts";
 
@@ -16,7 +16,7 @@ export interface Outcome {
 }
 
 interface Server {
-  core: Core;
+  checker: Checker;
   /** Whether each block goes on where the one before it ended. */
   isShared: boolean;
   /** The line of a block that was not played whole, whose effects the later ones may count on. */
@@ -24,30 +24,31 @@ interface Server {
 }
 
 export async function checkDocument(path: string, text: string, { inSequence }: { inSequence: boolean }) {
+  await loadWasm();
   const outcomes: Outcome[] = [];
-  const page: Server = { core: await createCore(), isShared: inSequence };
+  const page: Server = { checker: new Checker(0, Date.now()), isShared: inSequence };
   const named = new Map<string, Server>();
-  const serverFor = async ({ server: name, seed }: Start) => {
-    const server = named.get(name ?? "") ?? { core: await createCore({ seed }), isShared: Boolean(name) };
+  const serverFor = ({ server: name, seed }: Start) => {
+    const server = named.get(name ?? "") ?? { checker: new Checker(seed ?? 0, Date.now()), isShared: Boolean(name) };
     if (name) named.set(name, server);
     return server;
   };
 
   for (const block of findBlocks(path, text)) {
-    const server = block.start ? await serverFor(block.start) : page;
+    const server = block.start ? serverFor(block.start) : page;
     if (block.kind !== "span") {
       const outcome = checkBlock(server, block);
       outcomes.push(outcome);
       if (server.isShared && outcome.isUnplayed) server.gap ??= outcome.line;
     }
-    for (const { core, isShared } of new Set([page, server])) core.endBlock(block.text, isShared);
-    if (server !== page && !server.isShared) server.core.free();
+    for (const { checker, isShared } of new Set([page, server])) checker.endBlock(block.text, isShared);
+    if (server !== page && !server.isShared) server.checker.free();
   }
-  for (const { core } of [page, ...named.values()]) core.free();
+  for (const { checker } of [page, ...named.values()]) checker.free();
   return outcomes;
 }
 
-function checkBlock({ core, gap }: Server, { text, offset, kind, isExempt, start }: Block): Outcome {
+function checkBlock({ checker, gap }: Server, { text, offset, kind, isExempt, start }: Block): Outcome {
   const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: isTranscript(text) };
   const unplayed = (skipped: string) => ({ ...unchecked, skipped, isUnplayed: true });
   if (!unchecked.isTranscript && !start) return unchecked;
@@ -55,12 +56,12 @@ function checkBlock({ core, gap }: Server, { text, offset, kind, isExempt, start
   if (isExempt) return unplayed(strings.exempt);
   if (start?.playsOther) return unplayed(strings.playsOther);
   for (const setup of start?.setup ?? []) {
-    const result = core.check(setup);
+    const result = checker.check(setup);
     const fault = "refusal" in result ? result.refusal.message : result.leftOut;
     if (fault) return unplayed(strings.setupFailed(fault));
   }
 
-  const result = core.check(text);
+  const result = checker.check(text);
   if ("refusal" in result) return { ...unplayed(result.refusal.message), line: offset + result.line };
   const written = (reply?: string) =>
     kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;

@@ -15,15 +15,15 @@ export class HeldLines {
   offer(line: LineOf<"held">, entry: HTMLElement): void {
     const resend = () => {
       this.#resent.add(entry);
-      this.#session.act((core) => core.resend(line.client, line.input));
+      this.#session.act((core) => core.resend(line.client, line.ticket));
     };
     this.#offering.set(entry, line);
     render(drawHeld(false, resend), entry);
   }
 
   update(): void {
-    for (const [entry, { client, input }] of this.#offering) {
-      if (!(entry.parentNode && this.#session.ask((core) => core.isHeld(client, input)))) this.withdraw(entry);
+    for (const [entry, { client, ticket }] of this.#offering) {
+      if (!(entry.parentNode && this.#session.ask((core) => core.isHeld(client, ticket)))) this.withdraw(entry);
     }
   }
 

@@ -1,4 +1,5 @@
 import { Engine } from "../engine/engine.ts";
+import { EngineHandle } from "../engine/handle.ts";
 import { holdOf } from "../engine/hold.ts";
 import type { HoldingCore } from "../engine/holding-core.ts";
 import type { Core, Frame } from "../wasm/listscope.js";
@@ -8,8 +9,6 @@ import { Alarm } from "./alarm.ts";
 const HEARTBEAT_MS = 100;
 /** A longer gap between heartbeats means that the machine slept. Making up for it would be a burst. */
 const LONGEST_GAP_MS = 2000;
-
-type Ticket = ReturnType<Core["paste"]>;
 
 export interface Viewer {
   readonly inSight: boolean;
@@ -39,11 +38,12 @@ export function serverNamed(name: string | null, createCore: () => HoldingCore):
 export class Server {
   readonly engine: Engine;
   readonly core: HoldingCore;
+  readonly #handle: EngineHandle;
   readonly #viewers = new Set<Viewer>();
   readonly #onEnd: (() => void) | undefined;
   readonly #alarm = new Alarm(() => this.drawNow());
   /** The transcripts that someone awaits, and how to tell them. */
-  readonly #awaited = new Map<Ticket, () => void>();
+  readonly #awaited = new Map<number, () => void>();
   #tickedAt = performance.now();
   #anythingDue = false;
   #inSight = false;
@@ -53,7 +53,8 @@ export class Server {
   constructor(core: HoldingCore, onEnd?: () => void) {
     this.core = core;
     this.#onEnd = onEnd;
-    this.engine = new Engine(core, () => this.#usedByProgram());
+    this.#handle = new EngineHandle(core, () => this.#usedByProgram());
+    this.engine = new Engine(this.#handle);
     core.watch();
   }
 
@@ -129,7 +130,6 @@ export class Server {
 
   drawNow(): void {
     this.#catchUp();
-    this.#tellChanges();
     this.#use((core) => {
       // The core tells everything only once.
       const frame = core.frame();
@@ -175,6 +175,7 @@ export class Server {
     const elapsed = now - this.#tickedAt;
     this.#tickedAt = now;
     if (!this.#resting) this.#use((core) => core.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed));
+    this.#tellChanges();
   }
 
   #usedByProgram(): void {
@@ -185,14 +186,15 @@ export class Server {
   }
 
   #tellChanges(): void {
+    this.#use(() => this.#handle.settleCalls());
     const replaced = this.#use((core) => core.takeChanges());
     if (replaced) for (const viewer of this.#viewers) viewer.sessionChanged(replaced);
   }
 
   #settle(): void {
-    for (const [ticket, resolve] of this.#awaited) {
-      if (!this.#use((core) => core.played(ticket)) && this.isAlive) continue;
-      this.#awaited.delete(ticket);
+    for (const [paste, resolve] of this.#awaited) {
+      if (!this.#use((core) => core.played(paste)) && this.isAlive) continue;
+      this.#awaited.delete(paste);
       resolve();
     }
   }

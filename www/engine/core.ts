@@ -9,7 +9,10 @@ export interface EngineOptions {
   now?: number;
 }
 
+/** In Node, Lua comes with the engine. */
+export const loadWasm = () => Promise.all([loadEngine(), lua.isOnDisk && lua.load()]);
+
 export async function createCore({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<HoldingCore> {
-  await Promise.all([loadEngine(), lua.isOnDisk && lua.load()]);
+  await loadWasm();
   return new HoldingCore(seed, now);
 }

@@ -6,7 +6,6 @@ const PLAIN_INPUTS = [
   "cancel",
   "hurry",
   "interrupt",
-  "onLateReply",
   "replay",
   "resend",
   "reset",
@@ -23,11 +22,11 @@ const PLAIN_INPUTS = [
   "watch",
 ] as const;
 
-/** A core whose page need not know that Lua may have to be downloaded first. Programs reach the hold through `Link`. */
+/** A core whose page need not know that Lua may have to be downloaded first. Programs reach the hold through `EngineHandle`. */
 export class HoldingCore extends Core {
   readonly #hold = holdOf(this);
-  /** The tickets of pastes that had to wait, once they have one. Until then they go by -1, -2 and so on. */
-  readonly #lateTickets: (number | undefined)[] = [];
+  /** The numbers of pastes that had to wait, once they have one. Until then they go by -1, -2 and so on. */
+  readonly #lateNumbers: (number | undefined)[] = [];
   readonly #waitingTexts: string[] = [];
 
   static {
@@ -56,24 +55,24 @@ export class HoldingCore extends Core {
   }
 
   override paste(text: string, client: string): number {
-    const ticket = this.#hold.inTurn(
+    const paste = this.#hold.inTurn(
       () => super.paste(text, client),
       () => transcriptNeedsLua(text),
     );
-    if (typeof ticket === "number") return ticket;
-    const count = this.#lateTickets.push(undefined);
+    if (typeof paste === "number") return paste;
+    const count = this.#lateNumbers.push(undefined);
     this.#waitingTexts.push(text);
     unawaited(
-      ticket.then((given) => {
-        this.#lateTickets[count - 1] = given;
+      paste.then((given) => {
+        this.#lateNumbers[count - 1] = given;
         this.#waitingTexts.shift();
       }),
     );
     return -count;
   }
 
-  override played(ticket: number): boolean {
-    const given = ticket < 0 ? this.#lateTickets[-ticket - 1] : ticket;
+  override played(paste: number): boolean {
+    const given = paste < 0 ? this.#lateNumbers[-paste - 1] : paste;
     return given !== undefined && super.played(given);
   }
 }

@@ -2,13 +2,14 @@
 
 import { createCore, type EngineOptions } from "./core.ts";
 import { Engine } from "./engine.ts";
+import { EngineHandle } from "./handle.ts";
 
 export type { Reply } from "../wasm/listscope.js";
+export type { Argument } from "./argument-buffer.ts";
 export type { Client } from "./client.ts";
-export type { Argument } from "./inbox.ts";
 export type { Engine, EngineOptions };
 
 /** Starts an empty server with Redis's default settings. */
 export async function createEngine(options?: EngineOptions): Promise<Engine> {
-  return new Engine(await createCore(options));
+  return new Engine(new EngineHandle(await createCore(options)));
 }

@@ -24,7 +24,7 @@ export function ask(core: Core, line: string): string {
   const connection = core.connect("");
   const [printed = ""] = core.cli(connection, line);
   core.close(connection);
-  return printed;
+  return String(printed);
 }
 
 /** `bytes` is MEMORY USAGE. */

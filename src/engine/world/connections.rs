@@ -1,76 +1,47 @@
 //! Connections. Each gets its replies in order, so what it sends while blocked is held back.
+//!
+//! This is the one place where a reply is paired with its command.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
-use super::{Doing, Mark, News, Output, State, World};
+use super::{Delay, Doing, Exchange, Mark, Output, Peer, Sender, State, Ticket, Verbosity, World};
 use crate::commands;
-use crate::engine::ConnectionId;
-use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Protocol, Reply, Result, borrow, kept_size, own};
-use crate::server::{ClientId, Notice, Ran};
-use crate::sim::SimId;
-
-/// Who is behind a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Peer {
-    Console,
-    Program(ConnectionId),
-    Simulated(SimId),
-}
+use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Reply, Result, borrow, kept_size, own};
+use crate::server::{ClientId, Notice};
 
 #[derive(Clone, Debug)]
 pub(super) struct Connection {
-    name: Rc<str>,
-    pub peer: Peer,
-    is_blocked: bool,
+    pub sender: Sender,
+    /// The command that is blocked, or the EXEC that is running.
+    unanswered: Option<Request>,
     held: VecDeque<Held>,
     held_bytes: usize,
 }
 
+/// What an exchange says of its command.
 #[derive(Clone, Debug)]
-struct Held {
-    /// Which of the world's inputs it was.
-    input: u64,
-    command: OwnedCommand,
+struct Request {
+    ticket: Option<Ticket>,
+    command: Option<Rc<OwnedCommand>>,
+    delay: Option<Delay>,
 }
 
-/// A reply, with the protocol that its connection spoke at the time.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
-    pub reply: Reply,
-    pub protocol: Protocol,
-    /// What ran inside an EXEC or a script, while the server keeps that.
-    pub ran: Vec<Ran>,
-}
-
-impl Answer {
-    /// For a command that did not reach the server.
-    pub fn refusal(error: Error) -> Self {
-        Self { reply: Reply::Error(error), protocol: Protocol::Resp2, ran: Vec::new() }
-    }
-}
-
-pub enum Sent {
-    Answered(Answer),
-    /// It waits, or is an EXEC that had to yield. Its answer will come as an output.
-    Blocked,
-    /// It will run when the commands before it have been answered.
-    Held,
+#[derive(Clone, Debug)]
+enum Held {
+    Command { ticket: Option<Ticket>, command: Rc<OwnedCommand> },
+    Refusal { ticket: Option<Ticket>, error: Error, is_fatal: bool },
 }
 
 impl World {
-    pub fn connect(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
-        self.count_input();
-        self.open(name, peer)
-    }
-
     pub(super) fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
         let client = self.server.connect(name.clone())?;
         if peer == Peer::Console {
             self.consoles.insert(name.clone(), client);
         }
-        self.connections
-            .insert(client, Connection { name, peer, is_blocked: false, held: VecDeque::new(), held_bytes: 0 });
+        let sender = Sender { name, peer };
+        self.connections.insert(client, Connection { sender, unanswered: None, held: VecDeque::new(), held_bytes: 0 });
         Ok(client)
     }
 
@@ -81,28 +52,16 @@ impl World {
 
     pub fn peer(&self, client: ClientId) -> Peer {
         // A look inside a beat can show a client that the rest of that beat dropped.
-        self.connections.get(&client).map_or(Peer::Console, |connection| connection.peer)
+        self.connections.get(&client).map_or(Peer::Console, |connection| connection.sender.peer)
     }
 
-    /// If it must yield, the world may be left [busy](Self::is_busy).
-    #[inline]
-    pub fn send(&mut self, client: ClientId, command: &[&[u8]], must_yield: &mut dyn FnMut() -> bool) -> Sent {
-        self.count_input();
-        self.begin_beat();
-        if self.server.clients[client].blocked.is_some() {
-            self.hold(client, command);
-            return Sent::Held;
+    /// The command with this ticket, while it is held back.
+    pub fn held(&self, client: ClientId, wanted: Ticket) -> Option<&OwnedCommand> {
+        let held = &self.connections.get(&client)?.held;
+        match &held[held.binary_search_by_key(&Some(wanted), Held::ticket).ok()?] {
+            Held::Command { command, .. } => Some(command),
+            Held::Refusal { .. } => None,
         }
-        let mut answer = self.execute(client, command, false);
-        while self.server.nested.exec.is_some() && !must_yield() {
-            self.steps += 1;
-            answer = self.continue_exec(client);
-        }
-        self.settle();
-        while self.is_busy() && !must_yield() {
-            self.work();
-        }
-        answer.map_or(Sent::Blocked, Sent::Answered)
     }
 
     /// Whether the latest beat has commands left: the rest of an EXEC, or those held behind a wait that it ended.
@@ -112,63 +71,58 @@ impl World {
         self.server.nested.exec.is_some() || !self.freed.is_empty()
     }
 
-    /// Runs one of those commands.
-    pub(super) fn work(&mut self) {
-        self.steps += 1;
-        if let Some(client) = self.server.nested.exec.as_ref().map(|exec| exec.client) {
-            if let Some(answer) = self.continue_exec(client) {
-                self.deliver(client, answer, self.is_reply_late);
-            }
-        } else if self.freed.front().copied().is_some_and(|client| !self.run_held(client)) {
-            self.freed.pop_front();
+    #[inline]
+    pub(super) fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Result<()> {
+        // Under revised settings, a replay can take another course.
+        let Connection { sender, unanswered, .. } = self.connections.get(&client).ok_or(Error::CLOSED)?;
+        let least = if sender.is_simulated() { Verbosity::Simulated } else { Verbosity::Commands };
+        let command = (self.verbosity >= least).then(|| Rc::new(own(words)));
+        if let Some(command) = command.clone() {
+            self.outputs.push(Output::Sent { sender: sender.clone(), ticket, command });
         }
-        self.settle();
+        match unanswered {
+            Some(_) => {
+                self.hold(client, Held::Command { ticket, command: command.unwrap_or_else(|| own(words).into()) })
+            }
+            None => self.execute(client, Request { ticket, command, delay: None }, words),
+        }
+        Ok(())
     }
 
-    fn continue_exec(&mut self, client: ClientId) -> Option<Answer> {
-        let reply = commands::continue_exec(&mut self.server)?;
-        self.account();
-        Some(self.answer(client, reply))
+    pub(super) fn refuse(&mut self, client: ClientId, ticket: Option<Ticket>, error: Error, is_fatal: bool) {
+        let refusal = Held::Refusal { ticket, error, is_fatal };
+        match self.connections.get(&client).map(|connection| connection.unanswered.is_some()) {
+            Some(true) => self.hold(client, refusal),
+            Some(false) => self.run(client, refusal, None),
+            None => {}
+        }
     }
 
-    /// The command that this input was, while it is held back.
-    pub fn held(&self, client: ClientId, input: u64) -> Option<&OwnedCommand> {
-        let held = &self.connections.get(&client)?.held;
-        held.binary_search_by_key(&input, |held| held.input).ok().map(|place| &held[place].command)
-    }
-
-    pub(super) fn withdraw(&mut self, client: ClientId, input: u64) {
-        if let Some(size) = self.held(client, input).map(|command| kept_size(command)) {
+    pub(super) fn withdraw(&mut self, client: ClientId, ticket: Ticket) {
+        if let Some(size) = self.held(client, ticket).map(|command| kept_size(command)) {
             let connection = self.connection(client);
-            connection.held.retain(|held| held.input != input);
+            connection.held.retain(|held| held.ticket() != Some(ticket));
             connection.held_bytes -= size;
         }
     }
 
-    /// As Redis does when a client's input buffer overflows, it drops one that holds back too much.
-    fn hold(&mut self, client: ClientId, command: &[&[u8]]) {
-        let input = self.inputs;
-        let connection = self.connection(client);
-        connection.held.push_back(Held { input, command: own(command) });
-        connection.held_bytes += kept_size(command);
-        if connection.held_bytes > MAX_REPLY_BYTES {
-            self.server.disconnect(client);
-            self.settle();
+    /// Runs one of the commands that it is busy with.
+    pub(super) fn work(&mut self) {
+        if let Some(client) = self.server.nested.exec.as_ref().map(|exec| exec.client) {
+            if let Some(reply) = commands::continue_exec(&mut self.server) {
+                let request = self.connection(client).unanswered.take().expect("its EXEC was running");
+                self.answer(client, request, reply);
+            }
+        } else if let Some(&client) = self.freed.front() {
+            let free = self.connections.get_mut(&client).filter(|connection| connection.unanswered.is_none());
+            match free.and_then(|connection| connection.held.pop_front()) {
+                Some(held) => {
+                    self.connection(client).held_bytes -= held.size();
+                    self.run(client, held, Some(Delay::Held));
+                }
+                None => _ = self.freed.pop_front(),
+            }
         }
-    }
-
-    /// `is_late` says that other lines have come between the command and its reply.
-    #[inline]
-    pub(super) fn execute(&mut self, client: ClientId, command: &[&[u8]], is_late: bool) -> Option<Answer> {
-        self.mark(client, || Doing::Command(commands::lookup(command).ok().map(|(place, _)| place as u16)));
-        let reply = commands::execute(&mut self.server, client, command);
-        self.account();
-        match reply {
-            Some(reply) => return Some(self.answer(client, reply)),
-            None if self.server.nested.exec.is_some() => self.is_reply_late = is_late,
-            None => self.note_blocked(client),
-        }
-        None
     }
 
     /// Hands out the server's notices. Only when all are out do the commands run that were held behind them.
@@ -179,95 +133,128 @@ impl World {
         }
         self.account();
         while let Some(notice) = self.server.notices.pop_front() {
-            self.hand_out(notice);
-        }
-    }
-
-    fn hand_out(&mut self, notice: Notice) {
-        match notice {
-            Notice::Unblocked(client, reply) => {
-                let connection = self.connection(client);
-                connection.is_blocked = false;
-                if !connection.held.is_empty() {
-                    self.freed.push_back(client);
-                }
-                self.mark(client, || Doing::Nothing);
-                let answer = self.answer(client, reply);
-                self.deliver(client, answer, true);
+            match notice {
+                Notice::Unblocked(client, reply) => self.unblock(client, reply),
+                Notice::Dropped(client) => self.forget(client),
             }
-            Notice::Dropped(client) => self.forget(client),
         }
     }
 
-    /// Runs a client's next held command, and tells whether it could.
-    fn run_held(&mut self, client: ClientId) -> bool {
-        let free = self.connections.get_mut(&client).filter(|connection| !connection.is_blocked);
-        let Some(Held { command, .. }) = free.and_then(|connection| connection.held.pop_front()) else { return false };
-        self.connection(client).held_bytes -= kept_size(&command);
-        if let Some(answer) = self.execute(client, &borrow(&command), true) {
-            self.deliver(client, answer, true);
+    /// As Redis does when a client's input buffer overflows, it drops one that holds back too much.
+    fn hold(&mut self, client: ClientId, held: Held) {
+        let connection = self.connections.get_mut(&client).expect("the client is connected");
+        if let Held::Command { ticket, command } = held.clone() {
+            self.outputs.push(Output::Held { sender: connection.sender.clone(), ticket, command });
         }
-        true
+        connection.held_bytes += held.size();
+        connection.held.push_back(held);
+        if connection.held_bytes > MAX_REPLY_BYTES {
+            self.server.disconnect(client);
+        }
     }
 
-    pub(super) fn deliver(&mut self, client: ClientId, answer: Answer, late: bool) {
-        let Peer::Simulated(sim) = self.peer(client) else {
-            return self.report(client, News::Answered { answer, late });
+    fn run(&mut self, client: ClientId, held: Held, delay: Option<Delay>) {
+        match held {
+            Held::Command { ticket, command } => {
+                self.execute(client, Request { ticket, command: Some(command.clone()), delay }, &borrow(&command));
+            }
+            Held::Refusal { ticket, error, is_fatal } => {
+                self.answer(client, Request { ticket, command: None, delay }, Reply::Error(error));
+                if is_fatal {
+                    self.server.disconnect(client);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn execute(&mut self, client: ClientId, request: Request, words: &[&[u8]]) {
+        self.mark(client, || Doing::Command(commands::lookup(words).ok().map(|(place, _)| place as u16)));
+        match commands::execute(&mut self.server, client, words) {
+            Some(reply) => self.answer(client, request, reply),
+            None if self.server.nested.exec.is_some() => self.connection(client).unanswered = Some(request),
+            None => self.block(client, request),
+        }
+    }
+
+    #[inline]
+    fn answer(&mut self, client: ClientId, Request { ticket, command, delay }: Request, reply: Reply) {
+        self.account();
+        let sender = &self.connections[&client].sender;
+        let tell = |reply| {
+            let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
+            let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
+            let sender = sender.clone();
+            self.outputs.push(Output::Exchange(Exchange { sender, ticket, command, reply, protocol, delay, ran }));
         };
-        if self.echoes_simulated {
-            self.report(client, News::Answered { answer: answer.clone(), late });
+        let Peer::Simulated(sim) = sender.peer else { return tell(reply) };
+        if self.verbosity >= Verbosity::Simulated {
+            tell(reply.clone());
         }
-        self.answer_sim(sim, answer.reply);
+        self.answer_sim(sim, reply);
     }
 
-    pub(super) fn report(&mut self, client: ClientId, news: News) {
-        let Connection { name, peer, .. } = &self.connections[&client];
-        self.outputs.push(Output { name: name.clone(), peer: *peer, news });
+    fn block(&mut self, client: ClientId, request: Request) {
+        self.mark(client, || Doing::Spending(State::Waiting));
+        let connection = self.connections.get_mut(&client).expect("the client is connected");
+        let is_heard = !connection.sender.is_simulated() || self.verbosity >= Verbosity::Simulated;
+        if let Some(blocked) = self.server.clients[client].blocked.as_ref().filter(|_| is_heard) {
+            let (sender, command) = (connection.sender.clone(), request.command.clone());
+            self.outputs.push(Output::Blocked {
+                sender,
+                command,
+                keys: blocked.keys.clone(),
+                deadline: blocked.deadline,
+            });
+        }
+        connection.unanswered = Some(Request { delay: Some(Delay::Blocked), ..request });
+    }
+
+    fn unblock(&mut self, client: ClientId, reply: Reply) {
+        let connection = self.connection(client);
+        let request = connection.unanswered.take().expect("it was blocked");
+        if !connection.held.is_empty() {
+            self.freed.push_back(client);
+        }
+        self.mark(client, || Doing::Nothing);
+        self.answer(client, request, reply);
+    }
+
+    fn forget(&mut self, client: ClientId) {
+        let Connection { sender, unanswered, .. } = &self.connections[&client];
+        if unanswered.is_some() && !sender.is_simulated() {
+            self.mark(client, || Doing::Nothing);
+        }
+        let Connection { sender, unanswered, held, .. } = self.connections.remove(&client).expect("it was connected");
+        match sender.peer {
+            Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
+            _ => self.outputs.push(Output::Closed { sender, unanswered: held.len() + unanswered.iter().len() }),
+        }
     }
 
     #[inline]
     fn mark(&mut self, client: ClientId, doing: impl FnOnce() -> Doing) {
         if let Some(marks) = &mut self.marks {
-            let Connection { name, peer, .. } = &self.connections[&client];
-            marks.push(Mark { name: name.clone(), is_simulated: matches!(peer, Peer::Simulated(_)), doing: doing() });
+            let sender = &self.connections[&client].sender;
+            marks.push(Mark { name: sender.name.clone(), is_simulated: sender.is_simulated(), doing: doing() });
         }
-    }
-
-    fn is_heard(&self, client: ClientId) -> bool {
-        self.echoes_simulated || !matches!(self.peer(client), Peer::Simulated(_))
-    }
-
-    fn note_blocked(&mut self, client: ClientId) {
-        self.connection(client).is_blocked = true;
-        self.mark(client, || Doing::Spending(State::Waiting));
-        if let Some(blocked) = self.server.clients[client].blocked.as_ref().filter(|_| self.is_heard(client)) {
-            self.report(client, News::Blocked { keys: blocked.keys.clone(), deadline: blocked.deadline });
-        }
-    }
-
-    fn forget(&mut self, client: ClientId) {
-        if self.connection(client).is_blocked && !matches!(self.peer(client), Peer::Simulated(_)) {
-            self.mark(client, || Doing::Nothing);
-        }
-        let Connection { name, peer, is_blocked, held, .. } =
-            self.connections.remove(&client).expect("it was connected");
-        match peer {
-            Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
-            _ => self.outputs.push(Output {
-                name,
-                peer,
-                news: News::Closed { unanswered: held.len() + usize::from(is_blocked) },
-            }),
-        }
-    }
-
-    #[inline]
-    fn answer(&mut self, client: ClientId, reply: Reply) -> Answer {
-        let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
-        Answer { reply, protocol, ran: self.server.nested.ran.as_mut().map(std::mem::take).unwrap_or_default() }
     }
 
     fn connection(&mut self, client: ClientId) -> &mut Connection {
         self.connections.get_mut(&client).expect("the client is connected")
+    }
+}
+
+impl Held {
+    fn ticket(&self) -> Option<Ticket> {
+        let (Self::Command { ticket, .. } | Self::Refusal { ticket, .. }) = self;
+        *ticket
+    }
+
+    fn size(&self) -> usize {
+        match self {
+            Self::Command { command, .. } => kept_size(command),
+            Self::Refusal { error, .. } => error.bytes().len(),
+        }
     }
 }

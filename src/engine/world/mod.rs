@@ -3,7 +3,9 @@
 //! A world can be cloned, and a clone that gets the same inputs at the same times ends in the same state.
 
 mod connections;
+mod input;
 mod marks;
+mod output;
 mod sims;
 
 use std::collections::VecDeque;
@@ -11,16 +13,17 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use connections::Connection;
-pub use connections::{Answer, Peer, Sent};
+pub use input::{Input, Ticket};
 pub use marks::{Doing, Mark, State};
+pub use output::{Delay, Exchange, Output, Peer, Sender, Verbosity};
 use rustc_hash::FxHashMap;
 
 use crate::commands;
-use crate::protocol::{Error, OwnedCommand, Result, borrow};
+use crate::protocol::{Error, Result};
 use crate::server::{ClientId, Config, Recorder, Server, Time, Timer};
 use crate::sim::Simulation;
 use crate::text::Key;
-use crate::transcript::{Routine, Verb};
+use crate::transcript::Verb;
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -30,11 +33,8 @@ pub struct World {
     consoles: FxHashMap<Rc<str>, ClientId>,
     /// The clients whose waits have ended, and who have held commands to run.
     freed: VecDeque<ClientId>,
-    /// Of the EXEC that is running.
-    is_reply_late: bool,
-    /// Whether simulated clients' commands and replies appear in `outputs`.
-    pub echoes_simulated: bool,
-    /// What happened to clients since the engine last looked.
+    verbosity: Verbosity,
+    /// What it has had to tell since its listeners last heard.
     pub outputs: Vec<Output>,
     /// The same for the timeline, if there is one.
     pub marks: Option<Vec<Mark>>,
@@ -59,82 +59,6 @@ pub struct Position {
     pub beat: u64,
 }
 
-/// Everything that can be done to a world, beside letting time pass.
-#[derive(Clone, Debug)]
-pub enum Input {
-    Connect {
-        name: Rc<str>,
-        peer: Peer,
-        client: ClientId,
-    },
-    Send {
-        client: ClientId,
-        command: OwnedCommand,
-    },
-    /// Takes back a held command, which was the input with this number.
-    Withdraw {
-        client: ClientId,
-        input: u64,
-    },
-    Disconnect(ClientId),
-    /// One slice of a fill that goes up to `last`.
-    Fill {
-        key: Key,
-        numbers: Range<u64>,
-        last: u64,
-        length: Option<usize>,
-    },
-    StartSims {
-        name: Rc<str>,
-        count: Option<u32>,
-        routine: Rc<Routine>,
-        text: Rc<str>,
-    },
-    Control {
-        verb: Verb,
-        name: Rc<str>,
-        text: Rc<str>,
-    },
-    /// It does nothing, but belongs in a saved session.
-    Comment(Rc<str>),
-}
-
-impl Input {
-    /// About how much it holds outside itself.
-    pub fn bytes(&self) -> usize {
-        let Self::Send { command, .. } = self else { return 0 };
-        command.iter().map(|argument| argument.len() + 2 * size_of::<Vec<u8>>()).sum()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Output {
-    pub name: Rc<str>,
-    pub peer: Peer,
-    pub news: News,
-}
-
-#[derive(Clone, Debug)]
-pub enum News {
-    Sent(OwnedCommand),
-    Blocked {
-        keys: Vec<Key>,
-        deadline: Option<Time>,
-    },
-    Answered {
-        answer: Answer,
-        late: bool,
-    },
-    /// The connection has gone, with this many commands unanswered.
-    Closed {
-        unanswered: usize,
-    },
-    /// Told only to those who hear simulated clients too.
-    Expired(Key),
-    /// A simulated client cannot go on.
-    Stopped(String),
-}
-
 impl World {
     pub fn new(seed: u64, now: Time) -> Self {
         Self {
@@ -143,8 +67,7 @@ impl World {
             connections: FxHashMap::default(),
             consoles: FxHashMap::default(),
             freed: VecDeque::new(),
-            is_reply_late: false,
-            echoes_simulated: false,
+            verbosity: Verbosity::Replies,
             outputs: Vec::new(),
             marks: None,
             inputs: 0,
@@ -175,7 +98,16 @@ impl World {
     /// Takes on another world's state, and keeps its own ties to the page.
     pub fn become_copy_of(&mut self, snapshot: &Self) {
         let old = std::mem::replace(self, snapshot.clone());
-        (self.server.recorder, self.echoes_simulated) = (old.server.recorder, old.echoes_simulated);
+        (self.server.recorder, self.verbosity) = (old.server.recorder, old.verbosity);
+    }
+
+    pub fn verbosity(&self) -> Verbosity {
+        self.verbosity
+    }
+
+    pub fn set_verbosity(&mut self, verbosity: Verbosity) {
+        self.verbosity = verbosity;
+        self.server.nested.ran = (verbosity == Verbosity::Effects).then(Vec::new);
     }
 
     /// Whether a reset would drop nothing that anyone could miss.
@@ -187,36 +119,36 @@ impl World {
             && !has_transaction
     }
 
-    pub fn apply(&mut self, input: &Input) -> Result<()> {
-        self.simulation.jobs.catch_up(self.now());
-        let result = match input {
-            Input::Comment(_) => {
-                self.count_input();
-                return Ok(());
-            }
-            Input::Connect { name, peer, .. } => return self.connect(name.clone(), *peer).map(drop),
-            Input::Send { client, command } if self.connections.contains_key(client) => {
-                self.send(*client, &borrow(command), &mut || true);
-                return Ok(());
-            }
-            // Under revised settings, a replay can take another course.
-            Input::Send { .. } => Err(Error::CLOSED),
-            Input::Withdraw { client, input } => {
-                self.withdraw(*client, *input);
-                Ok(())
-            }
-            Input::Disconnect(client) => {
-                self.server.disconnect(*client);
-                Ok(())
-            }
-            Input::Fill { key, numbers, length, .. } => commands::fill(&mut self.server, key, numbers.clone(), *length),
-            Input::StartSims { name, count, routine, .. } => self.start_sims(name, *count, routine),
-            Input::Control { verb, name, .. } => self.control(*verb, name),
-        };
-        let goes_on = matches!(input, Input::Fill { numbers, last, .. } if numbers.end <= *last && result.is_ok());
-        self.count_input();
+    /// `words` are the command of an [`Input::Send`]. Afterwards, the world may be [busy](Self::is_busy).
+    #[inline]
+    pub fn apply(&mut self, input: &Input, words: &[&[u8]]) -> Result<()> {
+        self.inputs += 1;
         self.is_amid_timers = matches!(input, Input::StartSims { .. } | Input::Control { .. });
-        if !goes_on {
+        self.simulation.jobs.catch_up(self.now());
+        let is_beat = match input {
+            Input::Connect { .. } | Input::Comment(_) => false,
+            Input::Fill { numbers, last, .. } => numbers.end > *last,
+            _ => true,
+        };
+        if is_beat {
+            self.begin_beat();
+        }
+        let mut result = Ok(());
+        match *input {
+            Input::Connect { ref name, peer, .. } => result = self.open(name.clone(), peer).map(drop),
+            Input::Send { client, ticket } => result = self.send(client, ticket, words),
+            Input::Refuse { client, ticket, ref error, is_fatal } => {
+                self.refuse(client, ticket, error.clone(), is_fatal)
+            }
+            Input::Withdraw { client, ticket } => self.withdraw(client, ticket),
+            Input::Disconnect(client) => self.server.disconnect(client),
+            Input::Fill { ref key, ref numbers, length, .. } => result = self.fill(key, numbers.clone(), length),
+            Input::StartSims { ref name, count, ref routine, .. } => result = self.start_sims(name, count, routine),
+            Input::Control { verb, ref name, .. } => result = self.control(verb, name),
+            Input::Comment(_) => {}
+        }
+        // A fill that fails ends with this slice.
+        if result.is_err() && !is_beat && matches!(input, Input::Fill { .. }) {
             self.begin_beat();
         }
         self.settle();
@@ -227,7 +159,9 @@ impl World {
     /// the clock to `limit` and says so with `false`.
     pub fn advance_towards(&mut self, limit: Time) -> bool {
         if self.is_busy() {
+            self.steps += 1;
             self.work();
+            self.settle();
             return true;
         }
         let Some(timer) = self.server.clock.advance_towards(limit) else { return false };
@@ -241,8 +175,7 @@ impl World {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
             Timer::Expiry(key) => {
                 commands::expire(&mut self.server, &key);
-                let news = self.echoes_simulated.then_some(News::Expired(key));
-                self.outputs.extend(news.map(|news| Output { name: "".into(), peer: Peer::Console, news }));
+                self.outputs.extend((self.verbosity == Verbosity::Effects).then_some(Output::Expired(key)));
             }
             Timer::Alarm(sim) => self.ring(sim),
             Timer::Fate(sim) => self.meet_fate(sim),
@@ -251,8 +184,17 @@ impl World {
         true
     }
 
-    fn count_input(&mut self) {
-        (self.inputs, self.is_amid_timers) = (self.inputs + 1, false);
+    fn fill(&mut self, key: &Key, mut numbers: Range<u64>, length: Option<usize>) -> Result<()> {
+        while !numbers.is_empty() {
+            // A waiter must get its turn after each push.
+            let end = if self.server.waiters.at(key).len() > 0 { numbers.start + 1 } else { numbers.end };
+            let batch = std::mem::replace(&mut numbers.start, end)..end;
+            commands::fill(&mut self.server, key, batch.clone(), length)?;
+            let filled = || Output::Filled { key: key.clone(), numbers: batch, length };
+            self.outputs.extend((self.verbosity == Verbosity::Effects).then(filled));
+            self.settle();
+        }
+        Ok(())
     }
 
     fn begin_beat(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Doing, Mark, News, Output, Peer, State, World};
+use super::{Doing, Mark, Output, Peer, State, World};
 use crate::protocol::{Error, Reply, Result, borrow};
 use crate::server::{ClientId, Time, Timer};
 use crate::sim::{Jobs, Move, Phase, Sim, SimId, Simulation};
@@ -87,7 +87,7 @@ impl World {
     #[inline]
     pub(super) fn account(&mut self) {
         if !self.server.journal.edits.is_empty() {
-            self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.peer {
+            self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.sender.peer {
                 Peer::Simulated(sim) => Some(sim),
                 _ => None,
             });
@@ -143,21 +143,15 @@ impl World {
             (Move::Send, client) => {
                 let command = self.simulation.prepare_command(id, &mut self.server);
                 self.begin_beat();
-                if self.echoes_simulated {
-                    self.report(client, News::Sent(command.clone()));
-                }
-                let answer = self.execute(client, &borrow(&command), false);
+                _ = self.send(client, None, &borrow(&command));
                 self.simulation.spare_command = command;
-                if let Some(answer) = answer {
-                    self.deliver(client, answer, false);
-                }
             }
         }
     }
 
     fn stop(&mut self, id: SimId, reason: String) {
         let name = self.sim(id).name.clone();
-        self.outputs.push(Output { name, peer: Peer::Simulated(id), news: News::Stopped(reason.clone()) });
+        self.outputs.push(Output::Stopped { name, reason: reason.clone() });
         self.halt(id, Phase::Stopped { reason });
     }
 

@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 use checkpoints::Checkpoints;
 pub use lanes::{Lanes, LanesView};
 
-use super::world::{Input, Position, World};
+use crate::engine::world::{Input, Position, World};
+use crate::protocol::{OwnedCommand, borrow, own};
 use crate::server::Time;
 use crate::transcript::Session;
 
@@ -37,6 +38,15 @@ struct Recorded {
     /// Where the world stood just before.
     at: Position,
     input: Input,
+    /// Those of an [`Input::Send`].
+    words: OwnedCommand,
+}
+
+impl Recorded {
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.words.iter().map(|word| word.len() + 2 * size_of::<Vec<u8>>()).sum::<usize>()
+    }
 }
 
 /// A moment to go to.
@@ -92,14 +102,15 @@ impl History {
     }
 
     /// Notes an input that the world, which is at the present, is about to get.
-    pub fn record(&mut self, world: &World, input: Input) {
-        self.input_bytes += size_of::<Recorded>() + input.bytes();
-        let written = match &input {
+    pub fn record(&mut self, world: &World, input: &Input, words: &[&[u8]]) {
+        let recorded = Recorded { at: world.position(), input: input.clone(), words: own(words) };
+        let written = match input {
             Input::Fill { numbers, length, .. } => (numbers.end - numbers.start) * length.unwrap_or(0) as u64,
-            input => input.bytes() as u64,
+            _ => recorded.bytes() as u64,
         };
         self.checkpoints.count_effort(written / 256);
-        self.inputs.push_back(Recorded { at: world.position(), input });
+        self.input_bytes += recorded.bytes();
+        self.inputs.push_back(recorded);
     }
 
     /// Catches up with a world that has just had an input or fired a timer.
@@ -147,7 +158,7 @@ impl History {
         if !(is_timer_next && world.advance_towards(limit.min(stop.time))) {
             world.server.clock.skip_to(limit.min(stop.time));
             let Some(next) = next.filter(|_| stop.time <= limit) else { return false };
-            _ = world.apply(&next.input);
+            _ = world.apply(&next.input, &borrow(&next.words));
             self.next_input += 1;
         }
         // All this was told the first time.
@@ -190,7 +201,6 @@ impl History {
     }
 
     fn forget_inputs(&mut self, range: std::ops::Range<usize>) {
-        self.input_bytes -=
-            self.inputs.drain(range).map(|old| size_of::<Recorded>() + old.input.bytes()).sum::<usize>();
+        self.input_bytes -= self.inputs.drain(range).map(|old| old.bytes()).sum::<usize>();
     }
 }

@@ -7,8 +7,8 @@ export type Argument = string | number | bigint | Uint8Array;
 const USUAL_ROOM = 4096;
 const encoder = new TextEncoder();
 
-/** Writes commands straight into a core's memory. src/wasm/inbox.rs describes the format. */
-export class Inbox {
+/** Writes commands straight into a core's memory. src/wasm/argument_buffer.rs describes the format. */
+export class ArgumentBuffer {
   /** Of the latest command. */
   textSize = 0;
   size = 0;

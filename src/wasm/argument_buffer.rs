@@ -6,9 +6,9 @@
 use crate::protocol::{Arguments, COMMAND_TOO_LARGE, MAX_COMMAND_BYTES, Result};
 
 #[derive(Default)]
-pub struct Inbox(Vec<u8>);
+pub struct ArgumentBuffer(Vec<u8>);
 
-impl Inbox {
+impl ArgumentBuffer {
     /// Tells where the room is.
     pub fn make_room(&mut self, size: usize) -> Result<*mut u8> {
         // JavaScript asks for three bytes a unit, since it cannot know.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{History, Input, Position, Recorded};
-use crate::engine::Peer;
+use crate::engine::world::Peer;
 use crate::protocol::quoting::quote;
 use crate::server::{ClientId, Time};
 use crate::transcript::{self, DEFAULT_CLIENT, Session, check_client_name, write_command};
@@ -22,15 +22,15 @@ impl History {
         let mut writer = Writer { text, at: start, names: FxHashMap::default() };
         let inputs: Vec<_> = self.inputs.range(..self.inputs_before(end)).collect();
         let withdrawn = inputs.iter().filter_map(|recorded| match recorded.input {
-            Input::Withdraw { input, .. } => Some(input),
+            Input::Withdraw { ticket, .. } => Some(ticket),
             _ => None,
         });
         let withdrawn: FxHashSet<_> = withdrawn.collect();
-        for (place, Recorded { at, input }) in inputs.iter().enumerate() {
+        for (place, Recorded { at, input, .. }) in inputs.iter().enumerate() {
             writer.wait_until(*at);
             // A command that was taken back did nothing.
-            if !withdrawn.contains(&(at.inputs + 1)) {
-                writer.input(input, &inputs[place..]);
+            if !matches!(input, Input::Send { ticket: Some(ticket), .. } if withdrawn.contains(ticket)) {
+                writer.input(&inputs[place..]);
             }
         }
         writer.wait_until(end);
@@ -59,8 +59,9 @@ impl Writer {
         self.at = next;
     }
 
-    /// `onward` starts with this input.
-    fn input(&mut self, input: &Input, onward: &[&Recorded]) {
+    /// Writes the first of `onward`.
+    fn input(&mut self, onward: &[&Recorded]) {
+        let Recorded { input, words, .. } = onward[0];
         let line = match input {
             Input::Connect { name, peer, client } => {
                 // A program's name may be anything, and need not be its own.
@@ -76,10 +77,11 @@ impl Writer {
                 }
                 format!("{name}> PING")
             }
-            Input::Send { client, command } => match &*self.names[client] {
-                DEFAULT_CLIENT => format!("> {}", write_command(command)),
-                name => format!("{name}> {}", write_command(command)),
+            Input::Send { client, .. } => match &*self.names[client] {
+                DEFAULT_CLIENT => format!("> {}", write_command(words)),
+                name => format!("{name}> {}", write_command(words)),
             },
+            Input::Refuse { client, is_fatal: true, .. } => format!("{}> QUIT", self.names[client]),
             Input::Disconnect(client) => format!("{}> EXIT", self.names[client]),
             Input::Fill { key, numbers, length, .. } if numbers.start == 1 => {
                 let slices = onward.iter().filter_map(|recorded| match &recorded.input {
@@ -90,7 +92,7 @@ impl Writer {
                 let length = length.map(|length| format!(" {length}")).unwrap_or_default();
                 format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
             }
-            Input::Fill { .. } | Input::Withdraw { .. } => return,
+            Input::Fill { .. } | Input::Withdraw { .. } | Input::Refuse { .. } => return,
             Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
             // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
             Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),

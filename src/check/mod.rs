@@ -5,20 +5,19 @@ mod ids;
 mod keys;
 mod leeway;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 use std::rc::Rc;
 
 use evidence::{Difference, Doubt, Evidence, Printing};
 use ids::Ids;
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{Answer, Engine, News, Refused, Sent};
+use crate::engine::{Engine, Exchange, Output, Peer, Playback, Refused, Ticket, Verbosity};
 use crate::protocol::{Error, OwnedCommand, Reply, Style};
 use crate::text::{Charset, parse_integer};
-use crate::transcript::{CommandLine, Printed, is_one_plain_session};
+use crate::transcript::{DEFAULT_CLIENT, Printed, StepKind, is_one_plain_session};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -53,69 +52,116 @@ pub struct Mismatch {
 
 /// It outlives one check, so that a later block of a page may use the stream IDs that an earlier one printed.
 #[derive(Default)]
-pub(super) struct Checker {
+pub struct Checker {
     report: Report,
-    clients: IndexMap<Rc<str>, Exchange, FxBuildHasher>,
+    /// The reply under the command that is about to be sent.
+    next_printed: Option<Printed>,
+    /// The printed replies of commands that have yet to be answered, with their clients' names.
+    awaited: BTreeMap<Ticket, (Rc<str>, Printed)>,
+    /// By client, the late replies that no `name<` has claimed yet.
+    unclaimed: FxHashMap<Rc<str>, VecDeque<Exchange>>,
     ids: Ids,
     evidence: Evidence,
-}
-
-#[derive(Default)]
-struct Exchange {
-    /// Each with the reply printed under it, if any.
-    unanswered: VecDeque<(OwnedCommand, Option<Printed>)>,
-    /// Late replies that no `name<` has claimed yet.
-    unclaimed: VecDeque<(OwnedCommand, Answer)>,
 }
 
 impl Engine {
     /// Plays a transcript as [`Self::run`] does, and reports each printed reply that is wrong.
     pub fn check(&mut self, transcript: &str) -> Result<Report, Refused> {
-        self.checker.get_or_insert_default();
-        let result = self.run(transcript);
-        self.conclude_case();
-        let report = self.checker.as_mut().map(|checker| checker.take_report(transcript));
-        result.map(|()| report.unwrap_or_default())
-    }
-
-    /// Tells the checker of a page's block, checked or not, that later ones may build on. Unless it `keeps_server`,
-    /// the next one gets an empty server.
-    pub fn end_block(&mut self, text: &str, keeps_server: bool) {
-        let checker = self.checker.get_or_insert_default();
-        checker.evidence.end_block(text);
-        if !keeps_server {
-            checker.start_case();
-            self.reset();
-        }
-    }
-
-    /// Makes up for what an author's session had and ours lacks: its stream IDs, and the time between its commands.
-    pub(super) fn align_with_author(&mut self, line: &mut CommandLine) {
-        let Some(checker) = &mut self.checker else { return };
-        checker.ids.align(line, &self.world.server);
-        if let Some(idle) = leeway::time_that_passed(line) {
-            self.advance(idle);
-        }
-    }
-
-    /// A session may end on a blocking command with its timeout's `(nil)` under it. That time has yet to pass.
-    pub(super) fn conclude_case(&mut self) {
-        while let Some(deadline) = self.checker.as_ref().and_then(|checker| {
-            let clients = checker.expectant().filter_map(|name| self.world.console(name));
-            clients.filter_map(|client| self.server().clients[client].blocked.as_ref()?.deadline).min()
-        }) {
-            self.advance_to(deadline, &mut || false);
-        }
-        if let Some(Checker { report, clients, .. }) = &mut self.checker {
-            let unanswered = clients.values_mut().flat_map(|exchange| &mut exchange.unanswered);
-            unanswered.filter_map(|(_, printed)| printed.take()).for_each(|printed| report.add_unanswered(&printed));
-        }
+        Checker::default().check(self, transcript)
     }
 }
 
 impl Checker {
-    pub fn start_case(&mut self) {
-        (self.clients, self.ids, self.report.is_muted) = Default::default();
+    pub fn check(&mut self, engine: &mut Engine, transcript: &str) -> Result<Report, Refused> {
+        engine.listen(Verbosity::Commands);
+        let (mut playback, mut result) = (Playback::new(transcript, DEFAULT_CLIENT), Ok(()));
+        while result.is_ok() && !playback.is_over() {
+            if let Some(step) = playback.next_step() {
+                self.prepare(engine, &mut step.kind);
+            }
+            result = engine.play_on(&mut playback, &mut || false);
+            self.listen(engine);
+        }
+        self.conclude_case(engine);
+        engine.stop_listening();
+        let report = self.take_report(transcript);
+        result.map(|()| report)
+    }
+
+    /// Takes in a page's block, checked or not, that later ones may build on. Unless it `keeps_server`, the next one
+    /// gets an empty server.
+    pub fn end_block(&mut self, engine: &mut Engine, text: &str, keeps_server: bool) {
+        self.evidence.end_block(text);
+        if !keeps_server {
+            self.start_case();
+            engine.reset();
+        }
+    }
+
+    fn prepare(&mut self, engine: &mut Engine, step: &mut StepKind) {
+        self.next_printed = None;
+        match step {
+            StepKind::Title(_) => {
+                self.conclude_case(engine);
+                self.start_case();
+            }
+            StepKind::LateReply { client, printed } => {
+                match self.unclaimed.get_mut(client.as_str()).and_then(VecDeque::pop_front) {
+                    Some(exchange) => self.compare(Some(printed), &exchange),
+                    None => self.report.add_unanswered(printed),
+                }
+            }
+            StepKind::Command(line) => {
+                // The author's session had its own stream IDs, and time between its commands.
+                self.ids.align(line, engine.server());
+                leeway::time_that_passed(line).into_iter().for_each(|idle| engine.advance(idle));
+                self.listen(engine);
+                if !line.hints.is_empty() {
+                    self.evidence.doubt_keys(&line.arguments, Doubt::Command);
+                }
+                // What a repeated command prints is all its replies run together.
+                self.next_printed = line.printed.clone().filter(|_| line.repeat == 1);
+            }
+            _ => {}
+        }
+    }
+
+    fn listen(&mut self, engine: &mut Engine) {
+        for output in engine.take_outputs() {
+            match output {
+                Output::Sent { sender, ticket: Some(ticket), .. } => {
+                    self.awaited.extend(self.next_printed.take().map(|printed| (ticket, (sender.name, printed))));
+                }
+                Output::Held { command, .. } | Output::Blocked { command: Some(command), .. } => {
+                    self.evidence.doubt_keys(&command, Doubt::OtherClient);
+                }
+                Output::Exchange(exchange) if exchange.sender.peer == Peer::Console => {
+                    match exchange.ticket.and_then(|ticket| self.awaited.remove(&ticket)) {
+                        None if exchange.delay.is_some() => {
+                            self.unclaimed.entry(exchange.sender.name.clone()).or_default().push_back(exchange);
+                        }
+                        awaited => self.compare(awaited.as_ref().map(|(_, printed)| printed), &exchange),
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A session may end on a blocking command with its timeout's `(nil)` under it. That time has yet to pass.
+    fn conclude_case(&mut self, engine: &mut Engine) {
+        loop {
+            let expectant: FxHashSet<_> = self.awaited.values().map(|(name, _)| name).collect();
+            let clients = engine.server().clients.iter().filter(|client| expectant.contains(&client.label));
+            let Some(deadline) = clients.filter_map(|client| client.blocked.as_ref()?.deadline).min() else { break };
+            engine.advance(deadline - engine.now());
+            self.listen(engine);
+        }
+        mem::take(&mut self.awaited).values().for_each(|(_, printed)| self.report.add_unanswered(printed));
+    }
+
+    fn start_case(&mut self) {
+        (self.unclaimed, self.ids, self.report.is_muted) = Default::default();
         self.evidence.forget_data();
     }
 
@@ -128,46 +174,8 @@ impl Checker {
         report
     }
 
-    pub fn sent(&mut self, name: &Rc<str>, line: &CommandLine, sent: &Sent) {
-        // What a repeated command prints is all its replies run together.
-        let printed = line.printed.as_ref().filter(|_| line.repeat == 1);
-        if !line.hints.is_empty() {
-            self.evidence.doubt_keys(&line.arguments, Doubt::Command);
-        }
-        match sent {
-            Sent::Answered(answer) => self.compare(&line.arguments, printed, answer),
-            Sent::Blocked | Sent::Held => {
-                self.evidence.doubt_keys(&line.arguments, Doubt::OtherClient);
-                let exchange = self.clients.entry(name.clone()).or_default();
-                exchange.unanswered.push_back((line.arguments.clone(), printed.cloned()));
-            }
-        }
-    }
-
-    pub fn hear(&mut self, name: &str, news: &News) {
-        let Some(exchange) = self.clients.get_mut(name) else { return };
-        match news {
-            News::Answered { answer, .. } => match exchange.unanswered.pop_front() {
-                Some((command, None)) => exchange.unclaimed.push_back((command, answer.clone())),
-                Some((command, printed)) => self.compare(&command, printed.as_ref(), answer),
-                None => {}
-            },
-            News::Closed { .. } => {
-                let lost = exchange.unanswered.drain(..).filter_map(|(_, printed)| printed);
-                lost.for_each(|printed| self.report.add_unanswered(&printed));
-            }
-            _ => {}
-        }
-    }
-
-    pub fn expect_late(&mut self, name: &str, printed: &Printed) {
-        match self.clients.get_mut(name).and_then(|exchange| exchange.unclaimed.pop_front()) {
-            Some((command, answer)) => self.compare(&command, Some(printed), &answer),
-            None => self.report.add_unanswered(printed),
-        }
-    }
-
-    fn compare(&mut self, command: &OwnedCommand, printed: Option<&Printed>, answer: &Answer) {
+    fn compare(&mut self, printed: Option<&Printed>, answer: &Exchange) {
+        let Some(command) = &answer.command else { return };
         if let Some(error) = own_error(&answer.reply) {
             self.report.left_out.get_or_insert_with(|| error.to_string());
             self.report.is_muted = true;
@@ -191,7 +199,7 @@ impl Checker {
     }
 
     /// Our reply, if the printed one differs from it. If not, counts that.
-    fn correction(&mut self, command: &OwnedCommand, printed: &Printed, answer: &Answer) -> Option<String> {
+    fn correction(&mut self, command: &OwnedCommand, printed: &Printed, answer: &Exchange) -> Option<String> {
         // A correction keeps to the author's way of writing text outside ASCII.
         let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
         let style = Style { charset, ..Style::exact(answer.protocol) };
@@ -205,12 +213,6 @@ impl Checker {
             _ => self.report.passed_over += 1,
         }
         None
-    }
-
-    /// The clients with a printed reply that has not come yet.
-    fn expectant(&self) -> impl Iterator<Item = &str> {
-        let expects = |exchange: &Exchange| exchange.unanswered.iter().any(|(_, printed)| printed.is_some());
-        self.clients.iter().filter(move |(_, exchange)| expects(exchange)).map(|(name, _)| &**name)
     }
 }
 

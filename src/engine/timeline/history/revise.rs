@@ -1,17 +1,15 @@
 //! What if lists had been built under other settings from the start?
 
-use super::{Checkpoints, History, Input, World};
+use super::{Checkpoints, History, World};
 use crate::store::Settings;
 
 impl History {
     /// Takes the world back to its beginning, with `settings` in force there and in every CONFIG SET to come.
     pub fn revise(&mut self, world: &mut World, settings: Settings) {
         for recorded in &mut self.inputs {
-            if let Input::Send { command, .. } = &mut recorded.input {
-                self.input_bytes -= command.iter().map(Vec::len).sum::<usize>();
-                overrule(command, settings);
-                self.input_bytes += command.iter().map(Vec::len).sum::<usize>();
-            }
+            self.input_bytes -= recorded.bytes();
+            overrule(&mut recorded.words, settings);
+            self.input_bytes += recorded.bytes();
         }
         self.present.get_or_insert(world.position());
         world.become_copy_of(self.checkpoints.oldest());

@@ -1,0 +1,107 @@
+//! Everything that a world tells. The log, programs, the checker and the exporter all listen to this one stream.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::Ticket;
+use crate::engine::ConnectionId;
+use crate::protocol::{OwnedCommand, Protocol, Reply};
+use crate::server::{Ran, Time};
+use crate::sim::SimId;
+use crate::text::Key;
+
+/// How much a world tells. Each level adds to the one before, and costs more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verbosity {
+    /// What people and programs get back.
+    Replies,
+    /// Their commands too.
+    Commands,
+    /// The same for simulated clients.
+    Simulated,
+    /// Whatever else changes data: the commands inside an EXEC or a script, expiry, and fills.
+    Effects,
+}
+
+#[derive(Clone, Debug)]
+pub enum Output {
+    Sent {
+        sender: Sender,
+        ticket: Option<Ticket>,
+        command: Rc<OwnedCommand>,
+    },
+    /// The command will run when those before it have been answered.
+    Held {
+        sender: Sender,
+        ticket: Option<Ticket>,
+        command: Rc<OwnedCommand>,
+    },
+    Blocked {
+        sender: Sender,
+        command: Option<Rc<OwnedCommand>>,
+        keys: Vec<Key>,
+        deadline: Option<Time>,
+    },
+    Exchange(Exchange),
+    /// The connection has gone, with this many commands unanswered.
+    Closed {
+        sender: Sender,
+        unanswered: usize,
+    },
+    /// A simulated client cannot go on.
+    Stopped {
+        name: Rc<str>,
+        reason: String,
+    },
+    Expired(Key),
+    /// `@fill` pushed a generated value for each number.
+    Filled {
+        key: Key,
+        numbers: Range<u64>,
+        length: Option<usize>,
+    },
+}
+
+/// A command with its reply.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub sender: Sender,
+    pub ticket: Option<Ticket>,
+    /// None below [`Verbosity::Commands`], and for one that was refused unsent.
+    pub command: Option<Rc<OwnedCommand>>,
+    pub reply: Reply,
+    /// What its connection spoke at the time.
+    pub protocol: Protocol,
+    pub delay: Option<Delay>,
+    /// What ran inside it, at [`Verbosity::Effects`].
+    pub ran: Vec<Ran>,
+}
+
+/// Why a reply did not come at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delay {
+    /// The command waited for a key.
+    Blocked,
+    /// It only stood behind one that did.
+    Held,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sender {
+    pub name: Rc<str>,
+    pub peer: Peer,
+}
+
+/// Who is behind a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peer {
+    Console,
+    Program(ConnectionId),
+    Simulated(SimId),
+}
+
+impl Sender {
+    pub fn is_simulated(&self) -> bool {
+        matches!(self.peer, Peer::Simulated(_))
+    }
+}
