@@ -1,8 +1,6 @@
 //! A consumer group: how far it has read, and who holds the entries that are not yet acknowledged.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::{Named, Stream, StreamId};
+use super::{Named, PendingMap, PendingSet, Stream, StreamId};
 use crate::text::Key;
 
 #[derive(Clone, Debug, Default)]
@@ -11,7 +9,7 @@ pub struct Group {
     pub cursor: StreamId,
     /// How many entries the stream had ever had up to the cursor, where that is known.
     pub entries_read: Option<u64>,
-    pending: BTreeMap<StreamId, Pending>,
+    pending: PendingMap,
     pub consumers: Named<Consumer>,
     pub(super) has_had_pending: bool,
 }
@@ -29,12 +27,12 @@ pub struct Consumer {
     /// When it last asked for anything, and when it last got anything.
     pub seen_at: i64,
     pub active_at: Option<i64>,
-    pending: BTreeSet<StreamId>,
+    pending: PendingSet,
     pub(super) has_had_pending: bool,
 }
 
 impl Consumer {
-    pub fn pending(&self) -> &BTreeSet<StreamId> {
+    pub fn pending(&self) -> &PendingSet {
         &self.pending
     }
 }
@@ -44,7 +42,7 @@ impl Group {
         Self { cursor, entries_read, ..Self::default() }
     }
 
-    pub fn pending(&self) -> &BTreeMap<StreamId, Pending> {
+    pub fn pending(&self) -> &PendingMap {
         &self.pending
     }
 
@@ -57,22 +55,23 @@ impl Group {
 
     /// Counts another delivery to the consumer that has the entry.
     pub fn redeliver(&mut self, id: StreamId, now: i64) {
-        if let Some(pending) = self.pending.get_mut(&id) {
+        if let Some(pending) = self.pending.0.get_mut(&id) {
             (pending.delivered_at, pending.deliveries) = (now, pending.deliveries.wrapping_add(1));
         }
     }
 
     /// Takes an entry off the pending lists.
     pub fn release(&mut self, id: StreamId) -> Option<Pending> {
-        let pending = self.pending.remove(&id)?;
-        self.consumers.get_mut(&pending.consumer)?.pending.remove(&id);
+        let pending = self.pending.get(&id)?.clone();
+        self.pending.0.remove_mut(&id);
+        self.consumers.get_mut(&pending.consumer)?.pending.0.remove_mut(&id);
         Some(pending)
     }
 
     /// Its pending entries go with it, unacknowledged. Tells how many there were.
     pub fn remove_consumer(&mut self, name: &[u8]) -> Option<usize> {
         let consumer = self.consumers.remove(name)?;
-        Some(consumer.pending.iter().filter_map(|id| self.pending.remove(id)).count())
+        Some(consumer.pending.iter().filter(|id| self.pending.0.remove_mut(id)).count())
     }
 }
 
@@ -81,12 +80,13 @@ impl Stream {
     pub fn assign(&mut self, group: &[u8], id: StreamId, pending: Pending, now: i64) -> Option<Key> {
         let group = self.groups.get_mut(group)?;
         let name = pending.consumer.clone();
-        let earlier = group.pending.insert(id, pending).map(|earlier| earlier.consumer);
+        let earlier = group.pending.get(&id).map(|earlier| earlier.consumer.clone());
+        group.pending.0.insert_mut(id, pending);
         if let Some(earlier) = &earlier {
-            group.consumers.get_mut(earlier)?.pending.remove(&id);
+            group.consumers.get_mut(earlier)?.pending.0.remove_mut(&id);
         }
         let consumer = group.consumers.get_mut(&name)?;
-        consumer.pending.insert(id);
+        consumer.pending.0.insert_mut(id);
         consumer.active_at = Some(now);
         (consumer.has_had_pending, group.has_had_pending, self.has_had_pending) = (true, true, true);
         earlier

@@ -5,16 +5,19 @@ mod id;
 mod memory;
 mod named;
 mod node;
+mod nodes;
+mod pending;
 mod progress;
 mod trim;
 
-use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 pub use group::{Consumer, Group, Pending};
 pub use id::StreamId;
 pub use named::Named;
 pub use node::{ItemRole, StreamEntry, StreamNode};
+pub use nodes::Nodes;
+pub use pending::{PendingMap, PendingSet};
 pub use trim::{Threshold, Trim};
 
 use super::{End, NodeId, Overflow};
@@ -34,8 +37,7 @@ impl Default for NodeLimits {
 
 #[derive(Clone, Debug, Default)]
 pub struct Stream {
-    /// In order of base ID. Redis keeps them in a radix tree.
-    nodes: VecDeque<StreamNode>,
+    nodes: Nodes,
     last_node_id: NodeId,
     length: usize,
     /// The sum of the nodes' sizes.
@@ -61,7 +63,7 @@ impl Stream {
         self.first_id
     }
 
-    pub fn nodes(&self) -> &VecDeque<StreamNode> {
+    pub fn nodes(&self) -> &Nodes {
         &self.nodes
     }
 
@@ -69,12 +71,14 @@ impl Stream {
     pub fn add(&mut self, id: StreamId, pairs: &[&[u8]], limits: NodeLimits) -> Option<Overflow> {
         let overflow = self.nodes.back().and_then(|last| limits.overflow(last, pairs));
         if overflow.is_some() || self.nodes.is_empty() {
-            self.nodes.back_mut().map(StreamNode::shrink_to_fit);
+            if let Some(last) = self.nodes.len().checked_sub(1) {
+                self.nodes[last].shrink_to_fit();
+            }
             self.last_node_id = self.last_node_id.wrapping_add(1);
             let ordinal = self.nodes.back().map_or(0, |last| last.ordinal.wrapping_add(last.held()));
             let node = StreamNode::new(self.last_node_id, id, ordinal, pairs);
             self.stored += node.listpack().size();
-            self.nodes.push_back(node);
+            self.nodes.push(node);
             self.has_had_nodes = true;
         }
         self.change_node(self.nodes.len() - 1, |node| node.add(id, pairs));
@@ -147,15 +151,9 @@ impl Stream {
     }
 
     fn drop_node(&mut self, position: usize) {
-        if let Some(node) = self.nodes.remove(position) {
-            self.length -= node.counts().0;
-            self.stored -= node.listpack().size();
-            // The shorter side closes the gap in the numbering.
-            let (count, gap) = (self.nodes.len(), node.held());
-            let (side, shift) =
-                if 2 * position <= count { (0..position, gap) } else { (position..count, gap.wrapping_neg()) };
-            self.nodes.range_mut(side).for_each(|node| node.ordinal = node.ordinal.wrapping_add(shift));
-        }
+        let node = self.nodes.remove(position);
+        self.length -= node.counts().0;
+        self.stored -= node.listpack().size();
     }
 
     fn change_node(&mut self, position: usize, change: impl FnOnce(&mut StreamNode)) {

@@ -1,9 +1,11 @@
-//! A doubly linked list in one allocation, so that it can be cloned for a checkpoint.
+//! A doubly linked list that is cheap to clone, because its links are numbers and lie in shared pages.
 
-use std::iter;
+mod pages;
+
 use std::ops::{Index, IndexMut};
+use std::{iter, mem};
 
-use slab::Slab;
+pub use pages::PagedVec;
 
 use super::End;
 
@@ -19,18 +21,27 @@ struct Link<T> {
 }
 
 #[derive(Clone, Debug)]
+enum Place<T> {
+    Used(Link<T>),
+    /// It names the next free slot.
+    Free(Option<Slot>),
+}
+
+#[derive(Clone, Debug)]
 pub struct Chain<T> {
-    links: Slab<Link<T>>,
+    places: PagedVec<Place<T>>,
+    first_free: Option<Slot>,
+    len: usize,
     ends: [Option<Slot>; 2],
 }
 
-impl<T> Chain<T> {
+impl<T: Clone> Chain<T> {
     pub fn new() -> Self {
-        Self { links: Slab::new(), ends: [None; 2] }
+        Self { places: PagedVec::default(), first_free: None, len: 0, ends: [None; 2] }
     }
 
     pub fn len(&self) -> usize {
-        self.links.len()
+        self.len
     }
 
     #[inline]
@@ -38,9 +49,9 @@ impl<T> Chain<T> {
         self.ends[end as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbour(&self, slot: Slot, side: End) -> Option<Slot> {
-        self.links[slot.0 as usize].neighbours[side as usize]
+        self.link_at(slot).neighbours[side as usize]
     }
 
     /// `first` and all that follow it towards one end.
@@ -56,14 +67,24 @@ impl<T> Chain<T> {
     /// Links `item` on one side of `beside`, which is `None` only in an empty chain.
     pub fn link(&mut self, item: T, beside: Option<Slot>, side: End) -> Slot {
         let beyond = beside.and_then(|slot| self.neighbour(slot, side));
-        let slot = Slot(self.links.insert(Link { item, neighbours: [None; 2] }) as u32);
+        let slot = self.first_free.unwrap_or_else(|| {
+            self.places.push(Place::Free(None));
+            Slot(self.places.len() as u32 - 1)
+        });
+        let used = Place::Used(Link { item, neighbours: [None; 2] });
+        let Place::Free(next_free) = mem::replace(&mut self.places[slot.0 as usize], used) else {
+            unreachable!("the slot was free")
+        };
+        (self.first_free, self.len) = (next_free, self.len + 1);
         self.connect(beside, side, Some(slot));
         self.connect(Some(slot), side, beyond);
         slot
     }
 
     pub fn unlink(&mut self, slot: Slot) -> T {
-        let Link { item, neighbours: [previous, next] } = self.links.remove(slot.0 as usize);
+        let place = mem::replace(&mut self.places[slot.0 as usize], Place::Free(self.first_free));
+        let Place::Used(Link { item, neighbours: [previous, next] }) = place else { unreachable!("the slot is stale") };
+        (self.first_free, self.len) = (Some(slot), self.len - 1);
         self.connect(previous, End::Tail, next);
         item
     }
@@ -71,7 +92,7 @@ impl<T> Chain<T> {
     /// Gives back memory once most items have gone.
     #[inline]
     pub fn compact(&mut self) {
-        if self.links.capacity() > 64 && self.len() < self.links.capacity() / 8 {
+        if self.places.len() > 64 && self.len() < self.places.len() / 8 {
             let mut compacted = Self::new();
             while let Some(head) = self.end(End::Head) {
                 compacted.link(self.unlink(head), compacted.end(End::Tail), End::Tail);
@@ -80,27 +101,41 @@ impl<T> Chain<T> {
         }
     }
 
+    #[inline(always)]
+    fn link_at(&self, slot: Slot) -> &Link<T> {
+        let Place::Used(link) = &self.places[slot.0 as usize] else { unreachable!("the slot is stale") };
+        link
+    }
+
+    #[inline(always)]
+    fn link_at_mut(&mut self, slot: Slot) -> &mut Link<T> {
+        let Place::Used(link) = &mut self.places[slot.0 as usize] else { unreachable!("the slot is stale") };
+        link
+    }
+
     /// Makes `far` the neighbour of `near` on `side`. `None` stands for the outside of the chain.
     fn connect(&mut self, near: Option<Slot>, side: End, far: Option<Slot>) {
         for (from, side, to) in [(near, side, far), (far, side.opposite(), near)] {
             match from {
-                Some(slot) => self.links[slot.0 as usize].neighbours[side as usize] = to,
+                Some(slot) => self.link_at_mut(slot).neighbours[side as usize] = to,
                 None => self.ends[side.opposite() as usize] = to,
             }
         }
     }
 }
 
-impl<T> Index<Slot> for Chain<T> {
+impl<T: Clone> Index<Slot> for Chain<T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, slot: Slot) -> &T {
-        &self.links[slot.0 as usize].item
+        &self.link_at(slot).item
     }
 }
 
-impl<T> IndexMut<Slot> for Chain<T> {
+impl<T: Clone> IndexMut<Slot> for Chain<T> {
+    #[inline(always)]
     fn index_mut(&mut self, slot: Slot) -> &mut T {
-        &mut self.links[slot.0 as usize].item
+        &mut self.link_at_mut(slot).item
     }
 }
