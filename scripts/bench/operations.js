@@ -36,6 +36,11 @@ function operationsAt(size) {
       ],
       2000,
     ],
+    [
+      "EVAL of a pop and a push",
+      [["EVAL", "return redis.call('RPUSH', KEYS[1], redis.call('LPOP', KEYS[1]))", 1, "feed"]],
+      500,
+    ],
     [`XRANGE of ${page} from the middle`, [["XRANGE", "s", middle - page / 2 + 1, "+", "COUNT", page]], 500],
     [
       `XREADGROUP of ${page}`,
@@ -89,11 +94,6 @@ export async function measure() {
     for (const [name, round, rounds] of operationsAt(size))
       await race(`${name}, at ${size.toLocaleString("en")}`, round, rounds);
   }
-  await race(
-    "EVAL of a pop and a push",
-    [["EVAL", "return redis.call('RPUSH', KEYS[1], redis.call('LPOP', KEYS[1]))", 1, "q"]],
-    500,
-  );
   await race(
     "EVAL of a loop of 100,000 steps",
     [["EVAL", "local n = 0 for i = 1, 1e5 do n = n + i end return n", 0]],

@@ -7,13 +7,14 @@ import { ask, run } from "../lib/commands.js";
 import { rootDir } from "../lib/paths.js";
 import { setUpPackages } from "../setup/packages.js";
 import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
+import { addCounter } from "./counter.js";
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[] }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[], finish?: (wasmFile: string) => Promise<void> }} Module */
 
 /** When one of these changes, the bindings are made again. */
-const RECIPES = ["wasm.js"].map((name) => new URL(name, import.meta.url));
+const RECIPES = ["wasm.js", "counter.js"].map((name) => new URL(name, import.meta.url));
 
 /** @type {Module[]} Cargo would give both the same file, so Lua is built in a folder of its own. */
 export const modules = [
@@ -32,6 +33,7 @@ export const modules = [
     optLevel: "3",
     targetDir: "lua",
     glue: ["--experimental-reset-state-function"],
+    finish: addCounter,
   },
 ];
 
@@ -79,7 +81,7 @@ async function compile(module, profile) {
  * @param {string} compiled
  * @param {Profile} profile
  */
-async function generateBindings({ name, glue }, compiled, profile) {
+async function generateBindings({ name, glue, finish }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
   const stampFile = `${bindingsDir}.sha256`;
   const stamp = digestOf([compiled, ...RECIPES]);
@@ -87,10 +89,10 @@ async function generateBindings({ name, glue }, compiled, profile) {
 
   for (const stale of [stampFile, bindingsDir]) rmSync(stale, { force: true, recursive: true });
   await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, "--target", "web", ...glue]);
-  if (profile === "release") {
-    const wasm = join(bindingsDir, `${name}_bg.wasm`);
+  const wasm = join(bindingsDir, `${name}_bg.wasm`);
+  if (profile === "release")
     await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
-  }
+  await finish?.(wasm);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
 }

@@ -25,12 +25,16 @@ pub struct Call {
 pub struct Response {
     /// What the command's work takes from the script's budget.
     pub steps: i64,
+    /// The command failed at one of our limits, so the script must stop.
+    pub met_limit: bool,
     pub protocol: Protocol,
     pub reply: Reply,
 }
 
 pub struct Verdict {
     pub compiled: bool,
+    /// The script asked for a part of Redis that we lack.
+    pub met_gap: bool,
     pub steps: i64,
     pub random: i64,
     pub reply: Reply,
@@ -74,24 +78,25 @@ impl Call {
 
 impl Response {
     pub fn encode(self) -> Vec<u8> {
-        encode(&[self.steps, self.protocol as i64], [self.reply], self.protocol)
+        encode(&[self.steps, self.met_limit.into(), self.protocol as i64], [self.reply], self.protocol)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        Some(Self { steps: reader.integer()?, protocol: protocol(reader.integer()?), reply: reader.reply()? })
+        let (steps, met_limit) = (reader.integer()?, reader.integer()? != 0);
+        Some(Self { steps, met_limit, protocol: protocol(reader.integer()?), reply: reader.reply()? })
     }
 }
 
 impl Verdict {
     pub fn encode(self) -> Vec<u8> {
-        let integers = [self.compiled.into(), self.steps, self.random];
+        let integers = [self.compiled.into(), self.met_gap.into(), self.steps, self.random];
         encode(&integers, [self.reply], Protocol::Resp3)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let (compiled, steps, random) = (reader.integer()? != 0, reader.integer()?, reader.integer()?);
-        Some(Self { compiled, steps, random, reply: reader.reply()? })
+        let (compiled, met_gap) = (reader.integer()? != 0, reader.integer()? != 0);
+        Some(Self { compiled, met_gap, steps: reader.integer()?, random: reader.integer()?, reply: reader.reply()? })
     }
 }

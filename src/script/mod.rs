@@ -1,6 +1,7 @@
 //! Lua scripts. The interpreter knows nothing of the server: it gets a job, calls back for each command, and gives a
 //! verdict, all as RESP bytes. So it can be linked in, or live in a WebAssembly module of its own.
 
+mod limits;
 #[cfg(feature = "lua")]
 pub mod lua;
 mod messages;
@@ -8,15 +9,18 @@ mod resp;
 
 use std::cell::Cell;
 
+pub use limits::{Limit, MAX_STEPS};
 pub use messages::{Call, Job, Response, Verdict};
 
 use crate::protocol::{Error, Result};
+
+const NO_LUA: Error = Error::new("ERR this build has no Lua");
 
 /// Answers an encoded [`Call`] with an encoded [`Response`].
 pub type Commands = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
 
 pub trait Interpreter {
-    /// Answers an encoded [`Job`] with an encoded [`Verdict`]. An error means that Lua itself is missing or broke.
+    /// Answers an encoded [`Job`] with an encoded [`Verdict`]. An error means that the script was stopped.
     fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>>;
 }
 
@@ -43,10 +47,14 @@ pub fn installed() -> Result<&'static dyn Interpreter> {
     }))
 }
 
+pub fn check_installed() -> Result<()> {
+    INTERPRETER.get().map(drop).ok_or(NO_LUA)
+}
+
+/// An error means that the script did not reach its end.
 pub fn run(job: Job, mut commands: impl FnMut(Call) -> Response + 'static) -> Result<Verdict> {
-    let interpreter = installed()?;
     let answer = move |call: &[u8]| Call::decode(call).map(|call| commands(call).encode()).unwrap_or_default();
-    let verdict = interpreter.interpret(&job.encode(), Box::new(answer))?;
+    let verdict = INTERPRETER.get().ok_or(NO_LUA)?.interpret(&job.encode(), Box::new(answer))?;
     Verdict::decode(&verdict).ok_or(messages::GARBLED)
 }
 

@@ -99,6 +99,11 @@ impl Clock {
         id
     }
 
+    /// Brings back a cancelled timer, in its old place among those that are due together.
+    pub(super) fn set_again(&mut self, id: TimerId, timer: Timer) {
+        self.timers.insert(id, timer);
+    }
+
     pub fn cancel(&mut self, timer: Option<TimerId>) {
         if let Some(id) = timer {
             self.timers.remove(&id);

@@ -1,8 +1,6 @@
 //! The keys. Every change goes through the methods here, which tell waiters, watchers and the recorder.
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
-
+use super::records::Records;
 use super::{EditKind, Event, Record, Server, Time, Timer, Value};
 use crate::protocol::{Error, Result};
 use crate::store::stream::Stream;
@@ -11,7 +9,7 @@ use crate::text::Key;
 /// Its order depends only on the commands that ran, never on a hash.
 #[derive(Clone, Debug, Default)]
 pub struct Keyspace {
-    pub(super) records: IndexMap<Key, Record, FxBuildHasher>,
+    pub(super) records: Records,
     /// The sum of the keys' footprints.
     pub(super) used_memory: u64,
 }
@@ -92,7 +90,7 @@ impl Server {
     }
 
     pub fn delete(&mut self, key: &[u8]) -> Option<Record> {
-        let (key, record) = self.keyspace.records.swap_remove_entry(key)?;
+        let (key, record) = self.keyspace.records.swap_remove(key)?;
         self.release(&key, &record);
         self.touch(&key);
         self.recorder.record(|| Event::KeyDeleted { key });
@@ -101,7 +99,7 @@ impl Server {
 
     /// Deletes every key, and tells how many there were.
     pub fn flush(&mut self) -> usize {
-        let records = std::mem::take(&mut self.keyspace.records);
+        let records = self.keyspace.records.take_all();
         for (key, record) in &records {
             self.release(key, record);
             self.doom_watchers(key);
@@ -116,8 +114,7 @@ impl Server {
             self.delete(key);
             return;
         }
-        let Some((_, key, record)) = self.keyspace.records.get_full_mut(key) else { return };
-        let key = key.clone();
+        let Some((key, record)) = self.keyspace.records.get_key_mut(key) else { return };
         self.keyspace.used_memory -= record.footprint(&key) as u64;
         self.clock.cancel(record.expiry.map(|(_, timer)| timer));
         let set_timer = |millis| (millis, self.clock.set(Time::from_millis(millis), Timer::Expiry(key.clone())));

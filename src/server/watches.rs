@@ -1,5 +1,7 @@
 //! WATCH: which clients must hear that a key has changed.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -7,7 +9,21 @@ use super::{ClientId, Server};
 use crate::text::Key;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Watches(IndexMap<Key, Vec<ClientId>, FxBuildHasher>);
+pub(super) struct Watches {
+    watchers: IndexMap<Key, Vec<ClientId>, FxBuildHasher>,
+    /// While a script runs: the keys of each watcher that it has disturbed, and whether it was doomed before.
+    originals: Option<BTreeMap<ClientId, (Vec<Key>, bool)>>,
+}
+
+impl Watches {
+    pub fn keep_originals(&mut self) {
+        self.originals = Some(BTreeMap::new());
+    }
+
+    pub fn forget_originals(&mut self) {
+        self.originals = None;
+    }
+}
 
 impl Server {
     pub fn watch(&mut self, client: ClientId, key: &[u8]) {
@@ -15,7 +31,7 @@ impl Server {
             return;
         }
         let key = Key::from(key);
-        let watchers = self.watches.0.entry(key.clone()).or_default();
+        let watchers = self.watches.watchers.entry(key.clone()).or_default();
         if !watchers.contains(&client) {
             watchers.push(client);
             self.clients[client].watched.push(key);
@@ -25,27 +41,28 @@ impl Server {
     /// Ends all of a client's watches, and tells whether any of its keys changed.
     pub fn unwatch(&mut self, client: ClientId) -> bool {
         for key in std::mem::take(&mut self.clients[client].watched) {
-            let watchers = &mut self.watches.0[&key];
+            let watchers = &mut self.watches.watchers[&key];
             watchers.retain(|&watcher| watcher != client);
             if watchers.is_empty() {
-                self.watches.0.swap_remove(&key);
+                self.watches.watchers.swap_remove(&key);
             }
         }
         std::mem::take(&mut self.clients[client].watched_key_changed)
     }
 
     pub fn watched_key_count(&self) -> usize {
-        self.watches.0.len()
+        self.watches.watchers.len()
     }
 
     #[inline]
     pub(super) fn has_watches(&self) -> bool {
-        !self.watches.0.is_empty()
+        !self.watches.watchers.is_empty()
     }
 
     /// One changed key dooms a watcher's transaction, so it need hear of no more.
     pub(super) fn touch(&mut self, key: &[u8]) {
-        while let Some(&watcher) = self.watches.0.get(key).and_then(|watchers| watchers.last()) {
+        while let Some(&watcher) = self.watches.watchers.get(key).and_then(|watchers| watchers.last()) {
+            self.keep_watches(watcher);
             self.unwatch(watcher);
             self.clients[watcher].watched_key_changed = true;
         }
@@ -53,8 +70,24 @@ impl Server {
 
     /// After a flush, Redis goes on counting the watches.
     pub(super) fn doom_watchers(&mut self, key: &[u8]) {
-        for &watcher in self.watches.0.get(key).into_iter().flatten() {
+        for watcher in self.watches.watchers.get(key).cloned().unwrap_or_default() {
+            self.keep_watches(watcher);
             self.clients[watcher].watched_key_changed = true;
+        }
+    }
+
+    fn keep_watches(&mut self, watcher: ClientId) {
+        if let Some(originals) = &mut self.watches.originals {
+            let client = &self.clients[watcher];
+            originals.entry(watcher).or_insert_with(|| (client.watched.clone(), client.watched_key_changed));
+        }
+    }
+
+    pub(super) fn restore_watches(&mut self) {
+        for (watcher, (keys, was_doomed)) in self.watches.originals.take().unwrap_or_default() {
+            self.unwatch(watcher);
+            keys.iter().for_each(|key| self.watch(watcher, key));
+            self.clients[watcher].watched_key_changed = was_doomed;
         }
     }
 }

@@ -14,11 +14,11 @@ use talc::wasm::WasmBinning;
 
 const PAGE: usize = 64 << 10;
 
-#[global_allocator]
-static ALLOCATOR: TalcSyncCell<GrowingAhead, WasmBinning> = TalcSyncCell::new_wasm(GrowingAhead { end: None });
+#[cfg_attr(not(feature = "lua-module"), global_allocator)]
+pub static ALLOCATOR: TalcSyncCell<GrowingAhead, WasmBinning> = TalcSyncCell::new_wasm(GrowingAhead { end: None });
 
 #[derive(Debug)]
-struct GrowingAhead {
+pub struct GrowingAhead {
     end: Option<NonNull<u8>>,
 }
 

@@ -1,9 +1,12 @@
 //! All that the Lua module exports. It is this crate again, built with the feature `lua-module`.
 
+mod allocator;
+mod lua_runtime;
+
 use wasm_bindgen::prelude::*;
 
 use crate::script::Interpreter;
-use crate::script::lua::Lua;
+use crate::script::lua::{Lua, counter};
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,7 +17,11 @@ extern "C" {
     fn respond(this: &Server, call: &[u8]) -> Vec<u8>;
 }
 
+/// Throws if the script is stopped. The instance must not be used after that.
 #[wasm_bindgen]
 pub fn interpret(job: &[u8], server: Server) -> Vec<u8> {
-    Lua.interpret(job, Box::new(move |call| server.respond(call))).unwrap_or_default()
+    let verdict = Lua.interpret(job, Box::new(move |call| server.respond(call)));
+    // What the glue does between scripts is counted too, and must never add up to a stop.
+    counter::set_steps_left(counter::PLENTY);
+    verdict.unwrap_or_else(|error| wasm_bindgen::throw_str(error.to_string().trim_start_matches("ERR ")))
 }

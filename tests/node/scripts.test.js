@@ -6,10 +6,15 @@ import { test } from "node:test";
 import { startEngine } from "./support/engine.js";
 import { encode, toBytes, toText } from "./support/resp.js";
 
-const runaways = readFileSync(new URL("../support/runaways.txt", import.meta.url), "utf8")
-  .split("\n")
-  .filter((line) => line !== "" && !line.startsWith("--"))
-  .map((line) => line.split(/: (.*)/));
+const scriptsIn = (name) =>
+  readFileSync(new URL(`../support/${name}`, import.meta.url), "utf8")
+    .split("\n")
+    .filter((line) => line !== "" && !line.startsWith("--"))
+    .map((line) => line.split(/: (.*)/));
+
+/** Compiling is paid for by the byte, so blanks use up nine tenths of the budget in little time. */
+const SPEND_MOST = "local blanks = (' '):rep(1e5) while os.clock() < 1.8 do loadstring(blanks) end;";
+const STOPPED = /^ERR Script stopped at this playground's limit of .*; nothing was changed$/;
 
 test("Lua is there from the start, so write and read stay synchronous", async (t) => {
   const { client } = await startEngine(t);
@@ -19,8 +24,8 @@ test("Lua is there from the start, so write and read stay synchronous", async (t
 
 test("hex numbers are read, and left alone in strings and comments", async (t) => {
   const { client } = await startEngine(t);
-  const script = "return {bit.band(0xFF0,0X1f1), 0xe+1, 0xff..'0x1', [[0xa]]}--0xz";
-  assert.deepEqual(await client.call("EVAL", script, 0), [496, 15, "2550x1", "0xa"]);
+  const script = "return {bit.band(0xFF0,0X1f1), 0xe+1, 0xff..'0x1', [[0xa]], 0x1p4, tonumber('0xff', 16)}--0xz";
+  assert.deepEqual(await client.call("EVAL", script, 0), [496, 15, "2550x1", "0xa", 16, 255]);
   await assert.rejects(client.call("EVAL", "return 0xfg", 0), /malformed number near '0xfg'/);
 });
 
@@ -40,16 +45,61 @@ test("simulated clients run scripts as time passes", async (t) => {
 });
 
 test("every runaway ends in its error, and leaves the server usable", async (t) => {
-  for (const [complaint, script] of runaways) {
+  for (const [complaint, script] of scriptsIn("runaways.txt")) {
     await t.test(script, async (t) => {
       const { client } = await startEngine(t);
-      await assert.rejects(client.call("EVAL", script, 0), ({ message }) => message.includes(complaint));
-      assert.equal(await client.call("EVAL", "return redis.call('RPUSH', 'after', 1)", 0), 1);
+      const run = client.call("EVAL", complaint === "steps" ? SPEND_MOST + script : script, 0);
+      await assert.rejects(run, ({ message }) => message.includes(complaint));
+      assert.equal(await client.call("EVAL", "return redis.call('DBSIZE')", 0), 0);
     });
   }
 });
 
-test("when Lua breaks down, the script fails and the next one gets a new instance", async (t) => {
+test("honest work fits the budget", async (t) => {
+  for (const [expected, script] of scriptsIn("honest-scripts.txt")) {
+    await t.test(script, async (t) => {
+      const { client } = await startEngine(t);
+      assert.equal(await client.call("EVAL", script, 0), Number(expected));
+    });
+  }
+});
+
+test("a script that is stopped between a pop and its push loses no job", async (t) => {
+  const { client } = await startEngine(t);
+  await client.call("RPUSH", "q", "a", "b");
+  for (const runaway of [`${SPEND_MOST} while true do end`, "local s = 'x' while true do s = s .. s end"]) {
+    await assert.rejects(client.call("EVAL", `redis.call('LPOP', 'q') ${runaway}`, 0), { message: STOPPED });
+    assert.deepEqual(await client.call("LRANGE", "q", 0, -1), ["a", "b"]);
+  }
+});
+
+test("a key that only our Lua refuses undoes the script", async (t) => {
+  const { client } = await startEngine(t);
+  const script = "redis.call('RPUSH', 'q', 1) local t = {} t[2^40] = 1";
+  await assert.rejects(client.call("EVAL", script, 0), /table overflow.*nothing was changed/);
+  assert.equal(await client.call("LLEN", "q"), 0);
+});
+
+test("a script's steps do not depend on the scripts before it", async (t) => {
+  const { client } = await startEngine(t);
+  // `os.clock` shows every 500th step, so a difference of one step in a round would show too.
+  const script = `for i = 1, 2000 do
+    local job = cjson.decode(cjson.encode({id = i, text = ('é'):rep(i % 90), sum = loadstring('return 1 + ' .. i)()}))
+    redis.call('ECHO', job.text:upper() .. tonumber(' 1.5') .. string.format('%5.2f', i))
+  end
+  return tostring(os.clock())`;
+  const startAfresh = () => assert.rejects(client.call("EVAL", "return ('x'):rep(1e9)", 0), { message: STOPPED });
+  await startAfresh();
+  const first = await client.call("EVAL", script, 0);
+  assert.ok(Number(first) > 0);
+  for (let round = 1; round <= 5; round++) {
+    const litter = `local t = {} for i = 1, ${round}e3 do t[i] = ('x'):rep(i % 777) .. i end return ${round}`;
+    await client.call("EVAL", litter, 0, "x".repeat(round * 1001));
+    assert.equal(await client.call("EVAL", script, 0), first);
+  }
+});
+
+test("when Lua breaks down, the script is undone and the next one gets a new instance", async (t) => {
   const { client } = await startEngine(t);
   // Lua's glue copies each command out of its memory as a subarray, and cannot recover if that throws.
   const { subarray } = Uint8Array.prototype;
@@ -58,8 +108,8 @@ test("when Lua breaks down, the script fails and the next one gets a new instanc
     if (toText(part).endsWith("\r\nbreak down\r\n")) throw new WebAssembly.RuntimeError("unreachable");
     return part;
   });
-  const script = "redis.call('RPUSH', 'q', 'kept') redis.call('ECHO', 'break down')";
-  await assert.rejects(client.call("EVAL", script, 0), /Lua broke down/);
+  const script = "redis.call('RPUSH', 'q', 'undone') redis.call('ECHO', 'break down')";
+  await assert.rejects(client.call("EVAL", script, 0), /Lua broke down.*nothing was changed/);
   failing.mock.restore();
-  assert.deepEqual(await client.call("EVAL", "return redis.call('LRANGE', 'q', 0, -1)", 0), ["kept"]);
+  assert.deepEqual(await client.call("EVAL", "return redis.call('LRANGE', 'q', 0, -1)", 0), []);
 });

@@ -8,9 +8,11 @@ export const bridge: LuaBridge = {
     try {
       return interpret(job, { respond });
     } catch (error) {
-      // A trap leaves the instance's memory in an unknown state.
+      // A stop or a trap leaves the instance's memory in an unknown state.
       replaceInstance();
-      throw `Script stopped, because Lua broke down (${String(error)})`;
+      // Lua throws a plain Error to name a limit. Any other kind comes from the browser.
+      const isLimit = error instanceof Error && error.name === "Error";
+      throw isLimit ? error.message : `Script stopped, because Lua broke down (${String(error)})`;
     }
   },
 };

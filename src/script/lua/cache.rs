@@ -1,5 +1,4 @@
-//! The scripts that were compiled last. They hold nothing of any Lua state, and a script is charged the same whether or
-//! not it is among them.
+//! The scripts that were compiled last. They hold nothing of any Lua state.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,46 +1,37 @@
-//! A collection of garbage, and what it costs.
+//! When garbage is collected. `rilua` loses count of the bytes that it frees, and never collects after a library
+//! function, so its own schedule is turned off.
 
-use rilua::vm::closure::Closure;
-use rilua::vm::metatable::TMS;
-use rilua::vm::proto::Proto;
+use std::cell::Cell;
 
-use super::collisions;
 use super::state::prelude::*;
 
-/// Gives the bytes that are left. `rilua` loses count of those that it frees, so they are measured afresh.
-pub fn collect(lua: &mut LuaState, live_bytes_before: usize) -> LuaResult<usize> {
-    let gc = &lua.gc;
-    let slots = gc.string_arena.capacity() + gc.tables.capacity() + gc.closures.capacity() + gc.upvalues.capacity();
-    budget::charge(slots as usize * 4 + live_bytes_before / 64)?;
-    charge_repeated_reading(lua)?;
-    let kept = lua.function(|_| Ok(0), &collisions::removed_keys(lua));
-    lua.push(kept);
+/// How much may be allocated between two collections.
+const GARBAGE_BYTES: usize = 32 << 20;
+/// What a value counts for on a stack, whatever the platform.
+const SLOT_BYTES: usize = 16;
+
+thread_local! {
+    /// After the last collection.
+    static LIVE_BYTES: Cell<usize> = const { Cell::new(0) };
+}
+
+pub fn take_over(lua: &mut LuaState) {
+    LIVE_BYTES.set(0);
+    lua.gc.gc_state.gc_threshold = usize::MAX;
+}
+
+pub fn collect_if_due(lua: &mut LuaState) -> LuaResult<()> {
+    if lua.gc.total_alloc() > LIVE_BYTES.get() + GARBAGE_BYTES { collect(lua) } else { Ok(()) }
+}
+
+pub fn collect(lua: &mut LuaState) -> LuaResult<()> {
     lua.full_gc()?;
-    lua.pop();
-    let gc = &lua.gc;
-    Ok(gc.estimate_memory()
+    let gc = &mut lua.gc;
+    let live = gc.estimate_memory()
         + gc.string_arena.iter().map(|(_, string, _)| string.len()).sum::<usize>()
         + gc.tables.iter().map(|(_, table, _)| table.estimated_memory()).sum::<usize>()
-        + gc.threads.iter().map(|(_, thread, _)| thread.stack.len() * SLOT_BYTES).sum::<usize>())
-}
-
-/// `rilua` reads shared code again for each closure, and a shared `__mode` for each table.
-fn charge_repeated_reading(lua: &LuaState) -> LuaResult<()> {
-    for (_, closure, _) in &lua.gc.closures {
-        if let Closure::Lua(closure) = closure {
-            charge_constants(&closure.proto)?;
-        }
-    }
-    let name = lua.gc.tm_name(TMS::Mode).map_or(Val::Nil, Val::Str);
-    for metatable in lua.gc.tables.iter().filter_map(|(_, table, _)| table.metatable()) {
-        if let Val::Str(mode) = lua.get(metatable, name) {
-            budget::charge(lua.bytes(mode).len() / 8)?;
-        }
-    }
-    Ok(())
-}
-
-fn charge_constants(code: &Proto) -> LuaResult<()> {
-    budget::charge(code.protos.len() + code.constants.len() / 8)?;
-    code.protos.iter().try_for_each(|inner| charge_constants(inner))
+        + gc.threads.iter().map(|(_, thread, _)| thread.stack.len() * SLOT_BYTES).sum::<usize>();
+    LIVE_BYTES.set(live);
+    (gc.gc_state.total_bytes, gc.gc_state.gc_threshold) = (live, usize::MAX);
+    if live > Limit::LIVE_BYTES { Err(budget::exceed(Limit::LiveMemory)) } else { Ok(()) }
 }

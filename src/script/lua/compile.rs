@@ -9,71 +9,69 @@ use rilua::vm::proto::{Proto, ProtoRef};
 
 use super::cache::{self, Script};
 use super::state::prelude::*;
-use super::{meter, numerals};
+use super::{counter, numerals};
 
-const MAX_SOURCE_BYTES: usize = 512 << 10;
-/// The compiler recurses once for each link of a chain like `a + b + c` or `a.b().c`, and sets itself no limit.
-const MAX_CHAIN: usize = 500;
-const STEPS_PER_BYTE: usize = 24;
+const STEPS_PER_BYTE: u64 = 100;
 
 /// A script may start with a shebang line, which the server has read.
 pub fn script(lua: &mut LuaState, source: &[u8]) -> LuaResult<(Val, Rc<Script>)> {
     let shebang = source.starts_with(b"#!").then(|| source.iter().position(|&byte| byte == b'\n')).flatten();
     let source = &source[shebang.unwrap_or(0)..];
-    charge(lua, source)?;
-    let script = cache::compiled(source)?;
-    Ok((function(lua, &script.code)?, script))
+    let script = at_fixed_price(source, || cache::compiled(source))?;
+    Ok((function(lua, &script.code), script))
 }
 
 pub fn chunk(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
-    charge(lua, source)?;
-    function(lua, &*translate(source, name)?)
+    // `rilua` does not count code, and would never collect it.
+    lua.gc.gc_state.total_bytes += source.len() * 8;
+    at_fixed_price(source, || translate(source, name)).map(|code| function(lua, &code))
 }
 
-fn charge(lua: &mut LuaState, source: &[u8]) -> LuaResult<()> {
-    if source.len() > MAX_SOURCE_BYTES {
-        return Err(runtime_error("the source is over this playground's limit of 512 KB"));
+/// The real work depends on earlier scripts, through the cache and through the seeds of the compiler's hash maps.
+fn at_fixed_price<T>(source: &[u8], compile: impl FnOnce() -> LuaResult<T>) -> LuaResult<T> {
+    if source.len() > Limit::SOURCE_BYTES {
+        return Err(budget::exceed(Limit::Source));
     }
-    budget::charge(100 + source.len() * STEPS_PER_BYTE)?;
-    budget::charge(numerals::steps_to_reject(source))?;
-    meter::allocate(lua, source.len() * 8)
+    budget::charge(500 + source.len() as u64 * STEPS_PER_BYTE + numerals::steps_to_reject(source))?;
+    counter::paused(compile)
 }
 
-/// Gives code that belongs to no state. It must charge nothing, since the cache may stand in for it.
+/// Gives code that belongs to no state.
 pub fn translate(source: &[u8], name: &str) -> LuaResult<ProtoRef> {
     // Behind a space, `rilua` takes nothing for a line to skip.
     let source = numerals::without_hex([b" ", source].concat());
     if has_long_chain(&source) {
-        return Err(runtime_error("an expression is over this playground's limit of 500 operations in a row"));
+        return Err(budget::exceed(Limit::Expression));
     }
     rilua::compiler::compile(&source, name)
 }
 
-fn function(lua: &mut LuaState, code: &Proto) -> LuaResult<Val> {
-    let closure = LuaClosure::new(bind(lua, code)?, lua.global);
-    Ok(Val::Function(lua.gc.alloc_closure(Closure::Lua(closure))))
+fn function(lua: &mut LuaState, code: &Proto) -> Val {
+    let closure = LuaClosure::new(bind(lua, code), lua.global);
+    Val::Function(lua.gc.alloc_closure(Closure::Lua(closure)))
 }
 
 /// A copy whose strings are those of this state.
-fn bind(lua: &mut LuaState, code: &Proto) -> LuaResult<ProtoRef> {
+fn bind(lua: &mut LuaState, code: &Proto) -> ProtoRef {
     let mut constants = code.constants.clone();
     for (place, bytes) in &code.string_pool {
-        constants[*place as usize] = lua.string(bytes)?;
+        constants[*place as usize] = lua.string(bytes);
     }
-    Ok(ProtoRef::new(Proto {
+    ProtoRef::new(Proto {
         constants,
         string_pool: Vec::new(),
-        protos: code.protos.iter().map(|inner| bind(lua, inner)).collect::<LuaResult<_>>()?,
+        protos: code.protos.iter().map(|inner| bind(lua, inner)).collect(),
         code: code.code.clone(),
         line_info: code.line_info.clone(),
         local_vars: code.local_vars.clone(),
         upvalue_names: code.upvalue_names.clone(),
         source: code.source.clone(),
         ..*code
-    }))
+    })
 }
 
-/// Errs on the long side.
+/// The compiler recurses once for each link of a chain like `a + b + c` or `a.b().c`, and sets itself no limit.
+/// This errs on the long side.
 fn has_long_chain(source: &[u8]) -> bool {
     use Token::*;
     let mut lexer = Lexer::new(source, "");
@@ -102,7 +100,7 @@ fn has_long_chain(source: &[u8]) -> bool {
             Name(_) | Number(_) => {}
             _ => chain += 1,
         }
-        if chain > MAX_CHAIN {
+        if chain > Limit::OPERATIONS_IN_A_ROW {
             return true;
         }
     }

@@ -4,28 +4,22 @@ use super::library::redis;
 use super::state::prelude::*;
 use crate::protocol::{Protocol, Reply};
 
-/// A table that contains itself ends here.
-const MAX_DEPTH: usize = 500;
-/// For each value of a script's reply, which has yet to be sent and printed.
-const STEPS_PER_VALUE: usize = 24;
-
 pub fn from_reply(lua: &mut LuaState, reply: &Reply, protocol: Protocol) -> LuaResult<Val> {
-    budget::charge(8)?;
     let (name, value) = match reply {
         Reply::Integer(integer) => return Ok(Val::Num(*integer as f64)),
-        Reply::Bulk(bytes) => return lua.string(bytes),
+        Reply::Bulk(bytes) => return Ok(lua.string(bytes)),
         Reply::Array(items) => {
             let items = items.iter().map(|item| from_reply(lua, item, protocol)).collect::<LuaResult<Vec<_>>>()?;
             return lua.list(&items);
         }
-        Reply::Status(text) => ("ok", lua.string(text.as_bytes())?),
-        Reply::Error(error) => ("err", lua.string(error.bytes())?),
+        Reply::Status(text) => ("ok", lua.string(text.as_bytes())),
+        Reply::Error(error) => ("err", lua.string(error.bytes())),
         Reply::Text(text) => {
-            let fields = [("string", lua.string(text.as_bytes())?), ("format", lua.string(b"txt")?)];
+            let fields = [("string", lua.string(text.as_bytes())), ("format", lua.string(b"txt"))];
             ("verbatim_string", Val::Table(lua.record(&fields)?))
         }
         Reply::Map(pairs) => {
-            let map = lua.new_table()?;
+            let map = lua.new_table();
             for (key, value) in pairs {
                 let (key, value) = (from_reply(lua, key, protocol)?, from_reply(lua, value, protocol)?);
                 lua.set(map, key, value)?;
@@ -38,12 +32,11 @@ pub fn from_reply(lua: &mut LuaState, reply: &Reply, protocol: Protocol) -> LuaR
 }
 
 pub fn to_reply(lua: &mut LuaState, value: Val, depth: usize) -> LuaResult<Reply> {
-    budget::charge(STEPS_PER_VALUE + depth / 4)?;
     Ok(match value {
-        Val::Str(_) => Reply::Bulk(copy(lua, value)?),
+        Val::Str(_) => Reply::Bulk(copy(lua, value)),
         Val::Num(number) => Reply::Integer(to_integer(number)),
         Val::Bool(truth) if truth || redis::protocol() == Protocol::Resp3 => truth.into(),
-        Val::Table(_) if depth == MAX_DEPTH => return Err(runtime_error("reached lua stack limit")),
+        Val::Table(_) if depth == Limit::REPLY_DEPTH => return Err(budget::exceed(Limit::ReplyDepth)),
         Val::Table(table) => match special_reply(lua, value, depth + 1)? {
             Some(reply) => reply,
             None => {
@@ -63,42 +56,38 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
     let [err, ok, double, big_number, verbatim, map, set] =
         ["err", "ok", "double", "big_number", "verbatim_string", "map", "set"].map(|name| lua.field(table, name));
     let [format, string] = ["format", "string"].map(|name| lua.field(verbatim, name));
-    budget::charge(STEPS_PER_VALUE)?;
     Ok(Some(if let Val::Str(_) = err {
-        Reply::Error(until_zero(&copy(lua, err)?).to_vec().into())
+        Reply::Error(until_zero(&copy(lua, err)).to_vec().into())
     } else if let Val::Str(_) = ok {
-        Reply::Status(String::from_utf8_lossy(until_zero(&one_line(copy(lua, ok)?))).into_owned().into())
+        Reply::Status(String::from_utf8_lossy(until_zero(&one_line(copy(lua, ok)))).into_owned().into())
     } else if let Val::Num(number) = double {
         Reply::bulk(if number.is_nan() { "nan".into() } else { shortest(number) })
     } else if let Val::Str(_) = big_number {
-        Reply::Bulk(one_line(copy(lua, big_number)?))
+        Reply::Bulk(one_line(copy(lua, big_number)))
     } else if let (Val::Str(_), Val::Str(_)) = (format, string) {
-        Reply::Bulk(copy(lua, string)?)
+        Reply::Bulk(copy(lua, string))
     } else if let Val::Table(map) = map {
-        let pairs = lua.entries(map)?.into_iter();
+        let pairs = lua.entries(map).into_iter();
         let pairs = pairs.map(|(key, value)| Ok((to_reply(lua, key, depth)?, to_reply(lua, value, depth)?)));
         Reply::Map(pairs.collect::<LuaResult<_>>()?)
     } else if let Val::Table(set) = set {
-        Reply::Array(lua.entries(set)?.into_iter().map(|(key, _)| to_reply(lua, key, depth)).collect::<LuaResult<_>>()?)
+        Reply::Array(lua.entries(set).into_iter().map(|(key, _)| to_reply(lua, key, depth)).collect::<LuaResult<_>>()?)
     } else {
         return Ok(None);
     }))
 }
 
 /// A command's argument, if the value can be one.
-pub fn to_argument(lua: &LuaState, value: Val) -> LuaResult<Option<Vec<u8>>> {
-    budget::charge(STEPS_PER_NUMBER)?;
+pub fn to_argument(lua: &LuaState, value: Val) -> Option<Vec<u8>> {
     match value {
-        Val::Str(_) => copy(lua, value).map(Some),
-        Val::Num(number) => Ok(Some(shortest(number).into_bytes())),
-        _ => Ok(None),
+        Val::Str(_) => Some(copy(lua, value)),
+        Val::Num(number) => Some(shortest(number).into_bytes()),
+        _ => None,
     }
 }
 
-/// Bytes that leave Lua are copied several times on their way.
-fn copy(lua: &LuaState, string: Val) -> LuaResult<Vec<u8>> {
-    let bytes = lua.text_of(string).unwrap_or_default();
-    budget::charge(bytes.len() / 2).map(|()| bytes.into_owned())
+fn copy(lua: &LuaState, string: Val) -> Vec<u8> {
+    lua.text_of(string).unwrap_or_default().into_owned()
 }
 
 fn one_line(bytes: Vec<u8>) -> Vec<u8> {

@@ -1,21 +1,17 @@
 //! Lua 5.1 as Redis sets it up, on `rilua`'s compiler and virtual machine. Each script gets a state of its own.
 
-mod access;
 mod budget;
 mod cache;
 mod collector;
-mod collisions;
 mod compile;
 mod convert;
-mod frame;
+pub mod counter;
+mod hook;
 mod library;
-mod lookahead;
-mod meter;
 mod needs;
 mod numerals;
 mod sandbox;
 mod state;
-mod traversal;
 
 use rilua::LuaError;
 
@@ -32,16 +28,15 @@ pub struct Lua;
 impl Interpreter for Lua {
     fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>> {
         let job = Job::decode(job).ok_or(GARBLED)?;
-        Ok(library::redis::connected(commands, || judge(&job)).encode())
+        let verdict = library::redis::connected(commands, || budget::enforce(|| judge(&job).encode()));
+        verdict.map_err(|limit| format!("ERR {}", limit.complaint()).into())
     }
 }
 
 fn judge(job: &Job) -> Verdict {
     let lua = &mut LuaState::new();
     lua.rng_state = job.random as u64;
-    budget::begin();
-    traversal::forget();
-    meter::attach(lua);
+    hook::attach(lua);
 
     let script = compile::script(lua, &job.source);
     let compiled = script.is_ok();
@@ -49,9 +44,16 @@ fn judge(job: &Job) -> Verdict {
         Err(error) => Reply::Error(format!("ERR Error compiling script (new function): {error}").into()),
         Ok(None) => Reply::OK,
         Ok(Some(Ok(reply))) => reply,
-        Ok(Some(Err(error))) => report(lua, &error, &job.source),
+        Ok(Some(Err(error))) => {
+            // In wasm, `rilua` refuses some very large keys that Redis takes.
+            if error.to_string() == "table overflow" {
+                library::redis::note_gap();
+            }
+            report(lua, &error, &job.source)
+        }
     };
-    Verdict { compiled, steps: budget::used() as i64, random: lua.rng_state as i64, reply }
+    let met_gap = library::redis::has_met_gap();
+    Verdict { compiled, met_gap, steps: budget::used().into(), random: lua.rng_state as i64, reply }
 }
 
 fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<Reply> {
@@ -63,7 +65,7 @@ fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<R
 
 /// The reply for an error that nothing caught. The call stack is as the error left it.
 fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> Reply {
-    let thrown = lua.error_object.take().filter(|_| budget::check().is_ok());
+    let thrown = lua.error_object.take();
     let message = match thrown {
         Some(table @ Val::Table(_)) => {
             let message = lua.field(table, "err");
@@ -76,7 +78,7 @@ fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> Reply {
         None if error.to_string().starts_with("table index is") => {
             format!("ERR {}{error}", lua.error_prefix(0)).into_bytes()
         }
-        None => format!("ERR {}", budget::check().as_ref().err().unwrap_or(error)).into_bytes(),
+        None => format!("ERR {error}").into_bytes(),
     };
     let (chunk, line) = (0..=lua.ci).find_map(|level| lua.position(level)).unwrap_or((CHUNK_NAME, 1));
     // Some instructions fail without noting where the frame stands, but their message knows.

@@ -8,7 +8,6 @@ use rilua::vm::metatable::{TMS, type_tag};
 use super::library::{base, bit, coroutines, json, math, redis, strings, tables};
 use super::needs::Needs;
 use super::state::prelude::*;
-use crate::protocol::Error;
 
 const READ_ONLY: &str = "Attempt to modify a readonly table";
 const LEFT_OUT: [&[u8]; 2] = [b"cmsgpack", b"struct"];
@@ -20,11 +19,10 @@ const LIBRARIES: [(&str, Functions, Constants); 8] = [
     ("coroutine", coroutines::FUNCTIONS, &[]),
     ("os", &[("clock", clock)], &[]),
     ("bit", bit::FUNCTIONS, &[]),
-    ("cjson", json::FUNCTIONS, &[("null", |_| Ok(json::NULL))]),
+    ("cjson", json::FUNCTIONS, &[("null", |_| json::NULL)]),
     ("redis", redis::FUNCTIONS, redis::CONSTANTS),
 ];
-const BASE_CONSTANTS: Constants =
-    &[("_G", |lua| Ok(Val::Table(lua.global))), ("_VERSION", |lua| lua.string(b"Lua 5.1"))];
+const BASE_CONSTANTS: Constants = &[("_G", |lua| Val::Table(lua.global)), ("_VERSION", |lua| lua.string(b"Lua 5.1"))];
 
 /// Leaves out what the script cannot reach.
 pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &[Vec<u8>]) -> LuaResult<()> {
@@ -44,7 +42,7 @@ pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &
         }
     }
     for (name, strings) in [("KEYS", keys), ("ARGV", arguments)].into_iter().filter(|(name, _)| needs.global(name)) {
-        let strings = strings.iter().map(|bytes| lua.string(bytes)).collect::<LuaResult<Vec<_>>>()?;
+        let strings = strings.iter().map(|bytes| lua.string(bytes)).collect::<Vec<_>>();
         let list = lua.list(&strings)?;
         lua.set_field(globals, name, list)?;
     }
@@ -98,9 +96,9 @@ fn library(
     constants: Constants,
     is_needed: &dyn Fn(&str) -> bool,
 ) -> LuaResult<TableRef> {
-    let library = lua.new_table()?;
+    let library = lua.new_table();
     for &(name, make) in constants.iter().filter(|(name, _)| is_needed(name)) {
-        let constant = make(lua)?;
+        let constant = make(lua);
         lua.set_field(library, name, constant)?;
     }
     for &(name, function) in functions.iter().filter(|(name, _)| is_needed(name)) {
@@ -111,7 +109,7 @@ fn library(
 }
 
 fn stand_in_for(lua: &mut LuaState, contents: TableRef) -> LuaResult<Val> {
-    let stand_in = lua.new_table()?;
+    let stand_in = lua.new_table();
     protect(lua, stand_in, contents).map(|()| Val::Table(stand_in))
 }
 
@@ -137,15 +135,14 @@ fn refuse_missing_global(lua: &mut LuaState) -> LuaResult<u32> {
     let Some(name) = lua.text_of(lua.argument(2)) else {
         return Err(runtime_error("Second argument to luaProtectedTableError must be a string or number"));
     };
-    budget::charge(name.len())?;
     let (is_real, name) = (LEFT_OUT.contains(&&*name), String::from_utf8_lossy(&name).into_owned());
     if is_real {
-        return Err(redis::raise(lua, &Error::left_out(&name)));
+        return Err(redis::raise_left_out(lua, &name));
     }
     Err(runtime_error(format!("Script attempted to access nonexistent global variable '{name}'")))
 }
 
-/// The script's own running time, as if a step took 25 nanoseconds.
+/// The script's own running time, as if a step took 2 nanoseconds.
 fn clock(lua: &mut LuaState) -> LuaResult<u32> {
-    lua.give(&[Val::Num((budget::used() / 40) as f64 / 1e6)])
+    lua.give(&[Val::Num(f64::from(budget::used() / 500) / 1e6)])
 }

@@ -1,4 +1,4 @@
-//! What the library needs of a Lua state, in fewer words than `rilua` takes, and charged to the budget.
+//! What the library needs of a Lua state, in fewer words than `rilua` takes.
 
 use std::borrow::Cow;
 
@@ -12,24 +12,20 @@ use rilua::vm::table::Table;
 use rilua::{LuaError, RustFn};
 
 use self::prelude::*;
-use super::{access, collisions, meter, numerals};
 
 pub mod prelude {
     pub use rilua::vm::state::LuaState;
     pub use rilua::{LuaResult, Val, runtime_error};
 
-    pub use super::{Constants, Functions, SLOT_BYTES, STEPS_PER_NUMBER, State, TableRef, until_zero};
+    pub use super::{Constants, Functions, State, TableRef, until_zero};
+    pub use crate::script::Limit;
     pub(in crate::script::lua) use crate::script::lua::budget;
 }
 
 pub type TableRef = GcRef<Table>;
 pub type Functions = &'static [(&'static str, RustFn)];
-pub type Constants = &'static [(&'static str, fn(&mut LuaState) -> LuaResult<Val>)];
+pub type Constants = &'static [(&'static str, fn(&mut LuaState) -> Val)];
 
-/// What a value counts for on a stack, whatever the platform.
-pub const SLOT_BYTES: usize = 16;
-/// For printing one.
-pub const STEPS_PER_NUMBER: usize = 16;
 /// As in Lua, for what a library function may return.
 const MAX_RESULTS: i64 = 8000;
 
@@ -47,7 +43,6 @@ pub trait State {
     /// A number is turned into a string where it stands.
     fn string_argument(&mut self, place: usize) -> LuaResult<GcRef<LuaString>>;
     fn table_argument(&self, place: usize) -> LuaResult<TableRef>;
-    fn number_argument(&self, place: usize) -> LuaResult<f64>;
     /// Cut to 32 bits, as C does.
     fn int_argument(&self, place: usize, default: Option<i64>) -> LuaResult<i64>;
     fn upvalues(&mut self) -> &mut [Val];
@@ -61,11 +56,11 @@ pub trait State {
     /// Nil for what is no table.
     fn field(&mut self, table: Val, name: &str) -> Val;
     fn length(&self, table: TableRef) -> i64;
-    fn entries(&self, table: TableRef) -> LuaResult<Vec<(Val, Val)>>;
+    fn entries(&self, table: TableRef) -> Vec<(Val, Val)>;
 
-    fn string(&mut self, bytes: &[u8]) -> LuaResult<Val>;
+    fn string(&mut self, bytes: &[u8]) -> Val;
     fn function(&mut self, function: RustFn, upvalues: &[Val]) -> Val;
-    fn new_table(&mut self) -> LuaResult<TableRef>;
+    fn new_table(&mut self) -> TableRef;
     fn list(&mut self, items: &[Val]) -> LuaResult<Val>;
     fn record(&mut self, fields: &[(&str, Val)]) -> LuaResult<TableRef>;
     fn set(&mut self, table: TableRef, key: Val, value: Val) -> LuaResult<()>;
@@ -105,9 +100,8 @@ impl State for LuaState {
 
     fn string_argument(&mut self, place: usize) -> LuaResult<GcRef<LuaString>> {
         if let number @ Val::Num(_) = self.argument(place) {
-            budget::charge(STEPS_PER_NUMBER)?;
             let text = self.text_of(number).unwrap_or_default().into_owned();
-            let string = self.string(&text)?;
+            let string = self.string(&text);
             self.stack_set(self.base + place - 1, string);
         }
         if let Val::Str(string) = self.argument(place) { Ok(string) } else { Err(self.type_error(place, "string")) }
@@ -117,17 +111,10 @@ impl State for LuaState {
         if let Val::Table(table) = self.argument(place) { Ok(table) } else { Err(self.type_error(place, "table")) }
     }
 
-    fn number_argument(&self, place: usize) -> LuaResult<f64> {
-        if let Val::Str(string) = self.argument(place) {
-            budget::charge(numerals::steps_to_read(self.bytes(string)))?;
-        }
-        self.check_number(place)
-    }
-
     fn int_argument(&self, place: usize, default: Option<i64>) -> LuaResult<i64> {
         match default {
             Some(default) if self.argument(place).is_nil() => Ok(default),
-            _ => Ok((self.number_argument(place)? as i64 as i32).into()),
+            _ => Ok((self.check_number(place)? as i64 as i32).into()),
         }
     }
 
@@ -161,35 +148,31 @@ impl State for LuaState {
     }
 
     fn get(&self, table: TableRef, key: Val) -> Val {
-        budget::spend(collisions::steps_per_lookup(self, table));
         self.table(table).get(key, &self.gc.string_arena)
     }
 
     fn item(&self, table: TableRef, index: i64) -> Val {
-        let in_array = usize::try_from(index - 1).ok().and_then(|place| self.table(table).array_slice().get(place));
-        in_array.copied().unwrap_or_else(|| self.get(table, Val::Num(index as f64)))
+        self.table(table).get_int(index)
     }
 
     fn field(&mut self, table: Val, name: &str) -> Val {
         let Val::Table(table) = table else { return Val::Nil };
-        let key = Val::Str(collisions::intern(self, name.as_bytes()));
+        let key = Val::Str(self.gc.intern_string(name.as_bytes()));
         self.get(table, key)
     }
 
     fn length(&self, table: TableRef) -> i64 {
-        budget::spend(access::length_steps(self, table));
         self.table(table).len(&self.gc.string_arena) as i64
     }
 
-    fn entries(&self, table: TableRef) -> LuaResult<Vec<(Val, Val)>> {
+    fn entries(&self, table: TableRef) -> Vec<(Val, Val)> {
         let table = self.table(table);
-        budget::charge(4 + table.estimated_memory() / SLOT_BYTES)?;
         let items = (1..).map(|index| Val::Num(index.into())).zip(table.array_slice().iter().copied());
-        Ok(items.chain(table.hash_entries()).filter(|(_, value)| !value.is_nil()).collect())
+        items.chain(table.hash_entries()).filter(|(_, value)| !value.is_nil()).collect()
     }
 
-    fn string(&mut self, bytes: &[u8]) -> LuaResult<Val> {
-        meter::intern(self, bytes)
+    fn string(&mut self, bytes: &[u8]) -> Val {
+        Val::Str(self.gc.intern_string(bytes))
     }
 
     fn function(&mut self, func: RustFn, upvalues: &[Val]) -> Val {
@@ -197,42 +180,37 @@ impl State for LuaState {
         Val::Function(self.gc.alloc_closure(Closure::Rust(closure)))
     }
 
-    fn new_table(&mut self) -> LuaResult<TableRef> {
-        budget::charge(8)?;
-        meter::allocate(self, 0)?;
-        Ok(self.gc.alloc_table(Table::new()))
+    fn new_table(&mut self) -> TableRef {
+        self.gc.alloc_table(Table::new())
     }
 
     fn list(&mut self, items: &[Val]) -> LuaResult<Val> {
-        let list = self.new_table()?;
+        let list = self.new_table();
         (1..).zip(items).try_for_each(|(index, &item): (u32, _)| self.set(list, Val::Num(index.into()), item))?;
         Ok(Val::Table(list))
     }
 
     fn record(&mut self, fields: &[(&str, Val)]) -> LuaResult<TableRef> {
-        let record = self.new_table()?;
+        let record = self.new_table();
         fields.iter().try_for_each(|&(name, value)| self.set_field(record, name, value))?;
         Ok(record)
     }
 
     fn set(&mut self, table: TableRef, key: Val, value: Val) -> LuaResult<()> {
-        meter::charge_store(self, table, key)?;
         let table = self.gc.tables.get_mut(table).expect("a table in use is not collected");
         let before = table.estimated_memory();
         table.raw_set(key, value, &self.gc.string_arena)?;
-        let grown = table.estimated_memory().saturating_sub(before);
-        // Storing nil can rehash a table without making it grow.
-        budget::charge(if value.is_nil() { 10 } else { 1 } + grown / SLOT_BYTES)?;
-        meter::allocate(self, grown)
+        // `rilua` counts only the growth that its own instructions cause.
+        self.gc.gc_state.total_bytes += table.estimated_memory().saturating_sub(before);
+        Ok(())
     }
 
     fn set_field(&mut self, table: TableRef, name: &str, value: Val) -> LuaResult<()> {
-        let key = Val::Str(collisions::intern(self, name.as_bytes()));
+        let key = Val::Str(self.gc.intern_string(name.as_bytes()));
         self.set(table, key, value)
     }
 
     fn call(&mut self, function: Val, arguments: &[Val]) -> LuaResult<Val> {
-        budget::charge(4 + collisions::steps_per_name())?;
         let place = self.top;
         self.push(function);
         self.give(arguments)?;
@@ -246,13 +224,12 @@ impl State for LuaState {
     }
 
     fn give(&mut self, results: &[Val]) -> LuaResult<u32> {
-        budget::charge(results.len())?;
         results.iter().for_each(|&result| self.push(result));
         Ok(results.len() as u32)
     }
 
     fn give_string(&mut self, bytes: &[u8]) -> LuaResult<u32> {
-        let string = self.string(bytes)?;
+        let string = self.string(bytes);
         self.give(&[string])
     }
 
@@ -262,7 +239,8 @@ impl State for LuaState {
     }
 
     fn throw_text(&mut self, message: &[u8]) -> LuaError {
-        self.string(message).map_or_else(|error| error, |message| self.throw(message))
+        let message = self.string(message);
+        self.throw(message)
     }
 
     fn proto_of(&self, call: &CallInfo) -> Option<&Proto> {

@@ -1,23 +1,32 @@
-//! The commands that a script calls: which it may, and what they take from its budget.
+//! The commands that a script calls: which it may, what they take from its budget, and when they are undone.
 
 use std::cell::RefCell;
 use std::mem;
 use std::rc::Rc;
 
-use super::{STEPS_PER_EFFORT, Shebang};
+use super::Shebang;
 use crate::commands::dispatch::{has_right_arity, run_nested};
 use crate::commands::left_out;
 use crate::commands::table::{Command, Effect, lookup};
-use crate::protocol::{Error, Reply, Result, borrow, check_size};
-use crate::script::{self, Call, Job, Response, Verdict};
+use crate::protocol::{Error, Reply, Result, borrow, check_size, kept_size};
+use crate::script::{self, Call, Job, MAX_STEPS, Response, Verdict};
 use crate::server::{ClientId, Server};
 
 /// By first word. Those that steer a transaction are barred too.
 const BARRED: [&str; 10] =
     ["CLIENT", "CONFIG", "DEBUG", "EVAL", "EVALSHA", "EVALSHA_RO", "EVAL_RO", "HELLO", "SCRIPT", "UNWATCH"];
 
+/// The recorder counts effort in cheap commands, and a script in steps.
+const STEPS_PER_EFFORT: u64 = 64;
+/// For the way to the server and back.
+const STEPS_PER_CALL: u64 = 500;
 /// Telling a real command from an unknown one searches a long list.
-const STEPS_PER_REFUSAL: i64 = 3000;
+const STEPS_PER_REFUSAL: u64 = 10_000;
+/// Arguments and replies are copied several times on their way.
+const BYTES_PER_STEP: u64 = 2;
+/// More than the work, because wasm memory never shrinks: a runaway must end before it has filled the tab's.
+const STEPS_PER_BYTE_ADDED: u64 = 3;
+const BYTES_FREED_PER_STEP: u64 = 32;
 
 #[derive(Clone, Copy, Default)]
 pub struct Permissions {
@@ -57,16 +66,36 @@ impl Permissions {
     }
 }
 
-/// Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
-/// Beside the verdict, it gives the latest errors that commands answered with.
+/// Beside the verdict, it gives the latest errors that commands answered with. A script that ends early where Redis
+/// would have gone on is undone, and gives an error that says so.
 pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<(Verdict, Vec<Error>)> {
-    let caller = Rc::new(RefCell::new(Caller { server: mem::take(server), client, permissions, errors: Vec::new() }));
+    script::check_installed()?;
+    let savepoint = server.savepoint();
+    // Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
+    let caller = Caller { server: mem::take(server), client, permissions, errors: Vec::new(), met_gap: false };
+    let caller = Rc::new(RefCell::new(caller));
     let lent = caller.clone();
     let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
     let mut caller = caller.borrow_mut();
     mem::swap(server, &mut caller.server);
     server.nested.by_script = true;
-    Ok((verdict?, mem::take(&mut caller.errors)))
+
+    let steps = verdict.as_ref().map_or(MAX_STEPS as u64, |verdict| verdict.steps as u64);
+    let outcome = match verdict {
+        Ok(Verdict { reply: Reply::Error(error), met_gap, .. }) if met_gap || caller.met_gap => Err(error),
+        other => other,
+    };
+    if outcome.is_ok() {
+        server.commit(savepoint)
+    } else {
+        server.roll_back(savepoint)
+    }
+    server.recorder.add_effort(steps / STEPS_PER_EFFORT);
+    let undone = |error: Error| {
+        let reason = error.bytes().strip_suffix(b".").unwrap_or(error.bytes());
+        Error::from([reason, b"; nothing was changed"].concat())
+    };
+    Ok((outcome.map_err(undone)?, mem::take(&mut caller.errors)))
 }
 
 struct Caller {
@@ -74,6 +103,8 @@ struct Caller {
     client: ClientId,
     permissions: Permissions,
     errors: Vec<Error>,
+    /// The script has called a command that we lack.
+    met_gap: bool,
 }
 
 impl Caller {
@@ -82,6 +113,7 @@ impl Caller {
     fn respond(&mut self, call: &Call) -> Response {
         let response = self.execute(call);
         if let Reply::Error(error) = &response.reply {
+            self.met_gap |= error.is_our_own();
             self.errors.truncate(Self::ERRORS_KEPT - 1);
             self.errors.insert(0, error.clone());
         }
@@ -90,11 +122,16 @@ impl Caller {
 
     fn execute(&mut self, call: &Call) -> Response {
         let (server, arguments) = (&mut self.server, borrow(&call.command));
+        let respond = |steps: u64, met_limit, reply: Reply| {
+            let bytes = (kept_size(&arguments) + reply.kept_size()) as u64;
+            let steps = STEPS_PER_CALL + steps + bytes / BYTES_PER_STEP;
+            Response { steps: steps as i64, met_limit, protocol: call.protocol, reply }
+        };
         let command = match admit(server, self.permissions, &arguments) {
             Ok(command) => command,
             Err(error) => {
                 server.stats.count_error(&error);
-                return Response { steps: STEPS_PER_REFUSAL, protocol: call.protocol, reply: Reply::Error(error) };
+                return respond(STEPS_PER_REFUSAL, is_about_limit(&error), Reply::Error(error));
             }
         };
         // Once it has written, a script is not stopped halfway for `maxmemory`.
@@ -107,10 +144,19 @@ impl Caller {
         let walked = server.recorder.take_effort() * STEPS_PER_EFFORT;
         server.recorder.add_effort(effort);
 
-        let resized = memory.abs_diff(server.keyspace.used_memory()) / 8;
-        let steps = walked + resized + untraced_steps(server, command, &arguments, walked);
-        Response { steps: steps as i64, protocol: call.protocol, reply }
+        let resized = match server.keyspace.used_memory() {
+            grown if grown > memory => (grown - memory) * STEPS_PER_BYTE_ADDED,
+            shrunk => (memory - shrunk) / BYTES_FREED_PER_STEP,
+        };
+        // `maxmemory` was checked above, so to be out of memory here is to have met our own ceiling.
+        let met_limit =
+            matches!(&reply, Reply::Error(error) if *error == Error::OUT_OF_MEMORY || is_about_limit(error));
+        respond(walked + resized + untraced_steps(server, command, &arguments, walked), met_limit, reply)
     }
+}
+
+fn is_about_limit(error: &Error) -> bool {
+    error.is_our_own() && error.to_string().contains(" limit")
 }
 
 fn admit(server: &mut Server, permissions: Permissions, arguments: &[&[u8]]) -> Result<&'static Command> {
@@ -128,11 +174,11 @@ fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], walke
     let argument_bytes: u64 = arguments.iter().map(|argument| argument.len() as u64).sum();
     let unpacks_nodes = server.config.lists.depth > 0;
     let own = match command.words().0 {
-        "KEYS" | "SCAN" => server.keyspace.iter().len() as u64 * argument_bytes,
-        "INFO" | "COMMAND" => 2000 + server.keyspace.iter().len() as u64,
-        "SORT" | "SORT_RO" => 40 * walked * arguments.len() as u64,
-        name if name.starts_with('X') => 200,
+        "KEYS" | "SCAN" => server.keyspace.iter().len() as u64 * argument_bytes * 4,
+        "INFO" | "COMMAND" => 10_000 + 4 * server.keyspace.iter().len() as u64,
+        "SORT" | "SORT_RO" => 20 * walked * arguments.len() as u64,
+        name if name.starts_with('X') => 500,
         _ => 0,
     };
-    own + if unpacks_nodes { 1000 } else { 0 }
+    own + if unpacks_nodes { 4000 } else { 0 }
 }

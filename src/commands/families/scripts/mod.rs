@@ -97,8 +97,6 @@ pub const COMMANDS: &[Command] = &[
 
 const NO_SCRIPT: Error = Error::new("NOSCRIPT No matching script. Please use EVAL.");
 const DIGEST_LENGTH: usize = 40;
-/// The recorder counts effort in cheap commands, and a script in steps.
-const STEPS_PER_EFFORT: u64 = 16;
 
 /// Whether a command brings a script with it. Any other can only name one that Lua has compiled before.
 pub fn needs_lua(command: &[&[u8]]) -> bool {
@@ -127,11 +125,10 @@ fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let arguments = request.rest().iter().map(|argument| argument.to_vec()).collect();
     let job =
         Job { source: source.to_vec(), runs: permissions.is_ok(), keys, arguments, random: server.scripts.random };
-    let (Verdict { compiled, steps, random, reply }, counted) =
+    let (Verdict { compiled, random, reply, .. }, counted) =
         calls::run(server, request.client, permissions.clone().unwrap_or_default(), job)?;
 
     server.scripts.random = random;
-    server.recorder.add_effort(steps as u64 / STEPS_PER_EFFORT);
     if compiled {
         // The script has run, so its reply matters more than a full cache.
         _ = server.scripts.remember(script::digest(&source), &source, false);

@@ -4,7 +4,7 @@ use rilua::stdlib::base::*;
 
 use crate::script::lua::sandbox::{contents_of, readable_argument, writable_argument};
 use crate::script::lua::state::prelude::*;
-use crate::script::lua::{access, collisions, compile, meter, traversal};
+use crate::script::lua::{collector, compile, numerals};
 
 pub const FUNCTIONS: Functions = &[
     ("assert", assert),
@@ -12,7 +12,7 @@ pub const FUNCTIONS: Functions = &[
     ("error", error),
     ("gcinfo", |lua| lua.give(&[Val::Num((lua.gc.total_alloc() / 1024) as f64)])),
     ("getmetatable", lua_getmetatable),
-    ("ipairs", ipairs),
+    ("ipairs", |lua| lua.table_argument(1).and_then(|_| lua_ipairs(lua))),
     ("load", load),
     ("loadstring", load_string),
     ("next", next),
@@ -23,11 +23,11 @@ pub const FUNCTIONS: Functions = &[
     ("rawset", raw_set),
     ("select", select),
     ("setmetatable", set_metatable),
-    ("tonumber", metered!(to_number)),
+    ("tonumber", to_number),
     ("tostring", to_string),
     ("type", lua_type),
     ("unpack", unpack),
-    ("xpcall", xpcall),
+    ("xpcall", |lua| protected(lua, lua_xpcall)),
 ];
 
 fn assert(lua: &mut LuaState) -> LuaResult<u32> {
@@ -52,16 +52,10 @@ pub fn raise_from(lua: &mut LuaState, level: i64, thrown: Val) -> LuaResult<u32>
     Err(lua.throw_text(&message))
 }
 
-/// Catches any error but the end of the budget.
+/// Catches any error but a broken limit.
 fn protected(lua: &mut LuaState, call: rilua::RustFn) -> LuaResult<u32> {
     let results = call(lua)?;
-    meter::note_jump(lua);
-    let has_failed = !lua.argument(1).is_truthy();
-    // To name a variable in its message, an error reads through the function that raised it.
-    let code = || lua.proto_of(lua.call_stack.get(lua.ci + 1)?).map(|proto| proto.code.len());
-    let failure = || 60 + code().unwrap_or(0) + collisions::steps_per_string();
-    budget::charge(4 + collisions::steps_per_name() + if has_failed { failure() } else { 0 })?;
-    Ok(results)
+    budget::check().map(|()| results)
 }
 
 /// Redis's gives the text of an error table.
@@ -75,16 +69,10 @@ fn pcall(lua: &mut LuaState) -> LuaResult<u32> {
     Ok(results)
 }
 
-fn xpcall(lua: &mut LuaState) -> LuaResult<u32> {
-    meter::note_handler();
-    protected(lua, lua_xpcall)
-}
-
 fn collect_garbage(lua: &mut LuaState) -> LuaResult<u32> {
     let option = lua.opt_string(1)?.unwrap_or(b"collect".to_vec());
-    budget::charge(option.len())?;
     let result = match &option[..] {
-        b"collect" => meter::collect_garbage(lua).map(|()| Val::Num(0.0))?,
+        b"collect" => collector::collect(lua).map(|()| Val::Num(0.0))?,
         b"count" => Val::Num(lua.gc.total_alloc() as f64 / 1024.0),
         b"step" => Val::Bool(true),
         b"stop" | b"restart" => Val::Num(0.0),
@@ -107,7 +95,7 @@ fn load(lua: &mut LuaState) -> LuaResult<u32> {
     loop {
         let piece = lua.call(reader, &[])?;
         match lua.text_of(piece).filter(|piece| !piece.is_empty()) {
-            Some(piece) => budget::append(&mut source, &piece)?,
+            Some(piece) => source.extend_from_slice(&piece),
             None => return give_chunk(lua, &source, &name),
         }
     }
@@ -116,20 +104,21 @@ fn load(lua: &mut LuaState) -> LuaResult<u32> {
 fn give_chunk(lua: &mut LuaState, source: &[u8], name: &[u8]) -> LuaResult<u32> {
     /// Every function in the chunk keeps a copy, and messages show less than this.
     const MAX_NAME: usize = 100;
-    budget::charge_bytes(source.len() + name.len())?;
     match compile::chunk(lua, source, &String::from_utf8_lossy(&name[..name.len().min(MAX_NAME)])) {
         Ok(function) => lua.give(&[function]),
         Err(error) => {
-            let message = lua.string(error.to_string().as_bytes())?;
+            budget::check()?;
+            let message = lua.string(error.to_string().as_bytes());
             lua.give(&[Val::Nil, message])
         }
     }
 }
 
 fn next(lua: &mut LuaState) -> LuaResult<u32> {
-    match traversal::next(lua, readable_argument(lua, 1)?, lua.argument(2))? {
-        Some((key, value)) => lua.give(&[key, value]),
-        None => lua.give(&[Val::Nil]),
+    match lua.table(readable_argument(lua, 1)?).next(lua.argument(2), &lua.gc.string_arena) {
+        Ok(Some((key, value))) => lua.give(&[key, value]),
+        Ok(None) => lua.give(&[Val::Nil]),
+        Err(error) => Err(lua.throw_text(error.to_string().as_bytes())),
     }
 }
 
@@ -140,30 +129,13 @@ fn pairs(lua: &mut LuaState) -> LuaResult<u32> {
     lua.give(&[next, Val::Table(table), Val::Nil])
 }
 
-fn ipairs(lua: &mut LuaState) -> LuaResult<u32> {
-    let table = lua.table_argument(1)?;
-    let iterator = lua.function(next_item, &[]);
-    lua.give(&[iterator, Val::Table(table), Val::Num(0.0)])
-}
-
-fn next_item(lua: &mut LuaState) -> LuaResult<u32> {
-    let index = lua.int_argument(2, None)? + 1;
-    let item = lua.item(lua.table_argument(1)?, index);
-    if item.is_nil() { Ok(0) } else { lua.give(&[Val::Num(index as f64), item]) }
-}
-
 fn set_metatable(lua: &mut LuaState) -> LuaResult<u32> {
     writable_argument(lua, 1)?;
-    if let Val::Table(metatable) = lua.argument(2) {
-        meter::note_handler();
-        collisions::note_metatable(lua, metatable);
-    }
     lua_setmetatable(lua)
 }
 
 fn raw_set(lua: &mut LuaState) -> LuaResult<u32> {
     let table = writable_argument(lua, 1)?;
-    budget::charge(access::rehash_share(lua, table, lua.argument(2)))?;
     lua.set(table, lua.any_argument(2)?, lua.any_argument(3)?)?;
     lua.give(&[Val::Table(table)])
 }
@@ -179,23 +151,27 @@ fn select(lua: &mut LuaState) -> LuaResult<u32> {
 }
 
 fn to_number(lua: &mut LuaState) -> LuaResult<u32> {
-    let base = lua.int_argument(2, Some(10))?;
-    if base != 10 {
-        lua.string_argument(1)?;
-    }
-    if lua.argument_count() > 1 {
-        lua.stack_set(lua.base + 1, Val::Num(base as f64));
-    }
-    lua_tonumber(lua)
+    let number = match lua.int_argument(2, Some(10))? {
+        10 => match lua.any_argument(1)? {
+            Val::Str(text) => numerals::in_decimal(lua.bytes(text)),
+            other => other.as_number(),
+        },
+        base => {
+            let text = lua.string_argument(1)?;
+            if !(2..=36).contains(&base) {
+                return Err(lua.arg_error(2, "base out of range"));
+            }
+            numerals::in_base(lua.bytes(text), base as u32)
+        }
+    };
+    lua.give(&[number.map_or(Val::Nil, Val::Num)])
 }
 
 fn to_string(lua: &mut LuaState) -> LuaResult<u32> {
-    budget::charge(STEPS_PER_NUMBER)?;
     match lua.any_argument(1)? {
         Val::LightUserdata(_) => lua.give_string(b"userdata: (nil)"),
-        string @ Val::Str(_) => lua.give(&[string]),
         Val::Num(_) => lua.string_argument(1).and_then(|string| lua.give(&[Val::Str(string)])),
-        _ => budget::charge(STEPS_PER_NUMBER).and_then(|()| lua_tostring(lua)),
+        _ => lua_tostring(lua),
     }
 }
 

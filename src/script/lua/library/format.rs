@@ -11,7 +11,7 @@ pub fn format(lua: &mut LuaState) -> LuaResult<u32> {
     while let Some(&byte) = rest.split_off_first() {
         if byte != b'%' || rest.starts_with(b"%") {
             rest = &rest[usize::from(byte == b'%')..];
-            budget::append(&mut out, &[byte])?;
+            out.push(byte);
             continue;
         }
         place += 1;
@@ -19,7 +19,7 @@ pub fn format(lua: &mut LuaState) -> LuaResult<u32> {
             return Err(lua.arg_error(place, "no value"));
         }
         let converted = Specifier::read(&mut rest)?.convert(lua, place)?;
-        budget::append(&mut out, &converted)?;
+        out.extend_from_slice(&converted);
     }
     lua.give_string(&out)
 }
@@ -55,19 +55,17 @@ impl<'a> Specifier<'a> {
     }
 
     fn convert(&self, lua: &mut LuaState, place: usize) -> LuaResult<Vec<u8>> {
-        budget::charge(STEPS_PER_NUMBER)?;
         Ok(match self.letter {
             b'c' => until_zero(&self.pad("", &[lua.int_argument(place, None)? as u8], false)).to_vec(),
             b'd' | b'i' => {
-                let integer = to_integer(lua.number_argument(place)?);
+                let integer = to_integer(lua.check_number(place)?);
                 self.integer(self.sign(integer < 0), integer.unsigned_abs().to_string())
             }
-            b'o' | b'u' | b'x' | b'X' => self.unsigned(lua.number_argument(place)?),
-            b'e' | b'E' | b'f' | b'g' | b'G' => self.float(lua.number_argument(place)?)?,
-            b'q' => quote(&lua.check_string(place)?)?,
+            b'o' | b'u' | b'x' | b'X' => self.unsigned(lua.check_number(place)?),
+            b'e' | b'E' | b'f' | b'g' | b'G' => self.float(lua.check_number(place)?),
+            b'q' => quote(&lua.check_string(place)?),
             b's' => {
                 let string = lua.check_string(place)?;
-                budget::charge(string.len() / 16)?;
                 // Lua hands only short strings to C.
                 let shown = if self.precision.is_none() && string.len() >= 100 { &string } else { until_zero(&string) };
                 self.pad("", &shown[..shown.len().min(self.precision.unwrap_or(usize::MAX))], false)
@@ -100,7 +98,7 @@ impl<'a> Specifier<'a> {
         self.pad(prefix, digits.as_bytes(), self.precision.is_none())
     }
 
-    fn float(&self, number: f64) -> LuaResult<Vec<u8>> {
+    fn float(&self, number: f64) -> Vec<u8> {
         let (size, precision) = (number.abs(), self.precision.unwrap_or(6));
         let mut digits = match self.letter.to_ascii_lowercase() {
             _ if number.is_nan() => "nan".into(),
@@ -112,16 +110,14 @@ impl<'a> Specifier<'a> {
             }
             _ => self.general(size, precision.max(1)),
         };
-        // Many digits take arithmetic on big numbers.
-        budget::charge((digits.len() + precision) * if digits.len().max(precision) > 17 { 16 } else { 1 })?;
         if self.letter.is_ascii_uppercase() {
             digits.make_ascii_uppercase();
         }
-        Ok(self.pad(
+        self.pad(
             self.sign(number < 0.0 || number.is_nan() || number.is_sign_negative()),
             digits.as_bytes(),
             number.is_finite(),
-        ))
+        )
     }
 
     fn general(&self, size: f64, significant: usize) -> String {
@@ -171,8 +167,7 @@ fn scientific(size: f64, precision: usize) -> (String, i32) {
     (mantissa.into(), exponent.parse().unwrap_or_default())
 }
 
-fn quote(string: &[u8]) -> LuaResult<Vec<u8>> {
-    budget::charge(string.len())?;
+fn quote(string: &[u8]) -> Vec<u8> {
     let mut quoted = vec![b'"'];
     for &byte in string {
         match byte {
@@ -183,5 +178,5 @@ fn quote(string: &[u8]) -> LuaResult<Vec<u8>> {
         }
     }
     quoted.push(b'"');
-    Ok(quoted)
+    quoted
 }

@@ -4,48 +4,39 @@ use rilua::stdlib::math::*;
 
 use crate::script::lua::state::prelude::*;
 
-pub const CONSTANTS: Constants =
-    &[("pi", |_| Ok(Val::Num(std::f64::consts::PI))), ("huge", |_| Ok(Val::Num(f64::INFINITY)))];
+pub const CONSTANTS: Constants = &[("pi", |_| Val::Num(std::f64::consts::PI)), ("huge", |_| Val::Num(f64::INFINITY))];
 
 pub const FUNCTIONS: Functions = &[
-    ("abs", metered!(math_abs)),
-    ("acos", metered!(math_acos)),
-    ("asin", metered!(math_asin)),
-    ("atan", metered!(math_atan)),
-    ("atan2", metered!(math_atan2)),
-    ("ceil", metered!(math_ceil)),
-    ("cos", metered!(math_cos)),
-    ("cosh", metered!(math_cosh)),
-    ("deg", metered!(math_deg)),
-    ("exp", metered!(math_exp)),
-    ("floor", metered!(math_floor)),
-    ("fmod", remainder),
-    ("frexp", metered!(math_frexp)),
-    ("ldexp", metered!(math_ldexp)),
-    ("log", metered!(math_log)),
-    ("log10", metered!(math_log10)),
-    ("max", metered!(math_max)),
-    ("min", metered!(math_min)),
-    ("mod", remainder),
-    ("modf", metered!(math_modf)),
-    ("pow", metered!(math_pow)),
-    ("rad", metered!(math_rad)),
+    ("abs", math_abs),
+    ("acos", math_acos),
+    ("asin", math_asin),
+    ("atan", math_atan),
+    ("atan2", math_atan2),
+    ("ceil", math_ceil),
+    ("cos", math_cos),
+    ("cosh", math_cosh),
+    ("deg", math_deg),
+    ("exp", math_exp),
+    ("floor", math_floor),
+    ("fmod", math_fmod),
+    ("frexp", math_frexp),
+    ("ldexp", math_ldexp),
+    ("log", math_log),
+    ("log10", math_log10),
+    ("max", math_max),
+    ("min", math_min),
+    ("mod", math_fmod),
+    ("modf", math_modf),
+    ("pow", math_pow),
+    ("rad", math_rad),
     ("random", random),
     ("randomseed", seed),
-    ("sin", metered!(math_sin)),
-    ("sinh", metered!(math_sinh)),
-    ("sqrt", metered!(math_sqrt)),
-    ("tan", metered!(math_tan)),
-    ("tanh", metered!(math_tanh)),
+    ("sin", math_sin),
+    ("sinh", math_sinh),
+    ("sqrt", math_sqrt),
+    ("tan", math_tan),
+    ("tanh", math_tanh),
 ];
-
-/// It takes longer the further apart the exponents are.
-fn remainder(lua: &mut LuaState) -> LuaResult<u32> {
-    let (dividend, divisor) = (lua.number_argument(1)?, lua.number_argument(2)?);
-    let exponent = |number: f64| (number.abs().to_bits() >> 52) as usize;
-    budget::charge(exponent(dividend).saturating_sub(exponent(divisor)) / 8)?;
-    lua.give(&[Val::Num(dividend % divisor)])
-}
 
 fn random(lua: &mut LuaState) -> LuaResult<u32> {
     const MAX: u64 = i32::MAX as u64;

@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::script::lua::state::prelude::*;
 
 const MAX_CAPTURES: usize = 32;
-const MAX_DEPTH: usize = 200;
 
 #[derive(Clone)]
 pub enum Capture {
@@ -21,7 +20,6 @@ pub struct Match {
 
 /// The first match that starts at `from`, or, unless it is anchored, later.
 pub fn search(subject: &[u8], pattern: &[u8], from: usize, is_anchored: bool) -> LuaResult<Option<Match>> {
-    budget::charge(4 + pattern.len() / 16)?;
     let (mut matcher, pattern) = (Matcher { subject, captures: Vec::new() }, until_zero(pattern));
     for start in (from..=subject.len()).take(if is_anchored { 1 } else { usize::MAX }) {
         if let Some(end) = matcher.rest(start, pattern, 0)? {
@@ -39,11 +37,10 @@ struct Matcher<'a> {
 impl Matcher<'_> {
     /// Where a match of `pattern` that starts at `at` ends.
     fn rest(&mut self, mut at: usize, mut pattern: &[u8], depth: usize) -> LuaResult<Option<usize>> {
-        if depth > MAX_DEPTH {
-            return Err(runtime_error("pattern too complex"));
+        if depth > Limit::PATTERN_DEPTH {
+            return Err(budget::exceed(Limit::PatternDepth));
         }
         loop {
-            budget::charge(1)?;
             let (next, rest) = match pattern {
                 [] => return Ok(Some(at)),
                 [b'$'] => return Ok((at == self.subject.len()).then_some(at)),
@@ -75,7 +72,6 @@ impl Matcher<'_> {
     }
 
     fn has(&self, at: usize, class: &[u8]) -> LuaResult<bool> {
-        budget::charge(class.len() / 4)?;
         Ok(self.subject.get(at).is_some_and(|&byte| is_in_class(byte, class)))
     }
 
@@ -91,7 +87,6 @@ impl Matcher<'_> {
         while self.has(reach, class)? {
             reach += 1;
         }
-        budget::charge((reach - at) / 2)?;
         (at + least..=reach).rev().find_map(|next| self.rest(next, rest, depth + 1).transpose()).transpose()
     }
 
@@ -138,7 +133,6 @@ impl Matcher<'_> {
             unclosed += if byte == close { -1 } else { i32::from(byte == open) };
             unclosed == 0
         });
-        budget::charge(length.unwrap_or(inside.len()) / 8)?;
         Ok(length.map(|length| at + length + 2))
     }
 
@@ -147,7 +141,6 @@ impl Matcher<'_> {
             return Err(runtime_error("missing '[' after '%f' in pattern"));
         }
         let (set, rest) = split_class(pattern)?;
-        budget::charge(set.len() / 2)?;
         let is_in_set = |at: usize| is_in_class(self.subject.get(at).copied().unwrap_or(0), set);
         Ok(((!is_in_set(at.wrapping_sub(1)) && is_in_set(at)).then_some(at), rest))
     }
@@ -155,7 +148,6 @@ impl Matcher<'_> {
     fn repeated(&self, at: usize, digit: u8) -> LuaResult<Option<usize>> {
         match self.captures.get(usize::from(digit.wrapping_sub(b'1'))) {
             Some(Capture::Text(span)) => {
-                budget::charge(span.len() / 16)?;
                 Ok(self.subject[at..].starts_with(&self.subject[span.clone()]).then_some(at + span.len()))
             }
             Some(Capture::Position(_)) => Ok(None),

@@ -12,8 +12,6 @@ use crate::script::{Call, Commands, Response, digest};
 
 /// The field by which Redis marks an error that its statistics already have. Scripts can see it.
 const COUNTED: &str = "ignore_error_stats_update";
-/// For the way to the server and back.
-const STEPS_PER_CALL: usize = 100;
 
 pub const FUNCTIONS: Functions = &[
     ("call", call),
@@ -27,32 +25,34 @@ pub const FUNCTIONS: Functions = &[
     ("replicate_commands", |lua| lua.give(&[Val::Bool(true)])),
     ("breakpoint", |lua| lua.give(&[Val::Bool(false)])),
     ("debug", |_| Ok(0)),
-    ("acl_check_cmd", |lua| Err(raise(lua, &Error::left_out("redis.acl_check_cmd")))),
+    ("acl_check_cmd", |lua| Err(raise_left_out(lua, "redis.acl_check_cmd"))),
 ];
 
 pub const CONSTANTS: Constants = &[
-    ("LOG_DEBUG", |_| Ok(Val::Num(0.0))),
-    ("LOG_VERBOSE", |_| Ok(Val::Num(1.0))),
-    ("LOG_NOTICE", |_| Ok(Val::Num(2.0))),
-    ("LOG_WARNING", |_| Ok(Val::Num(3.0))),
-    ("REPL_NONE", |_| Ok(Val::Num(0.0))),
-    ("REPL_AOF", |_| Ok(Val::Num(1.0))),
-    ("REPL_SLAVE", |_| Ok(Val::Num(2.0))),
-    ("REPL_REPLICA", |_| Ok(Val::Num(2.0))),
-    ("REPL_ALL", |_| Ok(Val::Num(3.0))),
-    ("REDIS_VERSION_NUM", |_| Ok(Val::Num(0x08_08_00.into()))),
+    ("LOG_DEBUG", |_| Val::Num(0.0)),
+    ("LOG_VERBOSE", |_| Val::Num(1.0)),
+    ("LOG_NOTICE", |_| Val::Num(2.0)),
+    ("LOG_WARNING", |_| Val::Num(3.0)),
+    ("REPL_NONE", |_| Val::Num(0.0)),
+    ("REPL_AOF", |_| Val::Num(1.0)),
+    ("REPL_SLAVE", |_| Val::Num(2.0)),
+    ("REPL_REPLICA", |_| Val::Num(2.0)),
+    ("REPL_ALL", |_| Val::Num(3.0)),
+    ("REDIS_VERSION_NUM", |_| Val::Num(0x08_08_00.into())),
     ("REDIS_VERSION", |lua| lua.string(b"8.8.0")),
 ];
 
 thread_local! {
     static COMMANDS: RefCell<Option<Commands>> = const { RefCell::new(None) };
     static PROTOCOL: Cell<Protocol> = const { Cell::new(Protocol::Resp2) };
+    static MET_GAP: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Lets the script that `run` runs reach `commands`. `rilua`'s functions can hold no state of their own.
 pub fn connected<T>(commands: Commands, run: impl FnOnce() -> T) -> T {
     COMMANDS.set(Some(commands));
     PROTOCOL.set(Protocol::Resp2);
+    MET_GAP.set(false);
     let result = run();
     COMMANDS.take();
     result
@@ -63,7 +63,21 @@ pub fn protocol() -> Protocol {
     PROTOCOL.get()
 }
 
-pub fn raise(lua: &mut LuaState, error: &Error) -> LuaError {
+/// Whether the script has asked for a part of Redis's Lua that we lack.
+pub fn has_met_gap() -> bool {
+    MET_GAP.get()
+}
+
+pub fn note_gap() {
+    MET_GAP.set(true);
+}
+
+pub fn raise_left_out(lua: &mut LuaState, name: &str) -> LuaError {
+    note_gap();
+    raise(lua, &Error::left_out(name))
+}
+
+fn raise(lua: &mut LuaState, error: &Error) -> LuaError {
     error_table(lua, error.clone()).map_or_else(|error| error, |table| lua.throw(table))
 }
 
@@ -82,9 +96,8 @@ fn call(lua: &mut LuaState) -> LuaResult<u32> {
 
 /// Runs the arguments as a command. Gives its reply, and whether that is an error.
 fn send(lua: &mut LuaState) -> LuaResult<(Val, bool)> {
-    budget::charge(STEPS_PER_CALL)?;
     let arguments = (1..=lua.argument_count()).map(|place| to_argument(lua, lua.argument(place)));
-    let complaint = match arguments.collect::<LuaResult<Option<Vec<_>>>>()? {
+    let complaint = match arguments.collect::<Option<Vec<_>>>() {
         Some(command) if !command.is_empty() => return exchange(lua, Call { protocol: protocol(), command }),
         Some(_) => "ERR Please specify at least one argument for this redis lib call",
         None => "ERR Lua redis lib command arguments must be strings or integers",
@@ -95,9 +108,12 @@ fn send(lua: &mut LuaState) -> LuaResult<(Val, bool)> {
 fn exchange(lua: &mut LuaState, call: Call) -> LuaResult<(Val, bool)> {
     let response = COMMANDS.with_borrow_mut(|commands| commands.as_mut().map(|commands| commands(&call.encode())));
     let response = response.unwrap_or_default();
-    budget::charge(response.len() / 2)?;
-    let Response { steps, protocol, reply } = Response::decode(&response).ok_or_else(|| raise(lua, &GARBLED))?;
-    budget::charge(steps.try_into().unwrap_or(usize::MAX))?;
+    let Response { steps, met_limit, protocol, reply } =
+        Response::decode(&response).ok_or_else(|| raise(lua, &GARBLED))?;
+    if met_limit {
+        return Err(budget::exceed(Limit::Command));
+    }
+    budget::charge(steps as u64)?;
     let result = from_reply(lua, &reply, protocol)?;
     if let (Reply::Error(_), Val::Table(table)) = (&reply, result) {
         lua.set_field(table, COUNTED, Val::Bool(true))?;
@@ -121,10 +137,9 @@ fn status_reply(lua: &mut LuaState) -> LuaResult<u32> {
 }
 
 fn reply_table(lua: &mut LuaState, field: &str, word: fn(&[u8]) -> Vec<u8>) -> LuaResult<u32> {
-    super::charge_arguments(lua)?;
     let table = match (lua.argument_count(), lua.argument(1)) {
         (1, Val::Str(text)) => {
-            let text = lua.string(&word(lua.bytes(text)))?;
+            let text = lua.string(&word(lua.bytes(text)));
             Val::Table(lua.record(&[(field, text)])?)
         }
         _ => error_table(lua, Error::new("ERR wrong number or type of arguments"))?,
@@ -137,7 +152,6 @@ fn sha1_hex(lua: &mut LuaState) -> LuaResult<u32> {
         return refuse(lua, "ERR wrong number of arguments");
     }
     let text = lua.text_of(lua.argument(1)).unwrap_or_default();
-    budget::charge(60 + text.len() / 4)?;
     let digest = digest(&text);
     lua.give_string(digest.as_bytes())
 }

@@ -1,10 +1,7 @@
 //! The string functions that take a pattern.
 
-use rilua::vm::metatable::TMS;
-
 use super::pattern::{Capture, Match, search};
 use super::strings::position;
-use crate::script::lua::access;
 use crate::script::lua::state::prelude::*;
 
 const SPECIALS: &[u8] = b"^$*+?.([%-";
@@ -29,24 +26,18 @@ fn first_match(lua: &mut LuaState, may_be_plain: bool) -> LuaResult<Option<Match
     let (subject, pattern) = (lua.string_argument(1)?, lua.string_argument(2)?);
     let (subject, pattern) = (lua.bytes(subject), lua.bytes(pattern));
     let from = (position(lua, 3, Some(1), subject.len())? - 1).clamp(0, subject.len() as i64) as usize;
-    budget::charge(pattern.len() / 4)?;
     if may_be_plain && (lua.argument(4).is_truthy() || !until_zero(pattern).iter().any(|byte| SPECIALS.contains(byte)))
     {
-        return find_plain(subject, pattern, from);
+        return Ok(find_plain(subject, pattern, from));
     }
     let (pattern, is_anchored) = without_anchor(pattern);
     search(subject, pattern, from, is_anchored)
 }
 
-fn find_plain(subject: &[u8], wanted: &[u8], from: usize) -> LuaResult<Option<Match>> {
-    for start in from..=subject.len() {
-        let may_start = wanted.first().is_none_or(|first| subject.get(start) == Some(first));
-        budget::charge(if may_start { 1 + wanted.len() / 16 } else { usize::from(start % 4 == 0) })?;
-        if may_start && subject[start..].starts_with(wanted) {
-            return Ok(Some(Match { span: start..start + wanted.len(), captures: Vec::new() }));
-        }
-    }
-    Ok(None)
+fn find_plain(subject: &[u8], wanted: &[u8], from: usize) -> Option<Match> {
+    let may_start = |&start: &usize| wanted.first().is_none_or(|first| subject.get(start) == Some(first));
+    let start = (from..=subject.len()).filter(may_start).find(|&start| subject[start..].starts_with(wanted))?;
+    Some(Match { span: start..start + wanted.len(), captures: Vec::new() })
 }
 
 fn without_anchor(pattern: &[u8]) -> (&[u8], bool) {
@@ -84,15 +75,15 @@ pub fn substitute(lua: &mut LuaState) -> LuaResult<u32> {
     while count < most {
         let (pattern, is_anchored) = without_anchor(lua.bytes(pattern));
         let Some(found) = search(lua.bytes(subject), pattern, from, is_anchored)? else { break };
-        budget::append(&mut out, &lua.bytes(subject)[copied..found.span.start])?;
+        out.extend_from_slice(&lua.bytes(subject)[copied..found.span.start]);
         append_replacement(lua, &mut out, &found)?;
         (copied, from, count) = (found.span.end, resume_after(&found), count + 1);
         if is_anchored {
             break;
         }
     }
-    budget::append(&mut out, &lua.bytes(subject)[copied..])?;
-    let result = lua.string(&out)?;
+    out.extend_from_slice(&lua.bytes(subject)[copied..]);
+    let result = lua.string(&out);
     lua.give(&[result, Val::Num(count as f64)])
 }
 
@@ -104,7 +95,6 @@ fn append_replacement(lua: &mut LuaState, out: &mut Vec<u8>, found: &Match) -> L
         }
         table @ Val::Table(_) => {
             let key = value_of(lua, subject, found.captures.first().unwrap_or(&whole))?;
-            budget::charge(access::steps(lua, table, TMS::Index))?;
             lua.gettable(table, key)?
         }
         function => {
@@ -114,8 +104,8 @@ fn append_replacement(lua: &mut LuaState, out: &mut Vec<u8>, found: &Match) -> L
     };
     let replacement = if replacement.is_truthy() { replacement } else { value_of(lua, subject, &whole)? };
     let invalid = || runtime_error(format!("invalid replacement value (a {})", replacement.type_name()));
-    budget::charge(replacement.as_number().map_or(0, |_| STEPS_PER_NUMBER))?;
-    budget::append(out, &lua.text_of(replacement).ok_or_else(invalid)?)
+    out.extend_from_slice(&lua.text_of(replacement).ok_or_else(invalid)?);
+    Ok(())
 }
 
 /// Fills in a template's `%0` to `%9`.
@@ -124,14 +114,14 @@ fn expand(subject: &[u8], template: &[u8], found: &Match, out: &mut Vec<u8>) -> 
     while let Some(byte) = bytes.next() {
         let escaped = (byte == b'%').then(|| bytes.next().unwrap_or(0));
         let Some(digit @ b'0'..=b'9') = escaped else {
-            budget::append(out, &[escaped.unwrap_or(byte)])?;
+            out.push(escaped.unwrap_or(byte));
             continue;
         };
         match found.captures.get(usize::from(digit.wrapping_sub(b'1'))) {
-            Some(Capture::Text(span)) => budget::append(out, &subject[span.clone()])?,
-            Some(Capture::Position(at)) => budget::append(out, itoa::Buffer::new().format(at + 1).as_bytes())?,
+            Some(Capture::Text(span)) => out.extend_from_slice(&subject[span.clone()]),
+            Some(Capture::Position(at)) => out.extend_from_slice(itoa::Buffer::new().format(at + 1).as_bytes()),
             Some(Capture::Open(_)) => return Err(runtime_error(UNFINISHED)),
-            None if digit <= b'1' => budget::append(out, &subject[found.span.clone()])?,
+            None if digit <= b'1' => out.extend_from_slice(&subject[found.span.clone()]),
             None => return Err(runtime_error("invalid capture index")),
         }
     }
@@ -153,7 +143,7 @@ fn value_of(lua: &mut LuaState, subject: Val, capture: &Capture) -> LuaResult<Va
         Capture::Position(at) => Ok(Val::Num(*at as f64 + 1.0)),
         Capture::Text(span) => {
             let text = lua.text_of(subject).unwrap_or_default()[span.clone()].to_vec();
-            lua.string(&text)
+            Ok(lua.string(&text))
         }
     }
 }

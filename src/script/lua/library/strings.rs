@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rilua::stdlib::string::{str_lower, str_reverse, str_upper};
+
 use super::{format, search};
 use crate::script::lua::state::prelude::*;
 
@@ -15,19 +17,19 @@ pub const FUNCTIONS: Functions = &[
     ("gmatch", search::match_all),
     ("gsub", search::substitute),
     ("len", |lua| lua.string_argument(1).and_then(|string| lua.give(&[Val::Num(lua.bytes(string).len() as f64)]))),
-    ("lower", |lua| transform(lua, <[u8]>::make_ascii_lowercase)),
+    ("lower", str_lower),
     ("match", search::match_first),
     ("rep", repeat),
-    ("reverse", |lua| transform(lua, <[u8]>::reverse)),
+    ("reverse", str_reverse),
     ("sub", substring),
-    ("upper", |lua| transform(lua, <[u8]>::make_ascii_uppercase)),
+    ("upper", str_upper),
 ];
 
 /// An argument that is a position from 1, or from the end if it is negative.
 pub fn position(lua: &LuaState, place: usize, default: Option<i64>, length: usize) -> LuaResult<i64> {
     let position = match default {
         Some(default) if lua.argument(place).is_nil() => default,
-        _ => crate::script::lua::convert::to_integer(lua.number_argument(place)?),
+        _ => crate::script::lua::convert::to_integer(lua.check_number(place)?),
     };
     Ok(if position < 0 { (position + length as i64 + 1).max(0) } else { position })
 }
@@ -63,18 +65,12 @@ fn char(lua: &mut LuaState) -> LuaResult<u32> {
     lua.give_string(&bytes)
 }
 
-fn transform(lua: &mut LuaState, change: fn(&mut [u8])) -> LuaResult<u32> {
-    let mut bytes = lua.check_string(1)?;
-    budget::charge(bytes.len() / 8)?;
-    change(&mut bytes);
-    lua.give_string(&bytes)
-}
-
 fn repeat(lua: &mut LuaState) -> LuaResult<u32> {
     let string = lua.string_argument(1)?;
-    let times = lua.number_argument(2)? as usize;
-    budget::allow_string(lua.bytes(string).len().saturating_mul(times))?;
+    let times = lua.check_number(2)? as usize;
+    if lua.bytes(string).len().saturating_mul(times) > Limit::LIVE_BYTES {
+        return Err(budget::exceed(Limit::LiveMemory));
+    }
     let repeated = lua.bytes(string).repeat(times);
-    budget::charge_bytes(repeated.len())?;
     lua.give_string(&repeated)
 }

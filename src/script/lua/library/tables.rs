@@ -1,18 +1,20 @@
 //! `table`.
 
+use rilua::RustFn;
+use rilua::stdlib::table::{tab_foreach, tab_foreachi, tab_getn, tab_maxn, tab_setn, tab_sort};
+
 use crate::script::lua::sandbox::{readable_argument, writable_argument};
 use crate::script::lua::state::prelude::*;
-use crate::script::lua::{access, collisions};
 
 pub const FUNCTIONS: Functions = &[
     ("concat", concat),
-    ("foreach", |lua| for_each(lua, |lua, table| lua.entries(table))),
-    ("foreachi", |lua| for_each(lua, items)),
-    ("getn", |lua| lua.give(&[key(lua.length(lua.table_argument(1)?))])),
+    ("foreach", |lua| for_each(lua, tab_foreach)),
+    ("foreachi", |lua| for_each(lua, tab_foreachi)),
+    ("getn", |lua| lua.table_argument(1).and_then(|_| tab_getn(lua))),
     ("insert", insert),
-    ("maxn", greatest_index),
+    ("maxn", |lua| lua.table_argument(1).and_then(|_| tab_maxn(lua))),
     ("remove", remove),
-    ("setn", |lua| lua.table_argument(1).and(Err(runtime_error("'setn' is obsolete")))),
+    ("setn", |lua| lua.table_argument(1).and_then(|_| tab_setn(lua))),
     ("sort", sort),
 ];
 
@@ -20,44 +22,25 @@ fn key(index: i64) -> Val {
     Val::Num(index as f64)
 }
 
-fn items(lua: &LuaState, table: TableRef) -> LuaResult<Vec<(Val, Val)>> {
-    (1..=lua.length(table)).map(|index| budget::charge(8).map(|()| (key(index), lua.item(table, index)))).collect()
-}
-
 fn concat(lua: &mut LuaState) -> LuaResult<u32> {
     let separator = lua.opt_string(2)?.unwrap_or_default();
-    budget::charge_bytes(separator.len())?;
     let table = lua.table_argument(1)?;
     let (first, last) = (lua.int_argument(3, Some(1))?, lua.int_argument(4, Some(lua.length(table)))?);
     let mut joined = Vec::new();
     for index in first..=last {
         let value = lua.item(table, index);
         let invalid = || format!("invalid value ({}) at index {index} in table for 'concat'", value.type_name());
-        budget::charge(value.as_number().map_or(0, |_| STEPS_PER_NUMBER))?;
-        budget::append(&mut joined, &lua.text_of(value).ok_or_else(|| runtime_error(invalid()))?)?;
-        budget::append(&mut joined, if index < last { &separator } else { &[] })?;
+        joined.extend_from_slice(&lua.text_of(value).ok_or_else(|| runtime_error(invalid()))?);
+        joined.extend_from_slice(if index < last { &separator } else { &[] });
     }
     lua.give_string(&joined)
 }
 
-fn for_each(lua: &mut LuaState, entries: impl Fn(&LuaState, TableRef) -> LuaResult<Vec<(Val, Val)>>) -> LuaResult<u32> {
+fn for_each(lua: &mut LuaState, visit_each: RustFn) -> LuaResult<u32> {
     let table = readable_argument(lua, 1)?;
-    let visit @ Val::Function(_) = lua.argument(2) else { return Err(lua.type_error(2, "function")) };
-    let keys: Vec<_> = entries(lua, table)?.into_iter().map(|(key, _)| key).collect();
-    let kept_from_collection = lua.list(&keys)?;
-    lua.push(kept_from_collection);
-    for key in keys {
-        let result = lua.call(visit, &[key, lua.get(table, key)])?;
-        if !result.is_nil() {
-            return lua.give(&[result]);
-        }
-    }
-    Ok(0)
-}
-
-fn greatest_index(lua: &mut LuaState) -> LuaResult<u32> {
-    let entries = lua.entries(lua.table_argument(1)?)?;
-    lua.give(&[Val::Num(entries.iter().filter_map(|(key, _)| key.as_number()).fold(0.0, f64::max))])
+    let Val::Function(_) = lua.argument(2) else { return Err(lua.type_error(2, "function")) };
+    lua.stack_set(lua.base, Val::Table(table));
+    visit_each(lua)
 }
 
 fn insert(lua: &mut LuaState) -> LuaResult<u32> {
@@ -85,33 +68,27 @@ fn remove(lua: &mut LuaState) -> LuaResult<u32> {
     lua.give(&[removed])
 }
 
-/// `rilua`'s sort, which leaves equal items in the order that Lua does, with a charge for each comparison.
 fn sort(lua: &mut LuaState) -> LuaResult<u32> {
     let table = writable_argument(lua, 1)?;
-    let order @ (Val::Nil | Val::Function(_)) = lua.argument(2) else { return Err(lua.type_error(2, "function")) };
-    let metered_order = lua.function(is_less, &[order, Val::Table(table)]);
-    budget::charge(access::length_steps(lua, table))?;
+    let order = match lua.argument(2) {
+        Val::Nil => lua.function(is_less, &[]),
+        order @ Val::Function(_) => order,
+        _ => return Err(lua.type_error(2, "function")),
+    };
     lua.top = lua.base;
-    lua.give(&[Val::Table(table), metered_order])?;
-    rilua::stdlib::table::tab_sort(lua)
+    lua.give(&[Val::Table(table), order])?;
+    tab_sort(lua)
 }
 
+/// The default order, with Lua's words for what cannot be compared.
 fn is_less(lua: &mut LuaState) -> LuaResult<u32> {
-    let (order, a, b) = (lua.upvalues()[0], lua.argument(1), lua.argument(2));
-    if let Val::Table(table) = lua.upvalues()[1] {
-        budget::charge(4 * collisions::steps_per_lookup(lua, table))?;
+    let (a, b) = (lua.argument(1), lua.argument(2));
+    if a.type_name() == b.type_name() && matches!(a, Val::Nil | Val::Bool(_) | Val::Function(_)) {
+        return Err(runtime_error(format!("attempt to compare two {} values", a.type_name())));
     }
-    let verdict = if order.is_nil() {
-        super::charge_arguments(lua)?;
-        if a.type_name() == b.type_name() && matches!(a, Val::Nil | Val::Bool(_) | Val::Function(_)) {
-            return Err(runtime_error(format!("attempt to compare two {} values", a.type_name())));
-        }
-        Val::Bool(lua.api_lessthan(a, b).map_err(|error| match error.to_string().as_str() {
-            "attempt to compare table with table" => runtime_error("attempt to compare two table values"),
-            _ => error,
-        })?)
-    } else {
-        lua.call(order, &[a, b])?
-    };
-    lua.give(&[verdict])
+    let is_less = lua.api_lessthan(a, b).map_err(|error| match error.to_string().as_str() {
+        "attempt to compare table with table" => runtime_error("attempt to compare two table values"),
+        _ => error,
+    })?;
+    lua.give(&[Val::Bool(is_less)])
 }

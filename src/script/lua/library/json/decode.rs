@@ -10,9 +10,9 @@ pub fn document(lua: &mut LuaState, json: &[u8]) -> LuaResult<Val> {
         return Err(runtime_error("JSON parser does not support UTF-16 or UTF-32"));
     }
     let mut parser = Parser { lua, json: until_zero(json), at: 0, token_start: 0 };
-    let first = parser.token()?;
+    let first = parser.token();
     let value = parser.value(first, 0)?;
-    match parser.token()? {
+    match parser.token() {
         Token::End => Ok(value),
         other => Err(parser.expected("the end", other)),
     }
@@ -69,7 +69,7 @@ impl Parser<'_> {
             let (depth, at) = (depth + 1, self.at);
             return Err(runtime_error(format!("Found too many nested data structures ({depth}) at character {at}")));
         }
-        let (table, mut token) = (self.lua.new_table()?, self.token()?);
+        let (table, mut token) = (self.lua.new_table(), self.token());
         if token == close {
             return Ok(Val::Table(table));
         }
@@ -77,11 +77,11 @@ impl Parser<'_> {
         loop {
             index += 1.0;
             let (key, start) =
-                if first == Token::Mark(b'[') { (Val::Num(index), token) } else { (self.key(token)?, self.token()?) };
+                if first == Token::Mark(b'[') { (Val::Num(index), token) } else { (self.key(token)?, self.token()) };
             let member = self.value(start, depth + 1)?;
             self.lua.set(table, key, member)?;
-            match self.token()? {
-                Token::Mark(b',') => token = self.token()?,
+            match self.token() {
+                Token::Mark(b',') => token = self.token(),
                 other if other == close => return Ok(Val::Table(table)),
                 other => return Err(self.expected(after_member, other)),
             }
@@ -90,23 +90,20 @@ impl Parser<'_> {
 
     fn key(&mut self, token: Token) -> LuaResult<Val> {
         let Token::Scalar(key @ Val::Str(_)) = token else { return Err(self.expected("object key string", token)) };
-        match self.token()? {
+        match self.token() {
             Token::Mark(b':') => Ok(key),
             other => Err(self.expected("colon", other)),
         }
     }
 
-    fn token(&mut self) -> LuaResult<Token> {
-        budget::charge(2)?;
+    fn token(&mut self) -> Token {
         self.at += self.json[self.at..].iter().take_while(|byte| b" \t\n\r".contains(byte)).count();
         self.token_start = self.at;
         let (length, token) = match &self.json[self.at..] {
             [] => (0, Token::End),
             [mark @ (b'{' | b'}' | b'[' | b']' | b':' | b','), ..] => (1, Token::Mark(*mark)),
             [b'"', ..] => {
-                return self
-                    .string()
-                    .map_or_else(|why| Ok(Token::Invalid(why)), |text| self.lua.string(&text).map(Token::Scalar));
+                return self.string().map_or_else(Token::Invalid, |text| Token::Scalar(self.lua.string(&text)));
             }
             rest if rest.starts_with(b"true") => (4, Token::Scalar(Val::Bool(true))),
             rest if rest.starts_with(b"false") => (5, Token::Scalar(Val::Bool(false))),
@@ -118,7 +115,7 @@ impl Parser<'_> {
             },
         };
         self.at += length;
-        Ok(token)
+        token
     }
 
     fn string(&mut self) -> Result<Vec<u8>, &'static str> {
@@ -138,9 +135,10 @@ impl Parser<'_> {
                     text.push(b"\"\\/\x08\x0c\n\r\t"[place.ok_or("invalid escape code")?]);
                     2
                 }
-                [byte, ..] => {
-                    text.push(*byte);
-                    1
+                rest => {
+                    let plain = rest.iter().position(|byte| matches!(byte, b'"' | b'\\')).unwrap_or(rest.len());
+                    text.extend_from_slice(&rest[..plain]);
+                    plain
                 }
             };
         }

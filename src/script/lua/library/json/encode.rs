@@ -1,9 +1,10 @@
 //! Lua values as JSON.
 
+use std::borrow::Cow;
+
 use rilua::LuaError;
 
 use super::MAX_DEPTH;
-use crate::script::lua::budget::append;
 use crate::script::lua::sandbox::contents_of;
 use crate::script::lua::state::prelude::*;
 
@@ -16,61 +17,75 @@ fn refusal(value: Val, reason: &str) -> LuaError {
 
 pub fn value(lua: &LuaState, value: Val, depth: usize, out: &mut Vec<u8>) -> LuaResult<()> {
     match value {
-        Val::Nil | Val::LightUserdata(_) => append(out, b"null"),
-        Val::Num(number) if !number.is_finite() => Err(refusal(value, "must not be NaN or Inf")),
-        Val::Num(_) | Val::Bool(_) => {
-            budget::charge(STEPS_PER_NUMBER).and_then(|()| append(out, value.to_string().as_bytes()))
-        }
+        Val::Nil | Val::LightUserdata(_) => out.extend(b"null"),
+        Val::Bool(_) => out.extend(value.to_string().as_bytes()),
+        Val::Num(_) => out.extend_from_slice(&text(lua, value)?),
         Val::Str(text) => string(lua.bytes(text), out),
         Val::Table(_) if depth == MAX_DEPTH => {
-            Err(runtime_error(format!("Cannot serialise, excessive nesting ({})", depth + 1)))
+            return Err(runtime_error(format!("Cannot serialise, excessive nesting ({})", depth + 1)));
         }
-        Val::Table(table) => self::table(lua, contents_of(lua, table).unwrap_or(table), depth + 1, out),
-        _ => Err(refusal(value, "type not supported")),
+        Val::Table(table) => self::table(lua, contents_of(lua, table).unwrap_or(table), depth + 1, out)?,
+        _ => return Err(refusal(value, "type not supported")),
     }
+    Ok(())
 }
 
 fn table(lua: &LuaState, table: TableRef, depth: usize, out: &mut Vec<u8>) -> LuaResult<()> {
-    let entries = lua.entries(table)?;
-    let index = |key: Val| key.as_number().filter(|index| index.fract() == 0.0 && *index >= 1.0);
-    match entries.iter().try_fold(0.0, |last: f64, &(key, _)| Some(last.max(index(key)?))) {
+    let entries = lua.entries(table);
+    match last_index(&entries) {
         Some(last) if last > SHORT_ARRAY.max(2.0 * entries.len() as f64) => {
-            Err(refusal(Val::Table(table), "excessively sparse array"))
+            return Err(refusal(Val::Table(table), "excessively sparse array"));
         }
         Some(last) if last > 0.0 => {
             for index in 1..=last as i64 {
-                append(out, if index == 1 { b"[" } else { b"," })?;
+                out.push(if index == 1 { b'[' } else { b',' });
                 value(lua, lua.item(table, index), depth, out)?;
             }
-            append(out, b"]")
+            out.push(b']');
         }
         _ => {
-            append(out, b"{")?;
+            out.push(b'{');
             for (place, (key, member)) in entries.into_iter().enumerate() {
-                append(out, if place == 0 { b"" } else { b"," })?;
-                budget::charge(key.as_number().map_or(0, |_| STEPS_PER_NUMBER))?;
-                string(&lua.text_of(key).ok_or_else(|| refusal(key, "table key must be a number or string"))?, out)?;
-                append(out, b":")?;
+                out.extend((place > 0).then_some(b','));
+                string(&text(lua, key)?, out);
+                out.push(b':');
                 value(lua, member, depth, out)?;
             }
-            append(out, b"}")
+            out.push(b'}');
         }
+    }
+    Ok(())
+}
+
+/// Of a number or a key.
+fn text(lua: &LuaState, value: Val) -> LuaResult<Cow<'_, [u8]>> {
+    match value {
+        Val::Num(number) if !number.is_finite() => Err(refusal(value, "must not be NaN or Inf")),
+        _ => lua.text_of(value).ok_or_else(|| refusal(value, "table key must be a number or string")),
     }
 }
 
-fn string(text: &[u8], out: &mut Vec<u8>) -> LuaResult<()> {
-    budget::charge(text.len() / 2)?;
-    append(out, b"\"")?;
+/// Of a table whose keys are all indexes. Redis counts in 32 bits, so a key beyond them, such as a time in
+/// milliseconds, makes it forget the indexes that it has seen.
+fn last_index(entries: &[(Val, Val)]) -> Option<f64> {
+    entries.iter().try_fold(0.0, |last: f64, (key, _)| {
+        let index = key.as_number().filter(|&index| index.floor() == index && index >= 1.0)?;
+        Some(if index < f64::from(i32::MAX) + 1.0 { last.max(index) } else { 0.0 })
+    })
+}
+
+fn string(text: &[u8], out: &mut Vec<u8>) {
+    out.push(b'"');
     for &byte in text {
         match byte {
-            b'"' | b'\\' | b'/' => append(out, &[b'\\', byte])?,
-            8 | b'\t' | b'\n' | 12 | b'\r' => append(out, &[b'\\', b"btn fr"[usize::from(byte - 8)]])?,
+            b'"' | b'\\' | b'/' => out.extend([b'\\', byte]),
+            8 | b'\t' | b'\n' | 12 | b'\r' => out.extend([b'\\', b"btn fr"[usize::from(byte - 8)]]),
             0..32 | 127 => {
                 let hex = |digit: u8| b"0123456789abcdef"[usize::from(digit)];
-                append(out, &[b'\\', b'u', b'0', b'0', hex(byte >> 4), hex(byte & 15)])?;
+                out.extend([b'\\', b'u', b'0', b'0', hex(byte >> 4), hex(byte & 15)]);
             }
             _ => out.push(byte),
         }
     }
-    append(out, b"\"")
+    out.push(b'"');
 }

@@ -3,7 +3,6 @@
 mod decode;
 mod encode;
 
-use crate::protocol::Error;
 use crate::script::lua::state::prelude::*;
 
 pub const NULL: Val = Val::LightUserdata(0);
@@ -36,12 +35,11 @@ fn encode(lua: &mut LuaState) -> LuaResult<u32> {
 fn decode(lua: &mut LuaState) -> LuaResult<u32> {
     only_argument(lua)?;
     let json = lua.check_string(1)?;
-    budget::charge(json.len() / 2)?;
     let value = decode::document(lua, &json)?;
     lua.give(&[value])
 }
 
 /// In Redis, a setting outlives the script that made it. Nothing does here.
 fn configure(lua: &mut LuaState) -> LuaResult<u32> {
-    Err(super::redis::raise(lua, &Error::left_out("configuring cjson")))
+    Err(super::redis::raise_left_out(lua, "configuring cjson"))
 }

@@ -1,0 +1,80 @@
+//! Taking back all that a script did. Redis never stops a script halfway, so one that we stop must leave no trace.
+//!
+//! A savepoint copies nothing that grows with the data. Keys and watches keep their originals as they change, and a kept
+//! list or stream shares its nodes with the live one. Savepoints do not nest, since a script cannot call a script.
+
+use std::iter;
+
+use super::{Recorder, Server, Stats, Timer};
+use crate::text::Key;
+
+#[must_use]
+pub struct Savepoint {
+    used_memory: u64,
+    stats: Stats,
+    ready: Vec<Key>,
+    edits: usize,
+    nested: u32,
+    ran: usize,
+    /// Only one that holds nothing yet is cheap to copy.
+    recorder: Option<Recorder>,
+}
+
+impl Server {
+    /// It must be followed by [`Self::commit`] or [`Self::roll_back`].
+    pub fn savepoint(&mut self) -> Savepoint {
+        self.keyspace.records.keep_originals();
+        self.watches.keep_originals();
+        let ready = self.take_ready();
+        ready.iter().for_each(|key| self.waiters.signal(key));
+        Savepoint {
+            used_memory: self.keyspace.used_memory,
+            stats: self.stats.clone(),
+            ready,
+            edits: self.journal.edits.len(),
+            nested: self.nested.count,
+            ran: self.nested.ran.as_ref().map_or(0, Vec::len),
+            recorder: (!self.recorder.has_news()).then(|| self.recorder.clone()),
+        }
+    }
+
+    pub fn commit(&mut self, _: Savepoint) {
+        self.keyspace.records.forget_originals();
+        self.watches.forget_originals();
+    }
+
+    pub fn roll_back(&mut self, savepoint: Savepoint) {
+        let (discarded, restored) = self.keyspace.records.restore_originals();
+        for record in discarded {
+            self.clock.cancel(record.expiry.map(|(_, timer)| timer));
+        }
+        for (key, record) in restored {
+            if let Some((_, timer)) = record.expiry {
+                self.clock.set_again(timer, Timer::Expiry(key));
+            }
+        }
+        self.keyspace.used_memory = savepoint.used_memory;
+        self.restore_watches();
+        self.take_ready();
+        savepoint.ready.iter().for_each(|key| self.waiters.signal(key));
+        self.stats = savepoint.stats;
+        self.journal.edits.truncate(savepoint.edits);
+        self.nested.count = savepoint.nested;
+        if let Some(ran) = &mut self.nested.ran {
+            ran.truncate(savepoint.ran);
+        }
+        match savepoint.recorder {
+            Some(recorder) => self.recorder = recorder,
+            None => {
+                self.recorder.look_away();
+                self.recorder.note_jump();
+            }
+        }
+        // Putting the keys back in order may have moved them all.
+        self.recorder.add_effort(self.keyspace.records.len() as u64 / 4);
+    }
+
+    fn take_ready(&mut self) -> Vec<Key> {
+        iter::from_fn(|| self.waiters.next_ready()).collect()
+    }
+}
