@@ -46,7 +46,8 @@ fn commands(transcript: &str) -> impl Iterator<Item = CommandLine> + use<> {
 /// Plays as a page does, and tells whether it got to the end. An input may rightly ask for more than a few slices.
 fn paste(engine: &mut Engine, text: &str) -> bool {
     let mut slices = 0..100;
-    let ticket = engine.paste(text, "you", &mut || slices.next().is_none());
+    let ticket = engine.paste(text, "you");
+    engine.tick(Duration::ZERO, &mut || slices.next().is_none());
     engine.hurry();
     engine.tick(Duration::ZERO, &mut || slices.next().is_none());
     engine.has_played(ticket)
