@@ -365,6 +365,45 @@ fn assert_answers_fit(actions: &[Action], server: &mut Server) {
     assert!(server.notices.is_empty());
 }
 
+/// `before` and `after` are the stream around a command that ran by itself and woke nobody.
+fn stream_change_holds(change: &StreamChange, before: &Stream, after: &Stream) -> bool {
+    let holder = |stream: &Stream, id| Some(stream.groups.get(b"g")?.pending().get(id)?.consumer.clone());
+    let cursor = |stream: &Stream| stream.groups.get(b"g").map(|group| group.cursor);
+    let freed = before.nodes().len().saturating_sub(after.nodes().len());
+    match change {
+        StreamChange::Added { id, .. } => before.last_id < *id && after.last_id == *id,
+        StreamChange::Deleted { id, node_dropped } => {
+            before.get(*id).is_some() && after.get(*id).is_none() && *node_dropped == (freed > 0)
+        }
+        StreamChange::Trimmed { count, .. } => {
+            before.length() + (after.entries_added - before.entries_added) as usize == after.length() + count
+        }
+        StreamChange::Read { first, last, count } => after.range(*first..=*last, End::Head).count() == *count,
+        StreamChange::GroupCreated { cursor: at, .. } => cursor(before).is_none() && cursor(after) == Some(*at),
+        StreamChange::Delivered { consumer, id, .. } => {
+            cursor(before) < Some(*id) && Some(*id) <= cursor(after) && holder(after, id).as_ref() == Some(consumer)
+        }
+        StreamChange::Redelivered { consumer, id, .. } => {
+            holder(before, id).as_ref() == Some(consumer) && cursor(before) == cursor(after)
+        }
+        StreamChange::Claimed { from, consumer, id, .. } => {
+            holder(before, id) == *from && holder(after, id).as_ref() == Some(consumer)
+        }
+        StreamChange::Acknowledged { id, .. } => holder(before, id).is_some() && holder(after, id).is_none(),
+        StreamChange::Forgotten { id, .. } => before.get(*id).is_none() && holder(after, id).is_none(),
+        _ => true,
+    }
+}
+
+fn assert_stream_changes_hold(action: &Action, before: &Server, after: &Server) {
+    for event in &action.events {
+        if let Event::Stream { key, change } = event {
+            let [before, after] = [before, after].map(|server| server.keyspace.stream(key).unwrap().cloned());
+            assert!(stream_change_holds(change, &before.unwrap_or_default(), &after.unwrap()), "{change:?}");
+        }
+    }
+}
+
 /// Nodes are linked and dropped only in a list that was or became a quicklist.
 fn assert_nodes_exist(action: &Action, before: &Server) {
     for event in &action.events {
@@ -421,6 +460,9 @@ fn every_stated_fact_holds() {
                 let sent = Sent { words: line.split(' ').collect(), before: &before, reply: reply.as_ref() };
                 own.facts.iter().for_each(|fact| assert!(sent.bears_out(fact), "{fact:?}"));
                 assert_nodes_exist(own, &before);
+                if actions.len() == 1 {
+                    assert_stream_changes_hold(own, &before, &session.0);
+                }
             }
         }
     }

@@ -117,6 +117,14 @@ test("corner cases are told as they happened", async ({ playground }) => {
   }
 });
 
+test("a script that was stopped and undone is not said to have changed anything", async ({ playground }) => {
+  await playground.type("RPUSH l a");
+  await expect(playground.explanation).toBeVisible();
+  await playground.type(`EVAL "redis.call('RPUSH', 'l', 'b') return string.rep('x', 1e12)" 0`);
+  await expect(playground.replies.last()).toContainText("nothing was changed");
+  await expect(playground.explanation).toBeHidden();
+});
+
 test("CLIENT UNBLOCK is not told as a timeout", async ({ playground }) => {
   await playground.runAtOnce("w> CLIENT ID\nw> BLPOP q 0");
   const id = (await playground.replies.last().textContent()).replace("(integer) ", "");

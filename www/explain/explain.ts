@@ -3,7 +3,7 @@
 import { DEFAULT_CLIENT } from "../element/session.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
-import type { Action, ClientView, Cost } from "../wasm/listscope.js";
+import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { tellFact } from "./facts.ts";
 import { sum, tellNodes } from "./nodes.ts";
 import { actionsOf, factOf, type Story } from "./story.ts";
@@ -78,7 +78,7 @@ function tellLead({ lead, woken }: Story): Prose[] {
 
 /** What a command changed, without how it got there or what it only read. */
 function tellChanges(action: Action): Prose[] {
-  const asides = ["reached", "read", "searched", "counted", "pendingListed", "nothing", "mustWait"];
+  const asides: Fact["kind"][] = ["reached", "read", "searched", "counted", "pendingListed", "nothing", "mustWait"];
   const facts = action.facts.filter(({ kind }) => !asides.includes(kind));
   return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellStreams(action, true))];
 }

@@ -17,16 +17,17 @@ export function tellWakes(actions: Action[], nameOf: (action: Action) => string)
   const [unserved, ...others] = actions.filter((action) => factOf(action, "blocked"));
   const untold = served.length - WAKES_TOLD;
   return [
-    ...served.slice(0, WAKES_TOLD).flatMap((action) => tellWake(action, nameOf(action))),
+    ...served.slice(0, WAKES_TOLD).flatMap((action) => tellWake(action, nameOf(action), action === served.at(-1))),
     ...(untold > 0 ? [say.moreWoken(untold)] : []),
     ...(unserved ? [say.stillBlocked(nameOf(unserved), others.length)] : []),
   ];
 }
 
-function tellWake(action: Action, client: string): Prose[] {
+function tellWake(action: Action, client: string, isLast: boolean): Prose[] {
   const woken = factOf(action, "woken");
   if (!woken) return [];
-  const aftermath = action.facts.filter(({ kind }) => kind === "emptied" || kind === "noneLeft");
+  // A push that made a list would otherwise leave "no such key" behind, unexplained. Once is enough.
+  const aftermath = action.facts.filter(({ kind }) => kind === "noneLeft" || (isLast && kind === "emptied"));
   return [
     ...(woken.turn ? [say[woken.turn](client, woken.key)] : []),
     tellOutcome(action, client, woken.key),

@@ -167,8 +167,7 @@ export const strings = {
       prose`${command} found nothing, and did not wait: nothing can block inside a script or EXEC.`,
     afterTheEnd: prose`Blocked clients are served only once it has ended.`,
 
-    first: (client: string, key: string) =>
-      prose`Of the clients in line for an element of ${code(key)}, ${code(client)} had waited longest.`,
+    first: (client: string, key: string) => prose`${code(client)} had waited longest for an element of ${code(key)}.`,
     next: (client: string, key: string) => prose`Next in line on ${code(key)} was ${code(client)}.`,
     woke: (client: string, key: string) => prose`${code(client)} was blocked on ${code(key)}, so Redis woke it.`,
     took: (client: string, key: string, what: Run) =>
