@@ -38,6 +38,27 @@ test("Reset gives an empty server with the defaults, and can be undone", async (
   await expect(playground.replies.last()).toHaveText('"a"');
 });
 
+test("Tab never leads to a half-typed line being run, and the keyboard can leave", async ({ page, playground }) => {
+  const { input } = playground;
+  await playground.openEmpty();
+  await input.pressSequentially("LPOP queue");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(" 3");
+  await expect(input).toHaveValue("LPOP queue 3");
+
+  for (const keys of [["Escape", "Tab", "Space"], ["Shift+Tab"]]) {
+    await input.focus();
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(input).not.toBeFocused();
+    await expect(input).toHaveValue("LPOP queue 3");
+  }
+  await input.fill("");
+  await page.keyboard.press("Tab");
+  await expect(input).not.toBeFocused();
+  await expect(playground.lines("command")).toHaveCount(0);
+});
+
 async function expectUsable(playground, width) {
   const { page } = playground;
   const { violations } = await new AxeBuilder({ page }).analyze();

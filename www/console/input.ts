@@ -1,5 +1,5 @@
 import { html, render } from "lit";
-import { createElement, drawAction, isComposing } from "../element/dom.ts";
+import { createElement, isComposing } from "../element/dom.ts";
 import { DEFAULT_CLIENT } from "../element/session.ts";
 import { strings } from "../strings/console.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
@@ -39,7 +39,7 @@ export class CommandInput {
   readonly #history = new History();
   readonly #completions = new CompletionList((line) => this.#accept(line));
   #client = DEFAULT_CLIENT;
-  /** After Escape, Tab leaves the field rather than completing, so the keyboard is never trapped. */
+  /** Tab stays in a half-typed line, even with nothing to complete. After Escape it leaves, as Shift+Tab does. */
   #tabLeaves = false;
 
   constructor(actions: InputActions) {
@@ -132,9 +132,9 @@ export class CommandInput {
   }
 
   #complete(): boolean {
-    if (this.#tabLeaves) return false;
+    if (this.#tabLeaves || !this.#field.value.trim()) return false;
     if (this.#completions.size === 0) this.#completions.show(this.#candidates());
-    return this.#completions.size > 0 && this.#stepList(1);
+    return this.#completions.size === 0 || this.#stepList(1);
   }
 
   #stepList(by: 1 | -1): true {
@@ -186,8 +186,14 @@ export class CommandInput {
           <div class="command-copy" aria-hidden="true"><span>${this.#field.value}</span>${hint}</div>
           ${this.#field}
         </div>
-        ${drawAction(strings.input.send, () => this.#submit(), strings.input.sendLabel)}`,
+        ${this.#drawSend()}`,
       this.element,
     );
+  }
+
+  /** Not a tab stop, where the next space would send a half-typed line. The keyboard has Enter. */
+  #drawSend() {
+    const { send, sendLabel } = strings.input;
+    return html`<button type="button" class="action" tabindex="-1" aria-label=${sendLabel} @click=${() => this.#submit()}>${send}</button>`;
   }
 }
