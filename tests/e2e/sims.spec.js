@@ -112,3 +112,21 @@ test("steps are edited in place, and a mistake names its line", async ({ page, p
   await playground.button("Apply").click();
   await expect(playground.sim("w-3")).toContainText("BLPOP mail 0");
 });
+
+test("more copies never replace another client", async ({ playground }) => {
+  const copies = playground.scope.getByRole("spinbutton", { name: "Copies" });
+  await add(playground, "blocking-worker");
+  await expect(playground.sim("worker")).toBeVisible();
+  await add(playground, "blocking-worker");
+  await playground.run("@client worker-3\n  BLPOP mine 0\n@end");
+  await playground.button("Edit worker").click();
+  await copies.fill("3");
+  await playground.button("Apply").click();
+  await expect(playground.scope.getByRole("alert")).toContainText("would replace worker-3");
+
+  await copies.fill("2");
+  await playground.button("Apply").click();
+  await expect(playground.sim("worker-2")).toContainText("BLPOP jobs 0");
+  await expect(playground.sim("worker2")).toBeVisible();
+  await expect(playground.sim("worker-3")).toContainText("BLPOP mine 0");
+});

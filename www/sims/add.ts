@@ -13,7 +13,8 @@ const SIGNS_OF_SETUP = { XGROUP: /GROUP workers|events workers/, DEL: /BLPOP tok
 export function addClient(core: Core, recipe: Recipe, { sims, clients }: Frame): void {
   const { setup, client, rest } = partsOf(recipe);
   const taken = [...sims.flatMap(({ name, group }) => [name, group]), ...clients.map(({ name }) => name)];
-  const name = taken.includes(client) ? freeName(`${client}-`, [...taken, `${client}-1`]) : client;
+  // Not `worker-2`, which is what the second copy of `worker` is called.
+  const name = taken.includes(client) ? freeName(client, [...taken, `${client}1`]) : client;
   const block = `@client ${name}${rest}`;
   const needsSetup = Object.entries(SIGNS_OF_SETUP).some(
     ([command, sign]) => setup.startsWith(command) && !sims.some(({ source }) => sign.test(source)),

@@ -11,6 +11,7 @@ const { editor: words } = strings;
 export class Editor {
   readonly #session: Session;
   readonly #close: () => void;
+  readonly #sims: () => SimView[];
   readonly #group: string;
   /** Started without `xN`, it keeps its bare name while it is alone. */
   readonly #isBare: boolean;
@@ -19,12 +20,13 @@ export class Editor {
   /** Its line, counted among the steps, and the message. */
   #mistake: [number, string] | undefined;
 
-  constructor(session: Session, { name, group, source }: SimView, count: number, close: () => void) {
+  constructor(session: Session, { name, group, source }: SimView, sims: () => SimView[], close: () => void) {
     this.#session = session;
     this.#close = close;
+    this.#sims = sims;
     this.#group = group;
     this.#isBare = name === group;
-    this.#count = count;
+    this.#count = sims().filter((sim) => sim.group === group).length || 1;
     const indentation = /^[ \t]*/.exec(source)?.[0] ?? "";
     this.#text = source.trimEnd().replace(new RegExp(`^${indentation}`, "gm"), "");
   }
@@ -50,14 +52,27 @@ export class Editor {
       </form>`;
   }
 
+  get #isNumbered(): boolean {
+    return !this.#isBare || this.#count > 1;
+  }
+
   get #block(): string {
-    const copies = this.#isBare && this.#count === 1 ? "" : ` x${this.#count}`;
+    const copies = this.#isNumbered ? ` x${this.#count}` : "";
     return `@client ${this.#group}${copies}\n${this.#text.replace(/^/gm, "  ")}\n@end`;
   }
 
+  /** A copy's name that a client of another block has. Applying would replace that client. */
+  get #takenName(): string | undefined {
+    const others = this.#sims().filter(({ group }) => group !== this.#group);
+    const taken = new Set(others.flatMap(({ name, group }) => [name, group]));
+    const names = Array.from({ length: this.#isNumbered ? this.#count : 0 }, (_, at) => `${this.#group}-${at + 1}`);
+    return names.find((name) => taken.has(name));
+  }
+
   #check(): void {
-    const mistake = firstMistake(this.#block);
-    this.#mistake = mistake && [mistake[0] - 1, mistake[1]];
+    const [mistake, takenName] = [firstMistake(this.#block), this.#takenName];
+    if (mistake) this.#mistake = [mistake[0] - 1, mistake[1]];
+    else this.#mistake = takenName ? [0, words.nameTaken(takenName)] : undefined;
   }
 
   readonly #focus = (element?: Element) => queueMicrotask(() => (element as HTMLElement | undefined)?.focus());
@@ -71,6 +86,8 @@ export class Editor {
 
   readonly #recount = ({ target }: { target: HTMLInputElement }) => {
     if (target.validity.valid) this.#count = target.valueAsNumber;
+    if (this.#mistake) this.#check();
+    this.#session.invalidate();
   };
 
   readonly #keyDown = (event: KeyboardEvent) => {

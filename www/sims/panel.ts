@@ -123,14 +123,13 @@ export class SimsPanel implements Panel {
     });
 
   #edit(sim: SimView): void {
-    const count = this.#frame?.sims.filter(({ group }) => group === sim.group).length ?? 1;
     const close = () => {
       this.#editor = undefined;
       this.element.querySelector("button")?.focus();
       this.#session.invalidate();
     };
     void this.#withExtras(({ Editor }) => {
-      this.#editor = new Editor(this.#session, sim, count, close);
+      this.#editor = new Editor(this.#session, sim, () => this.#frame?.sims ?? [], close);
     });
   }
 

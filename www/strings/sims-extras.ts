@@ -20,6 +20,8 @@ export const strings = {
     applyEffect: "Starts these clients afresh. They drop any job in hand.",
     cancel: "Cancel",
     mistake: (line: number, message: string) => (line > 0 ? `Line ${line}: ${message}` : message),
+    nameTaken: (name: string) =>
+      `A copy would replace ${name}, which has its own steps. Remove it, or use fewer copies.`,
     guide: [
       ["job = COMMAND", "keeps the reply; nil ends the round"],
       ["{job} {n} {name}", "that reply, the round, the client"],
