@@ -57,8 +57,39 @@ test.describe("the editor", () => {
     await expect(field(playground, "Script")).toHaveValue("return 42");
   });
 
+  test("sets scripts aside for the example, and brings each back", async ({ page, playground }) => {
+    const script = field(playground, "Script");
+    await script.fill("return 1");
+    await field(playground, "KEYS").fill("mine");
+    await playground.button(/^Example/).click();
+    await playground.button(/^Example/).click();
+    await expect(script).toHaveValue(/Push ARGV/);
+    await script.fill("return 2");
+    await page.reload();
+    await playground.button("Lua script").click();
+
+    await playground.button(/^My script/).click();
+    await expect(script).toHaveValue("return 1");
+    await expect(field(playground, "KEYS")).toHaveValue("mine");
+    await playground.button(/^My script/).click();
+    await expect(script).toHaveValue("return 2");
+  });
+
+  test("says when the browser will not keep the draft", async ({ page, playground }) => {
+    await expect(field(playground, "Script")).toBeVisible();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await field(playground, "Script").fill("return 1");
+    await expect(playground.scope.locator("#script-problem")).toContainText("a reload would lose this script");
+  });
+
   test("fits 360 px and passes axe", async ({ page, playground }) => {
     await page.setViewportSize({ width: 360, height: 740 });
+    await field(playground, "Script").fill("return 1");
+    await playground.button(/^Example/).click();
     await runScript(playground, "return nothing");
     await expect(playground.scope.locator("[data-wrong]")).toBeAttached();
     for (const control of [playground.button("Run"), field(playground, "ARGV")]) {

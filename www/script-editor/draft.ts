@@ -4,23 +4,37 @@ import { example } from "../strings/script-editor.ts";
 
 export type Draft = typeof example;
 
+export interface Drafts extends Draft {
+  /** The reader's scripts that made way for the example, the latest last. */
+  setAside: Draft[];
+}
+
 const KEY = "listscope:script";
 
-export function loadDraft(): Draft {
+function isDraft(value: Partial<Draft> | null): value is Draft {
+  return [value?.script, value?.keys, value?.args].every((field) => typeof field === "string");
+}
+
+export function isExample({ script, keys, args }: Draft): boolean {
+  return script === example.script && keys === example.keys && args === example.args;
+}
+
+export function loadDrafts(): Drafts {
   try {
-    const { script, keys, args }: Partial<Draft> = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    if (typeof script === "string" && typeof keys === "string" && typeof args === "string")
-      return { script, keys, args };
+    const { setAside = [], ...draft }: Partial<Drafts> = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (isDraft(draft)) return { ...draft, setAside: setAside.filter(isDraft) };
   } catch {
     // Storage may be forbidden, or hold something else.
   }
-  return example;
+  return { ...example, setAside: [] };
 }
 
-export function saveDraft(draft: Draft): void {
+/** Returns whether the browser took them. */
+export function saveDrafts(drafts: Drafts): boolean {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    sessionStorage.setItem(KEY, JSON.stringify(drafts));
+    return true;
   } catch {
-    // The draft then lasts only as long as the page.
+    return false;
   }
 }

@@ -5,7 +5,7 @@ import { adoptStyles } from "../element/adopt-styles.ts";
 import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { example, strings } from "../strings/script-editor.ts";
 import { type Frame, quote, quoteWords } from "../wasm/listscope.js";
-import { type Draft, loadDraft, saveDraft } from "./draft.ts";
+import { type Draft, isExample, loadDrafts, saveDrafts } from "./draft.ts";
 import styles from "./editor.css?inline";
 
 interface Actions {
@@ -34,6 +34,7 @@ export class ScriptEditor {
     args: createElement("input", "field", VERBATIM),
   };
   readonly #actions: Actions;
+  readonly #setAside: Draft[];
   #problem: ReturnType<typeof problemIn> | undefined;
   /** The EVAL whose reply has yet to come, and who sent it, once the log has shown it. */
   #awaited: { text: string; client?: string } | undefined;
@@ -42,7 +43,9 @@ export class ScriptEditor {
     this.#actions = actions;
     this.element.addEventListener("input", this.#edited);
     this.element.addEventListener("keydown", this.#keyed);
-    this.#fill(loadDraft());
+    const { setAside, ...draft } = loadDrafts();
+    this.#setAside = setAside;
+    this.#fill(draft);
   }
 
   /** Call once it is on the page. */
@@ -74,8 +77,21 @@ export class ScriptEditor {
   }
 
   readonly #edited = () => {
-    saveDraft(this.#draft);
-    this.#report(undefined);
+    const isKept = saveDrafts({ ...this.#draft, setAside: this.#setAside });
+    this.#report(isKept || isExample(this.#draft) ? undefined : { message: strings.notKept });
+  };
+
+  readonly #showExample = () => {
+    if (!isExample(this.#draft)) this.#setAside.push(this.#draft);
+    this.#fill(example);
+  };
+
+  /** An example that has been edited is the reader's too, so it goes to the back of the line. */
+  readonly #showOwn = () => {
+    const own = this.#setAside.pop();
+    if (!isExample(this.#draft)) this.#setAside.unshift(this.#draft);
+    this.#fill(own ?? example);
+    this.focus();
   };
 
   /** Tab is left alone, so that it leads out. */
@@ -120,7 +136,8 @@ export class ScriptEditor {
       html`
         <div class="script-heading">
           <strong>${strings.title}</strong>
-          ${drawAction(strings.example, () => this.#fill(example), strings.exampleLabel)}
+          ${this.#setAside.length > 0 ? drawAction(strings.own, this.#showOwn, strings.ownLabel) : nothing}
+          ${drawAction(strings.example, this.#showExample, strings.exampleLabel)}
           <button type="button" class="script-run" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
           <kbd aria-hidden="true">${strings.shortcut}</kbd>
           ${drawAction(strings.close, this.#actions.close, strings.closeLabel)}
