@@ -1,6 +1,7 @@
 // Shows a lab in place of the playground while the address ends in `#lab=…`. The labs load on first use.
 
 import { html } from "lit";
+import { notify } from "../share/notice.ts";
 import { type LabName, strings } from "../strings/lab-names.ts";
 
 /** Out of sight, the playground's clock rests, so it is as it was left when the reader comes back. */
@@ -8,7 +9,6 @@ export function routeLabs(playground: HTMLElement): void {
   let leaveLab: (() => void) | undefined;
   const follow = async () => {
     const name = labInAddress();
-    if (name) playground.hidden = true;
     const labs = name && (await import("./labs.ts").catch(() => undefined));
     if (name !== labInAddress()) return;
     const hasLeft = leaveLab && !name;
@@ -16,9 +16,10 @@ export function routeLabs(playground: HTMLElement): void {
     leaveLab = name && labs?.openLab(name, playground);
     playground.hidden = leaveLab !== undefined;
     if (hasLeft) playground.querySelector<HTMLElement>(".labs-menu select")?.focus();
-    if (name && !labs) alert(strings.loadFailed);
+    if (name && !labs) notify(strings.loadFailed);
   };
   addEventListener("hashchange", follow);
+  playground.hidden = labInAddress() !== undefined;
   void follow();
 }
 

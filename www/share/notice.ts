@@ -1,13 +1,13 @@
 import { html, nothing, render } from "lit";
 import { strings } from "../strings/share.ts";
 
-let box: HTMLElement | undefined;
+const box = document.body.appendChild(document.createElement("aside"));
+let shown: string | undefined;
 
 /** A line above the page, until it is dismissed or another takes its place. */
 export function notify(message: string, action?: { label: string; act: () => void }): void {
-  box ??= document.body.appendChild(document.createElement("aside"));
-  const container = box;
-  const dismiss = () => render(nothing, container);
+  shown = message;
+  const dismiss = () => withdraw(message);
   const act = () => {
     dismiss();
     action?.act();
@@ -19,6 +19,11 @@ export function notify(message: string, action?: { label: string; act: () => voi
         ${action ? html`<button type="button" class="share-button" @click=${act}>${action.label}</button>` : nothing}
         <button type="button" class="share-close" aria-label=${strings.dismiss} @click=${dismiss}>×</button>
       </div>`,
-    container,
+    box,
   );
+}
+
+/** Takes the notice away if it still says this. */
+export function withdraw(message: string): void {
+  if (shown === message) render(nothing, box);
 }
