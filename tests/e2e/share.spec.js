@@ -1,27 +1,10 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
+import { ask, download, linkTo, listOf } from "./sessions.js";
 
 const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
-const ask = (page, ...command) =>
-  page.locator("list-scope").evaluate(async (element, command) => {
-    await element.ready;
-    await element.run("");
-    return element.engine.connect().call(...command);
-  }, command);
-const listOf = (page, key) => expect.poll(() => ask(page, "LRANGE", key, 0, -1));
 const form = (page, name) => page.getByRole("textbox", { name, exact: true });
-
-function linkTo(transcript, version = 1) {
-  const data = deflateSync(transcript).toString("base64url");
-  return `./#s=${version}.${data.length}.${data}`;
-}
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
-  return file.path();
-}
 
 const WORK = `> CONFIG SET list-max-listpack-size 2
 @client maker
@@ -64,32 +47,6 @@ test("the snippet makes the session live in another page, with its markup as tex
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("a reload loses nothing, and a link does not overwrite one's own work", async ({ playground, page, context }) => {
-  await playground.openEmpty();
-  await playground.type("RPUSH mine a");
-  await page.reload();
-  await listOf(page, "mine").toEqual(["a"]);
-
-  await page.goto(linkTo("@session 1 seed 0 clock 5\n> RPUSH theirs x\n"));
-  await listOf(page, "theirs").toEqual(["x"]);
-  await playground.type("RPUSH theirs y");
-  await page.reload();
-  await listOf(page, "theirs").toEqual(["x", "y"]);
-
-  const later = await context.newPage();
-  await later.goto("./");
-  await listOf(later, "mine").toEqual(["a"]);
-  await later.goto(linkTo("@session 1 seed 0 clock 6\n> RPUSH more z\n"));
-  await later.getByRole("button", { name: "Back to my work" }).click();
-  await listOf(later, "mine").toEqual(["a"]);
-});
-
-test("the first screen is not kept until somebody adds to it", async ({ playground, page }) => {
-  await playground.open();
-  await page.reload();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});
-
 const good = linkTo(`@session 1 seed 0 clock 5\n> RPUSH q ${"abcdefghij".repeat(9)}\n`);
 for (const [fault, link, message] of [
   ["cut", good.slice(0, -9), "cut short"],
@@ -114,6 +71,36 @@ test("a session is saved, opened again, and exported for redis-cli", async ({ pl
   await playground.run("## Something else\n> RPUSH q other");
   await page.getByLabel("Open transcript").setInputFiles(saved);
   await listOf(page, "q").toEqual(["c"]);
+});
+
+test("a file that is no transcript is refused by its cause, and the session stays", async ({ playground, page }) => {
+  await playground.openEmpty();
+  await playground.type("RPUSH mine a");
+  await playground.type("DUMP mine");
+  await expect(playground.replies).toHaveCount(2);
+  const dump = await playground.replies.last().textContent();
+  await page.getByRole("button", { name: "Share" }).click();
+  const open = (buffer) =>
+    page.getByLabel("Open transcript").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  for (const [content, message] of [
+    [Buffer.from(`${"RPUSH q a\n".repeat(20)}RPUSH q café\n`, "latin1"), "not UTF-8"],
+    ["", "empty"],
+    [Buffer.from("RPUSH q a\n", "utf16le"), "not UTF-8"],
+    [" \n\n", "empty"],
+    [dump, "DUMP"],
+    ["Dear reader,\nit's a letter.\n", "not a transcript"],
+    ["@session 2 seed 0\n> PING\n", "newer listscope"],
+    ['{ "name": "listscope" }', "not a transcript"],
+    ["@session 1 seed x\n", "damaged"],
+    ["PING\n".repeat(2_000_001), "over the limit"],
+  ]) {
+    await open(Buffer.from(content));
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText(message);
+  }
+  await listOf(page, "mine").toEqual(["a"]);
+
+  await open(Buffer.from("\ufeffSET drink café\r\nGET drink\r\n"));
+  await expect.poll(() => ask(page, "GET", "drink")).toBe("café");
 });
 
 // Never edit these fixtures: people hold links and files like them.

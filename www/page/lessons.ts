@@ -8,8 +8,12 @@ import { strings } from "../strings/page.ts";
 
 const PREFIX = "#lesson=";
 
+export function isLesson(hash: string): boolean {
+  return hash.startsWith(PREFIX);
+}
+
 export function lessonInAddress(): string | undefined {
-  return (location.hash.startsWith(PREFIX) && location.hash.slice(PREFIX.length)) || undefined;
+  return (isLesson(location.hash) && location.hash.slice(PREFIX.length)) || undefined;
 }
 
 /** Keeps the element's `lesson`, the address and the menu in step. Returns the menu. */

@@ -1,48 +1,71 @@
-// Everything that takes a session out of the page or brings one in. It loads on first use.
+// Everything that takes a session out of the page or brings one in. It is in the first download, since saving a file
+// must work when the network does not.
 
 import { html, nothing, render } from "lit";
+import type { ListScope } from "../element/list-scope.ts";
 import { saveFile } from "../element/save-file.ts";
 import type { Engine } from "../engine/engine.ts";
 import { strings } from "../strings/share.ts";
-import type { Keeper } from "./keeper.ts";
+import { showLinkInAddress } from "./address.ts";
+import type { Autosave } from "./autosave.ts";
+import { EarlierSessions } from "./earlier-sessions.ts";
 import { pack, ShareError } from "./link.ts";
-import type { Saved } from "./shelf.ts";
+import { readTranscript } from "./open-file.ts";
 import { frameSnippet, scriptSnippet } from "./snippets.ts";
 
 type Copyable = "link" | "script" | "frame";
 
-const MAX_FILE_BYTES = 64 * 2 ** 20;
+/** Laying out a longer text in its field would hold the page for seconds. */
+const MAX_SNIPPET_LENGTH = 4_000_000;
 
 export class ShareDialog {
   readonly #dialog = document.body.appendChild(document.createElement("dialog"));
-  readonly #engine: Engine;
-  readonly #keeper: Keeper;
+  readonly #scope: ListScope;
+  readonly #autosave: Autosave;
+  readonly #open: (transcript: string) => void;
+  readonly #earlier: EarlierSessions;
   #transcript = "";
   #texts: Partial<Record<Copyable, string>> = {};
   #status = "";
 
-  constructor(engine: Engine, keeper: Keeper) {
-    this.#engine = engine;
-    this.#keeper = keeper;
+  constructor(scope: ListScope, autosave: Autosave, open: (transcript: string) => void) {
+    this.#scope = scope;
+    this.#autosave = autosave;
+    this.#open = (transcript) => {
+      this.#dialog.close();
+      open(transcript);
+    };
+    this.#earlier = new EarlierSessions(this.#open);
     this.#dialog.className = "share-dialog";
     this.#dialog.ariaLabel = strings.title;
   }
 
   /** Opens with the session as it is shown, and copies one form of it. */
   async show(wanted: "link" | "script"): Promise<void> {
-    this.#transcript = this.#engine.transcript({ upToShown: true }) ?? "";
+    await this.#scope.ready;
+    this.#autosave.flush();
+    const listed = this.#earlier.load(this.#autosave.savedId);
+    this.#transcript = "";
     this.#texts = {};
     await this.#report(async () => {
+      this.#transcript = this.#engine.transcript({ upToShown: true }) ?? "";
       if (!this.#transcript) throw new ShareError(strings.tooLargeToKeep);
-      this.#texts.script = scriptSnippet(this.#transcript);
+      if (this.#transcript.length <= MAX_SNIPPET_LENGTH) this.#texts.script = scriptSnippet(this.#transcript);
       const link = new URL(await pack(this.#transcript), location.href).href;
       this.#texts = { ...this.#texts, link, frame: frameSnippet(link) };
-      if (wanted === "link") history.replaceState(null, "", link);
-      this.#keeper.save();
-      return this.#copy(wanted);
+      // In a lesson, the address says which one.
+      if (wanted === "link" && !this.#scope.hasAttribute("lesson")) showLinkInAddress(link);
+      return this.#texts[wanted] ? this.#copy(wanted) : strings.tooLargeForSnippet;
     });
+    await listed;
     this.#dialog.showModal();
     this.#dialog.querySelector<HTMLElement>(`[data-copies="${wanted}"]`)?.focus();
+  }
+
+  get #engine(): Engine {
+    const { engine } = this.#scope;
+    if (!engine) throw new Error("The dialog opens only when the element is ready");
+    return engine;
   }
 
   /** Does something, and says how it went. */
@@ -80,24 +103,13 @@ export class ShareDialog {
   async #openFile(input: HTMLInputElement): Promise<string> {
     const [file] = input.files ?? [];
     input.value = "";
-    if (!file) return "";
-    if (file.size > MAX_FILE_BYTES) throw new ShareError(strings.fileTooLarge);
-    const text = await file.text();
-    if (/[\0\ufffd]/.test(text.slice(0, 64))) throw new ShareError(strings.notText);
-    // A file without a session's first line gets a server of its own all the same.
-    this.#open(/^\s*@session/.test(text) ? text : `## ${file.name}\n${text}`);
+    if (file) this.#open(await readTranscript(file, this.#engine));
     return "";
-  }
-
-  #open(transcript: string): void {
-    this.#dialog.close();
-    this.#keeper.openAsOwn(transcript);
   }
 
   #draw(): void {
     const button = (label: string, act: () => string) =>
       html`<button type="button" class="share-button" ?disabled=${!this.#transcript} @click=${() => this.#report(act)}>${label}</button>`;
-    const earlier = this.#keeper.earlier();
     render(
       html`
         <header>
@@ -115,7 +127,7 @@ export class ShareDialog {
           </label>
           ${button(strings.export, () => this.#export())}
         </div>
-        ${earlier.length > 0 ? html`<h3>${strings.earlier}</h3><ul>${earlier.map((saved) => this.#drawEarlier(saved))}</ul>` : nothing}`,
+        ${this.#earlier.element}`,
       this.#dialog,
     );
   }
@@ -130,20 +142,6 @@ export class ShareDialog {
         <textarea readonly rows=${kind === "script" ? 3 : 1} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
         <button type="button" class="share-button" data-copies=${kind} aria-label=${strings.copyLabel(label)} @click=${() => this.#report(() => this.#copy(kind))}>${strings.copy}</button>
       </div>`;
-  }
-
-  #drawEarlier({ savedAt, transcript }: Saved) {
-    const lastCommand =
-      transcript
-        .slice(-2000)
-        .match(/^\S*> .{1,80}/gm)
-        ?.at(-1) ?? "";
-    return html`
-      <li>
-        <button type="button" @click=${() => this.#open(transcript)}>
-          <span>${strings.savedAt(new Date(savedAt))}</span> <code>${lastCommand}</code>
-        </button>
-      </li>`;
   }
 }
 

@@ -2,52 +2,65 @@
 
 import { html } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
+import { isLesson } from "../page/lessons.ts";
 import { strings } from "../strings/share.ts";
-import type { ShareDialog } from "./dialog.ts";
-import { Keeper, linesOf } from "./keeper.ts";
+import { clearAddress, dropLinkFromAddress, hasShownLink, showLinkInAddress } from "./address.ts";
+import { Autosave } from "./autosave.ts";
+import { ShareDialog } from "./dialog.ts";
 import { isLink, ShareError, unpack } from "./link.ts";
-import { notify } from "./notice.ts";
+import { notify, withdraw } from "./notice.ts";
+import { contains } from "./saved-text.ts";
+import { sessionStore } from "./session-store.ts";
+import { recallForTab } from "./tab-session.ts";
 import "./share.css";
 
 export class Sharing {
   readonly #scope: ListScope;
-  readonly #keeper: Keeper;
-  #dialog: ShareDialog | undefined;
+  readonly #autosave: Autosave;
+  readonly #dialog: ShareDialog;
 
   constructor(scope: ListScope) {
     this.#scope = scope;
-    this.#keeper = new Keeper(scope);
-    addEventListener("hashchange", () => isLink(location.hash) && this.#openLink());
+    this.#autosave = new Autosave(scope);
+    this.#dialog = new ShareDialog(scope, this.#autosave, (transcript) => this.#openAsWork(transcript));
+    addEventListener("hashchange", ({ oldURL }) => {
+      if (isLink(location.hash)) void this.#openLink(scope.engine?.transcript());
+      else if (!location.hash && oldURL && isLesson(new URL(oldURL).hash)) void this.#returnFromLesson();
+    });
   }
 
-  /** Opens what this tab had before a reload, or else the link, one's latest work, or the first screen. */
+  /** Opens a new link, or else what this tab had before a reload, the last work, or the first screen. */
   async start(firstScreen: string): Promise<void> {
-    const reloaded = this.#keeper.ofThisTab();
-    if (reloaded) return this.#keeper.open(reloaded.transcript, reloaded.isOwn);
-    if (isLink(location.hash) && (await this.#openLink())) return;
-    const own = this.#ownWork();
-    await (own ? this.#keeper.open(own, true) : this.#keeper.openFirstScreen(firstScreen));
+    let hasBegun = false;
+    this.#scope.addEventListener("listscope-change", () => (hasBegun = true), { once: true });
+    const reloaded = await recallForTab();
+    if (isLink(location.hash) && (await this.#openLink(reloaded?.transcript))) return;
+    const shown = reloaded ?? (await sessionStore.latest()) ?? { transcript: firstScreen };
+    // Storage can be slower than a reader.
+    if (!hasBegun) await this.#autosave.open(shown);
   }
 
   drawButtons() {
     return html`
       <div slot="actions" class="share-actions">
-        <button type="button" class="share-button share-embed" @click=${() => this.#show("script")}>${strings.embed}</button>
-        <button type="button" class="share-button share-main" @click=${() => this.#show("link")}>${strings.share}</button>
+        <button type="button" class="share-button share-embed" @click=${() => this.#dialog.show("script")}>${strings.embed}</button>
+        <button type="button" class="share-button share-main" @click=${() => this.#dialog.show("link")}>${strings.share}</button>
       </div>`;
   }
 
-  #ownWork(): string | undefined {
-    const latest = this.#keeper.earlier().find(({ isOwn }) => isOwn)?.transcript;
-    return latest && linesOf(latest).length > 0 ? latest : undefined;
-  }
-
-  async #openLink(): Promise<boolean> {
+  /** Returns whether it did. Going back to a link, or reloading it, does not take away what has been added since. */
+  async #openLink(present = ""): Promise<boolean> {
+    const { hash } = location;
     try {
-      const opened = this.#keeper.open(await unpack(location.hash), false);
-      const own = this.#ownWork();
-      if (own) notify(strings.viewingLink, { label: strings.backToOwn, act: () => this.#keeper.openAsOwn(own) });
-      await opened;
+      const transcript = await unpack(hash);
+      if (hash !== location.hash) return false;
+      if (hasShownLink() && contains(present, transcript)) {
+        if (!contains(transcript, present)) dropLinkFromAddress();
+        return false;
+      }
+      const opened = this.#autosave.open({ transcript });
+      showLinkInAddress(hash);
+      await Promise.all([opened, this.#offerLastWork()]);
       return true;
     } catch (error) {
       if (!(error instanceof ShareError)) throw error;
@@ -56,10 +69,22 @@ export class Sharing {
     }
   }
 
-  async #show(wanted: "link" | "script"): Promise<void> {
-    const [{ ShareDialog }] = await Promise.all([import("./dialog.ts"), this.#scope.ready]);
-    const { engine } = this.#scope;
-    this.#dialog ??= engine && new ShareDialog(engine, this.#keeper);
-    await this.#dialog?.show(wanted);
+  async #offerLastWork(): Promise<void> {
+    const work = await sessionStore.latest();
+    // The other notice says that work is not kept.
+    if (!work || sessionStore.hasUnsaved) return;
+    notify(strings.viewingLink, { label: strings.backToOwn, act: () => this.#openAsWork(work.transcript) });
+  }
+
+  async #returnFromLesson(): Promise<void> {
+    this.#autosave.flush();
+    const work = await sessionStore.latest();
+    if (work && !location.hash && !this.#autosave.savedId) await this.#autosave.open(work);
+  }
+
+  #openAsWork(transcript: string): void {
+    withdraw(strings.viewingLink);
+    clearAddress();
+    void this.#autosave.open({ transcript }, { asWork: true });
   }
 }

@@ -8,6 +8,7 @@ import { lua } from "../engine/lua.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import { strings } from "../strings/stepper.ts";
 import { readLesson, transcriptNeedsLua } from "../wasm/listscope.js";
+import { stepEvents } from "./events.ts";
 import styles from "./stepper.css?inline";
 import { type Place, Stepper } from "./stepper.ts";
 
@@ -29,5 +30,11 @@ function placeOf({ number }: Listed, host: HTMLElement): Place {
     else host.removeAttribute("lesson");
     announce(host, "listscope-lesson", lesson?.name ?? null);
   };
-  return { number, isLast: number === lessons.length, goOn: () => change(lessons[number]), leave: () => change() };
+  return {
+    number,
+    isLast: number === lessons.length,
+    goOn: () => change(lessons[number]),
+    leave: () => change(),
+    ...stepEvents(host),
+  };
 }

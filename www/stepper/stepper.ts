@@ -20,6 +20,8 @@ export interface Place {
   isLast: boolean;
   goOn(): void;
   leave(): void;
+  beforeStep(): void;
+  afterStep(hasOwnWork: boolean): void;
 }
 
 export class Stepper implements Panel {
@@ -50,7 +52,7 @@ export class Stepper implements Panel {
     this.#restart();
   }
 
-  readonly #restart = (): void => void this.#move(this.#course.goTo(0));
+  readonly #restart = (): void => void this.#move(() => this.#course.goTo(0));
 
   focus(): void {
     this.element.querySelector<HTMLElement>(".stepper-next")?.focus({ preventScroll: true });
@@ -71,15 +73,15 @@ export class Stepper implements Panel {
   };
 
   readonly #back = () => {
-    if (this.#course.index > 0) void this.#move(this.#course.goTo(this.#course.index - 1));
+    if (this.#course.index > 0) void this.#move(() => this.#course.goTo(this.#course.index - 1));
   };
 
   readonly #next = () => {
     if (this.#isAtEnd) this.#place?.goOn();
-    else void this.#move(this.#course.next());
+    else void this.#move(() => this.#course.next());
   };
 
-  readonly #solve = (solution: LessonPart) => void this.#course.solve(solution).then(this.#check);
+  readonly #solve = (solution: LessonPart) => void this.#play(() => this.#course.solve(solution)).then(this.#check);
 
   get #step(): LessonPart | undefined {
     return this.#course.steps[this.#course.index];
@@ -89,7 +91,13 @@ export class Stepper implements Panel {
     return this.#course.index >= this.#course.steps.length - 1;
   }
 
-  async #move(played: Promise<void>): Promise<void> {
+  async #play(play: () => Promise<void>): Promise<void> {
+    this.#place?.beforeStep();
+    await play().finally(() => this.#place?.afterStep(this.#course.hasOwnWork));
+  }
+
+  async #move(play: () => Promise<void>): Promise<void> {
+    const played = this.#play(play);
     const step = this.#step;
     // Stepping through the timeline pauses it, and a lesson's clients and timeouts need time to pass.
     if (this.#isPaused) this.#session.act((core) => core.setSpeed(1));

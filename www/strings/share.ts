@@ -1,5 +1,9 @@
 // The words of sharing, saving and opening sessions.
 
+import { counted } from "./format.ts";
+
+const lines = counted("line", "lines");
+
 export const strings = {
   share: "Share",
   embed: "Embed",
@@ -26,8 +30,27 @@ export const strings = {
   commandsFile: "listscope-commands.txt",
   saved: "Saved. Open it here to get this session back.",
   exported: "Run it on a test server with: redis-cli < listscope-commands.txt",
-  earlier: "Earlier sessions in this browser",
-  savedAt: (date: Date) => date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  file: {
+    empty: "This file is empty.",
+    notText: "This file is not UTF-8 text. Save it as UTF-8, then open it again.",
+    dump: "This file holds a DUMP’s reply, not a transcript. To load it, type RESTORE mykey 0 and paste it after that.",
+    noCommands: "This file is not a transcript: its lines are not Redis commands.",
+    tooLarge: "This file is too large for a browser to read as text.",
+    unreadable: "The browser could not read this file.",
+    refused: (reason: string) => `This file was not opened. ${reason}`,
+  },
+
+  earlier: {
+    title: "Earlier sessions in this browser",
+    note: "They stay until you delete them, or the browser clears this site’s data.",
+    about: (date: Date, lineCount: number) =>
+      `${date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })} · ${lines(lineCount)}`,
+    unsaved: "Not kept: it goes when this page closes",
+    delete: "Delete",
+    deleted: "Deleted",
+    restore: "Restore",
+    gone: "Another tab has changed or deleted that session. Open Share again for the new list.",
+  },
 
   viewingLink: "This session came from a link. Your own work is kept.",
   backToOwn: "Back to my work",
@@ -36,9 +59,10 @@ export const strings = {
   linkTooNew: "This link was made by a newer listscope. Reload the page, or open it where it was made.",
   linkTooLarge: "This link is too large: it unpacks to over 16 MB.",
   tooLargeForLink: "This session is too large for a link. Save it as a file instead.",
-  tooLargeToKeep: "This session has grown too large to save: its first commands are no longer kept.",
+  tooLargeForSnippet: "This session is too large for a snippet. Save it as a file instead.",
+  tooLargeToKeep: "This session has grown too large to save or share.",
   tooLargeToExport: "This session's commands would take over 64 MB.",
-  fileTooLarge: "This file is over the limit of 64 MB.",
-  notText: "This file is not UTF-8 text. Save it as UTF-8, then open it again.",
-  notKept: "This browser cannot keep your session, so a reload would lose it. Share has a way to save it as a file.",
+  outgrown: "This session has grown too large to save. What you add from here on is lost when this page closes.",
+  notKept:
+    "Your work is not being kept: this browser’s storage is full or forbidden. Under Share, save it as a file, or delete earlier sessions.",
 };
