@@ -35,6 +35,11 @@ async function openEarlier(page) {
   return page.getByRole("dialog").getByRole("listitem");
 }
 
+async function remove(row) {
+  row.page().once("dialog", (question) => question.accept());
+  await row.getByRole("button", { name: "Delete" }).click();
+}
+
 async function startLesson(playground, name = "two-ends") {
   await playground.menu("Lessons").selectOption(name);
   await expect(playground.scope.locator(".stepper:not([data-playing])")).toBeVisible();
@@ -99,7 +104,10 @@ test("no number of Resets or of later sessions evicts one", async ({ playground,
   await listOf(page, "precious").toEqual(["work"]);
 });
 
-test("a session is listed once as it grows, and can be deleted and restored", async ({ playground, page }) => {
+test("a session is listed once as it grows, and is deleted only when that is confirmed", async ({
+  playground,
+  page,
+}) => {
   await playground.openEmpty();
   await playground.run("@fill long 300000");
   await playground.run("RPUSH q a\nRPUSH q b");
@@ -111,12 +119,11 @@ test("a session is listed once as it grows, and can be deleted and restored", as
   await expect(earlier).toHaveText([/4 lines.*RPUSH q b.*RPUSH q c/s]);
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
 
+  page.once("dialog", (question) => question.dismiss());
   await earlier.getByRole("button", { name: "Delete" }).click();
-  await earlier.getByRole("button", { name: "Restore" }).click();
-  await expect(earlier).not.toContainText("Deleted");
   await page.reload();
-  await (await openEarlier(page)).getByRole("button", { name: "Delete" }).click();
-  await expect(earlier).toContainText("Deleted");
+  await remove(await openEarlier(page));
+  await expect(earlier).toHaveCount(0);
   await page.reload();
   await expect(await openEarlier(page)).toHaveCount(0);
 });
@@ -300,7 +307,7 @@ test("full storage is told each time, and deleting a session makes room", async 
   const earlier = await openEarlier(page);
   await expect(earlier).toHaveText([/Not kept.*RPUSH q two/s, /RPUSH older/]);
 
-  await earlier.last().getByRole("button", { name: "Delete" }).click();
+  await remove(earlier.last());
   await expect(earlier.first()).not.toContainText("Not kept");
   await expect(notKept(page)).toHaveCount(0);
   await shown(await visit(context)).toContain("RPUSH q two");

@@ -63,7 +63,7 @@ export const database = {
       const merge = async () => {
         const relatives = await summaries.index("start").getAll(summary.start);
         for (const { id, savedAt } of relatives.filter(({ isOwn }) => isOwn === session.isOwn)) {
-          const other = id === previousId ? "" : ((await transcripts.get(id)) ?? "");
+          const other = id === session.id || id === previousId ? "" : ((await transcripts.get(id)) ?? "");
           if (contains(session.transcript, other)) {
             summary.savedAt = Math.max(summary.savedAt, savedAt);
             await Promise.all([summaries.delete(id), transcripts.delete(id)]);

@@ -1,13 +1,8 @@
 import { html, nothing, render } from "lit";
 import { strings } from "../strings/share.ts";
-import type { SavedSession, Summary } from "./database.ts";
+import type { Summary } from "./database.ts";
 import { withdraw } from "./notice.ts";
 import { sessionStore } from "./session-store.ts";
-
-interface Row extends Summary {
-  /** Held until the dialog is next opened, so that deleting it can be undone. */
-  deleted?: SavedSession;
-}
 
 const { earlier: words } = strings;
 
@@ -15,7 +10,7 @@ const { earlier: words } = strings;
 export class EarlierSessions {
   readonly element = document.createElement("section");
   readonly #open: (transcript: string) => void;
-  #rows: Row[] = [];
+  #rows: Summary[] = [];
   #isOneGone = false;
 
   constructor(open: (transcript: string) => void) {
@@ -28,27 +23,25 @@ export class EarlierSessions {
     this.#draw();
   }
 
-  /** Another tab may have deleted it, or added to it, which gives it a new id. */
-  async #read(row: Row): Promise<SavedSession | undefined> {
-    const session = row.deleted ?? (await sessionStore.read(row.id));
-    this.#isOneGone = !session;
-    if (!session) this.#rows = this.#rows.filter((other) => other !== row);
-    this.#draw();
-    return session;
+  async #openRow(row: Summary): Promise<void> {
+    const session = await sessionStore.read(row.id);
+    if (session) return this.#open(session.transcript);
+    // Another tab has deleted it, or added to it, which gives it a new id.
+    this.#isOneGone = true;
+    this.#removeRow(row);
   }
 
-  async #openRow(row: Row): Promise<void> {
-    const session = await this.#read(row);
-    if (session) this.#open(session.transcript);
-  }
-
-  async #deleteOrRestore(row: Row): Promise<void> {
-    const session = await this.#read(row);
-    if (!session) return;
-    await (row.deleted ? sessionStore.save(session) : sessionStore.delete(row.id));
-    row.deleted = row.deleted ? undefined : session;
-    this.#draw();
+  /** It asks, and has no undo: Chrome does not free the room of a large value that the page has just read. */
+  async #delete(row: Summary): Promise<void> {
+    if (!confirm(words.confirm(row.lastLines))) return;
+    await sessionStore.delete(row.id);
+    this.#removeRow(row);
     await this.#saveWhatHadNoRoom();
+  }
+
+  #removeRow(row: Summary): void {
+    this.#rows = this.#rows.filter((other) => other !== row);
+    this.#draw();
   }
 
   /** A browser takes a moment to free the room of what was deleted. */
@@ -69,17 +62,16 @@ export class EarlierSessions {
     render([this.#rows.length > 0 ? list : nothing, this.#isOneGone ? gone : nothing], this.element);
   }
 
-  #drawRow(row: Row) {
-    const { id, savedAt, lineCount, lastLines, deleted } = row;
+  #drawRow(row: Summary) {
+    const { id, savedAt, lineCount, lastLines } = row;
     const about = words.about(new Date(savedAt), lineCount);
-    const action = deleted ? words.restore : words.delete;
     return html`
       <li>
-        <button type="button" class="share-session" ?disabled=${!!deleted} @click=${() => this.#openRow(row)}>
-          <span>${about} <b>${deleted ? words.deleted : sessionStore.isUnsaved(id) ? words.unsaved : nothing}</b></span>
+        <button type="button" class="share-session" @click=${() => this.#openRow(row)}>
+          <span>${about} <b>${sessionStore.isUnsaved(id) ? words.unsaved : nothing}</b></span>
           ${lastLines.map((line) => html`<code>${line}</code>`)}
         </button>
-        <button type="button" class="share-button" aria-label="${action}: ${about}" @click=${() => this.#deleteOrRestore(row)}>${action}</button>
+        <button type="button" class="share-button" aria-label="${words.delete}: ${about}" @click=${() => this.#delete(row)}>${words.delete}</button>
       </li>`;
   }
 }

@@ -47,8 +47,7 @@ export const strings = {
       `${date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })} · ${lines(lineCount)}`,
     unsaved: "Not kept: it goes when this page closes",
     delete: "Delete",
-    deleted: "Deleted",
-    restore: "Restore",
+    confirm: (lastLines: string[]) => `Delete this session for good? It ends with:\n\n${lastLines.join("\n")}`,
     gone: "Another tab has changed or deleted that session. Open Share again for the new list.",
   },
 
