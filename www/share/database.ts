@@ -45,6 +45,8 @@ async function withDatabase<Result>(use: (database: IDBPDatabase<Schema>) => Pro
 export const database = {
   list: () => withDatabase((opened) => opened.getAll("summaries")),
 
+  has: (id: string) => withDatabase(async (opened) => (await opened.count("summaries", id)) > 0),
+
   read: (id: string) =>
     withDatabase(async (opened): Promise<SavedSession | undefined> => {
       const [summary, transcript] = await Promise.all([opened.get("summaries", id), opened.get("transcripts", id)]);

@@ -44,6 +44,8 @@ async function moveToDatabase(session: SavedSession, previousId?: string): Promi
     if (previousId) dropPending(previousId);
   } catch (error) {
     console.warn(error);
+    // Then all that failed was to note the time that has passed since.
+    if (await database.has(session.id).catch(() => false)) unsaved.delete(session.id);
   }
 }
 
