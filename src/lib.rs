@@ -22,6 +22,7 @@
 //! | Module | Holds |
 //! | --- | --- |
 //! | [`text`] | bytes as people read them |
+//! | [`message`] | our own messages, as codes with arguments |
 //! | [`store`] | listpacks, quicklists, LZF and DUMP payloads |
 //! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
 //! | [`facts`] | what a command can say that it did |
@@ -47,6 +48,7 @@ pub mod export;
 pub mod facts;
 #[cfg(not(feature = "lua-module"))]
 pub mod inspect;
+pub mod message;
 pub mod protocol;
 pub mod script;
 #[cfg(not(feature = "lua-module"))]

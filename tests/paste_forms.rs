@@ -54,7 +54,7 @@ fn directive(text: &str) -> Directive {
 fn refusal(text: &str, cause: &str) -> (usize, Option<String>) {
     let step = only_step(text);
     let StepKind::Refused(refusal) = step.kind else { panic!("{text:?} gave {step:?}") };
-    assert!(refusal.message.contains(cause), "{text:?} gave {refusal:?}");
+    assert!(refusal.message.to_string().contains(cause), "{text:?} gave {refusal:?}");
     (step.line, refusal.offer)
 }
 
@@ -354,7 +354,7 @@ fn surprising_lines_run_with_a_hint() {
         ("BLMPOP 5000 1 q LEFT", "in seconds"),
         ("> LLEN q\nLPUSH q a", "Line 2 has no prompt"),
     ] {
-        assert!(command(text).hints.concat().contains(hint), "{text:?}");
+        assert!(command(text).hints.iter().any(|given| given.to_string().contains(hint)), "{text:?}");
     }
     assert_commands(&[("BRPOP q 0\nLPUSH q a", "BRPOP q 0; LPUSH q a")]);
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Engine, Input, Line, Peer};
 use crate::commands;
 use crate::inspect::{closest_command, help};
+use crate::message;
 use crate::protocol::{Result, borrow, check_size};
 use crate::text::abridge;
 use crate::transcript::CommandLine;
@@ -72,8 +73,8 @@ impl Engine {
             let prompt = line.client.as_ref().map(|name| format!("{name}> ")).unwrap_or_default();
             let arguments = line.text.find(char::is_whitespace).map_or("", |gap| &line.text[gap..]);
             let (message, offer) = match closest_command(typed) {
-                Some(name) => (format!("Did you mean {name}?"), format!("{prompt}{name}{arguments}")),
-                None => ("HELP lists the commands.".into(), "HELP".into()),
+                Some(name) => (message::did_you_mean(name), format!("{prompt}{name}{arguments}")),
+                None => (message::try_help(), "HELP".into()),
             };
             self.show(|| Line::Hint { message, offer: Some(offer) });
         }
@@ -89,14 +90,11 @@ impl Engine {
     fn explain(&mut self, topic: &[&[u8]]) {
         self.show(|| match (help(topic), closest_command(topic.first().copied().unwrap_or_default())) {
             (Some(help), _) => Line::Help { help },
-            _ if commands::is_known(topic[0]) => Line::Hint {
-                message: "That is real Redis, but not in this playground.".into(),
-                offer: Some("HELP".into()),
-            },
-            (_, Some(name)) => {
-                Line::Hint { message: format!("Did you mean {name}?"), offer: Some(format!("HELP {name}")) }
+            _ if commands::is_known(topic[0]) => {
+                Line::Hint { message: message::help_left_out(), offer: Some("HELP".into()) }
             }
-            (_, None) => Line::Hint { message: "There is no such command.".into(), offer: Some("HELP".into()) },
+            (_, Some(name)) => Line::Hint { message: message::did_you_mean(name), offer: Some(format!("HELP {name}")) },
+            (_, None) => Line::Hint { message: message::help_unknown(), offer: Some("HELP".into()) },
         });
     }
 

@@ -38,7 +38,7 @@ impl Engine {
             StepKind::Refused(refusal) => refusal,
             StepKind::Directive { text, directive } => match self.direct(directive, &text) {
                 Ok(_) => return,
-                Err(error) => Refusal { text, message: error.to_string(), offer: None },
+                Err(error) => Refusal { text, message: error, offer: None },
             },
             _ => return,
         };

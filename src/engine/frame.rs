@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::inspect::{ClientView, Help, SimView};
+use crate::message::Message;
 use crate::server::{Activity, Time};
 use crate::store::Limits;
 use crate::text::Key;
@@ -87,9 +88,9 @@ pub enum Line {
     /// A directive as it was written. A `@client` block has several lines.
     Directive { text: String },
     /// A line that was not run, and why. `offer` is what its author may have meant. `line` counts from 1.
-    Refused { line: usize, text: String, message: String, offer: Option<String> },
+    Refused { line: usize, text: String, message: Message, offer: Option<String> },
     /// Something to know about the line above, or about a simulated client. `offer` is a line to try instead.
-    Hint { message: String, offer: Option<String> },
+    Hint { message: Message, offer: Option<String> },
     /// The answer to `HELP`: the commands by family, or one command in full.
     Help { help: Help },
     /// `clear` was typed: the log starts again.

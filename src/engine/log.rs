@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::{Exchange, Line, Output, Peer};
+use crate::message;
 use crate::protocol::quoting::join_arguments;
 use crate::protocol::{Reply, Style};
 use crate::text::{Charset, abridge, truncate};
@@ -52,13 +53,9 @@ impl Log {
                 Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
             }
             Output::Exchange(exchange) => self.reply(exchange),
-            Output::Closed { sender, unanswered: 1 } => {
-                hint(format!("{} disconnected, and waits no longer.", sender.name))
-            }
-            Output::Closed { sender, unanswered: 2.. } => {
-                hint(format!("{} disconnected. It waits no longer, and its held commands did not run.", sender.name))
-            }
-            Output::Stopped { name, reason } => hint(format!("{name} stopped: {reason}")),
+            Output::Closed { sender, unanswered: 1 } => hint(message::wait_dropped(&sender.name)),
+            Output::Closed { sender, unanswered: 2.. } => hint(message::held_commands_dropped(&sender.name)),
+            Output::Stopped { name, reason } => hint(message::client_stopped(name).and([reason.clone()])),
             _ => return,
         };
         self.push(beat, line);

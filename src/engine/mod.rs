@@ -32,6 +32,7 @@ pub use timeline::{Goal, LanesView, MustYield};
 pub use world::{Delay, Exchange, Output, Peer, Sender, Ticket, Verbosity};
 use world::{Input, World};
 
+use crate::message::Message;
 use crate::protocol::{Error, Result};
 use crate::server::{ClientId, Server, Time};
 use crate::{commands, script};
@@ -112,14 +113,14 @@ impl Engine {
         self.timeline.prepare_for_input(&mut self.listeners);
     }
 
-    fn give(&mut self, input: Input) -> Result<()> {
+    fn give(&mut self, input: Input) -> Result<(), Message> {
         self.timeline.give(&input, &[], &mut self.listeners)
     }
 
     fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
         self.prepare_for_input();
         let client = self.server().clients.next_id();
-        self.give(Input::Connect { name, peer, client }).map(|()| client)
+        self.give(Input::Connect { name, peer, client }).map(|()| client).map_err(|refusal| refusal.to_string().into())
     }
 
     /// Its exchange comes as an output.

@@ -6,7 +6,7 @@ use std::vec::IntoIter;
 
 use super::timeline::Work;
 use super::{Engine, Input, Line, MustYield};
-use crate::protocol::Error;
+use crate::message::{self, Message};
 use crate::script;
 use crate::server::Time;
 use crate::text::{Key, abridge};
@@ -61,7 +61,7 @@ impl Playback {
         if let (true, Err(error)) = (is_saved, script::installed())
             && steps.iter().any(Step::needs_lua)
         {
-            let message = format!("This session has scripts, so it was not opened. {error}");
+            let message = message::session_needs_lua().and([error.into()]);
             steps =
                 vec![Step { line: 1, kind: StepKind::Refused(Refusal { text: String::new(), message, offer: None }) }];
         }
@@ -86,9 +86,9 @@ impl Playback {
         self.task.is_none() && !self.is_finishing && self.steps.len() == 0
     }
 
-    fn refuse(&mut self, error: Error) -> Refused {
+    fn refuse(&mut self, message: Message) -> Refused {
         self.task = None;
-        let refusal = Refusal { text: self.text.clone(), message: error.to_string(), offer: None };
+        let refusal = Refusal { text: self.text.clone(), message, offer: None };
         Refused { line: self.line, refusal: Box::new(refusal) }
     }
 }
@@ -156,7 +156,7 @@ impl Engine {
         Ok(())
     }
 
-    pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Error> {
+    pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Message> {
         if directive.needs_lua() {
             script::installed()?;
         }
@@ -176,7 +176,7 @@ impl Engine {
     }
 
     /// Gives back what is left.
-    fn work_on(&mut self, task: Task, must_yield: MustYield) -> Result<Option<Task>, Error> {
+    fn work_on(&mut self, task: Task, must_yield: MustYield) -> Result<Option<Task>, Message> {
         /// About a millisecond's worth.
         const SLICE_BYTES: u64 = 512 << 10;
         Ok(match task {

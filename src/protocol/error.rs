@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::fmt;
 
-pub type Result<T> = std::result::Result<T, Error>;
+use crate::message::{self, Message};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const LEFT_OUT: &str = "is real Redis, but not in this playground";
 
@@ -79,3 +81,9 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        message::error_reply(error)
+    }
+}

@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use crate::message::Message;
 use crate::server::Time;
 
 /// What a simulated client is doing.
@@ -30,6 +31,6 @@ pub enum Phase {
     Finished,
     /// It cannot go on, for the reason given, until it is restarted.
     Stopped {
-        reason: String,
+        reason: Message,
     },
 }

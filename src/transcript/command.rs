@@ -5,6 +5,7 @@ use super::mistakes::{self, Mistake};
 use super::words::{accepted, bare, excerpt, trim};
 use super::{CommandLine, Printed, hints, library, reply, typography};
 use crate::commands;
+use crate::message;
 use crate::protocol::quoting::{Word, join_arguments};
 use crate::text::{Charset, escape, parse_integer};
 
@@ -23,11 +24,11 @@ pub fn read(text: &str, line: usize) -> Result<CommandLine, Mistake> {
 
     let mut command = from_words(text, words)?;
     if repeat > 1 {
-        command.hints.push(format!("As in redis-cli, the number in front runs the command {repeat} times."));
+        command.hints.push(message::repeated(repeat));
     }
     if let Some(printed) = &printed {
         let reply = excerpt(&printed.text);
-        command.hints.push(format!("{reply} was taken for the printed reply. If it is data, put it in quotes."));
+        command.hints.push(message::reply_on_line(reply));
     }
     Ok(CommandLine { text: written, comment: comment.map(str::to_owned), repeat, printed, ..command })
 }
@@ -68,7 +69,7 @@ fn take_reply<'a>(text: &'a str, words: &mut Vec<Word>) -> Result<Option<&'a str
     }
     let is_next_command = |word: &Word| bare(word).is_some_and(|word| commands::is_known(word.as_bytes()));
     if !printed.starts_with("(e") && words[index..].iter().any(is_next_command) {
-        return Err(Mistake::new("Several commands and replies have run together. Put each on its own line."));
+        return Err(Mistake::new(message::run_together()));
     }
     words.truncate(index);
     Ok(Some(printed))
@@ -84,7 +85,5 @@ fn take_repeat(words: &mut Vec<Word>) -> Result<u32, Mistake> {
 }
 
 pub fn repeat_count(word: &[u8]) -> Result<u32, Mistake> {
-    crate::protocol::cli::repeat_count(word).ok_or_else(|| {
-        Mistake::new("A command can be repeated from 1 to 100,000 times. To make a long list, use @fill KEY COUNT.")
-    })
+    crate::protocol::cli::repeat_count(word).ok_or_else(|| Mistake::new(message::repeat_count()))
 }

@@ -5,6 +5,7 @@ use super::mistakes::{self, Mistake};
 use super::words::{excerpt, first_word, is_one_of, trim};
 use super::{DEFAULT_CLIENT, Directive, Refusal, Step, StepKind, Verb};
 use super::{check_client_name, comment, prompt, quantity, routine, typography};
+use crate::message::{self, Message};
 use crate::protocol::quoting::Word;
 
 const NAMES: &str = "@wait @fill @client @end @pause @resume @crash @restart @remove";
@@ -86,33 +87,33 @@ fn single_line(text: &str) -> Result<Directive, Mistake> {
         "@crash" => Verb::Crash,
         "@restart" => Verb::Restart,
         "@remove" => Verb::Remove,
-        "@end" => return Err(Mistake::new("This @end has no @client before it.")),
-        _ => return Err(Mistake::new(format!("{} is not a directive. These are: {NAMES}.", excerpt(&name)))),
+        "@end" => return Err(Mistake::new(message::end_without_client())),
+        _ => return Err(Mistake::new(message::unknown_directive(excerpt(&name), NAMES))),
     };
     let client = operand(text)?;
-    check_client_name(client).map_err(|reason| Mistake::new(format!("Write {name} NAME. {reason}")))?;
+    check_client_name(client).map_err(|reason| Mistake::new(message::directive_usage(&name).and([reason])))?;
     Ok(Directive::Control { verb, name: client.to_owned() })
 }
 
 fn fill(text: &str) -> Result<Directive, Mistake> {
     let words = arguments(text)?;
     let [key, count, bytes @ ..] = words.as_slice() else { return Err(fill_usage()) };
-    let number = |word: &Word, limit: u64, message: &str| match quantity::count(&text[word.span.clone()]) {
+    let number = |word: &Word, limit: u64, message: Message| match quantity::count(&text[word.span.clone()]) {
         Some(number) if number <= limit => Ok(number),
         Some(_) => Err(Mistake::new(message)),
         None => Err(fill_usage()),
     };
-    let count = number(count, MAX_FILL_COUNT, "@fill pushes at most 100,000,000 elements.")?;
+    let count = number(count, MAX_FILL_COUNT, message::fill_count())?;
     let bytes = match bytes {
         [] => None,
-        [bytes] => Some(number(bytes, MAX_FILL_BYTES, "An element of @fill has at most 64 MB.")? as usize),
+        [bytes] => Some(number(bytes, MAX_FILL_BYTES, message::fill_bytes())? as usize),
         _ => return Err(fill_usage()),
     };
     Ok(Directive::Fill { key: key.value.clone(), count, bytes })
 }
 
 fn fill_usage() -> Mistake {
-    Mistake::new("Write @fill KEY COUNT [BYTES] with whole numbers, such as @fill jobs 1000 64.")
+    Mistake::new(message::fill_usage())
 }
 
 fn client(header: Line, block: &[Line]) -> Result<Directive, Fault> {
@@ -120,10 +121,10 @@ fn client(header: Line, block: &[Line]) -> Result<Directive, Fault> {
     let (name, count) = client_header(trim(header.text)).map_err(at_header)?;
     let routine = match block {
         [steps @ .., end] if is_named(end.text, "@end") => routine::read(steps)?,
-        _ => return Err(at_header(Mistake::new("This @client has no @end. Send the whole block at once."))),
+        _ => return Err(at_header(Mistake::new(message::client_without_end()))),
     };
     if routine.steps.is_empty() {
-        return Err(at_header(Mistake::new("This @client has no steps before its @end.")));
+        return Err(at_header(Mistake::new(message::client_without_steps())));
     }
     Ok(Directive::Client { name: name.to_owned(), count, routine })
 }
@@ -132,11 +133,11 @@ fn client_header(text: &str) -> Result<(&str, Option<u32>), Mistake> {
     let (name, copies) = first_word(operand(text)?);
     check_client_name(name).map_err(Mistake::new)?;
     if name == DEFAULT_CLIENT {
-        return Err(Mistake::new(format!("{name} is the default client. Give the simulated one another name.")));
+        return Err(Mistake::new(message::default_client(name)));
     }
     match copies.strip_prefix(['x', 'X', '×']).map(trim).and_then(quantity::count) {
         Some(count @ 1..=MAX_CLIENTS) => Ok((name, Some(count as u32))),
         None if copies.is_empty() => Ok((name, None)),
-        _ => Err(Mistake::new("Write @client NAME, or @client NAME xN for N clients, from x1 to x1000.")),
+        _ => Err(Mistake::new(message::client_usage())),
     }
 }

@@ -2,50 +2,47 @@
 
 use super::comment;
 use super::words::{accepted, bare, excerpt, is_one_of};
+use crate::message::{self, Message};
 use crate::protocol::quoting::Word;
 use crate::text::parse_integer;
 
 /// From here on, a timeout was more likely meant as milliseconds.
 const SUSPICIOUS_TIMEOUT: i64 = 1000;
 
-pub fn about(words: &[Word]) -> Vec<String> {
+pub fn about(words: &[Word]) -> Vec<Message> {
     [semicolon(words), comma(words), stored_comment(words), split_quotation(words), seconds(words)]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn semicolon(words: &[Word]) -> Option<String> {
+fn semicolon(words: &[Word]) -> Option<Message> {
     let word = words.iter().filter_map(bare).find(|word| word.ends_with(';'))?;
-    let fate = if stores_values(words) { "was stored" } else { "was sent" };
-    Some(format!("The semicolon {fate} as part of \"{}\". Redis commands end with the line.", excerpt(word)))
+    let word = excerpt(word);
+    Some(if stores_values(words) { message::semicolon_stored(word) } else { message::semicolon_sent(word) })
 }
 
-fn comma(words: &[Word]) -> Option<String> {
+fn comma(words: &[Word]) -> Option<Message> {
     let word = words.split_last()?.1.iter().filter_map(bare).find(|word| word.ends_with(','))?;
-    stores_values(words).then(|| format!("The comma is part of \"{}\". Only spaces separate arguments.", excerpt(word)))
+    stores_values(words).then(|| message::comma_stored(excerpt(word)))
 }
 
 /// A row of hashtags is data; a marked word with plain ones after it reads like a comment.
-fn stored_comment(words: &[Word]) -> Option<String> {
+fn stored_comment(words: &[Word]) -> Option<Message> {
     let is_remark = |pair: &[Word]| Some(comment::is_line(bare(&pair[0])?) && !comment::is_line(bare(&pair[1])?));
     let marked = bare(&words.windows(2).find(|pair| is_remark(pair) == Some(true))?[0])?;
-    stores_values(words).then(|| {
-        format!("{} and the words after it were stored. A comment starts with # and a space.", excerpt(marked))
-    })
+    stores_values(words).then(|| message::comment_stored(excerpt(marked)))
 }
 
 /// `«war and peace»` is text, but three values.
-fn split_quotation(words: &[Word]) -> Option<String> {
+fn split_quotation(words: &[Word]) -> Option<Message> {
     const MARKS: [(char, char); 4] = [('«', '»'), ('“', '”'), ('「', '」'), ('《', '》')];
     let mut unquoted = words.iter().filter_map(bare);
     let (word, closer) = unquoted.find_map(|word| {
         let left_open = MARKS.iter().find(|(opener, closer)| word.rfind(*opener) > word.rfind(*closer));
         left_open.map(|&(_, closer)| (word, closer))
     })?;
-    unquoted.any(|word| word.contains(closer)).then(|| {
-        format!("The value ended at the space after {}. Only straight quotes keep words together.", excerpt(word))
-    })
+    unquoted.any(|word| word.contains(closer)).then(|| message::quotation_split(excerpt(word)))
 }
 
 fn stores_values(words: &[Word]) -> bool {
@@ -53,17 +50,17 @@ fn stores_values(words: &[Word]) -> bool {
         && accepted(words)
 }
 
-fn seconds(words: &[Word]) -> Option<String> {
+fn seconds(words: &[Word]) -> Option<Message> {
     let timeout = match words {
         [name, .., last] if is_one_of(&name.value, "blpop brpop brpoplpush blmove") => last,
         [name, first, ..] if is_one_of(&name.value, "blmpop") => first,
         _ => return None,
     };
     let seconds = parse_integer(&timeout.value).filter(|&seconds| seconds >= SUSPICIOUS_TIMEOUT)?;
-    Some(format!("Timeouts are in seconds, not milliseconds: this one is about {} minutes.", seconds / 60))
+    Some(message::long_timeout(seconds / 60))
 }
 
 /// For a line among prompts that has none, and so counts as a reply, but reads like a command.
-pub fn missing_prompt(line: usize) -> String {
-    format!("Line {line} has no prompt, so it was taken for a reply. To run it, put > before it.")
+pub fn missing_prompt(line: usize) -> Message {
+    message::missing_prompt(line)
 }

@@ -3,6 +3,7 @@
 use super::mistakes::Mistake;
 use super::words::{first_word, is_identifier_character, is_one_of, starts_with_command, trim_start};
 use crate::commands;
+use crate::message;
 use crate::protocol::quoting::{join_arguments, read_quoted};
 
 /// Methods that take the command's name as their first argument.
@@ -24,9 +25,8 @@ pub fn check(text: &str) -> Result<(), Mistake> {
     if call.is_none() && calls(text).next().is_none() && !has_keyword {
         return Ok(());
     }
-    let message =
-        "This is code for a client library. Here, write the command itself, with spaces between its arguments.";
-    Err(Mistake::new(message).offering(call.and_then(|(method, arguments)| command_of(method, arguments))))
+    Err(Mistake::new(message::library_code())
+        .offering(call.and_then(|(method, arguments)| command_of(method, arguments))))
 }
 
 /// Each name that a `(` follows directly, with the text after that.

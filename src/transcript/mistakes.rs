@@ -5,18 +5,19 @@ use std::cell::LazyCell;
 use super::typography;
 use super::words::{accepted, bare, excerpt, is_digits, is_one_of, starts_with_command, trim};
 use crate::commands;
+use crate::message::{self, Message};
 use crate::protocol::quoting::{BadQuotes, Word};
 
 /// Why a line is not run.
 pub struct Mistake {
-    pub message: String,
+    pub message: Message,
     /// A line that might work instead. The reader tries it before offering it.
     pub offer: Option<String>,
 }
 
 impl Mistake {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), offer: None }
+    pub fn new(message: Message) -> Self {
+        Self { message, offer: None }
     }
 
     pub fn offering(self, offer: Option<String>) -> Self {
@@ -34,29 +35,23 @@ pub fn of_bad_quotes(text: &str, words: &[Word], bad_quotes: BadQuotes) -> Mista
         Some(quote) if rest.starts_with(quote) => {
             open_quote(quote).offering((!rest.contains('\n')).then(|| format!("{text}{quote}")))
         }
-        Some(quote) => Mistake::new(format!(
-            "The {quote} in {} opens a quote that is never closed. If it is data, put the whole value in quotes.",
-            excerpt(rest)
-        )),
-        None => Mistake::new(format!(
-            "A closing quote must be followed by a space, and in {} it is not. \
-             If the quotes are data, put the whole value in the other kind of quotes.",
-            excerpt(rest)
-        ))
-        .offering(text.strip_suffix(';').map(str::to_owned)),
+        Some(quote) => Mistake::new(message::quote_in_word(quote, excerpt(rest))),
+        None => {
+            Mistake::new(message::text_after_quote(excerpt(rest))).offering(text.strip_suffix(';').map(str::to_owned))
+        }
     }
 }
 
 pub fn open_quote(quote: char) -> Mistake {
-    Mistake::new(format!("A quote is left open: the closing {quote} is missing."))
+    Mistake::new(message::open_quote(quote))
 }
 
 pub fn shell_syntax(word: &str) -> Mistake {
-    Mistake::new(format!("{} is shell syntax, and there is no shell here: only Redis commands run.", excerpt(word)))
+    Mistake::new(message::shell_syntax(excerpt(word)))
 }
 
 pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
-    let Some((name, arguments)) = words.split_first() else { return Err(Mistake::new("There is no command here.")) };
+    let Some((name, arguments)) = words.split_first() else { return Err(Mistake::new(message::no_command())) };
     if !commands::is_known(&name.value) {
         return check_list_item(&text[name.span.end..], name);
     }
@@ -65,11 +60,9 @@ pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
         |syntax: &str| !name.quoted && syntax.split(' ').map(Some).eq(arguments.iter().map(bare)) && !accepted(words);
     if let Some(placeholder) = find_placeholder(text, words).or(syntax.filter(|syntax| is_syntax(syntax))) {
         let name = String::from_utf8_lossy(&name.value).to_ascii_uppercase();
-        return Err(Mistake::new(format!(
-            "{} is a placeholder, as in a syntax line. Replace it with your own value, or quote it if it is data.{}",
-            excerpt(placeholder),
-            syntax.map(|syntax| format!(" The syntax is: {name} {syntax}")).unwrap_or_default()
-        )));
+        return Err(Mistake::new(
+            message::placeholder(excerpt(placeholder)).and(syntax.map(|syntax| message::syntax(name, syntax))),
+        ));
     }
     match arguments.iter().find(|word| matches!(bare(word), Some("|" | "&&"))) {
         Some(operator) if !accepted(words) => {
@@ -82,9 +75,7 @@ pub fn check(text: &str, words: &[Word]) -> Result<(), Mistake> {
 fn check_list_item(rest: &str, first: &Word) -> Result<(), Mistake> {
     let is_bullet = |word: &str| matches!(word, "-" | "*" | "•") || word.strip_suffix('.').is_some_and(is_digits);
     if bare(first).is_some_and(is_bullet) && starts_with_command(trim(rest).trim_matches('`')) {
-        return Err(
-            Mistake::new("A list's bullet or number stands before the command.").offering(Some(trim(rest).into()))
-        );
+        return Err(Mistake::new(message::list_item()).offering(Some(trim(rest).into())));
     }
     Ok(())
 }

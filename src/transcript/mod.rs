@@ -39,6 +39,8 @@ pub use scripts::needs_lua;
 pub use session::Session;
 pub use step::*;
 
+use crate::message::{self, Message};
+
 /// The client that `> ` and redis-cli's own prompts stand for.
 pub const DEFAULT_CLIENT: &str = "you";
 
@@ -49,8 +51,7 @@ const MAX_LINES: usize = 2_000_000;
 
 /// Reads a transcript, a paste or one typed line, in linear time. What cannot run becomes a [`StepKind::Refused`].
 pub fn parse(text: &str) -> Vec<Step> {
-    if let Some(limit) = exceeded_limit(text) {
-        let message = format!("This text is over the limit of {limit}. To make a long list, use @fill KEY COUNT.");
+    if let Some(message) = exceeded_limit(text) {
         return vec![Step { line: 1, kind: StepKind::Refused(Refusal { text: String::new(), message, offer: None }) }];
     }
     let text = terminal::without_codes(text);
@@ -63,7 +64,8 @@ pub fn parse(text: &str) -> Vec<Step> {
     [first].into_iter().chain(rest).collect()
 }
 
-/// The limit that a text is too large for, if any.
-pub fn exceeded_limit(text: &str) -> Option<&'static str> {
-    if text.len() > MAX_BYTES { Some("256 MB") } else { blocks::lines(text).nth(MAX_LINES).map(|_| "2,000,000 lines") }
+/// Why a text is too large to read, if it is.
+pub fn exceeded_limit(text: &str) -> Option<Message> {
+    let too_long = || blocks::lines(text).nth(MAX_LINES).map(|_| message::too_many_lines());
+    if text.len() > MAX_BYTES { Some(message::too_many_bytes()) } else { too_long() }
 }

@@ -2,18 +2,19 @@
 
 use super::words::{first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
 use super::{DEFAULT_CLIENT, comment, reply};
+use crate::message::{self, Message};
 
 const PROGRAMS: &str = "redis redis-cli valkey valkey-cli dragonfly keydb keydb-cli";
 const MAX_NAME_CHARACTERS: usize = 64;
 
 /// Whether `name` can stand as a prompt; if not, why.
-pub fn check_client_name(name: &str) -> Result<(), String> {
+pub fn check_client_name(name: &str) -> Result<(), Message> {
     if !is_plain_word(name) {
-        Err("A client's name is one word of letters, digits, - and _, such as worker-1.".into())
+        Err(message::name_not_a_word())
     } else if name.chars().count() > MAX_NAME_CHARACTERS {
-        Err(format!("A client's name has at most {MAX_NAME_CHARACTERS} characters."))
+        Err(message::name_too_long(MAX_NAME_CHARACTERS))
     } else if is_one_of(name, PROGRAMS) {
-        Err(format!("{name}> is a prompt of the default client. Choose another name."))
+        Err(message::name_is_a_prompt(name))
     } else {
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Span;
 use super::words::{excerpt, is_digits, is_one_of, trim};
+use crate::message::{self, Message};
 
 const MILLISECOND: u64 = 1_000;
 const SECOND: u64 = 1_000 * MILLISECOND;
@@ -29,12 +30,12 @@ pub fn count(text: &str) -> Option<u64> {
 }
 
 /// `400` (milliseconds), `400ms`, `1.5s` or `2m`.
-pub fn duration(text: &str) -> Result<Duration, String> {
+pub fn duration(text: &str) -> Result<Duration, Message> {
     duration_in(text, "ms")
 }
 
 /// A duration, a range (`200..600ms`, `500ms..2s`) or a mean (`~400ms`).
-pub fn span(text: &str) -> Result<Span, String> {
+pub fn span(text: &str) -> Result<Span, Message> {
     if let Some(mean) = text.strip_prefix('~') {
         return Ok(Span::Around(duration(mean)?.as_micros() as u64));
     }
@@ -42,7 +43,7 @@ pub fn span(text: &str) -> Result<Span, String> {
     let shared_unit = Some(split_unit(high).1).filter(|unit| !unit.is_empty());
     let (longest, shortest) = (duration(high)?, duration_in(low, shared_unit.unwrap_or("ms"))?);
     if shortest > longest {
-        return Err(format!("The range {} runs backwards. Put the shorter time first.", excerpt(text)));
+        return Err(message::backward_range(excerpt(text)));
     }
     Ok(Span::Between(shortest.as_micros() as u64, longest.as_micros() as u64))
 }
@@ -53,13 +54,13 @@ fn split_unit(text: &str) -> (&str, &str) {
     (trim(number), &text[number.len()..])
 }
 
-fn duration_in(text: &str, default_unit: &str) -> Result<Duration, String> {
+fn duration_in(text: &str, default_unit: &str) -> Result<Duration, Message> {
     let (number, unit) = split_unit(text);
     match microseconds(number, if unit.is_empty() { default_unit } else { unit }) {
         Some(microseconds @ ..=TEN_YEARS) => Ok(Duration::from_micros(microseconds)),
-        Some(_) => Err(format!("{} is too long: the limit is 10 years.", excerpt(text))),
-        None if trim(text).is_empty() => Err("A duration is missing. Write one such as 400ms, 1.5s or 2m.".into()),
-        None => Err(format!("{} is not a duration. Write one such as 400ms, 1.5s or 2m.", excerpt(text))),
+        Some(_) => Err(message::duration_too_long(excerpt(text))),
+        None if trim(text).is_empty() => Err(message::duration_missing()),
+        None => Err(message::not_a_duration(excerpt(text))),
     }
 }
 

@@ -4,6 +4,7 @@ use super::blocks::{Block, Line};
 use super::input::Input;
 use super::words::{accepted, is_one_of, starts_with_capital_command, starts_with_command, trim};
 use super::{Printed, Refusal, Step, StepKind, comment, directive, hints, prompt, reply};
+use crate::message;
 
 pub fn read(blocks: &[Block]) -> Vec<Step> {
     let mut reader = Reader::default();
@@ -131,7 +132,7 @@ impl<'a> Reader<'a> {
     fn finish(self) -> Vec<Step> {
         let only_comments = self.steps.iter().all(|step| matches!(step.kind, StepKind::Comment(_)));
         let Some(line) = self.stray_reply.filter(|_| only_comments) else { return self.steps };
-        let message = "This looks like a reply, not a command. Try one such as RPUSH jobs a, or HELP.".to_owned();
+        let message = message::stray_reply();
         let refusal = Refusal { text: trim(line.text).to_owned(), message, offer: None };
         vec![Step { line: line.number, kind: StepKind::Refused(refusal) }]
     }

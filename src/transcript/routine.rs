@@ -5,6 +5,7 @@ use super::directive::{self, Fault};
 use super::mistakes::Mistake;
 use super::words::{excerpt, first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
 use super::{DEFAULT_CLIENT, Habits, Piece, Routine, RoutineStep, Task, command, comment, prompt, quantity, run_on};
+use crate::message;
 
 /// Keeps looking a name up cheap.
 const MAX_VARIABLES: usize = 64;
@@ -35,7 +36,7 @@ fn read_habit(text: &str, habits: &mut Habits) -> Result<bool, Mistake> {
     let operand = directive::operand(text)?;
     let count = || match quantity::count(operand) {
         count @ Some(1..) => Ok(count),
-        _ => Err(Mistake::new(format!("Write {verb} and a whole number, such as {verb} 10."))),
+        _ => Err(Mistake::new(message::count_usage(verb))),
     };
     let span = |time| quantity::span(time).map(Some).map_err(Mistake::new);
     match (verb.to_ascii_lowercase().as_str(), first_word(operand)) {
@@ -45,7 +46,7 @@ fn read_habit(text: &str, habits: &mut Habits) -> Result<bool, Mistake> {
         ("network", _) => habits.network = span(operand)?,
         ("crash", ("every", time)) => habits.crash_every = span(time)?,
         ("restart", ("after", time)) => habits.restart_after = span(time)?,
-        _ => return Err(Mistake::new("Write crash every ~30s, or restart after 2s.")),
+        _ => return Err(Mistake::new(message::crash_usage())),
     }
     Ok(true)
 }
@@ -68,7 +69,7 @@ fn step(text: &str, line: Line, following: &mut &[Line], variables: &mut Variabl
     let command = command::read(&run_on::command(text, line, following), line.number)?;
     if !starts_with_command(&command.text) {
         let verb = excerpt(verb);
-        return Err(Mistake::new(format!("{verb} is not a command. A step is a Redis command, sleep or work.")));
+        return Err(Mistake::new(message::unknown_step(verb)));
     }
     let script_index = is_one_of(verb, "eval eval_ro").then_some(1);
     let arguments = command.arguments.iter().enumerate();
@@ -102,10 +103,8 @@ impl Variables {
     fn assign(&mut self, name: &str) -> Result<usize, Mistake> {
         match self.find(name) {
             Some(Piece::Variable(index)) => Ok(index),
-            Some(_) => Err(Mistake::new(format!("{{{name}}} is built in. Give the variable another name."))),
-            None if self.names.len() == MAX_VARIABLES => {
-                Err(Mistake::new(format!("A client has at most {MAX_VARIABLES} variables.")))
-            }
+            Some(_) => Err(Mistake::new(message::built_in_variable(name))),
+            None if self.names.len() == MAX_VARIABLES => Err(Mistake::new(message::too_many_variables(MAX_VARIABLES))),
             None => {
                 self.names.push(name.to_owned());
                 Ok(self.names.len() - 1)
@@ -130,7 +129,7 @@ impl Variables {
                 // `{{tag}}`: the outer braces stay.
                 text.extend(name.bytes().chain(rest.iter().copied()));
             } else {
-                return Err(unknown_variable(&excerpt(name)));
+                return Err(Mistake::new(message::unknown_variable(excerpt(name))));
             }
         }
         pieces.push(Piece::Text(text));
@@ -144,11 +143,4 @@ fn leading_name(part: &[u8]) -> Option<(&str, &[u8])> {
     let end = part.iter().position(|&byte| byte == b'}')?;
     let name = str::from_utf8(&part[..end]).ok().filter(|name| is_identifier(name))?;
     Some((name, &part[end + 1..]))
-}
-
-fn unknown_variable(name: &str) -> Mistake {
-    Mistake::new(format!(
-        "{{{name}}} is not a variable. Use {{n}}, {{name}}, or one that an earlier step assigns. \
-         If the braces are data, double them: {{{{{name}}}}}."
-    ))
 }

@@ -8,6 +8,7 @@ use std::fmt;
 
 use super::Refusal;
 use super::words::trim;
+use crate::message;
 use crate::store::Settings;
 
 /// Whatever a release has written, every later one must read.
@@ -28,14 +29,12 @@ impl Session {
     pub(super) fn read(line: &str) -> Option<Result<Self, Refusal>> {
         let mut words = trim(line).split_whitespace();
         words.next().filter(|&first| first == "@session")?;
-        let refuse = |message: &str| Refusal { text: trim(line).into(), message: message.into(), offer: None };
+        let refuse = |message| Refusal { text: trim(line).into(), message, offer: None };
         Some(match words.next().and_then(|version| version.parse::<u64>().ok()) {
-            Some(version) if version > VERSION => {
-                Err(refuse("This session was saved by a newer listscope. Open it with the latest one."))
-            }
+            Some(version) if version > VERSION => Err(refuse(message::newer_session())),
             version => {
                 let session = Self::read_fields(words).filter(|_| version == Some(VERSION));
-                session.ok_or_else(|| refuse("The first line of this session is damaged, so none of it was played."))
+                session.ok_or_else(|| refuse(message::damaged_session()))
             }
         })
     }

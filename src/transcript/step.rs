@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::message::Message;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     /// Counted from 1.
@@ -36,7 +38,7 @@ pub enum StepKind {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Refusal {
     pub text: String,
-    pub message: String,
+    pub message: Message,
     /// A transcript line that would work. It keeps a named prompt.
     pub offer: Option<String>,
 }
@@ -53,7 +55,7 @@ pub struct CommandLine {
     pub arguments: Vec<Vec<u8>>,
     /// redis-cli's leading integer, or 1.
     pub repeat: u32,
-    pub hints: Vec<String>,
+    pub hints: Vec<Message>,
     pub printed: Option<Printed>,
 }
 

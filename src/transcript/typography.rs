@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::mistakes::Mistake;
 use super::words::{INVISIBLE, accepted, bare, excerpt, is_digits};
+use crate::message::{self, Message};
 use crate::protocol::quoting::Word;
 
 /// Each starts with the straight quote that the others stand in for.
@@ -12,9 +13,6 @@ const SINGLE_QUOTES: &[char] = &['\'', '‘', '’', '‚', '＇'];
 const DASHES: [char; 8] = ['‐', '‑', '‒', '–', '—', '―', '−', '－'];
 /// Each try is a dry run of the whole command.
 const MAX_TRIES: usize = 8;
-
-const CURLY_QUOTES: &str = "Curly quotes do not quote: Redis would store them, and split the value at its spaces. \
-                            Use straight quotes in their place, or around them if they are data.";
 
 /// A part of the line, and what should stand there.
 type Repair = (Range<usize>, String);
@@ -25,7 +23,7 @@ pub fn check(text: &str, words: &[Word], bad_quotes: Option<usize>) -> Result<()
         return Ok(());
     }
     let (mut repairs, unquoted) = straighten_quotes(text, unquoted_spans(text, words, bad_quotes));
-    let mut messages = Vec::from_iter((!repairs.is_empty()).then(|| CURLY_QUOTES.to_owned()));
+    let mut messages = Vec::from_iter((!repairs.is_empty()).then(message::curly_quotes));
 
     let is_negative = |span: &&Range<usize>| text[span.start..span.end].strip_prefix(DASHES).is_some_and(is_digits);
     let mut dashed: Vec<_> = unquoted.iter().filter(is_negative).cloned().collect();
@@ -34,21 +32,21 @@ pub fn check(text: &str, words: &[Word], bad_quotes: Option<usize>) -> Result<()
     }
     if let Some(span) = dashed.first() {
         let word = excerpt(&text[span.clone()]);
-        messages.push(format!("The dash in {word} is not a minus sign. Use the plain - of the keyboard."));
+        messages.push(message::dash(word));
     }
     repairs.extend(dashed.into_iter().map(|span| (span.clone(), text[span].replace(DASHES, "-"))));
 
     let hiding: Vec<_> = unquoted.into_iter().filter(|span| text[span.clone()].contains(INVISIBLE)).collect();
     if let Some(span) = hiding.first() {
         let word = excerpt(&text[span.clone()]);
-        messages.push(format!("An invisible character hides in {word}. If it is data, put the value in quotes."));
+        messages.push(message::invisible_character(word));
     }
     repairs.extend(hiding.into_iter().map(|span| (span.clone(), text[span].replace(INVISIBLE, ""))));
 
     if messages.is_empty() {
         Ok(())
     } else {
-        Err(Mistake::new(messages.join(" ")).offering(Some(repair(text, repairs))))
+        Err(Mistake::new(Message::default().and(messages)).offering(Some(repair(text, repairs))))
     }
 }
 

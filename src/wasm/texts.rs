@@ -17,7 +17,7 @@ pub fn transcript_needs_lua(text: &str) -> bool {
 }
 
 /// The number of the first line that a transcript would be refused for, and why. It runs nothing.
-#[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "[number, string] | undefined")]
+#[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "[number, Message] | undefined")]
 pub fn first_mistake(text: &str) -> JsValue {
     view(&transcript::parse(text).into_iter().find_map(|step| match step.kind {
         StepKind::Refused(refusal) => Some((step.line, refusal.message)),
@@ -36,9 +36,9 @@ pub fn export_commands(transcript: &str) -> Option<String> {
 }
 
 /// Why a name cannot be used, if it cannot.
-#[wasm_bindgen(js_name = checkClientName)]
-pub fn check_client_name(name: &str) -> Option<String> {
-    transcript::check_client_name(name).err()
+#[wasm_bindgen(js_name = checkClientName, unchecked_return_type = "Message | undefined")]
+pub fn check_client_name(name: &str) -> JsValue {
+    view(&transcript::check_client_name(name).err())
 }
 
 /// Writes any text as one argument of a command.

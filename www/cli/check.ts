@@ -1,5 +1,6 @@
 import { loadWasm } from "../engine/core.ts";
 import { strings } from "../strings/cli.ts";
+import { inWords } from "../strings/messages.ts";
 import { Checker, isTranscript, type Mismatch } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
 import type { Start } from "./elements.ts";
@@ -57,12 +58,12 @@ function checkBlock({ checker, gap }: Server, { text, offset, kind, isExempt, st
   if (start?.playsOther) return unplayed(strings.playsOther);
   for (const setup of start?.setup ?? []) {
     const result = checker.check(setup);
-    const fault = "refusal" in result ? result.refusal.message : result.leftOut;
+    const fault = "refusal" in result ? inWords(result.refusal.message) : result.leftOut;
     if (fault) return unplayed(strings.setupFailed(fault));
   }
 
   const result = checker.check(text);
-  if ("refusal" in result) return { ...unplayed(result.refusal.message), line: offset + result.line };
+  if ("refusal" in result) return { ...unplayed(inWords(result.refusal.message)), line: offset + result.line };
   const written = (reply?: string) =>
     kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;
   const mismatches = result.mismatches.map((mismatch) => ({

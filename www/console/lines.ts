@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { drawAction } from "../element/dom.ts";
 import { DEFAULT_CLIENT } from "../element/session.ts";
 import { strings } from "../strings/console.ts";
+import { inWords } from "../strings/messages.ts";
 import type { Line } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
 
@@ -35,11 +36,11 @@ export function drawLine(line: StillLine, send: Send) {
     case "directive":
       return line.text;
     case "refused": {
-      const why = html`<b>${log.refused(line.line)}</b> ${line.message} ${drawOffer(line.offer, send)}`;
+      const why = html`<b>${log.refused(line.line)}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note">${why}</div>`;
     }
     case "hint":
-      return html`<div class="note">${line.message} ${drawOffer(line.offer, send)}</div>`;
+      return html`<div class="note">${inWords(line.message)} ${drawOffer(line.offer, send)}</div>`;
     case "help":
       return drawHelp(line.help, send);
     case "replayed":

@@ -4,6 +4,7 @@ import { createElement, drawAction, isComposing } from "../element/dom.ts";
 import { freeName } from "../element/free-name.ts";
 import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
 import { strings } from "../strings/console.ts";
+import { inWords } from "../strings/messages.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
 const { tabs } = strings;
@@ -131,7 +132,7 @@ export class ClientTabs {
     const name = this.element.querySelector("input")?.value.trim() ?? "";
     const problem = this.#names.includes(name) ? undefined : checkClientName(name);
     if (problem) {
-      this.#form = { suggestion: name, problem };
+      this.#form = { suggestion: name, problem: inWords(problem) };
       this.#render();
       return;
     }

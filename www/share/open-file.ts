@@ -1,4 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
+import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/share.ts";
 import { firstMistake, isTranscript } from "../wasm/listscope.js";
 import { ShareError } from "./link.ts";
@@ -16,8 +17,8 @@ export async function readTranscript(file: File, engine: Engine): Promise<string
   const isSession = /^\s*@session/.test(text);
   const transcript = isSession ? text.trimStart() : `## ${file.name}\n${text}`;
   // A mistake in the first line is one of the whole: too large, damaged, or from a newer release.
-  const [line, mistake = ""] = firstMistake(transcript) ?? [];
-  if (line === 1) throw new ShareError(strings.file.refused(mistake));
+  const [line, mistake = []] = firstMistake(transcript) ?? [];
+  if (line === 1) throw new ShareError(strings.file.refused(inWords(mistake)));
   // Bare lines such as `SET a 1` could be any language, until they are tried.
   if (!isSession && !isTranscript(text) && !engine.commandsFor(text)) throw new ShareError(strings.file.noCommands);
   return transcript;

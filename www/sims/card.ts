@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { drawAction, drawBar } from "../element/dom.ts";
+import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/sims.ts";
 import type { Phase, SimView } from "../wasm/listscope.js";
 
@@ -32,7 +33,7 @@ export function drawSim(sim: SimView, now: number, control: (control: Control) =
         ${drawProgress(phase, now)}
         ${holding ? html`<span class="sim-job" title="${strings.holding} ${holding.text}">${holding.text}</span>` : nothing}
       </div>
-      ${phase.kind === "stopped" ? html`<p class="sim-reason">${phase.reason}</p>` : nothing}
+      ${phase.kind === "stopped" ? html`<p class="sim-reason">${inWords(phase.reason)}</p>` : nothing}
     </div>`;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { drawAction } from "../element/dom.ts";
 import type { Session } from "../element/session.ts";
+import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/sims-extras.ts";
 import { firstMistake, type SimView } from "../wasm/listscope.js";
 
@@ -71,7 +72,7 @@ export class Editor {
 
   #check(): void {
     const [mistake, takenName] = [firstMistake(this.#block), this.#takenName];
-    if (mistake) this.#mistake = [mistake[0] - 1, mistake[1]];
+    if (mistake) this.#mistake = [mistake[0] - 1, inWords(mistake[1])];
     else this.#mistake = takenName ? [0, words.nameTaken(takenName)] : undefined;
   }
 

@@ -20,6 +20,7 @@ pub use undo::Work;
 use super::frame::TimelineView;
 use super::listeners::Listeners;
 use super::world::{Input, Peer, Verbosity, World};
+use crate::message::Message;
 use crate::protocol::Result;
 use crate::server::{Activity, Time};
 
@@ -79,7 +80,7 @@ impl Timeline {
 
     /// The one way in for inputs. `words` are the command of an [`Input::Send`]. The world may be left busy.
     #[inline]
-    pub fn give(&mut self, input: &Input, words: &[&[u8]], listeners: &mut Listeners) -> Result<()> {
+    pub fn give(&mut self, input: &Input, words: &[&[u8]], listeners: &mut Listeners) -> Result<(), Message> {
         self.prepare_for_input(listeners);
         if let Some(history) = &mut self.history {
             history.record(&self.world, input, words);

@@ -19,7 +19,8 @@ pub use output::{Delay, Exchange, Output, Peer, Sender, Verbosity};
 use rustc_hash::FxHashMap;
 
 use crate::commands;
-use crate::protocol::{Error, Result};
+use crate::message::{self, Message};
+use crate::protocol::Result;
 use crate::server::{ClientId, Config, Recorder, Server, Time, Timer};
 use crate::sim::Simulation;
 use crate::text::Key;
@@ -121,7 +122,7 @@ impl World {
 
     /// `words` are the command of an [`Input::Send`]. Afterwards, the world may be [busy](Self::is_busy).
     #[inline]
-    pub fn apply(&mut self, input: &Input, words: &[&[u8]]) -> Result<()> {
+    pub fn apply(&mut self, input: &Input, words: &[&[u8]]) -> Result<(), Message> {
         self.inputs += 1;
         self.is_amid_timers = matches!(input, Input::StartSims { .. } | Input::Control { .. });
         self.simulation.jobs.catch_up(self.now());
@@ -135,8 +136,10 @@ impl World {
         }
         let mut result = Ok(());
         match *input {
-            Input::Connect { ref name, peer, .. } => result = self.open(name.clone(), peer).map(drop),
-            Input::Send { client, ticket } => result = self.send(client, ticket, words),
+            Input::Connect { ref name, peer, .. } => {
+                result = self.open(name.clone(), peer).map(drop).map_err(Message::from)
+            }
+            Input::Send { client, ticket } => result = self.send(client, ticket, words).map_err(Message::from),
             Input::Refuse { client, ticket, ref error, is_fatal } => {
                 self.refuse(client, ticket, error.clone(), is_fatal)
             }
@@ -184,7 +187,7 @@ impl World {
         true
     }
 
-    fn fill(&mut self, key: &Key, mut numbers: Range<u64>, length: Option<usize>) -> Result<()> {
+    fn fill(&mut self, key: &Key, mut numbers: Range<u64>, length: Option<usize>) -> Result<(), Message> {
         while !numbers.is_empty() {
             // A waiter must get its turn after each push.
             let end = if self.server.waiters.at(key).len() > 0 { numbers.start + 1 } else { numbers.end };
@@ -201,7 +204,7 @@ impl World {
         (self.beat, self.server.nested.count) = (self.beat + 1, 0);
     }
 
-    fn control(&mut self, verb: Verb, name: &str) -> Result<()> {
+    fn control(&mut self, verb: Verb, name: &str) -> Result<(), Message> {
         let sims = self.simulation.named(name);
         match (verb, self.console(name)) {
             _ if !sims.is_empty() => sims.into_iter().try_for_each(|sim| self.control_sim(verb, sim)),
@@ -211,8 +214,8 @@ impl World {
             }
             // A console client connects with its next command, so there is nothing to start or to remove.
             (Verb::Remove | Verb::Restart, None) if self.consoles.contains_key(name) => Ok(()),
-            (_, Some(_)) => Err(Error::from(format!("{name} is not a simulated client, so it cannot be paused."))),
-            (_, None) => Err(Error::from(format!("There is no client called {name}."))),
+            (_, Some(_)) => Err(message::not_simulated(name)),
+            (_, None) => Err(message::no_such_client(name)),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Ticket;
 use crate::engine::ConnectionId;
+use crate::message::Message;
 use crate::protocol::{OwnedCommand, Protocol, Reply};
 use crate::server::{Ran, Time};
 use crate::sim::SimId;
@@ -51,7 +52,7 @@ pub enum Output {
     /// A simulated client cannot go on.
     Stopped {
         name: Rc<str>,
-        reason: String,
+        reason: Message,
     },
     Expired(Key),
     /// `@fill` pushed a generated value for each number.

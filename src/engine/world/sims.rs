@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Doing, Mark, Output, Peer, State, World};
+use crate::message::{self, Message};
 use crate::protocol::{Error, Reply, Result, borrow};
 use crate::server::{ClientId, Time, Timer};
 use crate::sim::{Jobs, Move, Phase, Sim, SimId, Simulation};
@@ -10,13 +11,13 @@ use crate::transcript::{Routine, Verb};
 
 impl World {
     /// Replaces any clients that have the name already.
-    pub(super) fn start_sims(&mut self, group: &str, count: Option<u32>, routine: &Rc<Routine>) -> Result<()> {
+    pub(super) fn start_sims(&mut self, group: &str, count: Option<u32>, routine: &Rc<Routine>) -> Result<(), Message> {
         let names = match count {
             None => vec![group.to_owned()],
             Some(count) => (1..=count).map(|number| format!("{group}-{number}")).collect(),
         };
         if self.simulation.iter().len() - self.simulation.named(group).len() + names.len() > Simulation::MAX_CLIENTS {
-            return Err(format!("There can be at most {} simulated clients.", Simulation::MAX_CLIENTS).into());
+            return Err(message::too_many_clients(Simulation::MAX_CLIENTS));
         }
         for name in names.iter().map(String::as_str).chain([group]) {
             self.simulation.named(name).into_iter().try_for_each(|sim| self.control_sim(Verb::Remove, sim))?;
@@ -27,7 +28,7 @@ impl World {
         })
     }
 
-    pub(super) fn control_sim(&mut self, verb: Verb, id: SimId) -> Result<()> {
+    pub(super) fn control_sim(&mut self, verb: Verb, id: SimId) -> Result<(), Message> {
         let now = self.now();
         let phase = &self.sim(id).phase;
         let is_paused = *phase == Phase::Paused;
@@ -70,8 +71,7 @@ impl World {
         let (sim, jobs) = self.sim_and_jobs(id);
         sim.wake(now, jobs);
         if self.simulation.is_overrun(now) && self.sim(id).is_spinning(now) {
-            return self
-                .stop(id, "it goes round and round without letting time pass. Add a sleep or a work step".into());
+            return self.stop(id, message::spinning());
         }
         self.take_step(id);
     }
@@ -97,7 +97,7 @@ impl World {
     pub(super) fn answer_sim(&mut self, id: SimId, reply: Reply) {
         let now = self.now();
         if let Reply::Error(error) = reply {
-            return self.stop(id, error.to_string());
+            return self.stop(id, error.into());
         }
         let (sim, jobs) = self.sim_and_jobs(id);
         jobs.catch_up(now);
@@ -113,12 +113,12 @@ impl World {
         }
     }
 
-    fn start(&mut self, id: SimId) -> Result<()> {
+    fn start(&mut self, id: SimId) -> Result<(), Message> {
         let Sim { client, name, .. } = self.sim(id);
         if client.is_none() {
             let name = name.clone();
             let client = self.open(name, Peer::Simulated(id));
-            self.sim(id).client = Some(client.inspect_err(|error: &Error| self.stop(id, error.to_string()))?);
+            self.sim(id).client = Some(client.inspect_err(|error: &Error| self.stop(id, error.clone().into()))?);
         }
         self.sim(id).phase = Phase::Ready;
         self.set_alarm(id, self.now());
@@ -149,7 +149,7 @@ impl World {
         }
     }
 
-    fn stop(&mut self, id: SimId, reason: String) {
+    fn stop(&mut self, id: SimId, reason: Message) {
         let name = self.sim(id).name.clone();
         self.outputs.push(Output::Stopped { name, reason: reason.clone() });
         self.halt(id, Phase::Stopped { reason });

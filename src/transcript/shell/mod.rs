@@ -10,6 +10,8 @@ use crate::protocol::quoting::{Word, join_arguments};
 
 pub use self::words::unfinished;
 
+use crate::message;
+
 const PROGRAMS: &str = "redis-cli redis-cli.exe valkey-cli keydb-cli";
 const LAUNCHERS: &str = "sudo docker docker-compose podman kubectl";
 /// Redis commands that, in lower case at a shell's prompt, are the shell's.
@@ -64,13 +66,13 @@ pub fn read(text: &str) -> Result<Option<CommandLine>, Mistake> {
     let ShellLine { words, comment, unfinished } = words::split(text);
     let program = words.iter().position(|word| is_redis_cli(&word.word.value)).filter(|_| runs_redis_cli(text));
     let Some(program) = program else {
-        return Err(Mistake::new("This is a shell command, and there is no shell here: only Redis commands run."));
+        return Err(Mistake::new(message::shell_command()));
     };
     if let (Some(_), [.., last]) = (unfinished, &words[..]) {
         typography::check(text, &[], Some(last.word.span.start))?;
     }
     match unfinished {
-        Some('\\') => return Err(Mistake::new("The line ends in a \\, but no line follows.")),
+        Some('\\') => return Err(Mistake::new(message::last_backslash())),
         Some(quote) => return Err(mistakes::open_quote(quote)),
         None => {}
     }
@@ -116,7 +118,7 @@ fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, &'a 
             _ if is_one_of(&option.value, HARMLESS_FLAGS) => rest,
             _ => {
                 let option = excerpt(&text[option.span.clone()]);
-                return Err(Mistake::new(format!("redis-cli's option {option} does not work here: only commands do.")));
+                return Err(Mistake::new(message::redis_cli_option(option)));
             }
         };
     }
