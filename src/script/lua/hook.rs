@@ -8,7 +8,7 @@ use super::state::prelude::*;
 /// Few enough that a loop over large strings is collected before it fills the heap.
 const INSTRUCTIONS: i32 = 64;
 /// The Lua module's counter sees one round of the interpreter's loop, which is less than an instruction takes.
-const STEPS_PER_INSTRUCTION: u64 = if cfg!(feature = "lua-module") { 2 } else { 8 };
+const STEPS_PER_INSTRUCTION: u64 = if cfg!(feature = "lua-module") { 4 } else { 8 };
 
 pub fn attach(lua: &mut LuaState) {
     collector::take_over(lua);

@@ -5,6 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::Shebang;
+use super::estimate::untraced_steps;
 use crate::commands::dispatch::{has_right_arity, run_nested};
 use crate::commands::left_out;
 use crate::commands::table::{Command, Effect, lookup};
@@ -167,18 +168,4 @@ fn admit(server: &mut Server, permissions: Permissions, arguments: &[&[u8]]) -> 
     let Some(refusal) = permissions.refusal(command, arguments) else { return Ok(command) };
     server.stats.of_command(place).rejected += 1;
     Err(refusal)
-}
-
-/// An estimate of the work that shows neither in the recorder, nor in the memory used, nor in the reply's size.
-fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], walked: u64) -> u64 {
-    let argument_bytes: u64 = arguments.iter().map(|argument| argument.len() as u64).sum();
-    let unpacks_nodes = server.config.lists.depth > 0;
-    let own = match command.words().0 {
-        "KEYS" | "SCAN" => server.keyspace.iter().len() as u64 * argument_bytes * 4,
-        "INFO" | "COMMAND" => 10_000 + 4 * server.keyspace.iter().len() as u64,
-        "SORT" | "SORT_RO" => 20 * walked * arguments.len() as u64,
-        name if name.starts_with('X') => 500,
-        _ => 0,
-    };
-    own + if unpacks_nodes { 4000 } else { 0 }
 }

@@ -1,6 +1,7 @@
 //! Lua scripts. The language is in [`crate::script`]; this is the server's side.
 
 mod calls;
+mod estimate;
 mod shebang;
 
 use calls::Permissions;

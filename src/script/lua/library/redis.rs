@@ -152,6 +152,8 @@ fn sha1_hex(lua: &mut LuaState) -> LuaResult<u32> {
         return refuse(lua, "ERR wrong number of arguments");
     }
     let text = lua.text_of(lua.argument(1)).unwrap_or_default();
+    // SHA-1 is long code without loops or calls, of which the counter sees little.
+    budget::charge(text.len() as u64)?;
     let digest = digest(&text);
     lua.give_string(digest.as_bytes())
 }
