@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::Core;
+use super::WasmEngine;
 use super::values::Form;
 use crate::engine::ConnectionId;
 use crate::protocol::borrow;
@@ -12,7 +12,7 @@ use crate::protocol::cli::read_line;
 const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number | null | Error | Reply<Bulk>[];";
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId, JsError> {
         Ok(self.engine.connect(name)?)
     }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::Core;
+use super::WasmEngine;
 use super::views::view;
 use crate::{Engine, check};
 
@@ -17,7 +17,7 @@ pub struct Checker {
 impl Checker {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: f64, now: f64) -> Self {
-        Self { engine: Core::new(seed, now).engine, checker: check::Checker::default() }
+        Self { engine: WasmEngine::new(seed, now).engine, checker: check::Checker::default() }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Report | Refused")]
@@ -32,7 +32,7 @@ impl Checker {
 }
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     /// Checks a transcript on a copy of the server. Undefined if a line is refused.
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
     pub fn trial(&self, transcript: &str) -> JsValue {

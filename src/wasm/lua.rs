@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::Core;
+use super::WasmEngine;
 use crate::commands::needs_lua;
 use crate::engine::ConnectionId;
 use crate::protocol::cli::read_line;
@@ -49,7 +49,7 @@ pub fn use_lua(bridge: LuaBridge) {
 }
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     #[wasm_bindgen(js_name = callNeedsLua)]
     pub fn call_needs_lua(&self, text_size: usize, size: usize) -> bool {
         needs_lua(&self.arguments.read(text_size, size))

@@ -22,7 +22,7 @@ use crate::server::Time;
 const ALIASES: &str = "/** Escaped as between redis-cli's quotes. */\nexport type Key = string;\n/** Unix milliseconds. */\nexport type Time = number;\n/** Such as `5-1`. */\nexport type StreamId = string;";
 
 #[wasm_bindgen]
-pub struct Core {
+pub struct WasmEngine {
     engine: Engine,
     /// The part of a microsecond that advances have added up to, so that many short ones equal one long one.
     carry: f64,
@@ -39,7 +39,7 @@ fn report_panics() {
 }
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: f64, now: f64) -> Self {
         // A whole seed means what it means natively. Any other still picks a run of its own.

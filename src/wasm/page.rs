@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::views::view;
-use super::{Core, time};
+use super::{WasmEngine, time};
 use crate::engine::{Control, Goal, Ticket};
 use crate::text::Charset;
 
@@ -19,7 +19,7 @@ fn ticket(number: f64) -> Ticket {
 }
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     pub fn watch(&mut self) {
         self.engine.watch();
     }
@@ -146,7 +146,7 @@ impl Core {
     }
 }
 
-impl Core {
+impl WasmEngine {
     fn give(&mut self, control: Control) {
         self.engine.control(control);
         self.tick(0.0);

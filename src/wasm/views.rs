@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::Core;
+use super::WasmEngine;
 use crate::inspect;
 use crate::protocol::quoting::unescape;
 use crate::text::Key;
@@ -13,7 +13,7 @@ pub(super) fn view(view: &impl Serialize) -> JsValue {
 }
 
 #[wasm_bindgen]
-impl Core {
+impl WasmEngine {
     #[wasm_bindgen(unchecked_return_type = "Suggestions")]
     pub fn suggest(&self, line: &str) -> JsValue {
         view(&inspect::suggest(self.engine.server(), line))

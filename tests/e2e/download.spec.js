@@ -57,8 +57,9 @@ test("`ready` rejects if the element goes while the engine is on its way", async
 });
 
 test("a part that cannot be downloaded is told", async ({ playground, page }) => {
-  await page.route("**/inside-*.js", (route) => route.abort());
-  await playground.embed(scope("RPUSH q a"));
-  await playground.button("Bytes").click();
+  await playground.embed('<list-scope panels="console"><pre>RPUSH q a</pre></list-scope>');
+  await expect(playground.replies).toHaveText(["(integer) 1"]);
+  await page.route("**/diagram-*.js", (route) => route.abort());
+  await playground.scope.evaluate((element) => element.setAttribute("panels", "console diagram"));
   await expect(playground.scope.getByRole("alert")).toContainText("could not be loaded");
 });

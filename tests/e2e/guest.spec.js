@@ -126,7 +126,7 @@ test("the wasm is asked for at once, and the first reply needs no panel but the 
 });
 
 test("a panel that cannot be loaded says so, and the console goes on", async ({ page, playground }) => {
-  await page.route("**/diagram-panel-*.js", (route) => route.abort());
+  await page.route("**/diagram-*.js", (route) => route.abort());
   await playground.embed(BLOCK);
   await expect(playground.scope.getByRole("alert")).toContainText("could not be loaded");
   await playground.type("LLEN q");

@@ -95,10 +95,10 @@ test("a panic of the engine is reported, with the transcript and a restart", asy
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...inputs) => {
       const { module, instance } = await instantiate(...inputs);
-      const core_reset = () => {
+      const wasmengine_reset = () => {
         throw new WebAssembly.RuntimeError("unreachable");
       };
-      return { module, instance: { exports: { ...instance.exports, core_reset } } };
+      return { module, instance: { exports: { ...instance.exports, wasmengine_reset } } };
     };
   });
   await playground.open();

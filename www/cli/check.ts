@@ -1,4 +1,4 @@
-import { loadWasm } from "../engine/core.ts";
+import { loadWasm } from "../engine/create.ts";
 import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
 import { Checker, isTranscript, type Mismatch } from "../wasm/listscope.js";

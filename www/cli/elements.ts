@@ -1,6 +1,7 @@
 // Reads `<list-scope>` elements out of a file, as a browser would.
 
 import { parseFragment, type DefaultTreeAdapterTypes as Tree, defaultTreeAdapter as tree } from "parse5";
+import { setupOf } from "../element/setup.ts";
 
 /** The server that an element's content is played on, where that is not simply an empty one. */
 export interface Start {
@@ -11,8 +12,6 @@ export interface Start {
   /** It plays a file or a lesson, and its content is only a fallback. */
   playsOther: boolean;
 }
-
-const SETTINGS = { "node-size": "list-max-listpack-size", "compress-depth": "list-compress-depth" };
 
 /** Where each element starts and ends. A start tag that is only mentioned, and so never closed, is none. */
 export function findElements(text: string): { from: number; to: number }[] {
@@ -28,12 +27,9 @@ export function readElement(source: string): { content: string; start: Start | u
   const [element] = parseFragment(source, { sourceCodeLocationInfo: true }).childNodes.filter(tree.isElementNode);
   if (!element) return { content: "", start: undefined };
   const get = (name: string) => attribute(element, name);
-  const settings = Object.entries(SETTINGS)
-    .filter(([name]) => get(name) !== undefined)
-    .map(([name, parameter]) => `CONFIG SET ${parameter} ${JSON.stringify(get(name))}`);
   const slotted = element.childNodes.filter(tree.isElementNode).filter((child) => attribute(child, "slot") === "setup");
   const start = {
-    setup: [...settings, get("setup") ?? "", ...slotted.map(textOf)].filter((text) => text.trim()),
+    setup: setupOf((name) => get(name) ?? null, slotted.map(textOf)),
     server: get("server"),
     seed: Number(get("seed") ?? 0),
     playsOther: get("src") !== undefined || get("lesson") !== undefined,

@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit";
-import { createElement } from "../element/dom.ts";
 import { strings } from "../strings/console.ts";
+import { createElement } from "../ui/dom.ts";
 import type { Completion } from "../wasm/listscope.js";
 
 /** Few enough to leave most of the log in view. The others slide in as one steps through them. */

@@ -1,85 +1,83 @@
-import { html, nothing, render } from "lit";
-import { createElement } from "../element/dom.ts";
-import { type LateContext, LatePanel } from "../element/late-panel.ts";
-import type { Session } from "../element/session.ts";
+import { html, render } from "lit";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
+import { createElement } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
-import frameStyles from "./console.css?inline";
+import layoutStyles from "./console.css?inline";
 import inputStyles from "./input.css?inline";
 import { CommandInput } from "./input.ts";
 import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
 import { createOptions } from "./options.ts";
-import { ScriptSwitch } from "./script-switch.ts";
+import editorStyles from "./script/editor.css?inline";
+import { ScriptEditor } from "./script/editor.ts";
 import { drawBlocked, drawLuaDownload, drawPast, drawPaused, drawPlaying } from "./status.ts";
 import { ClientTabs } from "./tabs.ts";
 
-export const consoleStyles = frameStyles + logStyles + inputStyles;
+export const consoleStyles = layoutStyles + logStyles + inputStyles + editorStyles;
 
 /** One log for all clients, one input, and tabs that choose whose input it is. */
 export class Console {
   readonly element = createElement("div", "console", { role: "group", "aria-label": strings.console, part: "console" });
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #tabs: ClientTabs;
   readonly #log: Log;
   readonly #input: CommandInput;
   readonly #options: HTMLElement;
-  readonly #explanation: LatePanel;
-  readonly #offer: LatePanel;
-  readonly #script: ScriptSwitch;
+  #editor: ScriptEditor | undefined;
+  /** The editor stands in the place of the command line. */
+  #isEditing = false;
+  #movesFocus = false;
   #blocked = false;
   #playing = false;
 
-  constructor(context: LateContext) {
-    const { session } = context;
-    this.#session = session;
-    this.#tabs = new ClientTabs(session, () => this.#input.focus());
-    this.#log = new Log(session, this.#send);
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
+    this.#tabs = new ClientTabs(viewer, () => this.#input.focus());
+    this.#log = new Log(viewer, this.#send);
     const clear = () => this.#log.clear();
     this.#input = new CommandInput({
       send: this.#send,
       clear,
       interrupt: this.#interrupt,
-      suggest: (text) => session.ask((core) => core.suggest(text)),
+      suggest: (text) => viewer.ask((wasm) => wasm.suggest(text)),
     });
-    this.#script = new ScriptSwitch(this.element, session, this.#send, () => this.#input.focus());
-    this.#options = createOptions(session, clear);
-    this.#explanation = new LatePanel("explanation", context);
-    this.#offer = new LatePanel("offer", context);
+    this.#options = createOptions(viewer, clear);
   }
 
-  draw(frame: Frame, explains: boolean): void {
+  /** `notes` stand above the input, and `announcer` out of sight. */
+  draw(frame: Frame, notes: unknown, announcer: unknown): void {
     this.#tabs.draw(frame);
     const waitingOn = this.#tabs.waitingOn(this.#tabs.selected);
     this.#blocked = waitingOn.length > 0;
     this.#playing = frame.playing !== undefined;
     this.#input.setClient(this.#tabs.selected);
-    if (explains) this.#explanation.prepare();
-    // On a shared server, another element's commands are explained there.
-    if (this.#session.isSpeaking || frame.lines.some(({ kind }) => kind === "reset")) this.#explanation.draw(frame);
-    this.#offer.prepare();
-    this.#offer.draw(frame);
+    const entry = (this.#isEditing && this.#editor) || this.#input;
     render(
       html`
-        <div class="console-head">${this.#tabs.element}${this.#script.drawButton()}</div>
+        <div class="console-head">
+          ${this.#tabs.element}
+          <button type="button" class="tab" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${strings.script}</button>
+        </div>
         ${this.#log.element}
         <div class="console-foot">
-          ${explains ? this.#explanation.element : nothing}
-          ${this.#offer.element}
+          ${notes}
           <slot name="intro" ?hidden=${frame.timeline.rewound}></slot>
           ${drawPast(frame.timeline, () => this.#returnToNow(frame.timeline.end))}
           ${drawPaused(frame.timeline, this.#resume)}
-          ${drawLuaDownload(this.#session.waitingForLua)}
-          ${drawPlaying(frame, this.#session)}
+          ${drawLuaDownload(this.#viewer.waitingForLua)}
+          ${drawPlaying(frame, this.#viewer)}
           ${drawBlocked(waitingOn, this.#stopWaiting)}
-          ${this.#script.element ?? this.#input.element}
+          ${entry.element}
           ${this.#options}
         </div>
-        ${explains ? this.#explanation.announcer : nothing}`,
+        ${announcer}`,
       this.element,
     );
     this.#log.draw(frame);
-    this.#script.draw(frame);
+    this.#editor?.draw(frame);
+    if (this.#movesFocus) entry.focus();
+    this.#movesFocus = false;
   }
 
   focus(): void {
@@ -99,26 +97,33 @@ export class Console {
   }
 
   #returnToNow(end: number): void {
-    this.#session.act((core) => core.seekTime(end));
+    this.#viewer.act((wasm) => wasm.seekTime(end));
     this.#input.focus();
   }
 
+  readonly #toggleEditor = () => {
+    this.#editor ??= new ScriptEditor({ send: this.#send, close: this.#toggleEditor });
+    this.#isEditing = !this.#isEditing;
+    this.#movesFocus = true;
+    this.#viewer.invalidate();
+  };
+
   readonly #resume = () => {
-    this.#session.act((core) => core.resume());
+    this.#viewer.act((wasm) => wasm.resume());
     this.#input.focus();
   };
 
   readonly #send = (text: string) => {
-    this.#session.act((core) => {
+    this.#viewer.act((wasm) => {
       // Someone who sends more has stopped watching the paste before it.
-      if (this.#playing) core.hurry();
-      if (text.trim()) core.paste(text, this.#tabs.selected);
+      if (this.#playing) wasm.hurry();
+      if (text.trim()) wasm.paste(text, this.#tabs.selected);
     });
     this.#log.showLatest();
   };
 
   readonly #interrupt = (): boolean => {
-    if (this.#blocked) this.#session.act((core) => core.interrupt(this.#tabs.selected));
+    if (this.#blocked) this.#viewer.act((wasm) => wasm.interrupt(this.#tabs.selected));
     return this.#blocked;
   };
 

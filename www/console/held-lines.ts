@@ -1,21 +1,21 @@
 import { render } from "lit";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { drawHeld, type LineOf } from "./lines.ts";
 
 /** The notes under commands that were held back. Each offers to send its command from elsewhere, while it is held. */
 export class HeldLines {
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #resent = new WeakSet<HTMLElement>();
   readonly #offering = new Map<HTMLElement, LineOf<"held">>();
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
   }
 
   offer(line: LineOf<"held">, entry: HTMLElement): void {
     const resend = () => {
       this.#resent.add(entry);
-      this.#session.act((core) => core.resend(line.client, line.ticket));
+      this.#viewer.act((wasm) => wasm.resend(line.client, line.ticket));
     };
     this.#offering.set(entry, line);
     render(drawHeld(false, resend), entry);
@@ -23,7 +23,7 @@ export class HeldLines {
 
   update(): void {
     for (const [entry, { client, ticket }] of this.#offering) {
-      if (!(entry.parentNode && this.#session.ask((core) => core.isHeld(client, ticket)))) this.withdraw(entry);
+      if (!(entry.parentNode && this.#viewer.ask((wasm) => wasm.isHeld(client, ticket)))) this.withdraw(entry);
     }
   }
 

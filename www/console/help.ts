@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { drawAction } from "../element/dom.ts";
 import { strings } from "../strings/console.ts";
+import { drawAction } from "../ui/dom.ts";
 import type { FamilyHelp, Help } from "../wasm/listscope.js";
 
 /** The answer to HELP. Its commands and its example can be clicked. */

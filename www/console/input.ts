@@ -1,11 +1,11 @@
 import { html, render } from "lit";
-import { createElement, isComposing } from "../element/dom.ts";
-import { DEFAULT_CLIENT } from "../element/session.ts";
+import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
+import { createElement, isComposing } from "../ui/dom.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
 import { CompletionList } from "./completions.ts";
-import { History } from "./history.ts";
 import { drawPrompt } from "./lines.ts";
+import { SentCommands } from "./sent-commands.ts";
 
 interface InputActions {
   send(text: string): void;
@@ -36,7 +36,7 @@ export class CommandInput {
     spellcheck: "false",
   });
   readonly #actions: InputActions;
-  readonly #history = new History();
+  readonly #sent = new SentCommands();
   readonly #completions = new CompletionList((line) => this.#accept(line));
   #client = DEFAULT_CLIENT;
   /** Tab stays in a half-typed line, even with nothing to complete. After Escape it leaves, as Shift+Tab does. */
@@ -81,10 +81,10 @@ export class CommandInput {
         return inList && this.#stepList(-1);
       case "ArrowUp":
         if (inList) return this.#stepList(-1);
-        return !value.slice(0, selectionStart).includes("\n") && this.#recall(this.#history.older(value), "first");
+        return !value.slice(0, selectionStart).includes("\n") && this.#recall(this.#sent.older(value), "first");
       case "ArrowDown":
         if (this.#completions.size > 0) return this.#stepList(1);
-        return !value.slice(selectionEnd).includes("\n") && this.#recall(this.#history.newer(), "last");
+        return !value.slice(selectionEnd).includes("\n") && this.#recall(this.#sent.newer(), "last");
       case "Escape":
         this.#tabLeaves = true;
         return this.#closeList() || this.#actions.interrupt();
@@ -101,7 +101,7 @@ export class CommandInput {
   }
 
   readonly #submit = (text = this.#field.value) => {
-    if (text.trim()) this.#history.add(text.trimEnd());
+    if (text.trim()) this.#sent.add(text.trimEnd());
     this.#accept("");
     this.#actions.send(text);
   };

@@ -1,10 +1,10 @@
 // How each kind of log line looks. Whatever a user or the engine wrote goes in as text, never as markup.
 
 import { html, nothing } from "lit";
-import { drawAction } from "../element/dom.ts";
-import { DEFAULT_CLIENT } from "../element/session.ts";
+import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { inWords } from "../strings/messages.ts";
+import { drawAction } from "../ui/dom.ts";
 import type { Line } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
 

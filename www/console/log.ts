@@ -1,7 +1,7 @@
 import { render } from "lit";
-import { createElement } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
+import { createElement } from "../ui/dom.ts";
 import type { Frame, Line } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
 import { HeldLines } from "./held-lines.ts";
@@ -51,10 +51,10 @@ export class Log {
   /** The last beat whose lines are shown. */
   #horizon = Infinity;
 
-  constructor(session: Session, send: (text: string) => void) {
+  constructor(viewer: Viewer, send: (text: string) => void) {
     this.#send = send;
-    this.#resets = new ResetLines((id) => session.act((core) => core.undoReset(id)));
-    this.#held = new HeldLines(session);
+    this.#resets = new ResetLines((id) => viewer.act((wasm) => wasm.undoReset(id)));
+    this.#held = new HeldLines(viewer);
     const latest = createElement("button", "log-latest", { type: "button", hidden: "" });
     latest.textContent = strings.log.latest;
     latest.addEventListener("click", () => this.showLatest());

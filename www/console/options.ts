@@ -1,22 +1,22 @@
 import { html, render } from "lit";
-import { createElement, drawAction } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
-import type { Core } from "../wasm/listscope.js";
+import { createElement, drawAction } from "../ui/dom.ts";
+import type { WasmEngine } from "../wasm/listscope.js";
 
 /** The switches under the input, which choose what the log shows. */
-export function createOptions(session: Session, clear: () => void): HTMLElement {
+export function createOptions(viewer: Viewer, clear: () => void): HTMLElement {
   const { options } = strings;
-  const drawSwitch = (label: string, effect: string, set: (core: Core, on: boolean) => void) => {
-    const change = ({ target }: { target: HTMLInputElement }) => session.act((core) => set(core, target.checked));
+  const drawSwitch = (label: string, effect: string, set: (wasm: WasmEngine, on: boolean) => void) => {
+    const change = ({ target }: { target: HTMLInputElement }) => viewer.act((wasm) => set(wasm, target.checked));
     return html`<label title=${effect}><input type="checkbox" @change=${change} />${label}</label>`;
   };
 
   const element = createElement("div", "options");
   render(
     html`
-      ${drawSwitch(options.simulated, options.simulatedEffect, (core, on) => core.showSimulated(on))}
-      ${drawSwitch(options.escapes, options.escapesEffect, (core, on) => core.showEscapes(on))}
+      ${drawSwitch(options.simulated, options.simulatedEffect, (wasm, on) => wasm.showSimulated(on))}
+      ${drawSwitch(options.escapes, options.escapesEffect, (wasm, on) => wasm.showEscapes(on))}
       ${drawAction(options.clear, clear)}`,
     element,
   );

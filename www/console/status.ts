@@ -1,10 +1,10 @@
 // The strips above the input, which say why it may not answer at once and offer a way on.
 
 import { html, nothing } from "lit";
-import { drawAction, drawBar } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
 import { lua } from "../engine/lua.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
+import { drawAction, drawBar } from "../ui/dom.ts";
 import type { Frame, TimelineView } from "../wasm/listscope.js";
 
 const { status } = strings;
@@ -23,14 +23,14 @@ export function drawLuaDownload(waiting: string[] | undefined) {
     </div>`;
 }
 
-export function drawPlaying({ playing: progress, busy }: Frame, session: Session) {
+export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer) {
   if (busy) return html`<div class="status busy" role="status">${status.busy}</div>`;
   if (progress === undefined) return nothing;
   return html`
     <div class="status playing">
       ${status.playing} ${drawBar(progress)}
-      ${drawAction(status.hurry, () => session.act((core) => core.hurry()))}
-      ${drawAction(status.cancel, () => session.act((core) => core.cancel()))}
+      ${drawAction(status.hurry, () => viewer.act((wasm) => wasm.hurry()))}
+      ${drawAction(status.cancel, () => viewer.act((wasm) => wasm.cancel()))}
     </div>`;
 }
 

@@ -1,10 +1,10 @@
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { createElement, drawAction, isComposing } from "../element/dom.ts";
-import { freeName } from "../element/free-name.ts";
-import { DEFAULT_CLIENT, type Session } from "../element/session.ts";
+import { DEFAULT_CLIENT, type Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { inWords } from "../strings/messages.ts";
+import { createElement, drawAction, isComposing } from "../ui/dom.ts";
+import { freeName } from "../ui/free-name.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
 const { tabs } = strings;
@@ -13,7 +13,7 @@ const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight
 /** The console's clients, and the choice of who types. */
 export class ClientTabs {
   readonly element = createElement("div", "tabs");
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #focusInput: () => void;
   /** Names without a connection: the engine opens one only for a client's first command. */
   readonly #added = new Set<string>();
@@ -22,8 +22,8 @@ export class ClientTabs {
   /** The form for a new client, while it is open. */
   #form: { suggestion: string; problem?: string } | undefined;
 
-  constructor(session: Session, focusInput: () => void) {
-    this.#session = session;
+  constructor(viewer: Viewer, focusInput: () => void) {
+    this.#viewer = viewer;
     this.#focusInput = focusInput;
   }
 
@@ -91,7 +91,7 @@ export class ClientTabs {
     this.#selected = name;
     this.#form = undefined;
     this.#render();
-    this.#session.invalidate();
+    this.#viewer.invalidate();
     const tab = this.#selectedTab;
     tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
   }
@@ -143,7 +143,7 @@ export class ClientTabs {
   readonly #closeSelected = () => {
     const name = this.#selected;
     this.#added.delete(name);
-    if (this.#connected.delete(name)) this.#session.act((core) => core.control(`@remove ${name}`));
+    if (this.#connected.delete(name)) this.#viewer.act((wasm) => wasm.control(`@remove ${name}`));
     this.#typeAs(DEFAULT_CLIENT);
   };
 }

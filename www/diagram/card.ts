@@ -1,13 +1,13 @@
 // One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
 
 import { html, render } from "lit";
-import { OnDemand } from "../element/on-demand.ts";
-import type { Core, Key, KeyView, StreamChange } from "../wasm/listscope.js";
+import type { Key, KeyView, StreamChange, WasmEngine } from "../wasm/listscope.js";
 import { drawHeading, drawString } from "./draw/card.ts";
+import { EventRate } from "./follow/event-rate.ts";
 import type { Gesture } from "./follow/gestures.ts";
-import { Load } from "./follow/load.ts";
-import type { Touch } from "./follow/touches.ts";
+import type { KeyActivity } from "./follow/touches.ts";
 import { type Moment, Picture } from "./picture.ts";
+import { StreamScene } from "./values/stream/scene.ts";
 import { Zoom } from "./zoom/zoom.ts";
 
 /** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
@@ -15,8 +15,6 @@ const LINGER_MS = { other: 5000, simulated: 15_000 };
 
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
 const RUSHED_STEP_MS = 100;
-
-const streams = new OnDemand(() => import("./stream/scene.ts"));
 
 /** Readers who wait at a missing key count, so that the entry that wakes them can be followed. */
 const isAboutStream = ({ value, waiters }: KeyView) =>
@@ -31,8 +29,8 @@ export class Card {
   /** When it next needs a frame, if the engine has no news before then. */
   dueAt = Infinity;
 
-  readonly #core: Core;
-  readonly #load = new Load();
+  readonly #wasm: WasmEngine;
+  readonly #rate = new EventRate();
   readonly #zoom: Zoom;
   readonly #layOutAgain: () => void;
   #view: KeyView;
@@ -56,16 +54,16 @@ export class Card {
   /** Changes went unfollowed, so the next picture cannot be told as a move from the last. */
   #lostTrack = false;
 
-  constructor(core: Core, key: Key, invalidate: () => void) {
-    this.#core = core;
+  constructor(wasm: WasmEngine, key: Key, invalidate: () => void) {
+    this.#wasm = wasm;
     this.key = key;
-    this.#view = core.key(key);
+    this.#view = wasm.key(key);
     this.#layOutAgain = () => {
       this.#isStale = true;
       this.#heldUntil = this.#restsUntil = 0;
       invalidate();
     };
-    this.#zoom = new Zoom(core, key, this.picture, {
+    this.#zoom = new Zoom(wasm, key, this.picture, {
       layOutAgain: this.#layOutAgain,
       paintAgain: () => {
         this.#needsPaint = true;
@@ -93,9 +91,9 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, actions, command, gesture, typed, simulated, index, streamChange }: Touch, now: number): void {
+  touch({ events, actions, command, gesture, typed, simulated, index, streamChange }: KeyActivity, now: number): void {
     this.#command = command;
-    this.#load.add(events, now);
+    this.#rate.add(events, now);
     if (typed) this.typedAt = now;
     // A typed change is shown even where it comes too soon after a burst to be animated.
     if (typed) this.#typedIndex = index ?? this.#typedIndex;
@@ -106,7 +104,7 @@ export class Card {
     this.picture.dropTrail();
     this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
     this.#lingersUntil = now + this.#lingerMs;
-    if (this.#load.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
+    if (this.#rate.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
     if (typed) this.#restsUntil = 0;
     this.refresh(now);
   }
@@ -117,9 +115,9 @@ export class Card {
     this.#isBehind = now < this.#restsUntil && now !== this.#refreshedAt;
     if (this.#isBehind) return;
     this.#refreshedAt = now;
-    if (this.#load.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
+    if (this.#rate.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
-    this.#view = this.#core.key(this.key);
+    this.#view = this.#wasm.key(this.key);
     this.#fitScene();
     this.#zoom.refresh(this.#view);
     this.#isStale = true;
@@ -203,7 +201,7 @@ export class Card {
     this.#fitScene();
     const index = (this.#typedChange && this.picture.stream?.attend(this.#typedChange)) ?? this.#typedIndex;
     if (index !== undefined) this.#zoom.attend(index);
-    this.picture.layOut(this.#core, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
+    this.picture.layOut(this.#wasm, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
     this.#drawWords();
     this.#zoom.draw(moment.now);
     this.#isStale = this.#lostTrack = false;
@@ -213,9 +211,9 @@ export class Card {
 
   #fitScene(): void {
     const { picture } = this;
-    const loaded = isAboutStream(this.#view) ? streams.get(this.element, this.#layOutAgain) : undefined;
-    picture.stream =
-      loaded && (picture.stream ?? new loaded.StreamScene(this.#core, this.key, picture.history, this.#layOutAgain));
+    picture.stream = isAboutStream(this.#view)
+      ? (picture.stream ?? new StreamScene(this.#wasm, this.key, picture.history, this.#layOutAgain))
+      : undefined;
   }
 
   /** A typed command brings its card into view, so that card counts as on screen already. */
@@ -229,7 +227,7 @@ export class Card {
     if (this.isListed) this.picture.element.hidden = view.value.kind === "string" && view.waiterCount === 0;
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
     this.element.dataset.type = view.value.kind;
-    const heading = drawHeading(view, this.#command, this.#core.now());
+    const heading = drawHeading(view, this.#command, this.#wasm.now());
     render(
       html`<div class="key-heading">${heading}${this.#zoom.drawTools()}</div>${drawString(view)}${this.#zoom.drawLevels()}`,
       this.element,

@@ -1,40 +1,44 @@
 // The animated diagram: a card for each key, and the elements that fly between them.
-//
-// follow/ reads the engine's events, layout/ turns its views into shapes, motion/ moves those, and draw/ renders them.
-// zoom/ has the levels around a picture, inside/ a node's bytes and bits, and export/ the saved file.
+// See docs/diagram.md.
 
-import { html, nothing, render, unsafeCSS } from "lit";
-import { awaitPart } from "../element/on-demand.ts";
-import type { ClientId, ClientView, Core, Event, Frame, Key } from "../wasm/listscope.js";
+import { html, nothing, render } from "lit";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import { strings } from "../strings/diagram.ts";
+import { createElement } from "../ui/dom.ts";
+import { prefersReducedMotion, reveal } from "../ui/reveal.ts";
+import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
-import { Deck, MOST_CARDS } from "./deck.ts";
 import { drawEmptyState, drawFooter } from "./draw/card.ts";
-import { drawFlights } from "./draw/scene.ts";
-import { followActions } from "./follow/journeys.ts";
+import { drawFlights } from "./draw/sprites.ts";
 import { touchesOf } from "./follow/touches.ts";
+import { followActions } from "./follow/transfers.ts";
+import insideStyles from "./inside/inside.css?inline";
+import { KeyCards, MOST_CARDS } from "./key-cards.ts";
 import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
-import { grow, prefersReducedMotion } from "./motion/grow.ts";
+import { grow } from "./motion/grow.ts";
 import type { Moment } from "./picture.ts";
-import { reveal } from "./reveal.ts";
 import shapeStyles from "./shapes.css?inline";
+import { saveAsSvg } from "./snapshot.ts";
+import streamStyles from "./values/stream/stream.css?inline";
 import { Overview } from "./zoom/overview.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
 
-export const diagramStyles = unsafeCSS(cardStyles + shapeStyles + zoomStyles);
-
-export class Diagram {
-  readonly #root = document.createElement("div");
+export default class Diagram implements Panel {
+  /** The box that scrolls. */
+  readonly element = createElement("div", "canvas", { role: "group", "aria-label": strings.label, tabindex: "0" });
+  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + streamStyles;
+  readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #invalidate: () => void;
-  readonly #deck: Deck;
-  readonly #flights = new Flights((key) => this.#deck.get(key)?.picture);
+  readonly #keyCards: KeyCards;
+  readonly #flights = new Flights((key) => this.#keyCards.get(key)?.picture);
   readonly #overview: Overview;
   readonly #clock = new AnimationClock();
   /** A key that was chosen in the overview, and where its tile is. */
   #chosen: { key: Key; tile: DOMRect } | undefined;
-  /** Saves the diagram, once the next frame has brought every card up to date. */
-  #pendingSave: ((diagram: HTMLElement) => void) | undefined;
+  /** It is saved once the next frame has brought every card up to date. */
+  #isSaveWanted = false;
   #engineTime = -Infinity;
   readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
@@ -43,13 +47,11 @@ export class Diagram {
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
 
-  constructor(container: HTMLElement, core: Core, invalidate: () => void) {
+  constructor({ wasm, viewer: { invalidate } }: PanelContext) {
     this.#invalidate = invalidate;
-    this.#deck = new Deck(core, invalidate);
-    this.#overview = new Overview(core, this.#choose, invalidate);
-    this.#root.className = "diagram";
+    this.#keyCards = new KeyCards(wasm, invalidate);
+    this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
-    container.append(this.#root);
     this.#resizes = new ResizeObserver(() => this.#resized());
     this.#resizes.observe(this.#root);
   }
@@ -76,18 +78,18 @@ export class Diagram {
     const typed = jumped ? undefined : this.#takeNews(frame, clientOf, now);
     if (jumped) this.#forget(now);
     else this.#follow(frame, moment);
-    const chosen = this.#chosen && this.#deck.bringForward(this.#chosen.key, now);
+    const chosen = this.#chosen && this.#keyCards.bringForward(this.#chosen.key, now);
 
-    const dropped = this.#deck.dropVanished(now, !moment.reducedMotion && !jumped);
-    if (dropped || this.#keysMayHaveChanged) this.#deck.fill(now);
+    const dropped = this.#keyCards.dropVanished(now, !moment.reducedMotion && !jumped);
+    if (dropped || this.#keysMayHaveChanged) this.#keyCards.fill(now);
     if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
 
-    if (this.#pendingSave) this.#catchUp(moment);
-    const moving = this.#deck.cards.filter((card) => card.draw(moment));
+    if (this.#isSaveWanted) this.#catchUp(moment);
+    const moving = this.#keyCards.cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
-    if (this.#hasOverview) this.#overview.draw(this.#deck.total, (key) => Boolean(this.#deck.get(key)), now);
+    if (this.#hasOverview) this.#overview.draw(this.#keyCards.total, (key) => Boolean(this.#keyCards.get(key)), now);
     const attended = chosen ?? typed;
     if (attended) {
       const { element, height } = attended.picture;
@@ -96,20 +98,19 @@ export class Diagram {
     if (chosen) void grow(chosen.element, this.#chosen?.tile);
     this.#chosen = undefined;
     this.#setAlarm();
-    this.#pendingSave?.(this.#root);
-    this.#pendingSave = undefined;
+    if (this.#isSaveWanted) saveAsSvg(this.#root);
+    this.#isSaveWanted = false;
     return moving.length > 0 || flights.length > 0;
   }
 
   dispose(): void {
     clearTimeout(this.#alarm);
     this.#resizes.disconnect();
-    this.#deck.dispose();
-    this.#root.remove();
+    this.#keyCards.dispose();
   }
 
   get #hasOverview(): boolean {
-    return this.#deck.total > MOST_CARDS;
+    return this.#keyCards.total > MOST_CARDS;
   }
 
   /** Too much at once is incomplete too, but comes with the first of its actions. */
@@ -120,7 +121,7 @@ export class Diagram {
   }
 
   #forget(now: number): void {
-    for (const card of this.#deck.cards) card.forget(now);
+    for (const card of this.#keyCards.cards) card.forget(now);
     this.#flights.clear();
     this.#overview.throttle.hurry();
     this.#keysMayHaveChanged = true;
@@ -136,7 +137,7 @@ export class Diagram {
 
     let typed: Card | undefined;
     for (const [key, touch] of touchesOf(actions, clientOf)) {
-      const card = this.#deck.admit(key, touch.typed, now);
+      const card = this.#keyCards.admit(key, touch.typed, now);
       // The last change that was told of is not the last that happened.
       if (incomplete) touch.index = touch.streamChange = undefined;
       card?.touch(touch, now);
@@ -144,7 +145,7 @@ export class Diagram {
     }
 
     const affectsAll = incomplete || flushed || circumstances !== this.#circumstances;
-    for (const card of affectsAll ? this.#deck.cards : []) {
+    for (const card of affectsAll ? this.#keyCards.cards : []) {
       if (incomplete) card.loseTrack();
       if (flushed) card.picture.history.clear();
       card.refresh(now);
@@ -155,25 +156,25 @@ export class Diagram {
   }
 
   #follow({ activity }: Frame, { now, nameOf, reducedMotion }: Moment): void {
-    const journeys = followActions(activity.actions, {
+    const transfers = followActions(activity.actions, {
       now,
       nameOf,
       followerOf: (key) => {
-        const card = this.#deck.get(key);
+        const card = this.#keyCards.get(key);
         return card?.isFollowing ? card.picture : undefined;
       },
     });
-    if (!reducedMotion) this.#flights.launch(journeys, now);
+    if (!reducedMotion) this.#flights.launch(transfers, now);
   }
 
   #render(flights: FlightSprite[]): void {
-    const { cards, element } = this.#deck;
+    const { cards, element } = this.#keyCards;
     render(
       html`
         ${this.#hasOverview ? this.#overview.element : nothing}
         ${element}
         ${cards.length === 0 ? drawEmptyState() : drawFooter(this.#save)}
-        <svg class="diagram-sky" aria-hidden="true">${drawFlights(flights)}</svg>`,
+        <svg class="diagram-flights" aria-hidden="true">${drawFlights(flights)}</svg>`,
       this.#root,
     );
   }
@@ -184,18 +185,18 @@ export class Diagram {
     this.#invalidate();
   };
 
-  readonly #save = async () => {
-    this.#pendingSave = (await awaitPart(this.#root, import("./export/save.ts")))?.save;
+  readonly #save = () => {
+    this.#isSaveWanted = true;
     this.#invalidate();
   };
 
   #catchUp(moment: Moment): void {
-    for (const card of this.#deck.cards) card.catchUp(moment);
+    for (const card of this.#keyCards.cards) card.catchUp(moment);
     this.#overview.throttle.hurry();
   }
 
   #reset(): void {
-    this.#deck.clear();
+    this.#keyCards.clear();
     this.#flights.clear();
     this.#keysMayHaveChanged = true;
   }
@@ -203,7 +204,7 @@ export class Diagram {
   #resized(): void {
     if (this.#root.clientWidth === this.#width) return;
     this.#width = this.#root.clientWidth;
-    for (const card of this.#deck.cards) card.resize();
+    for (const card of this.#keyCards.cards) card.resize();
     this.#overview.throttle.hurry();
     this.#invalidate();
   }
@@ -211,7 +212,7 @@ export class Diagram {
   #setAlarm(): void {
     clearTimeout(this.#alarm);
     const overviewDueAt = this.#hasOverview ? this.#overview.throttle.dueAt : Infinity;
-    const dueAt = Math.min(overviewDueAt, ...this.#deck.cards.map((card) => card.dueAt));
+    const dueAt = Math.min(overviewDueAt, ...this.#keyCards.cards.map((card) => card.dueAt));
     if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, this.#clock.until(dueAt));
   }
 }

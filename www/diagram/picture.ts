@@ -2,27 +2,27 @@
 
 import { nothing } from "lit";
 import { strings } from "../strings/diagram.ts";
-import type { ClientId, Core, KeyView, Time } from "../wasm/listscope.js";
+import type { ClientId, KeyView, Time, WasmEngine } from "../wasm/listscope.js";
 import { summarise } from "./draw/card.ts";
 import { drawNodeLens, drawStripLenses } from "./draw/lenses.ts";
 import { renderSvg } from "./draw/render.ts";
-import { drawScene } from "./draw/scene.ts";
+import { drawSprites } from "./draw/sprites.ts";
 import { drawTrail } from "./draw/trail.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import { Highlights } from "./follow/highlights.ts";
-import { ListHistory } from "./follow/history.ts";
-import type { Follower } from "./follow/journeys.ts";
+import { ListTracker } from "./follow/list-tracker.ts";
 import { Queue } from "./follow/queue.ts";
+import type { Follower } from "./follow/transfers.ts";
+import { placeChain, placeNote } from "./layout/chain.ts";
+import { extentOf, ListWindow } from "./layout/chain-window.ts";
 import { foldToFit } from "./layout/fold.ts";
-import { placeList, placeNote } from "./layout/list.ts";
 import { AXIS, MARGIN, nodeHeight, SLOT_WIDTH } from "./layout/metrics.ts";
 import { placeQueue, placeSlot } from "./layout/queue.ts";
 import { bottom, type EntryShape, type NodeShape, type PartShape, type Shape } from "./layout/shapes.ts";
-import { extentOf, ListWindow } from "./list-window.ts";
-import type { Airfield, Point } from "./motion/flights.ts";
-import { type Sprite, Stage } from "./motion/stage.ts";
+import type { FlightEndpoint, Point } from "./motion/flights.ts";
 import { Trail } from "./motion/trail.ts";
-import type { StreamScene } from "./stream/scene.ts";
+import { type Sprite, Transitions } from "./motion/transitions.ts";
+import type { StreamScene } from "./values/stream/scene.ts";
 
 /** What holds for the whole diagram during one frame. */
 export interface Moment {
@@ -47,9 +47,9 @@ const IDLE_STEP_MS = 500;
 /** Where a waiter's ring is, from its left edge. */
 const RING_INSET = 34;
 
-export class Picture implements Follower, Airfield {
+export class Picture implements Follower, FlightEndpoint {
   readonly element = document.createElement("div");
-  readonly history = new ListHistory();
+  readonly history = new ListTracker();
   readonly queue = new Queue();
   /** Only while the key holds a stream, or readers wait for one. */
   stream: StreamScene | undefined;
@@ -61,7 +61,7 @@ export class Picture implements Follower, Airfield {
   hasStrip = false;
   width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
-  readonly #stage = new Stage();
+  readonly #transitions = new Transitions();
   #highlights = new Highlights();
   #shapes: Shape[] = [];
   #size = { length: 0, nodeCount: 0 };
@@ -108,14 +108,14 @@ export class Picture implements Follower, Airfield {
     return Math.min(...deadlines.filter((at) => at > now));
   }
 
-  layOut(core: Core, view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
+  layOut(wasm: WasmEngine, view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
     const { value, waiters, waiterCount } = view;
     const width = this.element.clientWidth;
     this.width = width;
     this.#size = extentOf(value) ?? { length: 0, nodeCount: 0 };
     this.element.tabIndex = extentOf(value) ? 0 : -1;
     this.history.keepWithin(this.#size.length);
-    const list = this.#placeValue(core, view, width);
+    const list = this.#placeValue(wasm, view, width);
     const hidesNodes = list.filter((shape) => shape.kind === "node").length < this.#size.nodeCount;
     this.hasStrip =
       this.#size.nodeCount >= (this.hasStrip ? STRIP_NODES.stays : hidesNodes ? STRIP_NODES.comes : Infinity);
@@ -134,7 +134,7 @@ export class Picture implements Follower, Airfield {
     const queue = placeQueue(this.queue.places, waiterCount, list, width);
     const shapes = [...list, ...queue, ...(note ? placeNote(note, list, width) : [])];
     const freeAt = this.stream ? 0 : this.#highlights.passersInAt(shapes);
-    this.#stage.show(shapes, animate ? news.cues : undefined, now, freeAt);
+    this.#transitions.show(shapes, animate ? news.cues : undefined, now, freeAt);
     this.#shapes = shapes;
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
@@ -178,7 +178,7 @@ export class Picture implements Follower, Airfield {
     );
 
     // A compressed node has to be unpacked for as long as it is read.
-    const sprites = this.#stage
+    const sprites = this.#transitions
       .sprites(now)
       .map((sprite) =>
         sprite.shape.id === readNode?.id ? { ...sprite, pose: { ...sprite.pose, squeeze: 0 } } : sprite,
@@ -192,18 +192,18 @@ export class Picture implements Follower, Airfield {
     const nodes = sprites.filter(
       (sprite): sprite is Sprite<NodeShape> => sprite.shape.kind === "node" && !sprite.leaving,
     );
-    const poseOf = (id: string) => this.#stage.poseOf(id, now);
+    const poseOf = (id: string) => this.#transitions.poseOf(id, now);
     const openPose = openNode && poseOf(openNode.id);
     renderSvg(
       [
         this.hasStrip ? drawStripLenses(nodes, this.#size.nodeCount, this.width) : nothing,
         openPose ? drawNodeLens(openPose, this.width, this.#height) : nothing,
-        drawScene(sprites, lookOf, clock),
+        drawSprites(sprites, lookOf, clock),
         trail ? drawTrail(trail.sprites(now, poseOf, this.#shapes)) : nothing,
       ],
       this.#svg,
     );
-    return this.#stage.isMoving(now) || now < (trail?.endsAt ?? 0);
+    return this.#transitions.isMoving(now) || now < (trail?.endsAt ?? 0);
   }
 
   /** The shown node that holds `index`. */
@@ -229,7 +229,7 @@ export class Picture implements Follower, Airfield {
   }
 
   locate(shape: string, now: number): Point | undefined {
-    const pose = this.#stage.poseOf(shape, now);
+    const pose = this.#transitions.poseOf(shape, now);
     if (!pose) return undefined;
     const isWaiter = this.queue.places.some(({ id }) => id === shape);
     return this.#inDiagram(pose.x + (isWaiter ? RING_INSET : pose.width / 2), pose.y + pose.height / 2);
@@ -239,20 +239,19 @@ export class Picture implements Follower, Airfield {
     return this.#inDiagram(SLOT_WIDTH / 2, MARGIN.top + AXIS);
   }
 
-  takeOff(shape: string): void {
-    this.#stage.withdraw(shape);
+  withdraw(shape: string): void {
+    this.#transitions.withdraw(shape);
   }
 
   expect(shape: string, at: number): void {
     this.#highlights.expect(shape, at);
   }
 
-  #placeValue(core: Core, { key, value, waiterCount }: KeyView, width: number): Shape[] {
-    if (value.kind === "stream")
-      return this.stream?.place(value, this.element, waiterCount > 0) ?? [placeSlot(strings.loadingSlot)];
+  #placeValue(wasm: WasmEngine, { key, value, waiterCount }: KeyView, width: number): Shape[] {
+    if (value.kind === "stream") return this.stream?.place(value, this.element, waiterCount > 0) ?? [];
     if (value.kind !== "list") return [placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot)];
-    const rows = foldToFit(new ListWindow(core, key, value), width, this.history.pinned ?? this.history.focus);
-    return placeList(rows, (index) => this.history.idAt(index));
+    const rows = foldToFit(new ListWindow(wasm, key, value), width, this.history.pinned ?? this.history.focus);
+    return placeChain(rows, (index) => this.history.idAt(index));
   }
 
   #inDiagram(x: number, y: number): Point {

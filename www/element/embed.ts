@@ -1,104 +1,104 @@
 // A started element. This is the entry of the code that loads beside the wasm.
 
-import { HoldingCore } from "../engine/holding-core.ts";
+import { QueuedWasmEngine } from "../engine/queued-wasm-engine.ts";
+import { type FrameLoop, loopFor } from "../frames/frame-loop.ts";
+import { Viewer } from "../frames/viewer.ts";
 import type { Frame } from "../wasm/listscope.js";
+import type { Content } from "./content.ts";
 import { announce } from "./events.ts";
-import type { Script } from "./script.ts";
-import { type Server, serverNamed } from "./server.ts";
-import { Session } from "./session.ts";
 import { Workbench } from "./workbench.ts";
 
 export { loadEngine } from "../engine/instance.ts";
 export { isTranscript } from "../wasm/listscope.js";
 export { loadAllPanels } from "./late-panel.ts";
 
-/** A script whose playing has begun. */
+/** Content that has begun to play. */
 interface Playing {
   ended: Promise<void>;
 }
 
 /** What only the element can do. */
-interface Powers {
+interface HostActions {
   startEarlier(): Promise<Embed>[];
   restart(): void;
 }
 
-/** Whose scripts a server has been given since it was last started afresh. */
-const cues = new WeakMap<Server, WeakMap<Embed, Promise<Playing>>>();
+/** Whose content a server has been given since it was last started afresh. */
+const played = new WeakMap<FrameLoop, WeakMap<Embed, Promise<Playing>>>();
 
-/** Puts a workbench on a server, and plays the element's script after those of the earlier elements on that server. */
+/** Puts a workbench on a server, and plays the element's content after those of the earlier elements on that server. */
 export class Embed {
-  readonly session: Session;
+  readonly viewer: Viewer;
   readonly workbench: Workbench;
   readonly #host: HTMLElement;
-  readonly #server: Server;
-  readonly #script: Script;
+  readonly #loop: FrameLoop;
+  readonly #content: Content;
   readonly #startEarlier: () => Promise<Embed>[];
   #hasPlayed = false;
   #isStepped = false;
 
-  constructor(host: HTMLElement, root: ShadowRoot, script: Script, { startEarlier, restart }: Powers) {
+  constructor(host: HTMLElement, root: ShadowRoot, content: Content, { startEarlier, restart }: HostActions) {
     this.#host = host;
-    this.#script = script;
+    this.#content = content;
     this.#startEarlier = startEarlier;
     const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#server = serverNamed(host.getAttribute("server"), () => new HoldingCore(seed, Date.now()));
-    this.session = new Session(this.#server, {
+    this.#loop = loopFor(host.getAttribute("server"), () => new QueuedWasmEngine(seed, Date.now()));
+    this.viewer = new Viewer(this.#loop, {
       draw: (frame) => this.#draw(frame),
       sessionChanged: (replaced) => queueMicrotask(() => this.#announceChange(replaced)),
       showCrash: () => this.workbench.showCrash(),
     });
-    const hasScript = script.content.trim() !== "" || script.setup.length > 0;
+    const hasContent = content.transcript.trim() !== "" || content.setup.length > 0;
     const example = {
-      isOffered: () => hasScript && !this.#isStepped,
+      isOffered: () => hasContent && !this.#isStepped,
       hasPlayed: () => this.#hasPlayed,
       play: () => void this.playFromStart(),
     };
-    this.workbench = new Workbench(root, this.session, this.#server.core, example, restart);
+    this.workbench = new Workbench(root, this.viewer, this.#loop.wasm, example, restart);
     this.followAttributes();
   }
 
   followAttributes(): void {
-    this.#isStepped = this.workbench.stepper.follow(this.#host, this.#script);
-    this.session.invalidate();
+    this.#isStepped = this.workbench.stepper.follow(this.#host, this.#content);
+    this.viewer.invalidate();
   }
 
-  /** Has the script played, if it has not been. Resolves when it has begun. */
-  cue(): Promise<Playing> {
-    const given = cues.get(this.#server) ?? new WeakMap();
-    const cue = given.get(this) ?? this.#perform();
-    cues.set(this.#server, given.set(this, cue));
-    return cue;
+  /** Has the content played, if it has not been. Resolves when it has begun. */
+  playOnce(): Promise<Playing> {
+    const given = played.get(this.#loop) ?? new WeakMap();
+    const playOnce = given.get(this) ?? this.#play();
+    played.set(this.#loop, given.set(this, playOnce));
+    return playOnce;
   }
 
   async playFromStart(): Promise<void> {
     if (this.#hasPlayed) {
-      cues.delete(this.#server);
+      played.delete(this.#loop);
       this.workbench.clearLog();
-      this.session.act((core) => core.reset());
+      this.viewer.act((wasm) => wasm.reset());
     }
-    await (await this.cue()).ended;
+    await (await this.playOnce()).ended;
   }
 
   dispose(): void {
     this.workbench.dispose();
-    this.session.dispose();
+    this.viewer.dispose();
   }
 
-  async #perform(): Promise<Playing> {
+  async #play(): Promise<Playing> {
     this.#hasPlayed = true;
     if (this.#isStepped) return { ended: Promise.resolve() };
     for (const starting of await Promise.allSettled(this.#startEarlier())) {
       if (starting.status === "fulfilled") await starting.value.#finish();
     }
-    const { setup, content } = this.#script;
-    for (const transcript of setup) await this.session.playUnseen(transcript);
-    return { ended: content.trim() ? this.session.play(content) : Promise.resolve() };
+    const { setup, transcript } = this.#content;
+    for (const unseen of setup) await this.viewer.playUnseen(unseen);
+    return { ended: transcript.trim() ? this.viewer.play(transcript) : Promise.resolve() };
   }
 
   async #finish(): Promise<void> {
-    const { ended } = await this.cue();
-    if (!this.session.inSight) this.#server.act((core) => core.hurry());
+    const { ended } = await this.playOnce();
+    if (!this.viewer.inSight) this.#loop.act((wasm) => wasm.hurry());
     await ended;
   }
 
@@ -109,7 +109,7 @@ export class Embed {
   }
 
   #announceChange(replaced: string[]): void {
-    for (const transcript of replaced) announce(this.#host, "listscope-beforereplace", { transcript });
+    for (const transcript of replaced) announce(this.#host, "listscope-replaced", { transcript });
     announce(this.#host, "listscope-change", null);
   }
 

@@ -20,7 +20,10 @@ interface Details {
   /** Something other than time has changed the session that `engine.transcript()` gives. */
   "listscope-change": null;
   /** A reset, an undo or a branch has replaced this session. It comes before the `listscope-change` for that. */
-  "listscope-beforereplace": { transcript: string };
+  "listscope-replaced": { transcript: string };
+  /** These two stand around all that a lesson plays, so that the hosted page can tell it from what the reader types. */
+  "listscope-beforestep": null;
+  "listscope-afterstep": { hasOwnWork: boolean };
   "listscope-ready": null;
   "listscope-error": Error;
   "listscope-command": CommandDetail;

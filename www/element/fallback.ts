@@ -1,7 +1,7 @@
 import { strings } from "../strings/shell.ts";
-import theme from "../theme.css?inline";
+import { adopt } from "../ui/sheets.ts";
+import theme from "../ui/theme.css?inline";
 import hostStyles from "./host.css?inline";
-import { adopt } from "./sheets.ts";
 
 /** What an element shows while it is not running: its content, as the author wrote it. */
 export class Fallback {

@@ -1,54 +1,26 @@
 // The panels that the first reply does not need. Each loads when an element first shows it.
 
-import type { CSSResult } from "lit";
-import type { Core, Frame } from "../wasm/listscope.js";
-import { joinFrames } from "./backlog.ts";
-import { createElement } from "./dom.ts";
-import { awaitPart } from "./on-demand.ts";
-import type { Session } from "./session.ts";
-import type { Panel } from "./workbench.ts";
+import { joinFrames } from "../frames/backlog.ts";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import { createElement } from "../ui/dom.ts";
+import type { Frame } from "../wasm/listscope.js";
 
-export interface PanelContext {
-  session: Session;
-  core: Core;
-  focusInput(): void;
-}
-
-interface PanelCode {
-  styles?: CSSResult;
-  create(context: PanelContext): Panel;
-}
-
+/** Each name is also the panel's CSS part. */
 const loaders = {
-  diagram: () => import("./diagram-panel.ts"),
-  async settings(): Promise<PanelCode> {
-    const { SettingsPanel } = await import("../settings/panel.ts");
-    return { create: ({ session }) => new SettingsPanel(session) };
-  },
-  async offer(): Promise<PanelCode> {
-    const { ReplayOffer } = await import("../settings/panel.ts");
-    return { create: ({ session, focusInput }) => new ReplayOffer(session, focusInput) };
-  },
-  async explanation(): Promise<PanelCode> {
-    const { ExplanationPanel, explanationStyles } = await import("../explain/panel.ts");
-    return { styles: explanationStyles, create: ({ session }) => new ExplanationPanel(session) };
-  },
-  async clients(): Promise<PanelCode> {
-    const { SimsPanel, simsStyles } = await import("../sims/panel.ts");
-    return { styles: simsStyles, create: ({ session }) => new SimsPanel(session) };
-  },
-  async timeline(): Promise<PanelCode> {
-    const { TimelinePanel, timelineStyles } = await import("../timeline/panel.ts");
-    return { styles: timelineStyles, create: ({ session }) => new TimelinePanel(session) };
-  },
+  settings: () => import("../settings/menus.ts"),
+  offer: () => import("../settings/replay-offer.ts"),
+  diagram: () => import("../diagram/diagram.ts"),
+  explanation: () => import("../explain/panel.ts"),
+  clients: () => import("../sims/panel.ts"),
+  timeline: () => import("../timeline/panel.ts"),
 };
 
 type Name = keyof typeof loaders;
 
-const loaded = new Map<Name, PanelCode>();
+const loaded = new Map<Name, new (context: PanelContext) => Panel>();
 
 async function load(name: Name): Promise<void> {
-  loaded.set(name, await loaders[name]());
+  loaded.set(name, (await loaders[name]()).default);
 }
 
 /** A panel that fails here says so when it is shown. */
@@ -57,8 +29,8 @@ export async function loadAllPanels(): Promise<void> {
 }
 
 export interface LateContext extends PanelContext {
-  adopt(styles: CSSResult): void;
-  workbench: HTMLElement;
+  adopt(styles: string): void;
+  loadFailed(): void;
 }
 
 /** Keeps a panel's place, and the frames that it misses, until its code has arrived. */
@@ -87,15 +59,15 @@ export class LatePanel {
   /** Makes the panel if its code is there. It is drawn only afterwards, when it stands in the page and can measure. */
   prepare(): void {
     if (this.#panel) return;
-    const code = loaded.get(this.#name);
-    if (code) {
-      if (code.styles) this.#context.adopt(code.styles);
-      this.#panel = code.create(this.#context);
+    const Loaded = loaded.get(this.#name);
+    if (Loaded) {
+      this.#panel = new Loaded(this.#context);
+      if (this.#panel.styles) this.#context.adopt(this.#panel.styles);
       this.#panel.element.part.add(this.#name);
     } else if (!this.#isLoading) {
       this.#isLoading = true;
       // After this frame has been painted, so that the first reply competes with nothing.
-      setTimeout(() => awaitPart(this.#context.workbench, load(this.#name)).then(this.#context.session.invalidate));
+      setTimeout(() => load(this.#name).then(this.#context.viewer.invalidate, this.#context.loadFailed));
     }
   }
 

@@ -2,20 +2,20 @@
 
 import type { Engine } from "../engine/engine.ts";
 import { strings } from "../strings/shell.ts";
+import { readContent } from "./content.ts";
 import type { Embed } from "./embed.ts";
 import { announce } from "./events.ts";
 import { Fallback } from "./fallback.ts";
 import { guardKeys, isTypingIn } from "./key-guard.ts";
 import { loadEverything, loadRuntime } from "./load.ts";
-import { Presence } from "./presence.ts";
 import { Scheme } from "./scheme.ts";
-import { readScript } from "./script.ts";
+import { Visibility } from "./visibility.ts";
 
 /** Server rendering imports this module where there is no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
 
 /** Changing one of these starts the element again. */
-const SCRIPT_ATTRIBUTES = ["src", "setup", "server", "node-size", "compress-depth", "seed"];
+const CONTENT_ATTRIBUTES = ["src", "setup", "server", "node-size", "compress-depth", "seed"];
 
 const overtaken = () => new DOMException("The element was removed or changed as it started", "AbortError");
 
@@ -29,15 +29,15 @@ const overtaken = () => new DOMException("The element was removed or changed as 
  * @slot setup - A transcript that runs unseen before the content.
  */
 export class ListScope extends Base {
-  static readonly observedAttributes = ["play", "lesson", "panels", ...SCRIPT_ATTRIBUTES];
+  static readonly observedAttributes = ["play", "lesson", "panels", ...CONTENT_ATTRIBUTES];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #fallback = new Fallback(this.#root, () => this.#playByButton());
   readonly #scheme = new Scheme(this.#root);
-  readonly #presence: Presence = new Presence(this, () => {
-    if (this.#presence.inSight) this.#scheme.follow();
+  readonly #visibility: Visibility = new Visibility(this, () => {
+    if (this.#visibility.inSight) this.#scheme.follow();
     else this.#scheme.unfollow();
-    this.#presenceChanged();
+    this.#visibilityChanged();
   });
   #starting: Promise<Embed> | undefined;
   #embed: Embed | undefined;
@@ -52,7 +52,7 @@ export class ListScope extends Base {
 
   /** The server that the element shows, for programs. It is undefined until `ready` has resolved. */
   get engine(): Engine | undefined {
-    return this.#embed?.session.engine;
+    return this.#embed?.viewer.engine;
   }
 
   /** A host's shortcuts see this element as a key's target, and commonly ask this to tell whether someone is typing. */
@@ -62,7 +62,7 @@ export class ListScope extends Base {
 
   /** Plays a transcript as if it had been pasted, and resolves when its last line has been sent. */
   async run(transcript: string): Promise<void> {
-    await (await this.#begin()).session.play(transcript);
+    await (await this.#begin()).viewer.play(transcript);
   }
 
   /** Plays the content, from the start if it has been played before, and resolves when its last line has been sent. */
@@ -73,24 +73,24 @@ export class ListScope extends Base {
   connectedCallback(): void {
     guardKeys(this.#root);
     this.#scheme.follow();
-    this.#presence.watch();
+    this.#visibility.watch();
     this.#embed?.workbench.reconnected();
     queueMicrotask(() => this.isConnected && !this.#starting && this.#anticipate());
   }
 
   disconnectedCallback(): void {
     this.#scheme.unfollow();
-    this.#presence.unwatch();
+    this.#visibility.unwatch();
     // An element that is only being moved is back in the document by then.
     queueMicrotask(() => this.isConnected || this.#stop());
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (SCRIPT_ATTRIBUTES.includes(name)) this.#stop();
+    if (CONTENT_ATTRIBUTES.includes(name)) this.#stop();
     this.#fallback.offerPlay(this.#isManual);
     this.#embed?.followAttributes();
-    this.#presenceChanged();
+    this.#visibilityChanged();
   }
 
   get #isManual(): boolean {
@@ -100,12 +100,12 @@ export class ListScope extends Base {
   #anticipate(): void {
     if (this.getAttribute("loading") === "eager") this.#beginUnasked();
     // A failure is told when the element starts.
-    else if (!this.#isManual && this.#presence.seemsOnScreen) loadRuntime().catch(() => {});
+    else if (!this.#isManual && this.#visibility.seemsOnScreen) loadRuntime().catch(() => {});
   }
 
-  #presenceChanged(): void {
-    const { inSight } = this.#presence;
-    this.#embed?.session.setInSight(inSight);
+  #visibilityChanged(): void {
+    const { inSight } = this.#visibility;
+    this.#embed?.viewer.setInSight(inSight);
     if (inSight) this.#beginUnasked();
   }
 
@@ -127,7 +127,7 @@ export class ListScope extends Base {
 
   async #begin(): Promise<Embed> {
     const embed = await this.#launchOnce();
-    if (!this.#isManual) await embed.cue();
+    if (!this.#isManual) await embed.playOnce();
     if (embed !== this.#embed) throw overtaken();
     return embed;
   }
@@ -141,8 +141,8 @@ export class ListScope extends Base {
     const life = this.#life;
     try {
       const loading = this.getAttribute("loading") === "eager" ? loadEverything() : loadRuntime();
-      const [{ Embed }, script] = await Promise.all([loading, readScript(this)]);
-      const powers = {
+      const [{ Embed }, content] = await Promise.all([loading, readContent(this)]);
+      const actions = {
         startEarlier: () => this.#earlierOnServer().map((each) => each.#launchOnce()),
         restart: () => {
           this.#stop();
@@ -150,7 +150,7 @@ export class ListScope extends Base {
         },
       };
       if (life !== this.#life) throw overtaken();
-      return this.#show(new Embed(this, this.#root, script, powers));
+      return this.#show(new Embed(this, this.#root, content, actions));
     } catch (error) {
       if (life === this.#life) this.#fail(error as Error);
       throw error;
@@ -161,7 +161,7 @@ export class ListScope extends Base {
     this.#embed = embed;
     this.#hasFailed = false;
     this.#fallback.hide();
-    embed.session.setInSight(this.#presence.inSight);
+    embed.viewer.setInSight(this.#visibility.inSight);
     announce(this, "listscope-ready", null);
     return embed;
   }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { strings } from "../strings/element.ts";
 
-/** The element's own script. */
+/** The element's own content. */
 export interface Example {
   isOffered(): boolean;
   hasPlayed(): boolean;

@@ -1,66 +1,60 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
-import { StepperMount } from "../stepper/mount.ts";
-import type { Core, Frame } from "../wasm/listscope.js";
+import type { Viewer } from "../frames/viewer.ts";
+import controlStyles from "../ui/controls.css?inline";
+import { createElement } from "../ui/dom.ts";
+import { adopt } from "../ui/sheets.ts";
+import type { Frame, WasmEngine } from "../wasm/listscope.js";
 import compactStyles from "./compact.css?inline";
-import controlStyles from "./controls.css?inline";
-import { createElement } from "./dom.ts";
+import { drawFailure, type Failure } from "./failure.ts";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { PART_FAILED } from "./on-demand.ts";
 import readOnlyStyles from "./read-only.css?inline";
-import type { Session } from "./session.ts";
-import { adopt } from "./sheets.ts";
+import { StepperMount } from "./stepper-mount.ts";
 import { drawToolbar, type Example } from "./toolbar.ts";
-import { drawTrouble, type Trouble } from "./trouble.ts";
 import layoutStyles from "./workbench.css?inline";
 
 const styles = controlStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
-
-/** A part of the workbench. It gets every frame, and sends its input to the session. */
-export interface Panel {
-  readonly element: HTMLElement;
-  /** A live region that has to stay in the page while the panel is hidden. */
-  readonly announcer?: HTMLElement;
-  /** Returns true if it wants another frame at once. */
-  draw(frame: Frame): unknown;
-  dispose?(): void;
-}
 
 /** Everything that a started element shows: lays the panels out, and hands each frame to all of them. */
 export class Workbench {
   readonly element = createElement("div", "workbench", { part: "workbench" });
   readonly stepper: StepperMount;
   /** The container that the style sheets measure. */
-  readonly #frame = createElement("div", "frame");
+  readonly #container = createElement("div", "container");
   readonly #host: Element;
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #example: Example;
   readonly #console: Console;
   /** By their names in the layout. The toolbar's late part is its settings. */
   readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
+  /** These stand inside the console. */
+  readonly #explanation: LatePanel;
+  readonly #offer: LatePanel;
   readonly #resizes: ResizeObserver;
   readonly #restart: () => void;
   #layout: Layout;
-  #trouble: Trouble | undefined;
+  #failure: Failure | undefined;
   #width: number;
   #wantsMore = false;
   #wantsFocus = false;
 
-  constructor(root: ShadowRoot, session: Session, core: Core, example: Example, restart: () => void) {
+  constructor(root: ShadowRoot, viewer: Viewer, wasm: WasmEngine, example: Example, restart: () => void) {
     this.#host = root.host;
-    this.#session = session;
+    this.#viewer = viewer;
     this.#example = example;
     this.#restart = restart;
     const context: LateContext = {
-      session,
-      core,
+      viewer,
+      wasm,
       focusInput: () => this.#console.focus(),
-      adopt: ({ cssText }) => adopt(root, cssText),
-      workbench: this.element,
+      adopt: (css) => adopt(root, css),
+      loadFailed: () => this.#fail("partFailed"),
     };
-    this.stepper = new StepperMount(session);
-    this.#console = new Console(context);
+    this.stepper = new StepperMount(viewer);
+    this.#console = new Console(viewer);
+    this.#explanation = new LatePanel("explanation", context);
+    this.#offer = new LatePanel("offer", context);
     this.#late = {
       toolbar: new LatePanel("settings", context),
       diagram: new LatePanel("diagram", context),
@@ -69,22 +63,18 @@ export class Workbench {
     };
 
     adopt(root, styles);
-    root.append(this.#frame);
-    this.#frame.append(this.element);
-    this.#width = this.#frame.clientWidth;
+    root.append(this.#container);
+    this.#container.append(this.element);
+    this.#width = this.#container.clientWidth;
     this.#resizes = new ResizeObserver(() => {
-      this.#width = this.#frame.clientWidth || this.#width;
-      session.invalidate();
+      this.#width = this.#container.clientWidth || this.#width;
+      viewer.invalidate();
     });
-    this.#resizes.observe(this.#frame);
+    this.#resizes.observe(this.#container);
     this.#layout = this.#layOut(false);
     this.#render();
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
-    this.element.addEventListener(PART_FAILED, () => {
-      this.#trouble ??= "partFailed";
-      this.#render();
-    });
   }
 
   /** Returns whether it wants another frame at once. */
@@ -95,7 +85,7 @@ export class Workbench {
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
     this.#render();
     this.stepper.draw(frame);
-    this.#console.draw(frame, shows.has("explanation"));
+    this.#drawConsole(frame, shows.has("explanation"));
     if (this.#wantsFocus) this.element.querySelector<HTMLElement>(".log, .canvas")?.focus({ preventScroll: true });
     this.#wantsFocus = false;
     return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
@@ -116,14 +106,29 @@ export class Workbench {
   }
 
   showCrash(): void {
-    this.#trouble = "crashed";
-    this.#render();
+    this.#fail("crashed");
   }
 
   dispose(): void {
     this.#resizes.disconnect();
     for (const panel of Object.values(this.#late)) panel.dispose();
-    this.#frame.remove();
+    this.#container.remove();
+  }
+
+  #drawConsole(frame: Frame, explains: boolean): void {
+    const [explanation, offer] = [this.#explanation, this.#offer];
+    if (explains) explanation.prepare();
+    // On a shared server, another element's commands are explained there.
+    if (this.#viewer.isActive || frame.lines.some(({ kind }) => kind === "reset")) explanation.draw(frame);
+    offer.prepare();
+    offer.draw(frame);
+    const notes = [explains ? explanation.element : nothing, offer.element];
+    this.#console.draw(frame, notes, explains ? explanation.announcer : nothing);
+  }
+
+  #fail(failure: Failure): void {
+    if (this.#failure !== "crashed") this.#failure = failure;
+    this.#render();
   }
 
   #layOut(hasSims: boolean): Layout {
@@ -145,11 +150,11 @@ export class Workbench {
       reset: this.#reset,
       toggleFold: this.#toggleFold,
     };
-    const waysOut = { transcript: () => this.#console.transcript(), restart: this.#restart };
+    const remedies = { transcript: () => this.#console.transcript(), restart: this.#restart };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
     render(
       html`
-        ${drawTrouble(this.#trouble, waysOut)}
+        ${drawFailure(this.#failure, remedies)}
         ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
         ${shows.has("console") ? this.#console.element : nothing}
@@ -159,10 +164,10 @@ export class Workbench {
     );
   }
 
-  readonly #reset = () => this.#session.act((core) => core.reset());
+  readonly #reset = () => this.#viewer.act((wasm) => wasm.reset());
 
   readonly #toggleFold = () => {
     this.#wantsMore = !this.#wantsMore;
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   };
 }

@@ -1,4 +1,4 @@
-import type { Core } from "../wasm/listscope.js";
+import type { WasmEngine } from "../wasm/listscope.js";
 import { memoryAt } from "./instance.ts";
 
 export type Argument = string | number | bigint | Uint8Array;
@@ -7,7 +7,7 @@ export type Argument = string | number | bigint | Uint8Array;
 const USUAL_ROOM = 4096;
 const encoder = new TextEncoder();
 
-/** Writes commands straight into a core's memory. src/wasm/argument_buffer.rs describes the format. */
+/** Writes commands straight into the wasm's memory. src/wasm/argument_buffer.rs describes the format. */
 export class ArgumentBuffer {
   /** Of the latest command. */
   textSize = 0;
@@ -16,7 +16,7 @@ export class ArgumentBuffer {
   #room: Uint8Array = new Uint8Array();
   #numbers: DataView = new DataView(this.#room.buffer);
 
-  write(core: Core, command: (string | Uint8Array)[]): void {
+  write(wasm: WasmEngine, command: (string | Uint8Array)[]): void {
     let text = "";
     let most = 0;
     for (const word of command) {
@@ -26,7 +26,7 @@ export class ArgumentBuffer {
     }
     const wanted = Math.max(most, USUAL_ROOM);
     if (this.#room.length !== wanted) {
-      this.#room = memoryAt(core.makeRoom(wanted), wanted);
+      this.#room = memoryAt(wasm.makeRoom(wanted), wanted);
       this.#numbers = new DataView(this.#room.buffer, this.#room.byteOffset);
     }
 

@@ -1,4 +1,4 @@
-import { type Core, Form, type Reply } from "../wasm/listscope.js";
+import { Form, type Reply, type WasmEngine } from "../wasm/listscope.js";
 import { type Argument, asWords } from "./argument-buffer.ts";
 import type { EngineHandle } from "./handle.ts";
 import { lua } from "./lua.ts";
@@ -12,9 +12,9 @@ export class Client {
 
   constructor(handle: EngineHandle, name: string) {
     this.#handle = handle;
-    handle.post((core) => {
+    handle.post((wasm) => {
       this.#isConnecting = false;
-      this.#id = core.connect(name);
+      this.#id = wasm.connect(name);
     });
   }
 
@@ -37,13 +37,13 @@ export class Client {
   async cli(line: string): Promise<string> {
     if (typeof line !== "string") throw new TypeError("cli needs a line, as a string");
     const printed = await this.#handle.inTurn(
-      (core) =>
+      (wasm) =>
         Promise.all(
-          core
+          wasm
             .cli(this.#id, line)
             .map((text) => (typeof text === "string" ? text : this.#handle.lateReply(text, Form.Printed))),
         ),
-      (core) => core.cliNeedsLua(line),
+      (wasm) => wasm.cliNeedsLua(line),
     );
     return printed.join("\n");
   }
@@ -53,10 +53,10 @@ export class Client {
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("write needs a Uint8Array");
     const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     // The caller may reuse its buffer while the write waits.
-    const kept = this.#handle.isHeld || !lua.isLoaded ? view.slice() : view;
+    const kept = this.#handle.isWaiting || !lua.isLoaded ? view.slice() : view;
     this.#handle.post(
-      (core) => core.write(this.#id, kept),
-      (core) => core.writeNeedsLua(this.#id, kept),
+      (wasm) => wasm.write(this.#id, kept),
+      (wasm) => wasm.writeNeedsLua(this.#id, kept),
     );
   }
 
@@ -67,16 +67,16 @@ export class Client {
 
   /** Leaves every wait queue. Calls that are still waiting reject. */
   close(): void {
-    if (!this.#handle.disposed) this.#handle.post((core) => core.close(this.#id));
+    if (!this.#handle.disposed) this.#handle.post((wasm) => wasm.close(this.#id));
   }
 
   async #request(command: Argument[], form: Form): Promise<Reply<Uint8Array>> {
     const words = asWords(command);
     const handle = this.#handle;
-    if (!handle.isHeld) {
-      const core = handle.look();
-      handle.argumentBuffer.write(core, words);
-      if (lua.isLoaded || !this.#needsLua(core)) return this.#send(core, form);
+    if (!handle.isWaiting) {
+      const wasm = handle.look();
+      handle.argumentBuffer.write(wasm, words);
+      if (lua.isLoaded || !this.#needsLua(wasm)) return this.#send(wasm, form);
     }
     return this.#requestInTurn(words, form);
   }
@@ -84,23 +84,23 @@ export class Client {
   #requestInTurn(words: (string | Uint8Array)[], form: Form) {
     // The caller may reuse its buffers while the call waits.
     const kept = words.map((word) => (typeof word === "string" ? word : new Uint8Array(word)));
-    const write = (core: Core) => {
-      this.#handle.argumentBuffer.write(core, kept);
-      return core;
+    const write = (wasm: WasmEngine) => {
+      this.#handle.argumentBuffer.write(wasm, kept);
+      return wasm;
     };
     return this.#handle.inTurn(
-      (core) => this.#send(write(core), form),
-      (core) => this.#needsLua(write(core)),
+      (wasm) => this.#send(write(wasm), form),
+      (wasm) => this.#needsLua(write(wasm)),
     );
   }
 
-  #needsLua(core: Core): boolean {
-    return core.callNeedsLua(this.#handle.argumentBuffer.textSize, this.#handle.argumentBuffer.size);
+  #needsLua(wasm: WasmEngine): boolean {
+    return wasm.callNeedsLua(this.#handle.argumentBuffer.textSize, this.#handle.argumentBuffer.size);
   }
 
-  #send(core: Core, form: Form): Reply<Uint8Array> | Promise<Reply<Uint8Array>> {
-    const reply = core.call(this.#id, this.#handle.argumentBuffer.textSize, this.#handle.argumentBuffer.size, form);
-    const result = reply === undefined ? this.#handle.lateReply(core.lastTicket(), form) : reply;
+  #send(wasm: WasmEngine, form: Form): Reply<Uint8Array> | Promise<Reply<Uint8Array>> {
+    const reply = wasm.call(this.#id, this.#handle.argumentBuffer.textSize, this.#handle.argumentBuffer.size, form);
+    const result = reply === undefined ? this.#handle.lateReply(wasm.lastTicket(), form) : reply;
     this.#handle.afterInput();
     if (result instanceof Error) throw result;
     return result;

@@ -22,14 +22,14 @@ export class Engine {
   /** The only way that time passes. Fires timeouts, expiry and simulated clients, in order. */
   advance(ms: number): void {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance needs milliseconds, 0 or more, not ${ms}`);
-    this.#handle.post((core) => core.advance(ms));
+    this.#handle.post((wasm) => wasm.advance(ms));
   }
 
   /** Plays a transcript, jumping over its waits. Rejects on a line that it refuses, but not on an error reply. */
   async run(transcript: string): Promise<void> {
     if (typeof transcript !== "string") throw new TypeError("run needs a transcript, as a string");
     await this.#handle.inTurn(
-      (core) => core.run(transcript),
+      (wasm) => wasm.run(transcript),
       () => transcriptNeedsLua(transcript),
     );
   }

@@ -1,8 +1,8 @@
 // What an engine and its clients share: the wasm object while it lives, and the calls that wait for a late reply.
 
-import type { Core, Form, Reply } from "../wasm/listscope.js";
+import type { Form, Reply, WasmEngine } from "../wasm/listscope.js";
 import { ArgumentBuffer } from "./argument-buffer.ts";
-import { type Hold, holdOf, unawaited } from "./hold.ts";
+import { type InputQueue, queueOf, unawaited } from "./input-queue.ts";
 
 interface WaitingCall {
   form: Form;
@@ -13,38 +13,41 @@ const DISPOSED = "the engine has been disposed";
 
 export class EngineHandle {
   readonly argumentBuffer = new ArgumentBuffer();
-  readonly #hold: Hold;
-  #core: Core | undefined;
+  readonly #queue: InputQueue;
+  #wasm: WasmEngine | undefined;
   readonly #onChange: (() => void) | undefined;
   /** By ticket. */
   readonly #waiting = new Map<number, WaitingCall>();
 
   /** `onChange` is told whenever a program may have changed something, so that a page can draw it. */
-  constructor(core: Core, onChange?: () => void) {
-    this.#core = core;
+  constructor(wasm: WasmEngine, onChange?: () => void) {
+    this.#wasm = wasm;
     this.#onChange = onChange;
-    this.#hold = holdOf(core);
+    this.#queue = queueOf(wasm);
     // The numbers of pastes that waited are handed out by promises, which must settle first.
-    this.#hold.onRelease = onChange && (() => queueMicrotask(onChange));
+    this.#queue.onRelease = onChange && (() => queueMicrotask(onChange));
   }
 
   get disposed(): boolean {
-    return this.#core === undefined;
+    return this.#wasm === undefined;
   }
 
   /** Any input would have to wait now. */
-  get isHeld(): boolean {
-    return this.#hold.isOn;
+  get isWaiting(): boolean {
+    return this.#queue.isWaiting;
   }
 
-  look(): Core {
-    if (!this.#core) throw new Error(DISPOSED);
-    return this.#core;
+  look(): WasmEngine {
+    if (!this.#wasm) throw new Error(DISPOSED);
+    return this.#wasm;
   }
 
-  /** Gives the core an input: at once, unless Lua has to be downloaded first, for it or for one before it. */
-  inTurn<Result>(give: (core: Core) => Result, needsLua?: (core: Core) => boolean): Result | Promise<Result> {
-    const core = this.look();
+  /** Gives the engine an input: at once, unless Lua has to be downloaded first, for it or for one before it. */
+  inTurn<Result>(
+    give: (wasm: WasmEngine) => Result,
+    needsLua?: (wasm: WasmEngine) => boolean,
+  ): Result | Promise<Result> {
+    const wasm = this.look();
     const giveNow = () => {
       try {
         return give(this.look());
@@ -52,11 +55,11 @@ export class EngineHandle {
         this.afterInput();
       }
     };
-    return this.#hold.inTurn(giveNow, needsLua && (() => needsLua(core)));
+    return this.#queue.inTurn(giveNow, needsLua && (() => needsLua(wasm)));
   }
 
   /** The same for an input that nobody awaits. */
-  post(give: (core: Core) => void, needsLua?: (core: Core) => boolean): void {
+  post(give: (wasm: WasmEngine) => void, needsLua?: (wasm: WasmEngine) => boolean): void {
     unawaited(this.inTurn(give, needsLua));
   }
 
@@ -83,10 +86,10 @@ export class EngineHandle {
   }
 
   dispose(): void {
-    this.#core?.free();
-    this.#core = undefined;
+    this.#wasm?.free();
+    this.#wasm = undefined;
     for (const { settle } of this.#waiting.values()) settle(new Error(DISPOSED));
     this.#waiting.clear();
-    this.#hold.abandon();
+    this.#queue.abandon();
   }
 }

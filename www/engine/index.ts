@@ -1,6 +1,6 @@
 // `listscope/engine`: the engine without a page, for browsers and Node.
 
-import { createCore, type EngineOptions } from "./core.ts";
+import { createWasmEngine, type EngineOptions } from "./create.ts";
 import { Engine } from "./engine.ts";
 import { EngineHandle } from "./handle.ts";
 
@@ -11,5 +11,5 @@ export type { Engine, EngineOptions };
 
 /** Starts an empty server with Redis's default settings. */
 export async function createEngine(options?: EngineOptions): Promise<Engine> {
-  return new Engine(new EngineHandle(await createCore(options)));
+  return new Engine(new EngineHandle(await createWasmEngine(options)));
 }

@@ -1,13 +1,14 @@
 // From a story to its explanation. The engine states the facts; this only chooses which to tell, and in what order.
 
-import { DEFAULT_CLIENT } from "../element/session.ts";
+import { factOf } from "../frames/actions.ts";
+import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { tellFact } from "./facts.ts";
-import { sum, tellNodes } from "./nodes.ts";
-import { actionsOf, factOf, type Story } from "./story.ts";
-import { tellStreams } from "./streams.ts";
+import { actionsOf, type Story } from "./story.ts";
+import { sum, tellNodes } from "./values/list.ts";
+import { tellStreams } from "./values/stream.ts";
 import { tellWakes } from "./waits.ts";
 
 export interface Explanation {

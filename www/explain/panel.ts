@@ -1,20 +1,20 @@
-import { html, nothing, render, unsafeCSS } from "lit";
-import { createElement, drawAction } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
+import { html, nothing, render } from "lit";
+import { factOf } from "../frames/actions.ts";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/explain.ts";
 import { joined, type Prose } from "../strings/prose.ts";
+import { createElement, drawAction } from "../ui/dom.ts";
 import type { ClientView, Frame, Line } from "../wasm/listscope.js";
+import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
 import { type Explanation, explain } from "./explain.ts";
-import { drawMeter } from "./meter.ts";
-import { actionsOf, factOf, type Story, storiesOf } from "./story.ts";
-
-export const explanationStyles = unsafeCSS(styles);
+import { actionsOf, type Story, storiesOf } from "./story.ts";
 
 /** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
-export class ExplanationPanel implements Panel {
+export default class ExplanationPanel implements Panel {
   readonly element = createElement("details", "explanation", { open: "", hidden: "" });
+  readonly styles = styles;
   /** Stands apart, because a live region that appears together with its text is not read out. */
   readonly announcer = createElement("div", "spoken-only", { "aria-live": "polite" });
   #earlierClients: ClientView[] = [];
@@ -22,10 +22,10 @@ export class ExplanationPanel implements Panel {
   #unspoken: Explanation | undefined;
   /** The last command seen ran inside an EXEC that had yet to end. */
   #isMidway = false;
-  readonly #session: Session;
+  readonly #viewer: Viewer;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor({ viewer }: PanelContext) {
+    this.#viewer = viewer;
   }
 
   draw(frame: Frame): void {
@@ -56,9 +56,9 @@ export class ExplanationPanel implements Panel {
 
   /** Goes back to just before the beat, and on to the end of the first command inside it. */
   #stepInto(beat: number): void {
-    this.#session.act((core) => {
-      core.seekBeat(beat - 1);
-      core.stepForward();
+    this.#viewer.act((wasm) => {
+      wasm.seekBeat(beat - 1);
+      wasm.stepForward();
     });
     // The button is about to go, and the next step is the one to take.
     const root = this.element.getRootNode();
@@ -126,7 +126,7 @@ function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, step
     <div class="explanation-body">
       ${hasSteps ? drawAction(strings.stepThrough, stepInto) : nothing}
       <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
-      ${drawMeter(cost)}
+      ${drawCost(cost)}
     </div>`;
 }
 

@@ -1,6 +1,7 @@
 // Groups the engine's actions into stories: one command, with everything that it set off.
 
-import type { Action, Event, Fact } from "../wasm/listscope.js";
+import { factOf } from "../frames/actions.ts";
+import type { Action } from "../wasm/listscope.js";
 
 export interface Story {
   lead: Action;
@@ -8,14 +9,6 @@ export interface Story {
   nested: Action[];
   /** The blocked clients whose commands ran again after it, in order. */
   woken: Action[];
-}
-
-export function factOf<Kind extends Fact["kind"]>(action: Action, kind: Kind) {
-  return action.facts.find((fact): fact is Extract<Fact, { kind: Kind }> => fact.kind === kind);
-}
-
-export function eventsOf<Kind extends Event["kind"]>(action: Action, kind: Kind) {
-  return action.events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
 }
 
 export const actionsOf = ({ lead, nested, woken }: Story) => [...nested, lead, ...woken];

@@ -1,11 +1,11 @@
 // Which blocked clients a command woke, and what came of it for each.
 
+import { factOf } from "../frames/actions.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, Key } from "../wasm/listscope.js";
 import { tellFact } from "./facts.ts";
-import { factOf } from "./story.ts";
-import { tellStreamWake } from "./streams.ts";
+import { tellStreamWake } from "./values/stream.ts";
 
 /** Beyond these, woken clients are only counted. */
 const WAKES_TOLD = 3;

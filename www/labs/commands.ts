@@ -1,6 +1,6 @@
 // Sending commands to a scratch server.
 
-import type { Core } from "../wasm/listscope.js";
+import type { WasmEngine } from "../wasm/listscope.js";
 
 const encoder = new TextEncoder();
 const byteLength = (text: string) => (/^[ -~]*$/.test(text) ? text.length : encoder.encode(text).length);
@@ -13,22 +13,22 @@ export function pipeline(commands: string[][]): Uint8Array {
 }
 
 /** Sends a pipeline of writes. Nothing but a lack of memory can refuse those, and then the first one too, next time. */
-export function send(core: Core, connection: number, commands: Uint8Array): void {
-  core.write(connection, commands);
-  const replies = core.read(connection);
+export function send(wasm: WasmEngine, connection: number, commands: Uint8Array): void {
+  wasm.write(connection, commands);
+  const replies = wasm.read(connection);
   if (replies[0] === "-".charCodeAt(0)) throw new Error(new TextDecoder().decode(replies).split("\r")[0]?.slice(1));
 }
 
 /** What redis-cli would print, on a connection that closes afterwards. */
-export function ask(core: Core, line: string): string {
-  const connection = core.connect("");
-  const [printed = ""] = core.cli(connection, line);
-  core.close(connection);
+export function ask(wasm: WasmEngine, line: string): string {
+  const connection = wasm.connect("");
+  const [printed = ""] = wasm.cli(connection, line);
+  wasm.close(connection);
   return String(printed);
 }
 
 /** `bytes` is MEMORY USAGE. */
-export function sizeOf(core: Core, key: string): { bytes: number; nodes: number } {
-  const { value } = core.key(key);
+export function sizeOf(wasm: WasmEngine, key: string): { bytes: number; nodes: number } {
+  const { value } = wasm.key(key);
   return "nodeCount" in value ? { bytes: value.bytes, nodes: value.nodeCount } : { bytes: 0, nodes: 0 };
 }

@@ -1,4 +1,4 @@
-import { saveFile } from "../element/save-file.ts";
+import { saveFile } from "../ui/save-file.ts";
 
 type Cell = string | number | undefined;
 

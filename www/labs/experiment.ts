@@ -1,7 +1,7 @@
 // A long computation on scratch servers, cut into slices so that the page stays alive.
 
-import { createCore } from "../engine/core.ts";
-import type { Core } from "../wasm/listscope.js";
+import { createWasmEngine } from "../engine/create.ts";
+import type { WasmEngine } from "../wasm/listscope.js";
 
 const SLICE_MS = 25;
 
@@ -25,18 +25,18 @@ export class Experiment {
   }
 
   /** Lends out an empty server. Its clock starts at 0, so that only the seed decides a run. */
-  async onServer<Result>(use: (core: Core) => Result | Promise<Result>, seed = 0): Promise<Result> {
-    const core = await createCore({ seed, now: 0 });
+  async onServer<Result>(use: (wasm: WasmEngine) => Result | Promise<Result>, seed = 0): Promise<Result> {
+    const wasm = await createWasmEngine({ seed, now: 0 });
     try {
       this.#cancellation.signal.throwIfAborted();
-      return await use(core);
+      return await use(wasm);
     } finally {
-      core.free();
+      wasm.free();
     }
   }
 
   /** Lets the browser in if the slice is used up. Throws once the experiment has been cancelled. */
-  async breathe(progress: number): Promise<void> {
+  async reportProgress(progress: number): Promise<void> {
     this.progress = progress;
     if (performance.now() - this.#sliceBegan > SLICE_MS) {
       this.#onProgress();

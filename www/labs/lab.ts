@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit";
-import { createElement, withFraction } from "../element/dom.ts";
 import { strings } from "../strings/labs.ts";
+import { createElement, withFraction } from "../ui/dom.ts";
 import { Experiment } from "./experiment.ts";
 
 /** Runs one experiment at a time on what the reader has set, and draws its results as they come. */

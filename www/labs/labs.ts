@@ -1,13 +1,14 @@
 // The frame around a lab: the way back, the other labs, and the styles that they share.
 
-import { html, render, unsafeCSS } from "lit";
-import { chartStyles } from "../charts/line-chart.ts";
-import controlStyles from "../element/controls.css?inline";
-import icon from "../page/icon.svg";
+import { html, render } from "lit";
 import { type LabName, strings as names } from "../strings/lab-names.ts";
 import { strings } from "../strings/labs.ts";
 import { strings as page } from "../strings/page.ts";
-import theme from "../theme.css?inline";
+import controlStyles from "../ui/controls.css?inline";
+import icon from "../ui/icon.svg";
+import { chartStyles } from "../ui/line-chart.ts";
+import { adopt } from "../ui/sheets.ts";
+import theme from "../ui/theme.css?inline";
 import type { Lab } from "./lab.ts";
 import labStyles from "./labs.css?inline";
 import { ListOrStreamLab } from "./list-or-stream/lab.ts";
@@ -21,15 +22,11 @@ const LABS: Record<LabName, Lab> = {
   size: new SizeLab(),
 };
 
-const sheets = [unsafeCSS(theme + controlStyles + labStyles), chartStyles].flatMap(
-  ({ styleSheet }) => styleSheet ?? [],
-);
-
 /** Puts a lab before `sibling`, and gives back the way to remove it. */
 export function openLab(name: LabName, sibling: HTMLElement): () => void {
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = sheets;
+  adopt(root, theme + controlStyles + labStyles + chartStyles);
   const drawLink = ([other, title]: [string, string]) =>
     html`<a href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${title}</a>`;
   const lab = LABS[name];

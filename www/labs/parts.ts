@@ -1,8 +1,8 @@
 // Pieces that every lab draws.
 
 import { html } from "lit";
-import { withFraction } from "../element/dom.ts";
 import { strings } from "../strings/labs.ts";
+import { withFraction } from "../ui/dom.ts";
 
 /** Where a figure comes from. */
 export type Basis = keyof typeof strings.bases;

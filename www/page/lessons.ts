@@ -2,18 +2,13 @@
 
 import { html, render } from "lit";
 import { live } from "lit/directives/live.js";
-import { createElement } from "../element/dom.ts";
 import { findLesson, lessons } from "../lessons/catalog.ts";
+import { isLesson, LESSON_PREFIX } from "../share/address.ts";
 import { strings } from "../strings/page.ts";
-
-const PREFIX = "#lesson=";
-
-export function isLesson(hash: string): boolean {
-  return hash.startsWith(PREFIX);
-}
+import { createElement } from "../ui/dom.ts";
 
 export function lessonInAddress(): string | undefined {
-  return (isLesson(location.hash) && location.hash.slice(PREFIX.length)) || undefined;
+  return (isLesson(location.hash) && location.hash.slice(LESSON_PREFIX.length)) || undefined;
 }
 
 /** Keeps the element's `lesson`, the address and the menu in step. Returns the menu. */
@@ -33,7 +28,7 @@ export function routeLessons(scope: HTMLElement): HTMLElement {
   addEventListener("hashchange", follow);
   scope.addEventListener("listscope-lesson", () => {
     const name = scope.getAttribute("lesson");
-    history.pushState(null, "", name ? PREFIX + name : location.pathname + location.search);
+    history.pushState(null, "", name ? LESSON_PREFIX + name : location.pathname + location.search);
     follow();
   });
   follow();
@@ -44,7 +39,7 @@ function drawMenu(name: string | null) {
   const { menu, choose, option, short } = strings.lessons;
   const current = findLesson(name);
   const open = ({ target }: { target: HTMLSelectElement }) => {
-    location.hash = PREFIX + target.value;
+    location.hash = LESSON_PREFIX + target.value;
   };
   const options = lessons.map(
     (lesson) =>
@@ -60,5 +55,5 @@ function drawMenu(name: string | null) {
 
 export function drawFirstLesson() {
   const { newcomer, start } = strings.lessons;
-  return html`<a class="first-lesson" href=${PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
+  return html`<a class="first-lesson" href=${LESSON_PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
 }

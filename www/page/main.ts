@@ -2,13 +2,13 @@
 
 import { html, render } from "lit";
 import "../listscope.ts";
-import { drawLabsMenu, routeLabs } from "../labs/route.ts";
 import { findLesson } from "../lessons/catalog.ts";
 import { keepForOffline } from "../offline/register.ts";
 import { Sharing } from "../share/sharing.ts";
 import { strings } from "../strings/page.ts";
-import icon from "./icon.svg";
+import icon from "../ui/icon.svg";
 import { drawInvitation } from "./invitation.ts";
+import { drawLabsMenu, routeLabs } from "./labs.ts";
 import { lessonInAddress, routeLessons } from "./lessons.ts";
 import opening from "./opening.txt?raw";
 

@@ -1,9 +1,11 @@
 // The menus for node size and compression. They only send a CONFIG SET that could also be typed.
 
-import { html, nothing } from "lit";
-import { freeName } from "../element/free-name.ts";
-import type { Session } from "../element/session.ts";
+import { html, nothing, render } from "lit";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/settings.ts";
+import { createElement } from "../ui/dom.ts";
+import { freeName } from "../ui/free-name.ts";
 import type { ClientView, Frame, SimView } from "../wasm/listscope.js";
 
 interface Menu {
@@ -24,9 +26,22 @@ const NODE_SIZES = new Map([
 ]);
 const DEPTHS = new Map([0, 1, 2, 3].map((depth) => [depth, compression.choice(depth)]));
 
-export function drawSettings({ settings, clients, sims }: Frame, session: Session) {
+export default class SettingsMenus implements Panel {
+  readonly element = createElement("div", "settings");
+  readonly #viewer: Viewer;
+
+  constructor({ viewer }: PanelContext) {
+    this.#viewer = viewer;
+  }
+
+  draw(frame: Frame): void {
+    render(drawSettings(frame, this.#viewer), this.element);
+  }
+}
+
+function drawSettings({ settings, clients, sims }: Frame, viewer: Viewer) {
   const { fill, defaultFill, depth, limits } = settings;
-  const send = (command: string) => session.act((core) => core.paste(command, freeClient(clients, sims)));
+  const send = (command: string) => viewer.act((wasm) => wasm.paste(command, freeClient(clients, sims)));
   const isDefault = fill === defaultFill;
   const note = html`<span class="setting-note" ?data-changed=${!isDefault}>${isDefault ? strings.default : strings.notDefault}</span>`;
   const sizes: Menu = {

@@ -1,26 +1,25 @@
 import { html, nothing, render } from "lit";
-import { createElement, drawAction } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
-import { eventsOf } from "../explain/story.ts";
+import { eventsOf } from "../frames/actions.ts";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/settings.ts";
+import { createElement, drawAction } from "../ui/dom.ts";
 import type { Frame, SettingsView } from "../wasm/listscope.js";
 
 /** How many keys are looked at in search of a list. */
 const KEYS_SEARCHED = 200;
 
 /** After a list setting has changed, offers to build the existing lists again under it. */
-export class ReplayOffer implements Panel {
+export default class ReplayOffer implements Panel {
   readonly element = createElement("div", "replay-offer", { "aria-live": "polite" });
-  readonly #session: Session;
-  readonly #onClose: () => void;
+  readonly #viewer: Viewer;
+  readonly #focusInput: () => void;
   #settings: SettingsView | undefined;
   #isOpen = false;
 
-  /** `onClose` has to find the focus a new place. */
-  constructor(session: Session, onClose: () => void) {
-    this.#session = session;
-    this.#onClose = onClose;
+  constructor({ viewer, focusInput }: PanelContext) {
+    this.#viewer = viewer;
+    this.#focusInput = focusInput;
   }
 
   draw(frame: Frame): void {
@@ -36,7 +35,7 @@ export class ReplayOffer implements Panel {
   #hasOlderLists({ activity: { actions } }: Frame): boolean {
     const since = actions.slice(actions.findLastIndex(({ command }) => command === "CONFIG SET") + 1);
     const newer = new Set(since.flatMap((action) => eventsOf(action, "keyCreated").map(({ key }) => key)));
-    const keys = this.#session.ask((core) => core.keys("", 0, KEYS_SEARCHED))?.keys ?? [];
+    const keys = this.#viewer.ask((wasm) => wasm.keys("", 0, KEYS_SEARCHED))?.keys ?? [];
     return keys.some(({ key, value }) => value.kind === "list" && !newer.has(key));
   }
 
@@ -50,13 +49,13 @@ export class ReplayOffer implements Panel {
   }
 
   readonly #replay = () => {
-    this.#session.act((core) => core.replay());
+    this.#viewer.act((wasm) => wasm.replay());
     this.#close();
   };
 
   readonly #close = () => {
     this.#isOpen = false;
-    this.#session.invalidate();
-    this.#onClose();
+    this.#viewer.invalidate();
+    this.#focusInput();
   };
 }

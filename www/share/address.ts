@@ -5,6 +5,10 @@ import { isLink } from "./link.ts";
 /** The state of a history entry whose link has been on the screen. */
 const SHOWN = "link shown";
 
+export const LESSON_PREFIX = "#lesson=";
+
+export const isLesson = (hash: string) => hash.startsWith(LESSON_PREFIX);
+
 export function showLinkInAddress(link: string): void {
   history.replaceState(SHOWN, "", link);
 }

@@ -31,7 +31,7 @@ export class Autosave {
       if (!this.#opening) dropLinkFromAddress();
       this.#timer ??= setTimeout(() => this.#save(), DELAY_MS + this.#known.length / CHARACTERS_PER_MS);
     });
-    scope.addEventListener("listscope-beforereplace", ({ detail }) => {
+    scope.addEventListener("listscope-replaced", ({ detail }) => {
       this.#store(detail.transcript);
       this.#startAnother();
     });

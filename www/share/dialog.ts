@@ -3,17 +3,17 @@
 
 import { html, nothing, render } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
-import { saveFile } from "../element/save-file.ts";
 import type { Engine } from "../engine/engine.ts";
 import { strings } from "../strings/share.ts";
+import { saveFile } from "../ui/save-file.ts";
 import { showLinkInAddress } from "./address.ts";
 import type { Autosave } from "./autosave.ts";
 import { EarlierSessions } from "./earlier-sessions.ts";
 import { pack, ShareError } from "./link.ts";
 import { readTranscript } from "./open-file.ts";
-import { frameSnippet, scriptSnippet } from "./snippets.ts";
+import { iframeSnippet, scriptSnippet } from "./snippets.ts";
 
-type Copyable = "link" | "script" | "frame";
+type Copyable = "link" | "script" | "iframe";
 
 /** Laying out a longer text in its field would hold the page for seconds. */
 const MAX_SNIPPET_LENGTH = 4_000_000;
@@ -52,7 +52,7 @@ export class ShareDialog {
       if (!this.#transcript) throw new ShareError(strings.tooLargeToKeep);
       if (this.#transcript.length <= MAX_SNIPPET_LENGTH) this.#texts.script = scriptSnippet(this.#transcript);
       const link = new URL(await pack(this.#transcript), location.href).href;
-      this.#texts = { ...this.#texts, link, frame: frameSnippet(link) };
+      this.#texts = { ...this.#texts, link, iframe: iframeSnippet(link) };
       // In a lesson, the address says which one.
       if (wanted === "link" && !this.#scope.hasAttribute("lesson")) showLinkInAddress(link);
       return this.#texts[wanted] ? this.#copy(wanted) : strings.tooLargeForSnippet;
@@ -117,7 +117,7 @@ export class ShareDialog {
           <button type="button" class="share-close" aria-label=${strings.close} @click=${() => this.#dialog.close()}>×</button>
         </header>
         <p class="share-status" role="status">${this.#status}</p>
-        ${(["link", "script", "frame"] as const).map((kind) => this.#drawCopyable(kind))}
+        ${(["link", "script", "iframe"] as const).map((kind) => this.#drawCopyable(kind))}
         <h3>${strings.files}</h3>
         <div class="share-row">
           ${button(strings.save, () => this.#save())}

@@ -2,9 +2,8 @@
 
 import { html } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
-import { isLesson } from "../page/lessons.ts";
 import { strings } from "../strings/share.ts";
-import { clearAddress, dropLinkFromAddress, hasShownLink, showLinkInAddress } from "./address.ts";
+import { clearAddress, dropLinkFromAddress, hasShownLink, isLesson, showLinkInAddress } from "./address.ts";
 import { Autosave } from "./autosave.ts";
 import { ShareDialog } from "./dialog.ts";
 import { isLink, ShareError, unpack } from "./link.ts";

@@ -12,6 +12,6 @@ export function scriptSnippet(transcript: string): string {
   return `<script type="module" src="${escapeHtml(script)}"></script>\n<list-scope><pre>${escapeHtml(transcript)}</pre></list-scope>`;
 }
 
-export function frameSnippet(link: string): string {
-  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(strings.frameTitle)}" width="100%" height="640" loading="lazy"></iframe>`;
+export function iframeSnippet(link: string): string {
+  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(strings.iframeTitle)}" width="100%" height="640" loading="lazy"></iframe>`;
 }

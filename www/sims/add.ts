@@ -1,6 +1,6 @@
-import { freeName } from "../element/free-name.ts";
 import type { Recipe } from "../strings/sims.ts";
-import type { Core, Frame } from "../wasm/listscope.js";
+import { freeName } from "../ui/free-name.ts";
+import type { Frame, WasmEngine } from "../wasm/listscope.js";
 import { partsOf } from "./recipes.ts";
 
 /** A client of its own, since one that somebody types in may be blocked. */
@@ -10,7 +10,7 @@ const SETUP_CLIENT = "setup";
 const SIGNS_OF_SETUP = { XGROUP: /GROUP workers|events workers/, DEL: /BLPOP tokens/ };
 
 /** Starts a ready-made client, under a name that replaces nobody. */
-export function addClient(core: Core, recipe: Recipe, { sims, clients }: Frame): void {
+export function addClient(wasm: WasmEngine, recipe: Recipe, { sims, clients }: Frame): void {
   const { setup, client, rest } = partsOf(recipe);
   const taken = [...sims.flatMap(({ name, group }) => [name, group]), ...clients.map(({ name }) => name)];
   // Not `worker-2`, which is what the second copy of `worker` is called.
@@ -19,6 +19,6 @@ export function addClient(core: Core, recipe: Recipe, { sims, clients }: Frame):
   const needsSetup = Object.entries(SIGNS_OF_SETUP).some(
     ([command, sign]) => setup.startsWith(command) && !sims.some(({ source }) => sign.test(source)),
   );
-  if (needsSetup) core.paste(setup + block, SETUP_CLIENT);
-  else core.control(block);
+  if (needsSetup) wasm.paste(setup + block, SETUP_CLIENT);
+  else wasm.control(block);
 }

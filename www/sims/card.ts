@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { drawAction, drawBar } from "../element/dom.ts";
 import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/sims.ts";
+import { drawAction, drawBar } from "../ui/dom.ts";
 import type { Phase, SimView } from "../wasm/listscope.js";
 
 /** Each but `edit` is the directive of that name. */

@@ -1,9 +1,9 @@
 // The last minute of the jobs, second by second.
 
 import { html } from "lit";
-import { drawChart, drawSwatch, type Series } from "../charts/line-chart.ts";
 import { brief, delay, number } from "../strings/format.ts";
-import { strings } from "../strings/sims-extras.ts";
+import { strings } from "../strings/sims.ts";
+import { drawChart, drawSwatch, type Series } from "../ui/line-chart.ts";
 import type { JobSample, JobsView } from "../wasm/listscope.js";
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;

@@ -1,16 +1,16 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { drawAction } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { inWords } from "../strings/messages.ts";
-import { strings } from "../strings/sims-extras.ts";
+import { strings } from "../strings/sims.ts";
+import { drawAction } from "../ui/dom.ts";
 import { firstMistake, type SimView } from "../wasm/listscope.js";
 
 const { editor: words } = strings;
 
 /** The steps of one `@client` block, as text. Applying them sends the block again, which restarts its clients. */
 export class Editor {
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #close: () => void;
   readonly #sims: () => SimView[];
   readonly #group: string;
@@ -21,8 +21,8 @@ export class Editor {
   /** Its line, counted among the steps, and the message. */
   #mistake: [number, string] | undefined;
 
-  constructor(session: Session, { name, group, source }: SimView, sims: () => SimView[], close: () => void) {
-    this.#session = session;
+  constructor(viewer: Viewer, { name, group, source }: SimView, sims: () => SimView[], close: () => void) {
+    this.#viewer = viewer;
     this.#close = close;
     this.#sims = sims;
     this.#group = group;
@@ -82,13 +82,13 @@ export class Editor {
     this.#text = target.value;
     // A half-typed line is no mistake yet, but one that has been shown goes as soon as it is mended.
     if (this.#mistake) this.#check();
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   };
 
   readonly #recount = ({ target }: { target: HTMLInputElement }) => {
     if (target.validity.valid) this.#count = target.valueAsNumber;
     if (this.#mistake) this.#check();
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   };
 
   readonly #keyDown = (event: KeyboardEvent) => {
@@ -99,8 +99,8 @@ export class Editor {
   readonly #apply = (event: Event) => {
     event.preventDefault();
     this.#check();
-    if (this.#mistake) return this.#session.invalidate();
-    this.#session.act((core) => core.control(this.#block));
+    if (this.#mistake) return this.#viewer.invalidate();
+    this.#viewer.act((wasm) => wasm.control(this.#block));
     this.#close();
   };
 }

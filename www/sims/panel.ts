@@ -1,48 +1,45 @@
-import { html, nothing, render, unsafeCSS } from "lit";
+import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { adoptStyles } from "../element/adopt-styles.ts";
-import { createElement, drawAction } from "../element/dom.ts";
-import { awaitPart } from "../element/on-demand.ts";
-import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
 import { type Recipe, strings } from "../strings/sims.ts";
+import { createElement, drawAction } from "../ui/dom.ts";
+import { chartStyles } from "../ui/line-chart.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
+import { addClient } from "./add.ts";
 import { drawSim } from "./card.ts";
+import { drawCharts } from "./charts.ts";
 import { drawCounts } from "./counts.ts";
-import type { Editor } from "./editor.ts";
+import { Editor } from "./editor.ts";
 import styles from "./sims.css?inline";
-
-export const simsStyles = unsafeCSS(styles);
 
 /** How many cards are shown at first, and added by "Show more". One line can start a thousand clients. */
 const PAGE_SIZE = 12;
 const CHART_SECONDS = 60;
 
-type Extras = typeof import("./extras.ts");
-
 /** The simulated clients. Its buttons only send directives that could also be typed. */
-export class SimsPanel implements Panel {
+export default class SimsPanel implements Panel {
   readonly element = createElement("div", "sims", { role: "group", "aria-label": strings.title });
-  readonly #session: Session;
+  readonly styles = chartStyles + styles;
+  readonly #viewer: Viewer;
   #frame: Frame | undefined;
-  #extras: Extras | undefined;
   #editor: Editor | undefined;
   #showsCharts = false;
   #shown = PAGE_SIZE;
   #isOpen = true;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor({ viewer }: PanelContext) {
+    this.#viewer = viewer;
   }
 
   draw(frame: Frame): void {
     this.#frame = frame;
     const { sims, now } = frame;
     const showsCharts = this.#showsCharts && this.#isOpen;
-    const jobs = sims.length > 0 ? this.#session.ask((core) => core.jobs(showsCharts ? CHART_SECONDS : 0)) : undefined;
+    const jobs = sims.length > 0 ? this.#viewer.ask((wasm) => wasm.jobs(showsCharts ? CHART_SECONDS : 0)) : undefined;
     if (sims.length === 0) this.#editor = undefined;
-    const charts = showsCharts && jobs ? this.#extras?.drawCharts(jobs, CHART_SECONDS) : nothing;
+    const charts = showsCharts && jobs ? drawCharts(jobs, CHART_SECONDS) : nothing;
     const body = () => this.#editor?.view() ?? html`${charts}${this.#drawCards(sims, now)}`;
     this.element.toggleAttribute("data-tall", this.#isOpen && (showsCharts || this.#editor !== undefined));
     render(
@@ -51,7 +48,7 @@ export class SimsPanel implements Panel {
           ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${strings.title}</b>`}
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
           <div class="sims-actions">
-            ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${strings.charts}</button>` : nothing}
+            ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${strings.charts.toggle}</button>` : nothing}
             ${this.#drawAddMenu()}
           </div>
         </div>
@@ -82,7 +79,7 @@ export class SimsPanel implements Panel {
 
   #setOpen(isOpen: boolean): void {
     this.#isOpen = isOpen;
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   }
 
   #drawCards(sims: SimView[], now: number) {
@@ -100,45 +97,34 @@ export class SimsPanel implements Panel {
     return html`${cards}${unshown > 0 ? more() : nothing}`;
   }
 
-  async #withExtras(use: (extras: Extras) => void): Promise<void> {
-    this.#extras ??= await awaitPart(this.element, import("./extras.ts"));
-    if (this.#extras) {
-      adoptStyles(this.element, this.#extras.styles);
-      use(this.#extras);
-    }
-    this.#setOpen(true);
-  }
-
   readonly #add = ({ target }: { target: HTMLSelectElement }) => {
     const recipe = target.value as Recipe;
     target.value = "";
-    void this.#withExtras(({ addClient }) =>
-      this.#session.act((core) => this.#frame && addClient(core, recipe, this.#frame)),
-    );
+    this.#viewer.act((wasm) => this.#frame && addClient(wasm, recipe, this.#frame));
+    this.#setOpen(true);
   };
 
-  readonly #toggleCharts = () =>
-    this.#withExtras(() => {
-      this.#showsCharts = !(this.#showsCharts && this.#isOpen);
-    });
+  readonly #toggleCharts = () => {
+    this.#showsCharts = !(this.#showsCharts && this.#isOpen);
+    this.#setOpen(true);
+  };
 
   #edit(sim: SimView): void {
     const close = () => {
       this.#editor = undefined;
       this.element.querySelector("button")?.focus();
-      this.#session.invalidate();
+      this.#viewer.invalidate();
     };
-    void this.#withExtras(({ Editor }) => {
-      this.#editor = new Editor(this.#session, sim, () => this.#frame?.sims ?? [], close);
-    });
+    this.#editor = new Editor(this.#viewer, sim, () => this.#frame?.sims ?? [], close);
+    this.#viewer.invalidate();
   }
 
   #control(directive: string): void {
-    this.#session.act((core) => core.control(directive));
+    this.#viewer.act((wasm) => wasm.control(directive));
   }
 
   readonly #showMore = () => {
     this.#shown += PAGE_SIZE;
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   };
 }

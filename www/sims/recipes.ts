@@ -1,4 +1,4 @@
-// The ready-made clients. Each is a transcript in recipes/. This file loads on first use.
+// The ready-made clients. Each is a transcript in recipes/.
 
 import type { Recipe } from "../strings/sims.ts";
 

@@ -1,7 +1,7 @@
 // A lesson's last step: its goals, ticked off as the server comes to meet them, with a hint and a solution.
 
 import { html, nothing } from "lit";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/stepper.ts";
 import type { LessonPart, Mismatch, Purpose } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
@@ -34,10 +34,10 @@ export class Challenge {
   }
 
   /** Once solved, it stays so, whatever the reader tries next. */
-  check(session: Session): void {
+  check(viewer: Viewer): void {
     if (this.isSolved) return;
     this.#goals = this.#goals.map(({ part }) => {
-      const mismatches = session.ask((core) => core.trial(part.transcript))?.mismatches;
+      const mismatches = viewer.ask((wasm) => wasm.trial(part.transcript))?.mismatches;
       return { part, isMet: mismatches?.length === 0, mismatch: mismatches?.[0] };
     });
   }

@@ -1,7 +1,7 @@
 // Opens the level of the diagram that a step is about, with the same button as a reader would.
 
-import { reveal } from "../diagram/reveal.ts";
 import { strings } from "../strings/diagram.ts";
+import { reveal } from "../ui/reveal.ts";
 import type { LessonPart } from "../wasm/listscope.js";
 
 const LEVELS = [

@@ -1,15 +1,15 @@
 // The panel that shows a lesson, or an element's own content, one step at a time.
 
 import { html, nothing, render } from "lit";
-import { createElement, drawAction, drawBar } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
+import type { Panel } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/stepper.ts";
+import { createElement, drawAction, drawBar } from "../ui/dom.ts";
 import type { Frame, Lesson, LessonPart } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
 import { Challenge } from "./challenge.ts";
-import { Course } from "./course.ts";
 import { changeLevels } from "./levels.ts";
+import { LessonProgress } from "./progress.ts";
 
 /** Simulated clients can change the server in every frame. */
 const CHECK_DELAY_MS = 120;
@@ -26,40 +26,40 @@ export interface Place {
 
 export class Stepper implements Panel {
   readonly element = createElement("section", "stepper", { "aria-label": strings.region });
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #lesson: Lesson;
   readonly #place: Place | undefined;
-  readonly #course: Course;
+  readonly #progress: LessonProgress;
   #challenge: Challenge | undefined;
   /** The step whose levels of the diagram are open. */
   #shown: LessonPart | undefined;
   #isPaused = false;
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(session: Session, lesson: Lesson, setup: string, place?: Place) {
-    this.#session = session;
+  constructor(viewer: Viewer, lesson: Lesson, setup: string, place?: Place) {
+    this.#viewer = viewer;
     this.#lesson = lesson;
     this.#place = place;
     const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
     // A reader who has only scrolled to an embed has not asked for its first step yet.
     if (!place && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
-    this.#course = new Course(session, lesson, steps, setup);
+    this.#progress = new LessonProgress(viewer, lesson, steps, setup);
   }
 
   /** What the lesson before left behind need not be kept, unless the reader added to it. */
   start(before: Stepper | undefined): void {
-    if (before) this.#course.hasOwnWork = before.#course.hasOwnWork;
+    if (before) this.#progress.hasOwnWork = before.#progress.hasOwnWork;
     this.#restart();
   }
 
-  readonly #restart = (): void => void this.#move(() => this.#course.goTo(0));
+  readonly #restart = (): void => void this.#move(() => this.#progress.goTo(0));
 
   focus(): void {
     this.element.querySelector<HTMLElement>(".stepper-next")?.focus({ preventScroll: true });
   }
 
   draw(frame: Frame): void {
-    this.#course.follow(frame);
+    this.#progress.follow(frame);
     this.#isPaused = frame.timeline.speed === 0;
     const hasNews = frame.lines.length > 0 || frame.activity.actions.length > 0;
     if (this.#challenge && hasNews) this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
@@ -67,40 +67,40 @@ export class Stepper implements Panel {
 
   readonly #check = () => {
     this.#checkTimer = undefined;
-    if (this.#course.isPlaying) return;
-    this.#challenge?.check(this.#session);
+    if (this.#progress.isPlaying) return;
+    this.#challenge?.check(this.#viewer);
     this.#render();
   };
 
   readonly #back = () => {
-    if (this.#course.index > 0) void this.#move(() => this.#course.goTo(this.#course.index - 1));
+    if (this.#progress.index > 0) void this.#move(() => this.#progress.goTo(this.#progress.index - 1));
   };
 
   readonly #next = () => {
     if (this.#isAtEnd) this.#place?.goOn();
-    else void this.#move(() => this.#course.next());
+    else void this.#move(() => this.#progress.next());
   };
 
-  readonly #solve = (solution: LessonPart) => void this.#play(() => this.#course.solve(solution)).then(this.#check);
+  readonly #solve = (solution: LessonPart) => void this.#play(() => this.#progress.solve(solution)).then(this.#check);
 
   get #step(): LessonPart | undefined {
-    return this.#course.steps[this.#course.index];
+    return this.#progress.steps[this.#progress.index];
   }
 
   get #isAtEnd(): boolean {
-    return this.#course.index >= this.#course.steps.length - 1;
+    return this.#progress.index >= this.#progress.steps.length - 1;
   }
 
   async #play(play: () => Promise<void>): Promise<void> {
     this.#place?.beforeStep();
-    await play().finally(() => this.#place?.afterStep(this.#course.hasOwnWork));
+    await play().finally(() => this.#place?.afterStep(this.#progress.hasOwnWork));
   }
 
   async #move(play: () => Promise<void>): Promise<void> {
     const played = this.#play(play);
     const step = this.#step;
     // Stepping through the timeline pauses it, and a lesson's clients and timeouts need time to pass.
-    if (this.#isPaused) this.#session.act((core) => core.setSpeed(1));
+    if (this.#isPaused) this.#viewer.act((wasm) => wasm.setSpeed(1));
     const isChallenge = step?.purpose === "challenge";
     this.#challenge = isChallenge ? new Challenge(this.#lesson.parts, this.#render, this.#solve) : undefined;
     this.#render();
@@ -113,7 +113,7 @@ export class Stepper implements Panel {
   }
 
   readonly #render = () => {
-    const { index, steps, hasRebuilt, isPlaying } = this.#course;
+    const { index, steps, hasRebuilt, isPlaying } = this.#progress;
     const place = this.#place;
     const title = this.#lesson.parts[0]?.title ?? strings.untitled;
     const onward = this.#isAtEnd && place ? (place.isLast ? strings.finish : strings.nextLesson) : strings.next;

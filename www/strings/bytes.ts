@@ -1,7 +1,6 @@
-// The words of the byte and bit view. They load with it.
+// The words of the byte and bit view.
 
-import { clip } from "../diagram/layout/text.ts";
-import type { BitRun, ByteField, BytePart, ByteSubject, EntryForm, Excerpt, NodeView } from "../wasm/listscope.js";
+import type { BitRun, ByteField, BytePart, ByteSubject, EntryForm, NodeView } from "../wasm/listscope.js";
 import { counted, number } from "./format.ts";
 
 const entries = counted("entry", "entries");
@@ -50,8 +49,7 @@ export const strings = {
   unpacked: "which unpacks to:",
 
   parts: { header: "header", terminator: "end", bare: "the element" },
-  entry: (index: number, { text, integer }: Excerpt) =>
-    `[${number(index)}] ${integer ? text : `"${text.trim() ? clip(text, 24) : text}"`}`,
+  entry: (index: number, text: string, integer: boolean) => `[${number(index)}] ${integer ? text : `"${text}"`}`,
   gap: (count: number, size: number, isEarlier: boolean, units = entries) => [
     isEarlier ? `‹ ${units(count)}` : `${units(count)} ›`,
     `${number(size)} B`,

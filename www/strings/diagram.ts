@@ -27,6 +27,7 @@ function reason(cause: Overflow): string {
 }
 
 export const strings = {
+  label: "Diagram of the keys",
   empty: {
     title: "No keys yet",
     invitation: "Push a few elements, and watch Redis pack them into a list:",
@@ -105,7 +106,6 @@ export const strings = {
   foldedEntries: (count: number) => `${number(count)} more`,
   foldedNodes: (entryCount: number, nodeCount: number) => [entries(entryCount), `in ${nodes(nodeCount)}`],
   emptySlot: "empty",
-  loadingSlot: "loading",
   wrongTypeSlot: "no list",
 
   split: "split from one",

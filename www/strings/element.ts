@@ -6,7 +6,6 @@ export const strings = {
   restart: "Restart",
   partFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
-  diagram: "Diagram of the keys",
 
   reset: "Reset",
   resetEffect: "Start again with an empty server and Redis’s defaults",

@@ -1,4 +1,4 @@
-// The words of the script editor. They load with it.
+// The words of the script editor.
 
 export const strings = {
   title: "Lua script",

@@ -14,13 +14,13 @@ export const strings = {
   forms: {
     link: { label: "Link", note: "The session is in the link itself. Nothing is uploaded." },
     script: { label: "Snippet", note: "Makes it live in your own page." },
-    frame: { label: "Iframe", note: "For sites that allow no scripts." },
+    iframe: { label: "Iframe", note: "For sites that allow no scripts." },
   },
   copy: "Copy",
   copyLabel: (form: string) => `Copy the ${form.toLowerCase()}`,
-  copied: { link: "Link copied.", script: "Snippet copied.", frame: "Iframe copied." },
+  copied: { link: "Link copied.", script: "Snippet copied.", iframe: "Iframe copied." },
   copyRefused: "The browser did not allow copying. Select the text below and copy it yourself.",
-  frameTitle: "A live Redis session",
+  iframeTitle: "A live Redis session",
 
   files: "Files",
   save: "Save transcript",

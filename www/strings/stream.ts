@@ -1,4 +1,4 @@
-// The words of a stream's picture and of its bytes. They load with it.
+// The words of a stream's picture and of its bytes.
 
 import type { Excerpt, GroupView, ItemRole, StreamId } from "../wasm/listscope.js";
 import { counted, duration, number } from "./format.ts";

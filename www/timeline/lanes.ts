@@ -1,7 +1,7 @@
 import { html, nothing, render, svg } from "lit";
-import { createElement } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
+import { createElement } from "../ui/dom.ts";
 import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
 import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
 import { Scale } from "./scale.ts";
@@ -21,7 +21,7 @@ const words = strings.lanes;
 /** What each client did around the present moment. Pressing or dragging on it goes to that moment. */
 export class Lanes {
   readonly #box: HTMLElement;
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #plot = createElement("div", "lane-plot", { role: "img", "aria-label": words.label });
   readonly #scale = new Scale();
   readonly #resizes: ResizeObserver;
@@ -31,12 +31,12 @@ export class Lanes {
   #isDragging = false;
   #drawnAt = 0;
 
-  constructor(box: HTMLElement, session: Session) {
+  constructor(box: HTMLElement, viewer: Viewer) {
     this.#box = box;
-    this.#session = session;
+    this.#viewer = viewer;
     this.#resizes = new ResizeObserver(() => {
       this.#scale.width = this.#plot.clientWidth;
-      session.invalidate();
+      viewer.invalidate();
     });
     this.#resizes.observe(this.#plot);
     this.#plot.addEventListener("pointerdown", (event) => {
@@ -50,7 +50,7 @@ export class Lanes {
     this.#plot.addEventListener("pointerup", (event) => this.#isDragging && this.#seek(event));
     this.#plot.addEventListener("lostpointercapture", () => {
       this.#isDragging = false;
-      session.invalidate();
+      viewer.invalidate();
     });
   }
 
@@ -62,7 +62,7 @@ export class Lanes {
     const scale = this.#scale;
     if (!this.#isDragging) scale.follow(now, timeline, this.#span);
     const columns = Math.max(1, Math.round(scale.width / COLUMN_PX));
-    const view = this.#session.ask((core) => core.lanes(scale.from, scale.to, columns, MAX_LANES));
+    const view = this.#viewer.ask((wasm) => wasm.lanes(scale.from, scale.to, columns, MAX_LANES));
     if (!view) return;
     this.#lanes = view.lanes;
     const ticks = scale.width > 0 ? scale.ticks(timeline.origin) : [];
@@ -105,7 +105,7 @@ export class Lanes {
   #drawSpanMenu() {
     const change = ({ target }: { target: HTMLSelectElement }) => {
       this.#span = Number(target.value);
-      this.#session.invalidate();
+      this.#viewer.invalidate();
     };
     const drawChoice = (span: number) =>
       html`<option value=${span} .selected=${span === this.#span}>${words.spanChoice(span)}</option>`;
@@ -124,7 +124,7 @@ export class Lanes {
     const [nearest] = commands
       .filter((dot) => distanceTo(dot) <= SNAP_PX)
       .sort((a, b) => distanceTo(a) - distanceTo(b));
-    this.#session.act((core) => (nearest ? core.seekBeat(nearest.beat) : core.seekTime(this.#scale.time(x))));
+    this.#viewer.act((wasm) => (nearest ? wasm.seekBeat(nearest.beat) : wasm.seekTime(this.#scale.time(x))));
   }
 }
 

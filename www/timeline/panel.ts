@@ -1,35 +1,33 @@
-import { html, nothing, render, unsafeCSS } from "lit";
-import { createElement } from "../element/dom.ts";
-import { awaitPart } from "../element/on-demand.ts";
-import type { Session } from "../element/session.ts";
-import type { Panel } from "../element/workbench.ts";
+import { html, nothing, render } from "lit";
+import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
+import { createElement } from "../ui/dom.ts";
 import type { Frame, TimelineView } from "../wasm/listscope.js";
-import type { Lanes } from "./lanes.ts";
+import { Lanes } from "./lanes.ts";
 import { Slider } from "./slider.ts";
 import styles from "./timeline.css?inline";
 import { drawTransport } from "./transport.ts";
 
-export const timelineStyles = unsafeCSS(styles);
-
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
 
-/** The controls of time, and under them a lane for each client. The lanes' code loads when they are first opened. */
-export class TimelinePanel implements Panel {
+/** The controls of time, and under them a lane for each client. */
+export default class TimelinePanel implements Panel {
   readonly element = createElement("div", "timeline", { role: "group", "aria-label": strings.label });
+  readonly styles = styles;
   readonly #laneBox = createElement("div", "lane-box");
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   readonly #slider: Slider;
-  #lanes: Lanes | undefined;
-  #isLoading = false;
+  readonly #lanes: Lanes;
   /** Until someone chooses, the style sheet decides by the room that there is. */
   #isOpen: boolean | undefined;
   /** The speed to play at, remembered through a pause. */
   #speed = 1;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#slider = new Slider(session);
+  constructor({ viewer }: PanelContext) {
+    this.#viewer = viewer;
+    this.#slider = new Slider(viewer);
+    this.#lanes = new Lanes(this.#laneBox, viewer);
   }
 
   draw(frame: Frame): void {
@@ -41,7 +39,7 @@ export class TimelinePanel implements Panel {
     render(
       html`
         <div class="timeline-bar">
-          ${drawTransport(timeline, this.#speed, (input) => this.#session.act(input))}
+          ${drawTransport(timeline, this.#speed, (input) => this.#viewer.act(input))}
           <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode" aria-live="polite">${strings.modes[mode]}</span></div>
           ${this.#slider.draw(frame)}
           ${this.#drawSpeed(timeline.speed > 0)}
@@ -52,17 +50,17 @@ export class TimelinePanel implements Panel {
         ${this.#laneBox}`,
       this.element,
     );
-    if (this.#isOpen) this.#drawLanes(frame);
+    if (this.#isOpen) this.#lanes.draw(frame);
   }
 
   dispose(): void {
-    this.#lanes?.dispose();
+    this.#lanes.dispose();
   }
 
   #drawSpeed(isPlaying: boolean) {
     const change = ({ target }: { target: HTMLSelectElement }) => {
       this.#speed = Number(target.value);
-      this.#session.act((core) => core.setSpeed(isPlaying ? this.#speed : 0));
+      this.#viewer.act((wasm) => wasm.setSpeed(isPlaying ? this.#speed : 0));
     };
     const drawChoice = (speed: number) =>
       html`<option value=${speed} .selected=${speed === this.#speed}>${strings.times(speed)}</option>`;
@@ -73,21 +71,9 @@ export class TimelinePanel implements Panel {
       </div>`;
   }
 
-  #drawLanes(frame: Frame): void {
-    this.#lanes?.draw(frame);
-    if (this.#isLoading) return;
-    this.#isLoading = true;
-    void awaitPart(this.element, import("./lanes.ts")).then((code) => {
-      if (code) this.#lanes = new code.Lanes(this.#laneBox, this.#session);
-      // Closed again, so that opening them is another try.
-      else this.#isLoading = this.#isOpen = false;
-      this.#session.invalidate();
-    });
-  }
-
   readonly #toggle = () => {
     this.#isOpen = !this.#isOpen;
-    this.#session.invalidate();
+    this.#viewer.invalidate();
   };
 }
 

@@ -1,8 +1,8 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { withFraction } from "../element/dom.ts";
-import type { Session } from "../element/session.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
+import { withFraction } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
 
 const STOPS = 1000;
@@ -15,12 +15,12 @@ const ARROWS_BACK: Partial<Record<string, boolean>> = {
 
 /** All of history on one slider. Its arrow keys go by beats, since a stretch of time may hold none or thousands. */
 export class Slider {
-  readonly #session: Session;
+  readonly #viewer: Viewer;
   /** What a screen reader is told. It stands still while the clock runs, or it would be read out without end. */
   #spoken = "";
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
   }
 
   draw({ now, timeline }: Frame) {
@@ -30,20 +30,20 @@ export class Slider {
 
     const scrub = ({ target }: { target: HTMLInputElement }) => {
       const share = target.valueAsNumber / STOPS;
-      this.#session.act((core) =>
+      this.#viewer.act((wasm) =>
         share === 0
-          ? core.seekBeat(timeline.firstBeat)
-          : core.seekTime(share === 1 ? end : start + share * (end - start)),
+          ? wasm.seekBeat(timeline.firstBeat)
+          : wasm.seekTime(share === 1 ? end : start + share * (end - start)),
       );
     };
     const step = (event: KeyboardEvent) => {
       const isBack = ARROWS_BACK[event.key];
       if (isBack === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
-      this.#session.act((core) => {
-        if (isBack) core.stepBack();
-        else if (beat < lastBeat) core.stepForward();
-        else core.seekTime(end);
+      this.#viewer.act((wasm) => {
+        if (isBack) wasm.stepBack();
+        else if (beat < lastBeat) wasm.stepForward();
+        else wasm.seekTime(end);
       });
     };
     return html`<input type="range" class="scrubber" max=${STOPS} ${withFraction(stop / STOPS)} .value=${live(String(stop))}

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { strings } from "../strings/timeline.ts";
-import type { Core, TimelineView } from "../wasm/listscope.js";
+import type { TimelineView, WasmEngine } from "../wasm/listscope.js";
 
 const ICONS = {
   toStart: "M2 3h2v10H2zM9 3v10L4 8zM14 3v10L9 8z",
@@ -13,14 +13,14 @@ const ICONS = {
   toNow: "M12 3h2v10h-2zM7 3v10l5-5zM2 3v10l5-5z",
 };
 
-type Act = (input: (core: Core) => void) => void;
+type Act = (input: (wasm: WasmEngine) => void) => void;
 
 /** `speed` is the one to play at. */
 export function drawTransport(timeline: TimelineView, speed: number, act: Act) {
   const isAtStart = timeline.beat <= timeline.firstBeat;
   const isPaused = timeline.speed === 0;
   // A disabled button would drop the focus, just as someone who steps by keyboard reaches the end.
-  const drawButton = (name: keyof typeof ICONS, input: (core: Core) => void, isUseless = false) => html`
+  const drawButton = (name: keyof typeof ICONS, input: (wasm: WasmEngine) => void, isUseless = false) => html`
     <button type="button" class="button" data-control=${name} aria-label=${strings[name]} title=${strings[name]}
       aria-disabled=${isUseless} @click=${() => isUseless || act(input)}>
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>
@@ -28,10 +28,10 @@ export function drawTransport(timeline: TimelineView, speed: number, act: Act) {
 
   return html`
     <div class="transport">
-      ${drawButton("toStart", (core) => core.seekBeat(timeline.firstBeat), isAtStart)}
-      ${drawButton("back", (core) => core.stepBack(), isAtStart)}
-      ${drawButton(isPaused ? "play" : "pause", (core) => core.setSpeed(isPaused ? speed : 0))}
-      ${drawButton("forward", (core) => core.stepForward())}
-      ${drawButton("toNow", (core) => core.seekTime(timeline.end), !timeline.rewound)}
+      ${drawButton("toStart", (wasm) => wasm.seekBeat(timeline.firstBeat), isAtStart)}
+      ${drawButton("back", (wasm) => wasm.stepBack(), isAtStart)}
+      ${drawButton(isPaused ? "play" : "pause", (wasm) => wasm.setSpeed(isPaused ? speed : 0))}
+      ${drawButton("forward", (wasm) => wasm.stepForward())}
+      ${drawButton("toNow", (wasm) => wasm.seekTime(timeline.end), !timeline.rewound)}
     </div>`;
 }

@@ -1,7 +1,7 @@
 import { codeText } from "../element/code-text.ts";
 import { loadRuntime } from "../element/load.ts";
 import { findBlocks, mayBeTranscript } from "./blocks.ts";
-import { StandIn } from "./stand-in.ts";
+import { LiveBlock } from "./live-block.ts";
 
 export interface UpgradeOptions {
   /** The blocks to upgrade, whatever they hold. The default is every `<pre>` that holds a transcript. */
@@ -12,7 +12,7 @@ export interface UpgradeOptions {
   attributes?: Record<string, string>;
 }
 
-/** The blocks that have a stand-in, so that two calls never give one two. */
+/** The blocks that have a live element, so that two calls never give one two. */
 const taken = new WeakSet<Element>();
 
 /**
@@ -21,27 +21,27 @@ const taken = new WeakSet<Element>();
  */
 export function upgrade({ selector, root = globalThis.document, attributes = {} }: UpgradeOptions = {}): () => void {
   if (!root) return () => {};
-  const seen = new Map<HTMLElement, { text: string; standIn: StandIn | undefined }>();
+  const seen = new Map<HTMLElement, { text: string; liveBlock: LiveBlock | undefined }>();
 
   const forget = (block: HTMLElement) => {
-    const standIn = seen.get(block)?.standIn;
-    standIn?.withdraw();
-    if (standIn) taken.delete(block);
+    const liveBlock = seen.get(block)?.liveBlock;
+    liveBlock?.withdraw();
+    if (liveBlock) taken.delete(block);
     seen.delete(block);
   };
 
-  const standInFor = (block: HTMLElement, text: string) => {
+  const liveBlockFor = (block: HTMLElement, text: string) => {
     if (taken.has(block) || !(selector || mayBeTranscript(text))) return undefined;
     taken.add(block);
     // It takes its room at once: waiting for the engine's verdict would shift a page that is being read.
-    const standIn = new StandIn(block, text, attributes);
+    const liveBlock = new LiveBlock(block, text, attributes);
     if (!selector) {
       loadRuntime()
         .then(({ isTranscript }) => isTranscript(text))
         .catch(() => false)
-        .then((isLive) => isLive || standIn.withdraw());
+        .then((isLive) => isLive || liveBlock.withdraw());
     }
-    return standIn;
+    return liveBlock;
   };
 
   const scan = () => {
@@ -51,9 +51,9 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
       const text = codeText(block);
       if (seen.get(block)?.text !== text) {
         forget(block);
-        seen.set(block, { text, standIn: standInFor(block, text) });
+        seen.set(block, { text, liveBlock: liveBlockFor(block, text) });
       }
-      seen.get(block)?.standIn?.keepPlace();
+      seen.get(block)?.liveBlock?.keepPlace();
     }
     changes.takeRecords();
   };

@@ -1,8 +1,8 @@
 // The words around a picture: a card's heading and spoken summary, and what stands before and after the cards.
 
 import { html, nothing } from "lit";
-import { drawAction } from "../../element/dom.ts";
 import { strings } from "../../strings/diagram.ts";
+import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
 import { visible } from "../layout/text.ts";

@@ -20,11 +20,11 @@ export interface Place {
   state: "waiting" | Outcome["kind"];
 }
 
-const FAREWELL_MS = { served: 700, "timed-out": 1400 };
-/** More farewells than this would hide the clients that still wait. */
-const MOST_FAREWELLS = 3;
+const OUTCOME_MS = { served: 700, "timed-out": 1400 };
+/** More ended waits than this would hide the clients that still wait. */
+const MOST_OUTCOMES = 3;
 
-const leavesAt = (outcome: Outcome) => outcome.at + FAREWELL_MS[outcome.kind];
+const leavesAt = (outcome: Outcome) => outcome.at + OUTCOME_MS[outcome.kind];
 
 export class Queue {
   places: Place[] = [];
@@ -44,13 +44,13 @@ export class Queue {
 
   /** Agrees with the engine's queue again. */
   update(waiters: WaiterView[], nameOf: (client: ClientId) => string, now: number): void {
-    const farewells = this.places.filter(({ outcome }) => outcome && leavesAt(outcome) > now).slice(-MOST_FAREWELLS);
+    const ended = this.places.filter(({ outcome }) => outcome && leavesAt(outcome) > now).slice(-MOST_OUTCOMES);
     const waiting = waiters.map((waiter) => {
       const place = this.#placeOf(waiter.client) ?? this.#join(waiter, nameOf(waiter.client));
       return Object.assign(place, { waiter });
     });
     // The engine orders those that wait. Each of the others goes back to where it stood.
-    for (const place of farewells) {
+    for (const place of ended) {
       const ahead = this.places.slice(0, this.places.indexOf(place)).filter((other) => waiting.includes(other));
       waiting.splice(ahead.length, 0, place);
       if (place.outcome && place.outcome.at <= now) place.state = place.outcome.kind;

@@ -3,7 +3,7 @@ import type { Action, ClientId, ClientView, Event, Fact, Key, StreamChange } fro
 import { destinationOf, type Gesture, gestureOf } from "./gestures.ts";
 
 /** What a frame's actions did to one key. */
-export interface Touch {
+export interface KeyActivity {
   events: number;
   actions: number;
   /** The latest command, with its client and, where it had to search, its cost. */
@@ -30,8 +30,11 @@ function awaitedKeys(fact: Fact): Key[] {
 }
 
 /** Sums up a frame's actions by key, in the order in which the keys were first touched. */
-export function touchesOf(actions: Action[], clientOf: (id: ClientId) => ClientView | undefined): Map<Key, Touch> {
-  const touches = new Map<Key, Touch>();
+export function touchesOf(
+  actions: Action[],
+  clientOf: (id: ClientId) => ClientView | undefined,
+): Map<Key, KeyActivity> {
+  const touches = new Map<Key, KeyActivity>();
   for (const action of actions) {
     const { client: id, command, facts, events, cost } = action;
     const has = (...kinds: Fact["kind"][]) => facts.some(({ kind }) => kinds.includes(kind));

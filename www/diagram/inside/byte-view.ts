@@ -1,16 +1,14 @@
 // A window on any listpack: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
 
 import { html, nothing, render } from "lit";
-import { adoptStyles } from "../../element/adopt-styles.ts";
-import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
+import { createElement } from "../../ui/dom.ts";
 import type { BytePart, Excerpt } from "../../wasm/listscope.js";
 import { drawFunnel } from "../draw/funnel.ts";
 import { renderSvg } from "../draw/render.ts";
 import { NARROW } from "../layout/metrics.ts";
 import { drawBits } from "./bits.ts";
 import { drawField } from "./fields.ts";
-import styles from "./inside.css?inline";
 
 /** Entries are named by their place in the listpack, from 0. */
 interface Owner {
@@ -40,7 +38,7 @@ const BYTE_WIDTH = 31;
 const NARROWEST_BYTE = 22;
 const SPACING = { panel: 36, part: 14, byte: 2 };
 /** The header and the terminator, each with a gap, in bytes' widths. */
-const FRAME_CELLS = { before: 9, after: 4 };
+const END_CELLS = { before: 9, after: 4 };
 /** Entries beyond this size are cut anyway, and are cut short enough to share a row with the header. */
 const LONG_ENTRY = 22;
 const EMPTY_LISTPACK = 7;
@@ -51,7 +49,7 @@ export function byteBudget(size: number, count: number, width: number): { page: 
   const [rows, textBytes] = width < NARROW ? [4, 6] : [2, count > 1 && meanSize > LONG_ENTRY ? 10 : 20];
   const perEntry = Math.min(Math.max(3, meanSize), textBytes + 5) + 0.3;
   const fitting = (taken: number) => Math.max(0, Math.floor((width / BYTE_WIDTH - 1 - taken) / perEntry));
-  const page = Math.max(2, fitting(FRAME_CELLS.before) + (rows - 2) * fitting(0) + fitting(FRAME_CELLS.after));
+  const page = Math.max(2, fitting(END_CELLS.before) + (rows - 2) * fitting(0) + fitting(END_CELLS.after));
   return { page: count <= page + 2 ? count : page, textBytes };
 }
 
@@ -82,7 +80,6 @@ export class ByteView {
   }
 
   show(content: Content): void {
-    adoptStyles(this.element, styles);
     if (content.chosen !== this.#content?.chosen) this.#aside = undefined;
     this.#content = content;
     this.element.style.setProperty("--byte-width", squeezedByteWidth(content));

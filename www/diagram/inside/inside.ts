@@ -1,11 +1,14 @@
-// "Inside node 3": the bytes of the node that holds the chosen entry. This folder loads when a node is first opened.
+// "Inside node 3": the bytes of the node that holds the chosen entry.
 
 import { html, nothing, render } from "lit";
-import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/bytes.ts";
-import type { Core, Excerpt, Key, NodeView } from "../../wasm/listscope.js";
-import type { Extent } from "../list-window.ts";
+import { createElement } from "../../ui/dom.ts";
+import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
+import type { Extent } from "../layout/chain-window.ts";
+import { clip } from "../layout/text.ts";
 import { ByteView, byteBudget, type Content } from "./byte-view.ts";
+
+const LONGEST_NAME = 24;
 
 interface Controls {
   select(index: number): void;
@@ -22,7 +25,7 @@ export interface Target {
 /** As it stands, each entry of the listpack is one element of a list. A stream overrides that. */
 export class Inside {
   readonly element = createElement("div", "inside", { role: "group" });
-  protected readonly core: Core;
+  protected readonly wasm: WasmEngine;
   protected readonly key: Key;
   readonly #controls: Controls;
   readonly #bytes: ByteView;
@@ -31,8 +34,8 @@ export class Inside {
   /** How far into the chosen entry's text the reader has paged. */
   #skipped = 0;
 
-  constructor(core: Core, key: Key, controls: Controls) {
-    this.core = core;
+  constructor(wasm: WasmEngine, key: Key, controls: Controls) {
+    this.wasm = wasm;
     this.key = key;
     this.#controls = controls;
     const choose = (place: number) => (this.#target ? this.choose(place, this.#target) : 0);
@@ -81,12 +84,12 @@ export class Inside {
 
   protected read({ node, index }: Target, width: number, skipped: number): Omit<Content, "width"> | undefined {
     const { page, textBytes } = byteBudget(node.size, node.count, width);
-    const bytes = this.core.nodeBytes(this.key, index, page, textBytes, skipped);
+    const bytes = this.wasm.nodeBytes(this.key, index, page, textBytes, skipped);
     return bytes && { ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes };
   }
 
-  protected nameOf(place: number, value: Excerpt): string {
-    return strings.entry(this.#firstIndex + place, value);
+  protected nameOf(place: number, { text, integer }: Excerpt): string {
+    return strings.entry(this.#firstIndex + place, text.trim() ? clip(text, LONGEST_NAME) : text, integer);
   }
 
   protected meaningOf(_place: number): { role: string; sentence: string } | undefined {

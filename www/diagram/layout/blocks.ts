@@ -2,7 +2,7 @@
 
 import { strings } from "../../strings/diagram.ts";
 import type { Excerpt, NodeView } from "../../wasm/listscope.js";
-import type { ChainWindow } from "../list-window.ts";
+import type { ChainWindow } from "./chain-window.ts";
 import { ENTRY, NARROW, NODE } from "./metrics.ts";
 import { captionWidth, chipWidth, clip } from "./text.ts";
 

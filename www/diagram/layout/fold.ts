@@ -1,7 +1,7 @@
 // Chooses which entries to show: both ends and the focus, then their neighbours for as long as there is room.
 
-import type { ChainWindow, ListWindow } from "../list-window.ts";
 import { arranger, type Block, linesOf } from "./blocks.ts";
+import type { ChainWindow, ListWindow } from "./chain-window.ts";
 import { NARROW } from "./metrics.ts";
 
 /** A longer list cannot fit on any screen, so it is not read to find that out. */

@@ -1,7 +1,7 @@
 // Elements in the air, above the cards: from a push to a waiter, or from one list to another.
 
 import type { Excerpt, Key } from "../../wasm/listscope.js";
-import type { Journey, Stop } from "../follow/journeys.ts";
+import type { Stop, Transfer } from "../follow/transfers.ts";
 import { ENTRY } from "../layout/metrics.ts";
 import { chipWidth, clip } from "../layout/text.ts";
 import { blend, easeInOut, type Pose, progress } from "./pose.ts";
@@ -12,12 +12,12 @@ export interface Point {
 }
 
 /** What a flight needs of a card. */
-export interface Airfield {
+export interface FlightEndpoint {
   /** A shape's centre within the diagram. None if it is not shown. */
   locate(shape: string, now: number): Point | undefined;
   /** Where an element passes through the key without being shown in it. */
   readonly entrance: Point;
-  takeOff(shape: string): void;
+  withdraw(shape: string): void;
   expect(shape: string, at: number): void;
 }
 
@@ -36,7 +36,7 @@ interface Flight extends Omit<FlightSprite, "pose"> {
 
 const LEG_MS = 440;
 const SOLO = { most: 6, staggerMs: 280 };
-const FLOCK = { most: 40, staggerMs: 18 };
+const WHOLE_LIST = { most: 40, staggerMs: 18 };
 /** A copy waits on its entry, which may itself be only just arriving. */
 const COPY_WAIT_MS = 260;
 /** A push drops in from this far above the key. */
@@ -47,21 +47,21 @@ const ARC = 26;
 const landsAt = ({ start, route }: Flight) => start + (route.length - 1) * LEG_MS;
 
 export class Flights {
-  readonly #airfieldOf: (key: Key) => Airfield | undefined;
+  readonly #endpointOf: (key: Key) => FlightEndpoint | undefined;
   #flights: Flight[] = [];
   #idsIssued = 0;
 
-  constructor(airfieldOf: (key: Key) => Airfield | undefined) {
-    this.#airfieldOf = airfieldOf;
+  constructor(endpointOf: (key: Key) => FlightEndpoint | undefined) {
+    this.#endpointOf = endpointOf;
   }
 
   /** Call before the cards take their new layouts, while the elements still stand where they leave from. */
-  launch(journeys: Journey[], now: number): void {
+  launch(transfers: Transfer[], now: number): void {
     let start = now;
-    for (const journey of journeys) {
-      const { most, staggerMs } = journey.inFlock ? FLOCK : SOLO;
+    for (const transfer of transfers) {
+      const { most, staggerMs } = transfer.withList ? WHOLE_LIST : SOLO;
       if (this.#flights.length >= most) continue;
-      this.#launch(journey, start, now);
+      this.#launch(transfer, start, now);
       start += staggerMs;
     }
   }
@@ -75,27 +75,27 @@ export class Flights {
     this.#flights = [];
   }
 
-  #launch({ value, pushed, stops, isCopy }: Journey, turn: number, now: number): void {
+  #launch({ value, pushed, stops, isCopy }: Transfer, turn: number, now: number): void {
     const start = turn + (isCopy ? COPY_WAIT_MS : 0);
     const route: Flight["route"] = [];
     for (const stop of stops) {
-      const airfield = this.#airfieldOf(stop.key);
-      if (!airfield) continue;
-      const point = this.#locate(stop, now) ?? airfield.entrance;
+      const endpoint = this.#endpointOf(stop.key);
+      if (!endpoint) continue;
+      const point = this.#locate(stop, now) ?? endpoint.entrance;
       if (route.length === 0 && pushed) route.push({ point: { x: point.x, y: point.y - DROP } });
       const arrival = start + route.length * LEG_MS;
       if (route.length === 0) {
-        if (!isCopy) airfield.takeOff(stop.shape);
+        if (!isCopy) endpoint.withdraw(stop.shape);
       } else if (stop.outcome) stop.outcome.at = arrival;
-      else airfield.expect(stop.shape, arrival);
+      else endpoint.expect(stop.shape, arrival);
       route.push({ point, stop });
     }
     this.#flights.push({ id: this.#idsIssued++, value, label: clip(value.text, ENTRY.maxCells), start, route });
   }
 
   #locate({ key, shape, orElse }: Stop, now: number): Point | undefined {
-    const airfield = this.#airfieldOf(key);
-    return airfield?.locate(shape, now) ?? (orElse === undefined ? undefined : airfield?.locate(orElse, now));
+    const endpoint = this.#endpointOf(key);
+    return endpoint?.locate(shape, now) ?? (orElse === undefined ? undefined : endpoint?.locate(orElse, now));
   }
 
   #poseAt({ route, start, label }: Flight, now: number): Pose {

@@ -1,13 +1,13 @@
 // The move between two zoom levels: an enlargement grows out of its detail, and shrinks back into it.
 
-const GROW_MS = 340;
+import { prefersReducedMotion } from "../../ui/reveal.ts";
 
-export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const GROW_MS = 340;
 
 export async function grow(element: Element, detail: DOMRect | undefined, direction: "normal" | "reverse" = "normal") {
   if (!detail || prefersReducedMotion()) return;
   const { x, y, width, height } = element.getBoundingClientRect();
   const small = `translate(${detail.x - x}px, ${detail.y - y}px) scale(${detail.width / width}, ${detail.height / height})`;
-  const frames = { transform: [small, "none"], transformOrigin: ["0 0", "0 0"], opacity: [0.1, 1] };
-  await element.animate(frames, { duration: GROW_MS, easing: "cubic-bezier(0.2, 0.7, 0.2, 1)", direction }).finished;
+  const keyframes = { transform: [small, "none"], transformOrigin: ["0 0", "0 0"], opacity: [0.1, 1] };
+  await element.animate(keyframes, { duration: GROW_MS, easing: "cubic-bezier(0.2, 0.7, 0.2, 1)", direction }).finished;
 }

@@ -1,9 +1,9 @@
 // The outermost level: every key as a tile, a page at a time, once there are more keys than cards.
 
 import { html, nothing, render } from "lit";
-import { createElement, drawBar } from "../../element/dom.ts";
 import { strings } from "../../strings/diagram.ts";
-import type { Core, Key, KeyView } from "../../wasm/listscope.js";
+import { createElement, drawBar } from "../../ui/dom.ts";
+import type { Key, KeyView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
 import { Throttle } from "./throttle.ts";
 
@@ -23,14 +23,14 @@ function factOf({ value, waiterCount }: KeyView): string {
 export class Overview {
   readonly element = createElement("div", "diagram-overview", { role: "group", "aria-label": strings.overview.title });
   readonly throttle = new Throttle();
-  readonly #core: Core;
+  readonly #wasm: WasmEngine;
   readonly #open: (key: Key, from: DOMRect) => void;
   readonly #invalidate: () => void;
   #filter = "";
   #from = 0;
 
-  constructor(core: Core, open: (key: Key, from: DOMRect) => void, invalidate: () => void) {
-    this.#core = core;
+  constructor(wasm: WasmEngine, open: (key: Key, from: DOMRect) => void, invalidate: () => void) {
+    this.#wasm = wasm;
     this.#open = open;
     this.#invalidate = invalidate;
   }
@@ -43,10 +43,10 @@ export class Overview {
     const columns = Math.max(2, Math.floor(this.element.clientWidth / TILE_WIDTH));
     const nameCells = Math.floor(((this.element.clientWidth - NAME.padding) / columns - NAME.padding) / NAME.cell);
     const page = ROWS * columns;
-    let { total, keys } = this.#core.keys(this.#filter, this.#from, page);
+    let { total, keys } = this.#wasm.keys(this.#filter, this.#from, page);
     if (keys.length === 0 && this.#from > 0) {
       this.#from = 0;
-      ({ total, keys } = this.#core.keys(this.#filter, 0, page));
+      ({ total, keys } = this.#wasm.keys(this.#filter, 0, page));
     }
     const longest = Math.max(1, ...keys.map(lengthOf));
     const words = strings.overview;

@@ -1,9 +1,9 @@
 // A whole list in one line: a bar for each node, or for each bucket of nodes, as tall as it is full.
 
 import { html, render, svg } from "lit";
-import { createElement } from "../../element/dom.ts";
 import { strings } from "../../strings/diagram.ts";
-import type { Core, Key, NodeBucket } from "../../wasm/listscope.js";
+import { createElement } from "../../ui/dom.ts";
+import type { Key, NodeBucket, WasmEngine } from "../../wasm/listscope.js";
 import { onStrip, runsOf } from "../draw/lenses.ts";
 import { STRIP } from "../layout/metrics.ts";
 import type { NodeShape } from "../layout/shapes.ts";
@@ -32,7 +32,7 @@ function drawBars(buckets: NodeBucket[], nodeCount: number, width: number) {
 export class Strip {
   readonly element = createElement("div", "key-strip");
   readonly throttle = new Throttle();
-  readonly #core: Core;
+  readonly #wasm: WasmEngine;
   readonly #key: Key;
   readonly #goTo: (index: number) => void;
   #bars: unknown;
@@ -40,8 +40,8 @@ export class Strip {
   #nodeCount = 0;
   #position = 0;
 
-  constructor(core: Core, key: Key, goTo: (index: number) => void) {
-    this.#core = core;
+  constructor(wasm: WasmEngine, key: Key, goTo: (index: number) => void) {
+    this.#wasm = wasm;
     this.#key = key;
     this.#goTo = goTo;
   }
@@ -51,7 +51,7 @@ export class Strip {
     this.#nodeCount = nodeCount;
     this.#position = position;
     this.throttle.run(now, () => {
-      const buckets = this.#core.buckets(this.#key, Math.floor(width / NARROWEST_BAR));
+      const buckets = this.#wasm.buckets(this.#key, Math.floor(width / NARROWEST_BAR));
       this.#bars = drawBars(buckets, nodeCount, width);
       this.#nodesPerBar = Math.round(nodeCount / buckets.length);
     });
@@ -94,7 +94,7 @@ export class Strip {
 
   #moveTo(position: number): void {
     this.#position = Math.max(0, Math.min(position, this.#nodeCount - 1));
-    const [node] = this.#core.nodes(this.#key, this.#position, 1);
+    const [node] = this.#wasm.nodes(this.#key, this.#position, 1);
     if (node) this.#goTo(node.firstIndex);
   }
 }

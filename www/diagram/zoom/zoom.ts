@@ -1,15 +1,15 @@
 // The levels around the picture of a list or a stream: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
-import { awaitPart } from "../../element/on-demand.ts";
 import { strings } from "../../strings/diagram.ts";
-import type { Core, Key, KeyView, ValueView } from "../../wasm/listscope.js";
-import type { Inside } from "../inside/inside.ts";
-import { type Extent, extentOf } from "../list-window.ts";
+import { reveal } from "../../ui/reveal.ts";
+import type { Key, KeyView, ValueView, WasmEngine } from "../../wasm/listscope.js";
+import { Inside } from "../inside/inside.ts";
+import { type Extent, extentOf } from "../layout/chain-window.ts";
 import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
-import { reveal } from "../reveal.ts";
-import { drawMemory } from "./memory.ts";
+import { drawMemory } from "../values/list/memory.ts";
+import { StreamInside } from "../values/stream/inside.ts";
 import { Strip } from "./strip.ts";
 
 /** What the zoom needs of its card. */
@@ -24,7 +24,7 @@ interface Host {
 const SHORTEST_TO_JUMP_IN = 13;
 
 export class Zoom {
-  readonly #core: Core;
+  readonly #wasm: WasmEngine;
   readonly #key: Key;
   readonly #picture: Picture;
   readonly #host: Host;
@@ -36,12 +36,12 @@ export class Zoom {
   #isOpening = false;
   #showsMemory = false;
 
-  constructor(core: Core, key: Key, picture: Picture, host: Host) {
-    this.#core = core;
+  constructor(wasm: WasmEngine, key: Key, picture: Picture, host: Host) {
+    this.#wasm = wasm;
     this.#key = key;
     this.#picture = picture;
     this.#host = host;
-    this.#strip = new Strip(core, key, this.#goTo);
+    this.#strip = new Strip(wasm, key, this.#goTo);
     const { element } = picture;
     element.addEventListener("click", this.#clicked);
     element.addEventListener("keydown", this.#keyed);
@@ -115,7 +115,7 @@ export class Zoom {
   }
 
   drawLevels() {
-    const memory = this.#showsMemory && this.#core.memory(this.#key);
+    const memory = this.#showsMemory && this.#wasm.memory(this.#key);
     if (this.#picture.element.hidden) return this.#picture.element;
     return html`
       ${memory && this.#value.kind === "list" ? drawMemory(memory, this.#value) : nothing}
@@ -136,17 +136,12 @@ export class Zoom {
     this.#host.paintAgain();
   };
 
-  async #open(index = this.#picture.history.pinned ?? this.#picture.history.focus ?? 0): Promise<void> {
+  #open(index = this.#picture.history.pinned ?? this.#picture.history.focus ?? 0): void {
     const isStream = this.#isStream;
-    const loading = isStream
-      ? import("../stream/inside.ts").then(({ StreamInside }) => StreamInside)
-      : import("../inside/inside.ts").then(({ Inside }) => Inside);
-    const Inside = await awaitPart<Awaited<typeof loading>>(this.#picture.element, loading);
-    if (!Inside) return;
     if (!this.#inside) {
       this.#isInsideStream = isStream;
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
-      this.#inside = new Inside(this.#core, this.#key, controls);
+      this.#inside = new (isStream ? StreamInside : Inside)(this.#wasm, this.#key, controls);
       this.#picture.isOpen = this.#isOpening = true;
     }
     this.#goTo(index);
@@ -180,7 +175,7 @@ export class Zoom {
   readonly #clicked = ({ target }: MouseEvent) => {
     const shape = this.#picture.shapeAt(target);
     if (shape?.kind === "part") shape.press?.();
-    if (shape?.kind === "entry") void this.#open(shape.index);
+    if (shape?.kind === "entry") this.#open(shape.index);
     if (shape?.kind === "fold" && shape.of !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node") return;
     const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#picture.history.pinned ?? 0)?.id;
@@ -216,7 +211,7 @@ export class Zoom {
 
   #jumpToId(field: HTMLInputElement): void {
     const id = field.value.trim();
-    const index = this.#core.streamIndex(this.#key, id.includes("-") ? id : `${id}-0`);
+    const index = this.#wasm.streamIndex(this.#key, id.includes("-") ? id : `${id}-0`);
     field.setCustomValidity(index === undefined ? strings.tools.noSuchId : "");
     if (index === undefined) field.reportValidity();
     else this.#goTo(index);

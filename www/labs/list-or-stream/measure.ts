@@ -22,27 +22,27 @@ export const storedCount = (size: number) => Math.min(plan.memory.count, plan.me
 
 /** MEMORY USAGE of `storedCount(size)` messages. */
 export function measureMemory(kind: Kind, size: number, experiment: Experiment): Promise<number> {
-  return experiment.onServer(async (core) => {
-    const [connection, count, batch] = [core.connect(""), storedCount(size), Math.ceil(BATCH_BYTES / size)];
+  return experiment.onServer(async (wasm) => {
+    const [connection, count, batch] = [wasm.connect(""), storedCount(size), Math.ceil(BATCH_BYTES / size)];
     for (let done = 0; done < count; done += batch) {
-      send(core, connection, pushes(kind, size, Math.min(batch, count - done)));
-      await experiment.breathe(share(kind, done / count));
+      send(wasm, connection, pushes(kind, size, Math.min(batch, count - done)));
+      await experiment.reportProgress(share(kind, done / count));
     }
-    return sizeOf(core, kind).bytes;
+    return sizeOf(wasm, kind).bytes;
   });
 }
 
 /** Messages a second, from RESP in to RESP out. The pauses between batches are not counted. */
 export function measureEnqueue(kind: Kind, experiment: Experiment): Promise<number> {
   const { count, batch, size } = plan.enqueue;
-  return experiment.onServer(async (core) => {
-    const [connection, commands] = [core.connect(""), pushes(kind, size, batch)];
+  return experiment.onServer(async (wasm) => {
+    const [connection, commands] = [wasm.connect(""), pushes(kind, size, batch)];
     let elapsed = 0;
     for (let done = 0; done < count; done += batch) {
       const start = performance.now();
-      send(core, connection, commands);
+      send(wasm, connection, commands);
       elapsed += performance.now() - start;
-      await experiment.breathe(share(kind, done / count));
+      await experiment.reportProgress(share(kind, done / count));
     }
     return (1000 * count) / Math.max(1, elapsed);
   });
@@ -56,8 +56,8 @@ const CONSUMERS: Record<Kind, string> = {
 /** Milliseconds from sending a message until the consumer has it. */
 export function simulateWakeUp(kind: Kind, roundTrip: number, experiment: Experiment) {
   const { count, gapMs } = plan.wakeUp;
-  return experiment.onServer((core) => {
-    core.run(`XGROUP CREATE stream g 0 MKSTREAM
+  return experiment.onServer((wasm) => {
+    wasm.run(`XGROUP CREATE stream g 0 MKSTREAM
       @client consumer
         network ${roundTrip / 2}ms
         ${CONSUMERS[kind]}
@@ -68,7 +68,7 @@ export function simulateWakeUp(kind: Kind, roundTrip: number, experiment: Experi
         ${plan.push[kind]} message-{n}
       @end
       @wait 1m`);
-    const { waitP50 = 0, waitP99 = 0 } = core.jobs(0)?.whole ?? {};
+    const { waitP50 = 0, waitP99 = 0 } = wasm.jobs(0)?.whole ?? {};
     // Beside its wait in the server, a message travels there and on to the consumer.
     return { p50: waitP50 + roundTrip, p99: waitP99 + roundTrip };
   });
@@ -76,5 +76,5 @@ export function simulateWakeUp(kind: Kind, roundTrip: number, experiment: Experi
 
 /** What redis-cli prints for each line. A line without a command is a crash. */
 export function playScene(kind: Kind, scene: Scene, experiment: Experiment): Promise<string[]> {
-  return experiment.onServer((core) => plan.scenes[scene][kind].map(([, line]) => (line ? ask(core, line) : "")));
+  return experiment.onServer((wasm) => plan.scenes[scene][kind].map(([, line]) => (line ? ask(wasm, line) : "")));
 }

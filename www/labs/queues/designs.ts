@@ -26,26 +26,26 @@ const NETWORK = "\n  network 1ms";
 export function transcriptOf(design: Design, { rate, workers, work, uptime, poll, timeout }: Conditions): string {
   const crashes = Number.isFinite(uptime) ? `\n  crash every ~${uptime}ms\n  restart after ${RESTART_MS}ms` : "";
   const working = { "work 1..3s": `work ~${work}ms` };
-  const crew = (name: Recipe, client: string, changes = {}) =>
+  const workersOf = (name: Recipe, client: string, changes = {}) =>
     recipe(name, { [`@client ${client}`]: `@client worker x${workers}${NETWORK}${crashes}`, ...working, ...changes });
   const arrivals = { "~1500ms": `~${1000 / rate}ms` };
   const producer = recipe("producer", arrivals);
 
   switch (design) {
     case "polling":
-      return crew("polling-worker", "poller", { "500ms": `${poll}ms` }) + producer;
+      return workersOf("polling-worker", "poller", { "500ms": `${poll}ms` }) + producer;
     case "blocking":
-      return crew("blocking-worker", "worker") + producer;
+      return workersOf("blocking-worker", "worker") + producer;
     case "moving":
       return (
-        crew("leasing-worker", "leaser", { "PX 5000": `PX ${timeout}` }) +
+        workersOf("leasing-worker", "leaser", { "PX 5000": `PX ${timeout}` }) +
         // It looks at one job a round, and should get round all of them about twice a second.
         recipe("lease-reaper", { "500ms": `${Math.ceil(500 / workers)}ms${NETWORK}` }) +
         producer
       );
     case "group":
       return (
-        crew("stream-consumer", "consumer") +
+        workersOf("stream-consumer", "consumer") +
         recipe("claimer", {
           "XGROUP CREATE events workers 0 MKSTREAM\n": "",
           "@client claimer": `@client claimer x${Math.ceil(workers / 4)}${NETWORK}`,

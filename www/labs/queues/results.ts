@@ -1,9 +1,9 @@
 // The outcomes as cards, a table, charts and CSV.
 
 import { html } from "lit";
-import { drawChart, drawSwatch } from "../../charts/line-chart.ts";
 import { brief, delay, number } from "../../strings/format.ts";
 import { strings } from "../../strings/lab-queues.ts";
+import { drawChart, drawSwatch } from "../../ui/line-chart.ts";
 import type { JobSample } from "../../wasm/listscope.js";
 import { saveCsv } from "../csv.ts";
 import { drawBasis, drawScroller } from "../parts.ts";

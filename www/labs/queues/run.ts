@@ -20,14 +20,14 @@ export async function runDesigns(conditions: Conditions, experiment: Experiment)
   const outcomes: Outcome[] = [];
   const total = ARRIVAL_SECONDS + DRAIN_SECONDS;
   for (const design of DESIGNS) {
-    await experiment.onServer(async (core) => {
-      core.run(transcriptOf(design, conditions));
+    await experiment.onServer(async (wasm) => {
+      wasm.run(transcriptOf(design, conditions));
       for (let second = 1; second <= total; second++) {
-        core.advance(1000);
-        if (second === ARRIVAL_SECONDS) core.run("@remove producer");
-        await experiment.breathe((outcomes.length + second / total) / DESIGNS.length);
+        wasm.advance(1000);
+        if (second === ARRIVAL_SECONDS) wasm.run("@remove producer");
+        await experiment.reportProgress((outcomes.length + second / total) / DESIGNS.length);
       }
-      const jobs = core.jobs(total);
+      const jobs = wasm.jobs(total);
       if (jobs) outcomes.push({ design, whole: jobs.whole, seconds: jobs.seconds.slice(0, ARRIVAL_SECONDS) });
     }, conditions.seed);
   }

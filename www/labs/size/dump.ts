@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { createCore } from "../../engine/core.ts";
+import { createWasmEngine } from "../../engine/create.ts";
 import { strings } from "../../strings/lab-size.ts";
 import { ask } from "../commands.ts";
 
@@ -49,14 +49,14 @@ async function read(pasted: string) {
   if (!payload) return { problem: lines.includes("(nil)") ? problems.noKey : problems.noPayload };
 
   const restore = `RESTORE ${KEY} 0 ${payload}`;
-  const core = await createCore();
+  const wasm = await createWasmEngine();
   try {
-    const reply = ask(core, restore);
+    const reply = ask(wasm, restore);
     if (reply !== "OK") return { problem: problems.refused(reply.replace("(error) ", "")) };
-    if (core.key(KEY).value.kind !== "list") return { problem: problems.noList };
+    if (wasm.key(KEY).value.kind !== "list") return { problem: problems.noList };
     // The payload would fill the log.
     return { transcript: `> ${restore}\n> clear\n> MEMORY USAGE ${KEY} SAMPLES 0` };
   } finally {
-    core.free();
+    wasm.free();
   }
 }

@@ -1,6 +1,6 @@
 // Builds a list under each setting, and reads its size off the engine.
 
-import type { Core } from "../../wasm/listscope.js";
+import type { WasmEngine } from "../../wasm/listscope.js";
 import { pipeline, send, sizeOf } from "../commands.ts";
 import type { Experiment } from "../experiment.ts";
 
@@ -47,15 +47,15 @@ export async function* measureSizes(question: Question, inFull: boolean, experim
   const settings = DEPTHS.flatMap((depth) => FILLS.map((fill) => ({ fill, depth })));
 
   for (const [place, { fill, depth }] of settings.entries()) {
-    yield await experiment.onServer(async (core) => {
-      core.run(`CONFIG SET list-max-listpack-size ${fill} list-compress-depth ${depth}`);
-      const connection = core.connect("");
+    yield await experiment.onServer(async (wasm) => {
+      wasm.run(`CONFIG SET list-max-listpack-size ${fill} list-compress-depth ${depth}`);
+      const connection = wasm.connect("");
       const grow = async (from: number, to: number) => {
         for (let done = from; done < to; done += batch) {
-          push(core, connection, question, done, Math.min(batch, to - done));
-          await experiment.breathe((place + done / built) / settings.length);
+          push(wasm, connection, question, done, Math.min(batch, to - done));
+          await experiment.reportProgress((place + done / built) / settings.length);
         }
-        return sizeOf(core, KEY);
+        return sizeOf(wasm, KEY);
       };
       // The second half shows what more elements cost, without the key and the ends that are never compressed.
       const half = Math.floor(built / 2);
@@ -67,11 +67,11 @@ export async function* measureSizes(question: Question, inFull: boolean, experim
   }
 }
 
-function push(core: Core, connection: number, { elements }: Question, done: number, count: number): void {
+function push(wasm: WasmEngine, connection: number, { elements }: Question, done: number, count: number): void {
   if (typeof elements === "number") {
-    core.run(`@fill ${KEY} ${count} ${elements}`);
+    wasm.run(`@fill ${KEY} ${count} ${elements}`);
     return;
   }
   const element = (index: number) => elements[index % elements.length]?.replaceAll("{n}", String(index + 1)) ?? "";
-  send(core, connection, pipeline(Array.from({ length: count }, (_, index) => ["RPUSH", KEY, element(done + index)])));
+  send(wasm, connection, pipeline(Array.from({ length: count }, (_, index) => ["RPUSH", KEY, element(done + index)])));
 }

@@ -1,0 +1,147 @@
+// An editor for a script of several lines, which it sends as one EVAL.
+
+import { html, nothing, render } from "lit";
+import { example, strings } from "../../strings/script-editor.ts";
+import { createElement, drawAction, isComposing } from "../../ui/dom.ts";
+import { type Frame, quote, quoteWords } from "../../wasm/listscope.js";
+import { type Draft, isExample, loadDrafts, saveDrafts } from "./draft.ts";
+
+interface Actions {
+  send(text: string): void;
+  close(): void;
+}
+
+const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+
+/** Redis names the line inside Lua's own message, or else after it. */
+function problemIn(reply: string): { line?: number; message: string } {
+  const line = /user_script:(\d+)/.exec(reply)?.[1];
+  const message = reply.replace(/^.*?user_script:\d+: |^\(error\) /, "").replace(/ script: \w{40}, on @.*$/, "");
+  return line ? { line: Number(line), message } : { message };
+}
+
+export class ScriptEditor {
+  readonly element = createElement("div", "script-editor", { role: "group", "aria-label": strings.title });
+  readonly #fields = {
+    script: createElement("textarea", "", {
+      ...VERBATIM,
+      "aria-label": strings.script,
+      "aria-describedby": "script-problem",
+    }),
+    keys: createElement("input", "field", VERBATIM),
+    args: createElement("input", "field", VERBATIM),
+  };
+  readonly #actions: Actions;
+  readonly #setAside: Draft[];
+  #problem: ReturnType<typeof problemIn> | undefined;
+  /** The EVAL whose reply has yet to come, and who sent it, once the log has shown it. */
+  #awaited: { text: string; client?: string } | undefined;
+
+  constructor(actions: Actions) {
+    this.#actions = actions;
+    this.element.addEventListener("input", this.#edited);
+    this.element.addEventListener("keydown", this.#keyed);
+    const { setAside, ...draft } = loadDrafts();
+    this.#setAside = setAside;
+    this.#fill(draft);
+  }
+
+  focus(): void {
+    this.#fields.script.focus({ preventScroll: true });
+  }
+
+  draw({ lines }: Frame): void {
+    for (const line of lines) {
+      const awaited = this.#awaited;
+      if (!awaited) return;
+      // The log cuts a long command short.
+      if (line.kind === "command" && awaited.text.startsWith(line.text.slice(0, 200))) awaited.client = line.client;
+      if (line.kind !== "reply" || line.client !== awaited.client) continue;
+      this.#awaited = undefined;
+      if (line.error) this.#report(problemIn(line.text));
+    }
+  }
+
+  get #draft(): Draft {
+    const { script, keys, args } = this.#fields;
+    return { script: script.value, keys: keys.value, args: args.value };
+  }
+
+  #fill(draft: Draft): void {
+    for (const name of ["script", "keys", "args"] as const) this.#fields[name].value = draft[name];
+    this.#edited();
+  }
+
+  readonly #edited = () => {
+    const isKept = saveDrafts({ ...this.#draft, setAside: this.#setAside });
+    this.#report(isKept || isExample(this.#draft) ? undefined : { message: strings.notKept });
+  };
+
+  readonly #showExample = () => {
+    if (!isExample(this.#draft)) this.#setAside.push(this.#draft);
+    this.#fill(example);
+  };
+
+  /** An example that has been edited is the reader's too, so it goes to the back of the line. */
+  readonly #showOwn = () => {
+    const own = this.#setAside.pop();
+    if (!isExample(this.#draft)) this.#setAside.unshift(this.#draft);
+    this.#fill(own ?? example);
+    this.focus();
+  };
+
+  /** Tab is left alone, so that it leads out. */
+  readonly #keyed = (event: KeyboardEvent) => {
+    if (isComposing(event)) return;
+    const runs = event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement;
+    if (event.key === "Enter" && runs) this.#run();
+    else if (event.key === "Escape") this.#actions.close();
+    else return;
+    event.preventDefault();
+  };
+
+  readonly #run = () => {
+    const draft = this.#draft;
+    const script = quote(draft.script);
+    const [keys, args] = [draft.keys, draft.args].map(quoteWords);
+    if (!keys || !args) return this.#report({ message: strings.badQuotes(keys ? strings.args : strings.keys) });
+    const text = ["EVAL", script, keys.length, ...keys, ...args].join(" ");
+    this.#report(undefined);
+    this.#awaited = { text };
+    this.#actions.send(text);
+  };
+
+  #report(problem: ReturnType<typeof problemIn> | undefined): void {
+    this.#problem = problem;
+    this.#render();
+    const [line, scroller] = ["[data-wrong]", ".script-text"].map((name) =>
+      this.element.querySelector<HTMLElement>(name),
+    );
+    if (line && scroller) scroller.scrollTop = line.offsetTop - scroller.clientHeight / 2;
+  }
+
+  #render(): void {
+    const { script, keys, args } = this.#fields;
+    const { line, message } = this.#problem ?? {};
+    script.setAttribute("aria-invalid", `${line !== undefined}`);
+    // An invisible copy of the text gives the field its height, and each line its number and its highlight.
+    const copy = script.value
+      .split("\n")
+      .map((text, at) => html`<div ?data-wrong=${at + 1 === line}>${text || " "}</div>`);
+    render(
+      html`
+        <div class="script-heading">
+          <strong>${strings.title}</strong>
+          ${this.#setAside.length > 0 ? drawAction(strings.own, this.#showOwn, strings.ownLabel) : nothing}
+          ${drawAction(strings.example, this.#showExample, strings.exampleLabel)}
+          <button type="button" class="script-run" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
+          <kbd aria-hidden="true">${strings.shortcut}</kbd>
+          ${drawAction(strings.close, this.#actions.close, strings.closeLabel)}
+        </div>
+        <div class="script-text"><div class="script-lines" aria-hidden="true">${copy}</div>${script}</div>
+        <p id="script-problem" aria-live="polite">${message && line ? strings.errorAt(line, message) : (message ?? nothing)}</p>
+        <div class="script-inputs"><label>${strings.keys}${keys}</label><label>${strings.args}${args}</label></div>`,
+      this.element,
+    );
+  }
+}

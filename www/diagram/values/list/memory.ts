@@ -1,0 +1,32 @@
+// Where a list's bytes go: one bar, and the sum that it stands for.
+
+import { html, nothing, svg } from "lit";
+import { strings } from "../../../strings/diagram.ts";
+import type { MemoryView } from "../../../wasm/listscope.js";
+import type { ListView } from "../../layout/chain-window.ts";
+
+const SHARES = ["payload", "entries", "nodes", "key"] as const;
+
+export function drawMemory(memory: MemoryView, { bytes: total, length }: ListView) {
+  const percent = (bytes: number) => `${(100 * bytes) / (total + memory.saved)}%`;
+  let before = 0;
+  const bars = SHARES.map((share) => {
+    before += memory[share];
+    return svg`<rect data-share=${share} x=${percent(before - memory[share])} width=${percent(memory[share])} height="14" />`;
+  });
+  const saving = svg`<rect data-share="saved" x=${percent(total)} y="17" width=${percent(memory.saved)} height="6" />`;
+  const term = (share: keyof MemoryView | "total", sign: string, bytes: number) => {
+    const [name, detail] = share === "total" ? strings.memoryTotal(total, length) : strings.memory[share];
+    return html`
+      <li data-share=${share}><b>${sign}${strings.bytes(bytes)}</b> <span>${name}</span> <small>${detail}</small></li>`;
+  };
+  return html`
+    <div class="key-memory">
+      <svg height=${memory.saved > 0 ? 24 : 14} aria-hidden="true">${bars}${memory.saved > 0 ? saving : nothing}</svg>
+      <ul>
+        ${SHARES.map((share, at) => term(share, at > 0 ? "+ " : "", memory[share]))}
+        ${memory.saved > 0 ? term("saved", "− ", memory.saved) : nothing}
+        ${term("total", "= ", total)}
+      </ul>
+    </div>`;
+}

@@ -1,0 +1,207 @@
+// What a picture shows of a stream, and how it follows the stream's changes.
+
+import { strings } from "../../../strings/stream.ts";
+import type { GroupView, Key, StreamChange, StreamId, ValueView, WasmEngine } from "../../../wasm/listscope.js";
+import { type ListTracker, type News, noNews } from "../../follow/list-tracker.ts";
+import type { Stop, Transfer } from "../../follow/transfers.ts";
+import { NARROW, READERS_ROOM } from "../../layout/metrics.ts";
+import type { Shape } from "../../layout/shapes.ts";
+import { mostPending, placeGroups } from "./groups.ts";
+import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
+import { placeRow } from "./row.ts";
+import { StreamWindow, valuesOf } from "./window.ts";
+
+type StreamView = Extract<ValueView, { kind: "stream" }>;
+
+/** More acknowledged entries than this are never on their way out at once. */
+const MOST_REMEMBERED = 64;
+
+export class StreamScene {
+  readonly #wasm: WasmEngine;
+  readonly #key: Key;
+  readonly #history: ListTracker;
+  readonly #layOutAgain: () => void;
+  /** The group and the consumer whose pages are shown. */
+  #page = { group: "", consumer: "" };
+  #groups: GroupView[] = [];
+  /** The entries in the last picture. */
+  #shown: { id: StreamId; index: number; title: string }[] = [];
+  /** The stream's newest entry when a person last turned to another. */
+  #newestThen: StreamId | undefined;
+  /** Indexes shift as nodes go, so the chosen entry is remembered by its ID. */
+  #pinned: { id: StreamId; index: number } | undefined;
+  #news = noNews();
+  #reads: { first: StreamId; last: StreamId }[] = [];
+  /** The latest pending entries to leave in that way, as shapes. */
+  #acknowledged: string[] = [];
+  #keepsRoomForWaiters = false;
+
+  constructor(wasm: WasmEngine, key: Key, history: ListTracker, layOutAgain: () => void) {
+    this.#wasm = wasm;
+    this.#key = key;
+    this.#history = history;
+    this.#layOutAgain = layOutAgain;
+  }
+
+  /** Whether it shows an idle time. */
+  get isTicking(): boolean {
+    return this.#groups.some(({ pendingCount }) => pendingCount > 0);
+  }
+
+  /** Turns to the group and consumer of a typed change, and tells the index at which it worked. */
+  attend(change: StreamChange): number | undefined {
+    if ("group" in change) this.#page.group = change.group;
+    if ("consumer" in change) this.#page.consumer = change.consumer;
+    this.#newestThen = undefined;
+    if (change.kind === "trimmed") return change.exact && change.count > 0 ? 0 : undefined;
+    const id = "id" in change ? change.id : "cursor" in change ? change.cursor : "last" in change && change.last;
+    return id ? (this.#indexOf(id) ?? 0) : undefined;
+  }
+
+  /** `served` is the waiter whose command made the change. Returns the way that a copy of an entry took, if any. */
+  follow(change: StreamChange, served: Stop | undefined): Transfer[] {
+    const { cues, written } = this.#news;
+    const held = "group" in change && "id" in change ? pendingId(change.group, change.id) : "";
+    switch (change.kind) {
+      case "added":
+        cues.set(entryId(change.id), "tail");
+        written.add(entryId(change.id));
+        if (change.overflow) this.#note(strings.notes.newNode, change.id);
+        break;
+      case "deleted":
+        if (change.nodeDropped) cues.set(entryId(change.id), "below");
+        if (change.nodeDropped) this.#note(strings.notes.nodeDropped);
+        else this.#note(strings.notes.deleted, change.id);
+        break;
+      case "trimmed":
+        for (const { id } of this.#shown) if (this.#indexOf(id) === undefined) cues.set(entryId(id), "head");
+        if (change.count > 0) this.#note(strings.notes.trimmed(change.count, change.nodes));
+        break;
+      case "read":
+        if (served) return this.#send(change.last, [served]);
+        this.#reads.push(change);
+        this.#note(strings.notes.read(change.count));
+        break;
+      case "groupCreated":
+      case "cursorSet":
+        written.add(cursorId(change.group));
+        break;
+      case "delivered": {
+        const consumer = consumerId(change.group, change.consumer);
+        const stop = { key: this.#key, shape: change.pending ? held : consumer, orElse: consumer };
+        written.add(held);
+        return this.#send(change.id, served ? [served, stop] : [stop]);
+      }
+      case "redelivered":
+      case "claimed":
+        written.add(held);
+        break;
+      case "acknowledged":
+        this.#acknowledged = [...this.#acknowledged.slice(-MOST_REMEMBERED), held];
+        cues.set(held, "done");
+        break;
+      case "forgotten":
+        cues.set(held, "below");
+        break;
+    }
+    return [];
+  }
+
+  place(view: StreamView, element: HTMLElement, hasWaiters: boolean): Shape[] {
+    const width = element.clientWidth;
+    const { group, consumer } = this.#page;
+    const stream = new StreamWindow(this.#wasm, this.#key, { length: view.held, nodeCount: view.nodeCount }, group);
+    this.#groups = this.#wasm.groups(this.#key, group, consumer, mostPending(width));
+    // The room stays, or else the row would fold and unfold with every wait.
+    this.#keepsRoomForWaiters ||= hasWaiters;
+    const waitersRoom = this.#keepsRoomForWaiters && width >= NARROW ? READERS_ROOM : 0;
+
+    const wanted = [...this.#chosenIn(stream), view.held - 1, ...this.#groups.map(({ passed }) => passed - 1), 0];
+    const row = placeRow(stream, wanted, width - waitersRoom);
+    this.#shown = row.flatMap((shape) => {
+      if (shape.kind !== "entry") return [];
+      const { id } = stream.entry(shape.index);
+      return [{ id, index: shape.index, title: shape.deleted ? strings.summary.deleted(id) : shape.value.text }];
+    });
+    const groups = placeGroups(this.#groups, {
+      stream,
+      row,
+      width,
+      groupCount: view.groupCount,
+      attended: group,
+      wasAcknowledged: (shape) => this.#acknowledged.includes(shape),
+      turnTo: (page) => {
+        Object.assign(this.#page, page);
+        this.#layOutAgain();
+      },
+    });
+    // An ID can be pending again, after a cursor was set back.
+    this.#acknowledged = this.#acknowledged.filter((id) => !groups.some((shape) => shape.id === id));
+    return [...row, ...groups];
+  }
+
+  /** Hands over what has happened since the last picture. Call after `place`. */
+  settle(): News {
+    const news = this.#news;
+    for (const { first, last } of this.#reads) {
+      const [from = 0, to = 0] = [first, last].map((id) => this.#indexOf(id));
+      const read = this.#shown.filter(({ index }) => (index - from) * (index - to) <= 0);
+      for (const { id } of read) news.written.add(entryId(id));
+    }
+    this.forget();
+    return news;
+  }
+
+  forget(): void {
+    this.#news = noNews();
+    this.#reads = [];
+  }
+
+  /** The picture in words. */
+  summarise({ length, nodeCount, groupCount }: StreamView): string[] {
+    const { summary } = strings;
+    const contents = this.#shown.length > 0 ? [summary.contents(this.#shown.map(({ title }) => title))] : [];
+    const hasPages =
+      groupCount > this.#groups.length || this.#groups.some((group) => group.consumerCount > group.consumers.length);
+    return [
+      summary.stream(length, nodeCount),
+      ...contents,
+      ...this.#groups.map(summary.group),
+      ...(hasPages ? [summary.pages] : []),
+    ];
+  }
+
+  /** The entry that a person chose or typed about, if there is one. A typed one gives way once more is added. */
+  #chosenIn(stream: StreamWindow): number[] {
+    const [history, { length }] = [this.#history, stream.view];
+    if (length === 0) return [];
+    const newest = stream.entry(length - 1).id;
+    this.#newestThen ??= newest;
+    if (newest !== this.#newestThen) history.focus = undefined;
+    if (this.#pinned && this.#pinned.index === history.pinned) history.pinned = this.#indexOf(this.#pinned.id) ?? 0;
+    const index = history.pinned;
+    this.#pinned = index === undefined ? undefined : { id: stream.entry(index).id, index };
+    const chosen = index ?? history.focus;
+    return chosen === undefined ? [] : [chosen];
+  }
+
+  #indexOf(id: StreamId): number | undefined {
+    return this.#wasm.streamIndex(this.#key, id);
+  }
+
+  #note(text: string, about?: StreamId): void {
+    const index = about && this.#indexOf(about);
+    const node = typeof index === "number" ? this.#wasm.nodeAt(this.#key, index) : undefined;
+    this.#news.note = node ? { text, nodes: [node.id] } : { text };
+  }
+
+  #send(id: StreamId, stops: Stop[]): Transfer[] {
+    const [entry] = this.#wasm.streamEntries(this.#key, this.#indexOf(id) ?? 0, 1, "");
+    if (entry?.id !== id) return [];
+    const value = valuesOf(entry.pairs);
+    for (const { outcome } of stops) if (outcome) outcome.value ??= value;
+    const shape = entryId(id);
+    const route = [{ key: this.#key, shape }, ...stops.map((stop) => ({ orElse: shape, ...stop }))];
+    return [{ value, pushed: false, isCopy: true, stops: route }];
+  }
+}

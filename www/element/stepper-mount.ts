@@ -1,0 +1,65 @@
+// The part of the stepper that is in the first download: it follows the element's attributes.
+
+import type { Panel } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
+import type { Stepper } from "../stepper/stepper.ts";
+import { strings } from "../strings/element.ts";
+import { createElement } from "../ui/dom.ts";
+import type { Frame } from "../wasm/listscope.js";
+import type { Content } from "./content.ts";
+
+/** Holds the stepper that `lesson` or `play="step"` asks for, and otherwise nothing. */
+export class StepperMount implements Panel {
+  /** Empty, it takes no room. */
+  readonly element = createElement("div", "stepper-mount");
+  readonly #viewer: Viewer;
+  #stepper: Stepper | undefined;
+  #wanted = "";
+
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
+  }
+
+  /** Returns whether the host is stepped, so that its `content` must not be played. */
+  follow(host: HTMLElement, content: Content): boolean {
+    const lesson = host.getAttribute("lesson");
+    const wanted = lesson ? `lesson ${lesson}` : host.getAttribute("play") === "step" ? "content" : "";
+    if (wanted !== this.#wanted) {
+      this.#wanted = wanted;
+      if (wanted) void this.#open(host, content, wanted);
+      else this.#close();
+    }
+    return wanted !== "";
+  }
+
+  draw(frame: Frame): void {
+    this.#stepper?.draw(frame);
+  }
+
+  async #open(host: HTMLElement, content: Content, wanted: string): Promise<void> {
+    // The focus follows only a reader who is at work in this element, and not still choosing from a menu.
+    const takesFocus = host.matches(":focus-within") && !(document.activeElement instanceof HTMLSelectElement);
+    const stepper = await import("./open-stepper.ts")
+      .then(({ createStepper }) => createStepper(host, this.#viewer, content))
+      .catch(() => strings.lessonFailed);
+    if (wanted !== this.#wanted) return;
+    if (typeof stepper === "string") return this.#complain(stepper);
+    this.element.replaceChildren(stepper.element);
+    stepper.start(this.#stepper);
+    this.#stepper = stepper;
+    if (takesFocus) stepper.focus();
+  }
+
+  #complain(message: string): void {
+    const notice = createElement("p", "crash", { role: "alert" });
+    notice.textContent = message;
+    this.#stepper = undefined;
+    this.element.replaceChildren(notice);
+  }
+
+  #close(): void {
+    if (this.element.matches(":focus-within")) this.element.parentElement?.querySelector("textarea")?.focus();
+    this.#stepper = undefined;
+    this.element.replaceChildren();
+  }
+}

@@ -1,0 +1,18 @@
+import { loadEngine } from "./instance.ts";
+import { lua } from "./lua.ts";
+import { QueuedWasmEngine } from "./queued-wasm-engine.ts";
+
+export interface EngineOptions {
+  /** Starts the random numbers of simulated clients. The same seed gives the same run. */
+  seed?: number;
+  /** Where the clock starts, in Unix milliseconds. The default is the present. */
+  now?: number;
+}
+
+/** In Node, Lua comes with the engine. */
+export const loadWasm = () => Promise.all([loadEngine(), lua.isOnDisk && lua.load()]);
+
+export async function createWasmEngine({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<QueuedWasmEngine> {
+  await loadWasm();
+  return new QueuedWasmEngine(seed, now);
+}

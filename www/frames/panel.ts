@@ -1,0 +1,21 @@
+import type { Frame, WasmEngine } from "../wasm/listscope.js";
+import type { Viewer } from "./viewer.ts";
+
+/** What a panel's constructor is given. */
+export interface PanelContext {
+  viewer: Viewer;
+  /** Only for questions while a frame is being drawn. Everything else goes through the viewer. */
+  wasm: WasmEngine;
+  focusInput(): void;
+}
+
+/** A part of the workbench. It gets every frame, and sends its input to the viewer. */
+export interface Panel {
+  readonly element: HTMLElement;
+  readonly styles?: string;
+  /** A live region that has to stay in the page while the panel is hidden. */
+  readonly announcer?: HTMLElement;
+  /** Returns true if it wants another frame at once. */
+  draw(frame: Frame): unknown;
+  dispose?(): void;
+}

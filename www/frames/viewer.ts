@@ -1,0 +1,118 @@
+import type { Engine } from "../engine/engine.ts";
+import type { Frame, Line, WasmEngine } from "../wasm/listscope.js";
+import { asJump, joinFrames } from "./backlog.ts";
+import type { FrameListener, FrameLoop } from "./frame-loop.ts";
+
+/** The engine's name for the client of lines without a named prompt. */
+export const DEFAULT_CLIENT = "you";
+
+/** The lines that every log needs, to stay in step with the server's history. */
+const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
+
+interface Screen {
+  /** Returns whether it wants another frame at once. */
+  draw(frame: Frame): boolean;
+  sessionChanged(replaced: string[]): void;
+  showCrash(): void;
+}
+
+/** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
+export class Viewer implements FrameListener {
+  readonly #loop: FrameLoop;
+  readonly #screen: Screen;
+  /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
+  readonly #waiting = new Set<string>();
+  #undrawn: Frame | undefined;
+  #inSight = false;
+  #isQuiet = false;
+  #hasLeft = false;
+
+  constructor(loop: FrameLoop, screen: Screen) {
+    this.#loop = loop;
+    this.#screen = screen;
+    loop.join(this);
+  }
+
+  get engine(): Engine {
+    return this.#loop.engine;
+  }
+
+  get waitingForLua(): string[] | undefined {
+    return this.#loop.wasm.waitingForLua;
+  }
+
+  get inSight(): boolean {
+    return this.#inSight;
+  }
+
+  /** Whether what happens on the server is this element's doing. */
+  get isActive(): boolean {
+    return this.#loop.active === this;
+  }
+
+  /** Gives the engine new input, at the present moment, and draws the result. */
+  act(input: (wasm: WasmEngine) => void): void {
+    if (this.#hasLeft) return;
+    this.#loop.activate(this);
+    this.#loop.act(input);
+  }
+
+  /** Asks a question that changes nothing. There is no answer from an engine that has crashed or gone. */
+  ask<Answer>(question: (wasm: WasmEngine) => Answer): Answer | undefined {
+    return this.#loop.ask(question);
+  }
+
+  /** Resolves when the last line has been sent and drawn, or will never be. */
+  async play(transcript: string): Promise<void> {
+    if (this.#hasLeft) return;
+    this.#loop.activate(this);
+    await this.#loop.play(transcript, DEFAULT_CLIENT);
+  }
+
+  /** Plays at full speed, and shows only the result and any mistakes. */
+  async playUnseen(transcript: string): Promise<void> {
+    this.#loop.drawNow();
+    this.#isQuiet = true;
+    const played = this.play(transcript);
+    this.act((wasm) => wasm.hurry());
+    await played;
+    this.#isQuiet = false;
+  }
+
+  readonly invalidate = (): void => this.#loop.invalidate();
+
+  setInSight(inSight: boolean): void {
+    this.#inSight = inSight;
+    this.#loop.sightChanged();
+  }
+
+  receive(frame: Frame): boolean {
+    const lines = frame.lines.filter((line) => this.#takes(line));
+    const own = { ...frame, lines, playing: this.isActive ? frame.playing : undefined };
+    const whole = joinFrames(this.#undrawn, this.#isQuiet ? asJump(own) : own);
+    const isWanted = this.#inSight || lines.some(({ kind }) => kind !== "beat");
+    this.#undrawn = isWanted ? undefined : whole;
+    return isWanted && this.#screen.draw(whole) && this.#inSight;
+  }
+
+  sessionChanged(replaced: string[]): void {
+    this.#screen.sessionChanged(replaced);
+  }
+
+  showCrash(): void {
+    this.#screen.showCrash();
+  }
+
+  dispose(): void {
+    this.#hasLeft = true;
+    this.#loop.leave(this);
+  }
+
+  #takes(line: Line): boolean {
+    if (FOR_ALL.includes(line.kind)) return true;
+    if (line.kind === "reply" && this.#waiting.delete(line.client) && line.late) return true;
+    if (!this.isActive) return false;
+    if (line.kind === "waiting") this.#waiting.add(line.client);
+    return !this.#isQuiet || line.kind === "refused" || (line.kind === "reply" && line.error);
+  }
+}
