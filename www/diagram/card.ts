@@ -1,13 +1,13 @@
 // One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
 
 import { html, render } from "lit";
-import type { Key, KeyView, StreamChange, WasmEngine } from "../wasm/listscope.js";
-import { drawHeading, drawString } from "./draw/card.ts";
+import type { Key, KeyView, WasmEngine } from "../wasm/listscope.js";
+import { drawHeading } from "./draw/card.ts";
 import { EventRate } from "./follow/event-rate.ts";
 import type { Gesture } from "./follow/gestures.ts";
-import type { KeyActivity } from "./follow/touches.ts";
+import type { Edit, KeyActivity } from "./follow/touches.ts";
 import { type Moment, Picture } from "./picture.ts";
-import { StreamScene } from "./values/stream/scene.ts";
+import { rendererOf } from "./values/renderers.ts";
 import { Zoom } from "./zoom/zoom.ts";
 
 /** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
@@ -16,13 +16,9 @@ const LINGER_MS = { other: 5000, simulated: 15_000 };
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
 const RUSHED_STEP_MS = 100;
 
-/** Readers who wait at a missing key count, so that the entry that wakes them can be followed. */
-const isAboutStream = ({ value, waiters }: KeyView) =>
-  value.kind === "stream" || (value.kind === "missing" && waiters.some(({ command }) => /^xread/i.test(command)));
-
 export class Card {
   readonly element = document.createElement("div");
-  readonly picture = new Picture();
+  readonly picture: Picture;
   readonly key: Key;
   /** When a person last turned to the key, by typing a command or by choosing it. */
   typedAt = -Infinity;
@@ -32,14 +28,12 @@ export class Card {
   readonly #wasm: WasmEngine;
   readonly #rate = new EventRate();
   readonly #zoom: Zoom;
-  readonly #layOutAgain: () => void;
   #view: KeyView;
   #command = "";
   /** The latest command's, until the picture has taken it. */
   #gesture: Gesture | undefined;
-  /** Where a typed command worked, until the picture has turned there. */
-  #typedIndex: number | undefined;
-  #typedChange: StreamChange | undefined;
+  /** What typed commands changed, until the picture has turned there. */
+  #typedEdits: Edit[] = [];
   /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
   #heldUntil = 0;
   /** A rushed key is not looked at again before then. */
@@ -58,13 +52,14 @@ export class Card {
     this.#wasm = wasm;
     this.key = key;
     this.#view = wasm.key(key);
-    this.#layOutAgain = () => {
+    const layOutAgain = () => {
       this.#isStale = true;
       this.#heldUntil = this.#restsUntil = 0;
       invalidate();
     };
+    this.picture = new Picture(wasm, key, layOutAgain);
     this.#zoom = new Zoom(wasm, key, this.picture, {
-      layOutAgain: this.#layOutAgain,
+      layOutAgain,
       paintAgain: () => {
         this.#needsPaint = true;
         invalidate();
@@ -91,13 +86,12 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, actions, command, gesture, typed, simulated, index, streamChange }: KeyActivity, now: number): void {
+  touch({ events, actions, command, gesture, typed, simulated, edits }: KeyActivity, now: number): void {
     this.#command = command;
     this.#rate.add(events, now);
     if (typed) this.typedAt = now;
     // A typed change is shown even where it comes too soon after a burst to be animated.
-    if (typed) this.#typedIndex = index ?? this.#typedIndex;
-    if (typed) this.#typedChange = streamChange ?? this.#typedChange;
+    if (typed && edits.length > 0) this.#typedEdits = edits;
     // An edit's gesture needs a picture of the list just before it.
     this.#gesture = gesture?.edits && (actions > 1 || this.#isStale) ? undefined : gesture;
     this.#heldUntil = 0;
@@ -118,7 +112,7 @@ export class Card {
     if (this.#rate.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#wasm.key(this.key);
-    this.#fitScene();
+    this.picture.sceneFor(this.#view.value.kind);
     this.#zoom.refresh(this.#view);
     this.#isStale = true;
     this.#drawWords();
@@ -138,7 +132,8 @@ export class Card {
   /** Time has jumped, so nothing that it remembers has happened. */
   forget(now: number): void {
     this.#command = "";
-    this.#gesture = this.#typedIndex = this.#typedChange = undefined;
+    this.#gesture = undefined;
+    this.#typedEdits = [];
     this.#restsUntil = 0;
     this.picture.forget();
     this.loseTrack();
@@ -198,22 +193,13 @@ export class Card {
   }
 
   #layOut(moment: Moment): void {
-    this.#fitScene();
-    const index = (this.#typedChange && this.picture.stream?.attend(this.#typedChange)) ?? this.#typedIndex;
+    const index = this.picture.attend(this.#view.value.kind, this.#typedEdits);
     if (index !== undefined) this.#zoom.attend(index);
-    this.picture.layOut(this.#wasm, this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
+    this.picture.layOut(this.#view, moment, !this.#lostTrack && !moment.reducedMotion);
     this.#drawWords();
     this.#zoom.draw(moment.now);
     this.#isStale = this.#lostTrack = false;
-    this.#typedIndex = undefined;
-    if (this.picture.stream || !isAboutStream(this.#view)) this.#typedChange = undefined;
-  }
-
-  #fitScene(): void {
-    const { picture } = this;
-    picture.stream = isAboutStream(this.#view)
-      ? (picture.stream ?? new StreamScene(this.#wasm, this.key, picture.history, this.#layOutAgain))
-      : undefined;
+    this.#typedEdits = [];
   }
 
   /** A typed command brings its card into view, so that card counts as on screen already. */
@@ -223,13 +209,14 @@ export class Card {
 
   #drawWords(): void {
     const view = this.#view;
+    const text = rendererOf(view.value.kind).drawText?.(view.value);
     // A string's card stays small while it lingers.
-    if (this.isListed) this.picture.element.hidden = view.value.kind === "string" && view.waiterCount === 0;
+    if (this.isListed) this.picture.element.hidden = text !== undefined && view.waiterCount === 0;
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
     this.element.dataset.type = view.value.kind;
     const heading = drawHeading(view, this.#command, this.#wasm.now());
     render(
-      html`<div class="key-heading">${heading}${this.#zoom.drawTools()}</div>${drawString(view)}${this.#zoom.drawLevels()}`,
+      html`<div class="key-heading">${heading}${this.#zoom.drawTools()}</div>${text}${this.#zoom.drawLevels()}`,
       this.element,
     );
   }

@@ -11,8 +11,8 @@ import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
 import { drawEmptyState, drawFooter } from "./draw/card.ts";
 import { drawFlights } from "./draw/sprites.ts";
+import { followActions } from "./follow/actions.ts";
 import { touchesOf } from "./follow/touches.ts";
-import { followActions } from "./follow/transfers.ts";
 import insideStyles from "./inside/inside.css?inline";
 import { KeyCards, MOST_CARDS } from "./key-cards.ts";
 import { AnimationClock } from "./motion/clock.ts";
@@ -21,14 +21,14 @@ import { grow } from "./motion/grow.ts";
 import type { Moment } from "./picture.ts";
 import shapeStyles from "./shapes.css?inline";
 import { saveAsSvg } from "./snapshot.ts";
-import streamStyles from "./values/stream/stream.css?inline";
+import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
 
 export default class Diagram implements Panel {
   /** The box that scrolls. */
   readonly element = createElement("div", "canvas", { role: "group", "aria-label": strings.label, tabindex: "0" });
-  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + streamStyles;
+  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles;
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #invalidate: () => void;
   readonly #keyCards: KeyCards;
@@ -139,7 +139,7 @@ export default class Diagram implements Panel {
     for (const [key, touch] of touchesOf(actions, clientOf)) {
       const card = this.#keyCards.admit(key, touch.typed, now);
       // The last change that was told of is not the last that happened.
-      if (incomplete) touch.index = touch.streamChange = undefined;
+      if (incomplete) touch.edits = [];
       card?.touch(touch, now);
       if (touch.typed) typed = card ?? typed;
     }
@@ -147,11 +147,11 @@ export default class Diagram implements Panel {
     const affectsAll = incomplete || flushed || circumstances !== this.#circumstances;
     for (const card of affectsAll ? this.#keyCards.cards : []) {
       if (incomplete) card.loseTrack();
-      if (flushed) card.picture.history.clear();
+      if (flushed) card.picture.scene?.clear();
       card.refresh(now);
     }
     this.#circumstances = circumstances;
-    this.#keysMayHaveChanged ||= affectsAll || happened(({ kind }) => kind !== "list" && kind !== "stream");
+    this.#keysMayHaveChanged ||= affectsAll || happened((event) => !("change" in event));
     return typed;
   }
 
@@ -159,7 +159,7 @@ export default class Diagram implements Panel {
     const transfers = followActions(activity.actions, {
       now,
       nameOf,
-      followerOf: (key) => {
+      pictureOf: (key) => {
         const card = this.#keyCards.get(key);
         return card?.isFollowing ? card.picture : undefined;
       },

@@ -2,7 +2,7 @@
 
 import { nothing } from "lit";
 import { strings } from "../strings/diagram.ts";
-import type { ClientId, KeyView, Time, WasmEngine } from "../wasm/listscope.js";
+import type { ClientId, Key, KeyView, Time, WasmEngine } from "../wasm/listscope.js";
 import { summarise } from "./draw/card.ts";
 import { drawNodeLens, drawStripLenses } from "./draw/lenses.ts";
 import { renderSvg } from "./draw/render.ts";
@@ -10,19 +10,19 @@ import { drawSprites } from "./draw/sprites.ts";
 import { drawTrail } from "./draw/trail.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import { Highlights } from "./follow/highlights.ts";
-import { ListTracker } from "./follow/list-tracker.ts";
+import { noNews } from "./follow/news.ts";
 import { Queue } from "./follow/queue.ts";
-import type { Follower } from "./follow/transfers.ts";
-import { placeChain, placeNote } from "./layout/chain.ts";
-import { extentOf, ListWindow } from "./layout/chain-window.ts";
-import { foldToFit } from "./layout/fold.ts";
+import type { Edit } from "./follow/touches.ts";
+import { placeNote } from "./layout/chain.ts";
 import { AXIS, MARGIN, nodeHeight, SLOT_WIDTH } from "./layout/metrics.ts";
 import { placeQueue, placeSlot } from "./layout/queue.ts";
 import { bottom, type EntryShape, type NodeShape, type PartShape, type Shape } from "./layout/shapes.ts";
 import type { FlightEndpoint, Point } from "./motion/flights.ts";
 import { Trail } from "./motion/trail.ts";
 import { type Sprite, Transitions } from "./motion/transitions.ts";
-import type { StreamScene } from "./values/stream/scene.ts";
+import type { ValueKind } from "./values/renderer.ts";
+import { extentOf, rendererOf } from "./values/renderers.ts";
+import type { EntrySelection, Scene, SceneContext } from "./values/scene.ts";
 
 /** What holds for the whole diagram during one frame. */
 export interface Moment {
@@ -47,12 +47,12 @@ const IDLE_STEP_MS = 500;
 /** Where a waiter's ring is, from its left edge. */
 const RING_INSET = 34;
 
-export class Picture implements Follower, FlightEndpoint {
+export class Picture implements FlightEndpoint {
   readonly element = document.createElement("div");
-  readonly history = new ListTracker();
+  readonly selection: EntrySelection = { focus: undefined, pinned: undefined };
   readonly queue = new Queue();
-  /** Only while the key holds a stream, or readers wait for one. */
-  stream: StreamScene | undefined;
+  /** It outlasts its value, to show the last entries leaving. */
+  scene: Scene | undefined;
   /** The index of the entry under the pointer, here or in its bytes. */
   pointed: number | undefined;
   /** Whether the bytes of the pinned entry's node are shown beneath. */
@@ -62,14 +62,18 @@ export class Picture implements Follower, FlightEndpoint {
   width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
   readonly #transitions = new Transitions();
+  readonly #sceneContext: SceneContext;
+  #sceneKind: ValueKind | undefined;
   #highlights = new Highlights();
   #shapes: Shape[] = [];
   #size = { length: 0, nodeCount: 0 };
   #trail: Trail | undefined;
+  #isTicking = false;
   #height = 0;
   #shrinkAt: number | undefined;
 
-  constructor() {
+  constructor(wasm: WasmEngine, key: Key, layOutAgain: () => void) {
+    this.#sceneContext = { wasm, key, selection: this.selection, layOutAgain };
     this.element.className = "key-picture";
     this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", strings.pictureHelp);
@@ -104,42 +108,61 @@ export class Picture implements Follower, FlightEndpoint {
       ...this.queue.deadlines,
     ];
     if (countsDown && !paused) deadlines.push(now + COUNTDOWN_STEP_MS);
-    if (this.stream?.isTicking && !paused) deadlines.push(now + IDLE_STEP_MS);
+    if (this.#isTicking && !paused) deadlines.push(now + IDLE_STEP_MS);
     return Math.min(...deadlines.filter((at) => at > now));
   }
 
-  layOut(wasm: WasmEngine, view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
+  /** Takes the place of any scene of another kind. There is none for a kind that has no picture. */
+  sceneFor(kind: ValueKind): Scene | undefined {
+    const { Scene } = rendererOf(kind);
+    if (!Scene) return undefined;
+    if (kind !== this.#sceneKind) this.scene = new Scene(this.#sceneContext);
+    this.#sceneKind = kind;
+    return this.scene;
+  }
+
+  /** Turns to what typed commands changed in a value of this kind, and tells the index at which they last worked. */
+  attend(kind: ValueKind, edits: Edit[]): number | undefined {
+    const own = edits.filter((edit) => edit.kind === kind);
+    return own
+      .map(({ changes, action }) => this.sceneFor(kind)?.attend(changes, action))
+      .findLast((index) => index !== undefined);
+  }
+
+  layOut(view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
     const { value, waiters, waiterCount } = view;
     const width = this.element.clientWidth;
     this.width = width;
     this.#size = extentOf(value) ?? { length: 0, nodeCount: 0 };
     this.element.tabIndex = extentOf(value) ? 0 : -1;
-    this.history.keepWithin(this.#size.length);
-    const list = this.#placeValue(wasm, view, width);
-    const hidesNodes = list.filter((shape) => shape.kind === "node").length < this.#size.nodeCount;
+    this.#keepSelectionWithin(this.#size.length);
+    const scene = this.sceneFor(value.kind);
+    const placed = scene?.place(value, width, waiterCount > 0) ?? [
+      placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot),
+    ];
+    const hidesNodes = placed.filter((shape) => shape.kind === "node").length < this.#size.nodeCount;
     this.hasStrip =
       this.#size.nodeCount >= (this.hasStrip ? STRIP_NODES.stays : hidesNodes ? STRIP_NODES.comes : Infinity);
 
-    const shown = list.flatMap((shape) => (shape.kind === "entry" ? [shape.index] : []));
-    const listNews = this.history.settle(this.#size.length, this.stream ? [] : shown);
-    const news = this.stream?.settle() ?? listNews;
+    const news = this.scene?.settle(placed, this.#size.length) ?? noNews();
     // A note must not outlive its list, and turn up under the next one at this key.
-    if (!extentOf(value)) this.#highlights = new Highlights();
+    if (!scene) this.#highlights = new Highlights();
     this.#highlights.update(news, now);
     // An element that flies in needs no other entrance.
     for (const id of news.written) if (this.#highlights.emphasisOf(id) === "awaited") news.cues.delete(id);
     this.queue.update(waiters, nameOf, now);
 
     const { note } = this.#highlights;
-    const queue = placeQueue(this.queue.places, waiterCount, list, width);
-    const shapes = [...list, ...queue, ...(note ? placeNote(note, list, width) : [])];
-    const freeAt = this.stream ? 0 : this.#highlights.passersInAt(shapes);
+    const queue = placeQueue(this.queue.places, waiterCount, placed, width);
+    const shapes = [...placed, ...queue, ...(note ? placeNote(note, placed, width) : [])];
+    const freeAt = rendererOf(value.kind).readersGetCopies ? 0 : this.#highlights.passersInAt(shapes);
     this.#transitions.show(shapes, animate ? news.cues : undefined, now, freeAt);
     this.#shapes = shapes;
+    this.#isTicking = scene?.isTicking ?? false;
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
     this.#fit(shapes, now);
-    const opening = value.kind === "stream" ? this.stream?.summarise(value) : undefined;
+    const opening = scene?.summarise(value, placed) ?? [strings.summary.noList];
     this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
 
@@ -148,7 +171,7 @@ export class Picture implements Follower, FlightEndpoint {
     // What the last command pointed out would be taken for part of this one.
     this.#highlights.dim();
     this.#trail = new Trail(gesture, this.#shapes, this.#size.length, now, !reducedMotion);
-    if (gesture.kind === "cut") this.history.remark(strings.trimmed(gesture.head, gesture.tail));
+    if (gesture.kind === "cut") this.scene?.remark(gesture.note);
     return this.#trail.endsAt;
   }
 
@@ -160,8 +183,7 @@ export class Picture implements Follower, FlightEndpoint {
   forget(): void {
     this.dropTrail();
     this.#highlights = new Highlights();
-    this.history.forget();
-    this.stream?.forget();
+    this.scene?.forget();
     this.queue.places = [];
     this.#shrinkAt = 0;
   }
@@ -170,7 +192,7 @@ export class Picture implements Follower, FlightEndpoint {
   paint({ now, clock }: Moment): boolean {
     const trail = this.#trail;
     const [marks, reading] = [trail?.marks(now), trail?.reading(now)];
-    const { pinned } = this.history;
+    const { pinned } = this.selection;
     const openNode = this.isOpen && pinned !== undefined ? this.nodeOf(pinned) : undefined;
     const readNode = reading === undefined ? undefined : this.nodeOf(reading);
     const [pinnedId, pointedId] = [pinned, this.pointed].map(
@@ -247,11 +269,11 @@ export class Picture implements Follower, FlightEndpoint {
     this.#highlights.expect(shape, at);
   }
 
-  #placeValue(wasm: WasmEngine, { key, value, waiterCount }: KeyView, width: number): Shape[] {
-    if (value.kind === "stream") return this.stream?.place(value, this.element, waiterCount > 0) ?? [];
-    if (value.kind !== "list") return [placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot)];
-    const rows = foldToFit(new ListWindow(wasm, key, value), width, this.history.pinned ?? this.history.focus);
-    return placeChain(rows, (index) => this.history.idAt(index));
+  /** The value may have shrunk unseen. */
+  #keepSelectionWithin(length: number): void {
+    const { pinned, focus } = this.selection;
+    if (pinned !== undefined) this.selection.pinned = Math.max(0, Math.min(pinned, length - 1));
+    if (focus !== undefined && focus >= length) this.selection.focus = undefined;
   }
 
   #inDiagram(x: number, y: number): Point {

@@ -7,8 +7,8 @@ import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { tellFact } from "./facts.ts";
 import { actionsOf, type Story } from "./story.ts";
-import { sum, tellNodes } from "./values/list.ts";
-import { tellStreams } from "./values/stream.ts";
+import { sum } from "./sum.ts";
+import { explainers } from "./values/explainers.ts";
 import { tellWakes } from "./waits.ts";
 
 export interface Explanation {
@@ -65,6 +65,8 @@ const atMost = (most: number, sentences: Prose[]) =>
   sentences.length > most ? [...sentences.slice(0, most), strings.andMore] : sentences;
 
 const tellFacts = (action: Action) => action.facts.flatMap((fact) => tellFact(fact, action));
+const tellValues = (action: Action, brief: boolean) =>
+  explainers.flatMap((each) => each.tellChanges?.(action, brief) ?? []);
 
 function tellLead({ lead, woken }: Story): Prose[] {
   if (factOf(lead, "filled")) return tellFacts(lead);
@@ -72,8 +74,8 @@ function tellLead({ lead, woken }: Story): Prose[] {
   // Where a waiter takes the element at once, the node that it passed through is beside the point.
   const isBrief = woken.length > 0;
   return [
-    ...atMost(MOST_TOLD, [...tellFacts(lead), ...tellStreams(lead, isBrief)]),
-    ...(isBrief ? [] : tellNodes(lead)),
+    ...atMost(MOST_TOLD, [...tellFacts(lead), ...tellValues(lead, isBrief)]),
+    ...(isBrief ? [] : explainers.flatMap((each) => each.tellStorage?.(lead) ?? [])),
   ];
 }
 
@@ -81,7 +83,7 @@ function tellLead({ lead, woken }: Story): Prose[] {
 function tellChanges(action: Action): Prose[] {
   const asides: Fact["kind"][] = ["reached", "read", "searched", "counted", "pendingListed", "nothing", "mustWait"];
   const facts = action.facts.filter(({ kind }) => !asides.includes(kind));
-  return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellStreams(action, true))];
+  return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellValues(action, true))];
 }
 
 function tellNested({ lead, nested, woken }: Story, { lacksStart, failed }: Circumstances): Prose[] {

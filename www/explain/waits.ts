@@ -5,7 +5,7 @@ import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, Key } from "../wasm/listscope.js";
 import { tellFact } from "./facts.ts";
-import { tellStreamWake } from "./values/stream.ts";
+import { explainers } from "./values/explainers.ts";
 
 /** Beyond these, woken clients are only counted. */
 const WAKES_TOLD = 3;
@@ -36,9 +36,7 @@ function tellWake(action: Action, client: string, isLast: boolean): Prose[] {
 }
 
 function tellOutcome(action: Action, client: string, key: Key): Prose {
-  const [popped, moved, error] = [factOf(action, "popped"), factOf(action, "moved"), factOf(action, "wokenToError")];
-  if (popped) return say.took(client, popped.key, popped.elements);
-  if (moved) return say.moved(client, moved.from, moved.value, moved.to);
+  const error = factOf(action, "wokenToError");
   if (error) return say.failed(client, key, error.code);
-  return (action.isCut ? undefined : tellStreamWake(action, client)) ?? say.woke(client, key);
+  return explainers.map((each) => each.tellWake?.(action, client)).find(Boolean) ?? say.woke(client, key);
 }

@@ -1,9 +1,8 @@
 // The words of the byte and bit view.
 
 import type { BitRun, ByteField, BytePart, ByteSubject, EntryForm, NodeView } from "../wasm/listscope.js";
-import { counted, number } from "./format.ts";
+import { counted, entries, number } from "./format.ts";
 
-const entries = counted("entry", "entries");
 const bytes = counted("byte", "bytes");
 
 const FORMS: Record<EntryForm, { short: string; name: string; tag: string }> = {

@@ -1,11 +1,8 @@
 // The explanations of streams.
 
 import type { Overflow, StreamId } from "../wasm/listscope.js";
-import { counted, number } from "./format.ts";
+import { entries, nodes, number } from "./format.ts";
 import { code, joined, type Prose, prose } from "./prose.ts";
-
-const entries = counted("entry", "entries");
-const nodes = counted("node", "nodes");
 
 /** The IDs need be neither neighbours nor in order, so they are not written as a range. */
 function named(ids: StreamId[]): Prose {
@@ -58,6 +55,7 @@ export const strings = {
   noAck: prose`With NOACK it adds nothing to the pending list, so nobody would notice a crash.`,
   redelivered: (ids: StreamId[], consumer: string) =>
     prose`${code(consumer)} read its own pending ${named(ids)} again. That counts as another delivery, and moves no cursor.`,
+  pendingListed: prose`Pending entries were delivered, but not yet acknowledged. Looking at them changes nothing.`,
   pendingDeleted: (count: number) =>
     count === 1
       ? prose`One pending entry is no longer in the stream, so the reply has only its ID.`

@@ -1,13 +1,10 @@
 // Every word of the explanations. Each sentence has to make sense to someone who has read nothing else.
 
 import type { Cost, End, Excerpt, Overflow, Reason, Run } from "../wasm/listscope.js";
-import { counted, number } from "./format.ts";
+import { counted, entries, inBytes, nodes, number } from "./format.ts";
 import { code, joined, type Prose, prose } from "./prose.ts";
 
-const entries = counted("entry", "entries");
-const nodes = counted("node", "nodes");
 const commands = counted("command", "commands");
-const bytes = (count: number) => `${number(count)} B`;
 const some = (count: number, one: string, many: string) => (count === 1 ? one : `${number(count)} ${many}`);
 const anyOf = (keys: string[]) => joined([...keys.slice(0, 3).map(code), ...(keys.length > 3 ? [["…"]] : [])], " or ");
 
@@ -30,16 +27,16 @@ function wasFull(cause: Overflow): string {
     case "entries":
       return `had reached its limit of ${entries(cause.limit)}`;
     case "bytes":
-      return `would pass its limit of ${bytes(cause.limit)} (Redis reckoned ${bytes(cause.size)})`;
+      return `would pass its limit of ${inBytes(cause.limit)} (Redis reckoned ${inBytes(cause.size)})`;
     case "large":
-      return `cannot hold a value of ${bytes(cause.length)}`;
+      return `cannot hold a value of ${inBytes(cause.length)}`;
     case "plain":
       return "is a plain node, which holds one oversized value and nothing else";
   }
 }
 
 const limitOf = (cause: Overflow) =>
-  cause.kind === "plain" ? "its limit" : cause.kind === "entries" ? entries(cause.limit) : bytes(cause.limit);
+  cause.kind === "plain" ? "its limit" : cause.kind === "entries" ? entries(cause.limit) : inBytes(cause.limit);
 
 export const strings = {
   titles: {
@@ -126,7 +123,7 @@ export const strings = {
     linkedBeside: (cause: Overflow) =>
       prose`The node there ${wasFull(cause)}, and no neighbour on that side could take the value, so a new node was linked.`,
     plain: (length: number, limit: number) =>
-      prose`A value of ${bytes(length)} is larger than a whole node (${bytes(limit)}), so it got a plain node to itself.`,
+      prose`A value of ${inBytes(length)} is larger than a whole node (${inBytes(limit)}), so it got a plain node to itself.`,
     split: (cause: Overflow) =>
       prose`The node there ${wasFull(cause)}, so it was split in two at that place, and the new value joined one of the halves.`,
     splitAroundPlain: prose`The node there was split in two, to let it in between.`,
@@ -139,8 +136,8 @@ export const strings = {
       count === 1 ? prose`One node was left empty and unlinked.` : prose`${nodes(count)} were left empty and unlinked.`,
     compressed: (count: number, size: number, stored: number) =>
       count === 1
-        ? prose`One node away from the ends was compressed, from ${bytes(size)} to ${bytes(stored)}.`
-        : prose`${nodes(count)} away from the ends were compressed, from ${bytes(size)} to ${bytes(stored)}.`,
+        ? prose`One node away from the ends was compressed, from ${inBytes(size)} to ${inBytes(stored)}.`
+        : prose`${nodes(count)} away from the ends were compressed, from ${inBytes(size)} to ${inBytes(stored)}.`,
     reopened: (count: number) =>
       prose`${some(count, "One compressed node", "compressed nodes")} had to be unpacked for this, then packed again.`,
     decompressed: (count: number) =>
@@ -210,7 +207,6 @@ export const strings = {
     flushed: prose`Every key is gone.`,
     filled: prose`It pushed generated values at the tail, one at a time.`,
     counted: prose`Redis keeps count as entries come and go, so it had nothing to walk, however many there are.`,
-    pendingListed: prose`Pending entries were delivered, but not yet acknowledged. Looking at them changes nothing.`,
     multi: prose`From here on, this client’s commands are only queued. EXEC runs them all at once.`,
     exec: prose`From here on, this client’s commands are no longer queued.`,
   },

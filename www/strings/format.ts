@@ -4,6 +4,12 @@ export const number = (value: number) => value.toLocaleString("en");
 
 export const counted = (one: string, many: string) => (count: number) => `${number(count)} ${count === 1 ? one : many}`;
 
+export const entries = counted("entry", "entries");
+export const nodes = counted("node", "nodes");
+
+/** An exact size. */
+export const inBytes = (count: number) => `${number(count)} B`;
+
 export function duration(ms: number): string {
   const seconds = Math.max(0, ms) / 1000;
   if (seconds < 100) return `${seconds.toFixed(1)} s`;

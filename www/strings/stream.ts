@@ -1,10 +1,8 @@
 // The words of a stream's picture and of its bytes.
 
 import type { Excerpt, GroupView, ItemRole, StreamId } from "../wasm/listscope.js";
-import { counted, duration, number } from "./format.ts";
+import { counted, duration, entries, inBytes, nodes, number } from "./format.ts";
 
-const entries = counted("entry", "entries");
-const nodes = counted("node", "nodes");
 const times = (count: number) => (count === 1 ? "once" : `${number(count)} times`);
 
 /** IDs from the clock differ only at the end. */
@@ -39,13 +37,19 @@ const ITEM_MEANINGS: Record<ItemRole, string> = {
 };
 
 export const strings = {
+  facts: (length: number, nodeCount: number, size: number) =>
+    `${entries(length)} · ${nodes(nodeCount)} · ${inBytes(size)} (estimate)`,
+  brief: (length: number) => `stream of ${number(length)}`,
+  jump: "Go to ID",
+  noSuchId: "Give an ID such as 5-0, no lower than the oldest.",
+
   shortId,
   empty: "empty",
   oldest: (hidden: number) => (hidden > 0 ? `‹ ${number(hidden)} older` : "OLDEST"),
   newest: (hidden: number) => (hidden > 0 ? `${number(hidden)} newer ›` : "NEWEST"),
   entryCaption: (id: StreamId, deleted: boolean) => `${shortId(id)}${deleted ? " · deleted" : ""}`,
   entryTitle: (id: StreamId, pairs: Excerpt[]) => [id, ...pairs.map(({ text }) => text)].join(" "),
-  nodeCaption: (size: number) => `${number(size)} B`,
+  nodeCaption: inBytes,
 
   group: (name: string) => `group ${name}`,
   groupFacts: (group: GroupView) => `${lagOf(group)} · ${number(group.pendingCount)} pending`,

@@ -6,53 +6,24 @@ import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
 import { visible } from "../layout/text.ts";
+import { rendererOf } from "../values/renderers.ts";
 
 const NAMES_SPOKEN = 3;
 
-function facts({ value, waiterCount }: KeyView): string {
-  const parts = [];
-  if (value.kind === "list") parts.push(strings.listFacts(value.length, value.nodeCount, value.bytes));
-  else if (value.kind === "stream") parts.push(strings.streamFacts(value.length, value.nodeCount, value.bytes));
-  else parts.push(value.kind === "string" ? strings.bytes(value.value.length) : strings.missing);
-  if (waiterCount > 0) parts.push(strings.waiting(waiterCount, value.kind !== "stream"));
-  return parts.join(" · ");
-}
-
-export function drawHeading(view: KeyView, lastCommand: string, clock: Time) {
-  const { key, value, expiresAt } = view;
-  const badge = value.kind === "list" ? value.encoding : value.kind;
+export function drawHeading({ key, value, expiresAt, waiterCount }: KeyView, lastCommand: string, clock: Time) {
+  const renderer = rendererOf(value.kind);
+  const { badge, facts } = renderer.describe(value, waiterCount);
+  const waiting = waiterCount > 0 ? ` · ${strings.waiting(waiterCount, !renderer.readersGetCopies)}` : "";
   return html`
     <span class="key-name" title=${key}>${visible(key)}</span>
-    ${badge === "missing" ? nothing : html`<span class="key-badge" data-encoding=${badge}>${badge}</span>`}
-    <span class="key-facts">${facts(view)}</span>
+    ${badge === undefined ? nothing : html`<span class="key-badge" data-encoding=${badge}>${badge}</span>`}
+    <span class="key-facts">${facts + waiting}</span>
     ${expiresAt === undefined ? nothing : html`<span class="key-expiry">${strings.expiresIn(expiresAt - clock)}</span>`}
     <span class="key-command" aria-hidden="true">${lastCommand}</span>`;
 }
 
-export function drawString({ value }: KeyView) {
-  if (value.kind !== "string") return nothing;
-  return html`<p class="key-string" title=${value.value.text}>${visible(value.value.text)}</p>`;
-}
-
-function summariseList({ value }: KeyView, shapes: Shape[]): string[] {
-  const { summary } = strings;
-  const sentences = [
-    value.kind === "list" ? summary.list(value.encoding, value.length, value.nodeCount) : summary.noList,
-  ];
-
-  const contents: string[] = [];
-  let next = 0;
-  for (const entry of shapes.filter((shape) => shape.kind === "entry")) {
-    if (entry.index > next) contents.push(strings.foldedEntries(entry.index - next));
-    contents.push(entry.label);
-    next = entry.index + 1;
-  }
-  if (contents.length > 0) sentences.push(summary.contents(contents));
-  return sentences;
-}
-
-/** The picture in words. A stream brings its own `opening`. */
-export function summarise(view: KeyView, shapes: Shape[], opening = summariseList(view, shapes)): string {
+/** The picture in words. `opening` tells of its value. */
+export function summarise(view: KeyView, shapes: Shape[], opening: string[]): string {
   const sentences = [...opening];
   const names = shapes.flatMap((shape) => (shape.kind === "waiter" && !shape.place.outcome ? [shape.place.name] : []));
   if (names.length > 0) sentences.push(strings.summary.waiters(view.waiterCount, names.slice(0, NAMES_SPOKEN)));

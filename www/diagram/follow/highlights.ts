@@ -1,7 +1,7 @@
 // What a picture points out for a moment after a change.
 
 import { nodeShapeId, type Shape } from "../layout/shapes.ts";
-import type { News, Note } from "./list-tracker.ts";
+import type { News, Note } from "./news.ts";
 
 /** A shape that was just written, or an entry whose element is still in the air. */
 export type Emphasis = "fresh" | "awaited";

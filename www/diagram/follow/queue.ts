@@ -2,6 +2,9 @@
 
 import type { ClientId, Excerpt, WaiterView } from "../../wasm/listscope.js";
 
+/** What is shown of a client's wait. */
+type Wait = Pick<WaiterView, "client" | "command" | "since" | "deadline">;
+
 export interface Outcome {
   kind: "served" | "timed-out";
   /** CLIENT UNBLOCK brought the timeout forward. */
@@ -14,7 +17,7 @@ export interface Outcome {
 export interface Place {
   id: string;
   name: string;
-  waiter: WaiterView;
+  waiter: Wait;
   outcome?: Outcome;
   /** What the picture shows. */
   state: "waiting" | Outcome["kind"];
@@ -36,7 +39,7 @@ export class Queue {
   }
 
   /** Ends a wait. `waiter` stands in for a client that came and went between two pictures. */
-  release(waiter: WaiterView, name: string, outcome: Outcome): Place {
+  release(waiter: Wait, name: string, outcome: Outcome): Place {
     const place = this.#placeOf(waiter.client) ?? this.#join(waiter, name);
     place.outcome = outcome;
     return place;
@@ -62,7 +65,7 @@ export class Queue {
     return this.places.find((place) => place.waiter.client === client && !place.outcome);
   }
 
-  #join(waiter: WaiterView, name: string): Place {
+  #join(waiter: Wait, name: string): Place {
     const place: Place = { id: `waiter-${this.#idsIssued++}`, name, waiter, state: "waiting" };
     this.places.push(place);
     return place;

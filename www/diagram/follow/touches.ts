@@ -1,6 +1,15 @@
 import { strings } from "../../strings/diagram.ts";
-import type { Action, ClientId, ClientView, Event, Fact, Key, StreamChange } from "../../wasm/listscope.js";
-import { destinationOf, type Gesture, gestureOf } from "./gestures.ts";
+import type { Action, ClientId, ClientView, Event, Fact, Key } from "../../wasm/listscope.js";
+import type { ValueEvent, ValueKind } from "../values/renderer.ts";
+import { rendererOf } from "../values/renderers.ts";
+import type { Gesture } from "./gestures.ts";
+
+/** What one action changed inside one value. */
+export interface Edit {
+  kind: ValueKind;
+  changes: ValueEvent["change"][];
+  action: Action;
+}
 
 /** What a frame's actions did to one key. */
 export interface KeyActivity {
@@ -14,10 +23,7 @@ export interface KeyActivity {
   typed: boolean;
   /** Whether a simulated client's was. */
   simulated: boolean;
-  /** The index of the latest entry that was changed or looked for. */
-  index?: number;
-  /** The latest change to a stream. Of an addition and the trim that comes with it, the addition. */
-  streamChange?: StreamChange;
+  edits: Edit[];
 }
 
 const keyOf = (event: Event) => ("key" in event ? [event.key] : []);
@@ -27,6 +33,12 @@ function awaitedKeys(fact: Fact): Key[] {
   if (fact.kind === "blocked") return fact.places.map(({ key }) => key);
   if (fact.kind === "woken") return [fact.key];
   return "keys" in fact ? fact.keys : [];
+}
+
+function editOf(events: Event[], action: Action): Edit | undefined {
+  const inner = events.filter((event) => "change" in event);
+  const kind = inner.at(-1)?.kind;
+  return kind && { kind, changes: inner.filter((event) => event.kind === kind).map(({ change }) => change), action };
 }
 
 /** Sums up a frame's actions by key, in the order in which the keys were first touched. */
@@ -44,31 +56,29 @@ export function touchesOf(
     const isExpiry = has("expired");
     const serversCommand = isExpiry ? strings.expired : command;
     const keys = [...facts.flatMap(awaitedKeys), ...events.flatMap(keyOf)];
-    // One LTRIM drops many nodes, and one search unpacks many, yet each is a single thing to watch.
-    const watched = events.filter((event) => event.kind !== "list" || "index" in event.change).flatMap(keyOf);
     for (const key of new Set(keys)) {
-      const touch = touches.get(key) ?? { events: 0, actions: 0, command: "", typed: false, simulated: false };
-      touch.events += Math.max(1, watched.filter((other) => other === key).length);
+      const touch = touches.get(key) ?? {
+        events: 0,
+        actions: 0,
+        command: "",
+        typed: false,
+        simulated: false,
+        edits: [],
+      };
+      const own = events.filter((event) => keyOf(event).includes(key));
+      const edit = editOf(own, action);
+      const watched = edit && rendererOf(edit.kind).watch?.(edit.changes, action);
+      const unwatched = edit && watched ? edit.changes.length - watched.count : 0;
+      touch.events += Math.max(1, own.length - unwatched);
       touch.actions += 1;
-      touch.gesture = gestureOf(action, key);
-      if (touch.gesture?.kind === "walked") touch.index = destinationOf(touch.gesture);
+      touch.gesture = watched?.gesture;
+      if (edit) touch.edits.push(edit);
       touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
       touch.simulated ||= client?.role === "simulated";
       if (!endsWait || !touch.command)
         touch.command = client ? strings.lastCommand(client.name, command) : serversCommand;
       if (touch.gesture?.kind === "walked") touch.command += ` ${strings.cost(cost)}`;
       touches.set(key, touch);
-    }
-    const adds = events.some((event) => event.kind === "stream" && event.change.kind === "added");
-    for (const event of events) {
-      if (event.kind === "stream" && !(adds && event.change.kind === "trimmed")) {
-        const touch = touches.get(event.key);
-        if (touch) touch.streamChange = event.change;
-      }
-      if (event.kind !== "list" || !("index" in event.change)) continue;
-      const touch = touches.get(event.key);
-      // What LTRIM leaves is at the ends, which are shown anyway.
-      if (touch && !has("trimmed")) touch.index = event.change.index;
     }
   }
   return touches;

@@ -10,14 +10,14 @@ import { ByteView, byteBudget, type Content } from "./byte-view.ts";
 
 const LONGEST_NAME = 24;
 
-interface Controls {
+export interface InsideControls {
   select(index: number): void;
   point(index: number | undefined): void;
   close(): void;
 }
 
 export interface Target {
-  list: Extent;
+  extent: Extent;
   node: NodeView;
   index: number;
 }
@@ -27,14 +27,14 @@ export class Inside {
   readonly element = createElement("div", "inside", { role: "group" });
   protected readonly wasm: WasmEngine;
   protected readonly key: Key;
-  readonly #controls: Controls;
+  readonly #controls: InsideControls;
   readonly #bytes: ByteView;
   #target: Target | undefined;
   #width = 0;
   /** How far into the chosen entry's text the reader has paged. */
   #skipped = 0;
 
-  constructor(wasm: WasmEngine, key: Key, controls: Controls) {
+  constructor(wasm: WasmEngine, key: Key, controls: InsideControls) {
     this.wasm = wasm;
     this.key = key;
     this.#controls = controls;
@@ -57,19 +57,19 @@ export class Inside {
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && controls.close());
   }
 
-  /** With no `target`, the list has gone. The panel stays, for the next list at the key. */
+  /** With no `target`, the value has gone. The panel stays, for the next one at the key. */
   show(target: Target | undefined, width: number): void {
     if (target?.index !== this.#target?.index) this.#skipped = 0;
     this.#target = target;
     this.#width = width;
-    const title = target ? strings.title(target.node.position + 1, target.list.nodeCount) : strings.gone;
+    const title = target ? strings.title(target.node.position + 1, target.extent.nodeCount) : strings.gone;
     this.element.setAttribute("aria-label", title);
     render(
       html`
         <div class="inside-heading">
           <strong>${title}</strong>
           <span class="inside-facts">${target ? strings.facts(target.node) : nothing}</span>
-          ${target && target.list.nodeCount > 1 ? this.#drawNeighbours(target) : nothing}
+          ${target && target.extent.nodeCount > 1 ? this.#drawNeighbours(target) : nothing}
           <button type="button" class="action" @click=${this.#controls.close}>${strings.close}</button>
         </div>
         ${this.#bytes.element}`,
@@ -120,9 +120,9 @@ export class Inside {
     if (bytes) this.#bytes.show({ ...bytes, width: this.#width });
   }
 
-  #drawNeighbours({ node, list }: Target) {
+  #drawNeighbours({ node, extent }: Target) {
     const step = (label: string, sign: string, index: number) => {
-      const exists = index >= 0 && index < list.length;
+      const exists = index >= 0 && index < extent.length;
       return html`
         <button type="button" class="action" aria-label=${label} aria-disabled=${!exists}
           @click=${() => exists && this.#controls.select(index)}>${sign}</button>`;

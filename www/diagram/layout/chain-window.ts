@@ -1,7 +1,4 @@
-import { strings } from "../../strings/diagram.ts";
-import type { Excerpt, Key, NodeView, ValueView, WasmEngine } from "../../wasm/listscope.js";
-
-export type ListView = Extract<ValueView, { kind: "list" }>;
+import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
 
 /** How many indexes and nodes a list or a stream has. */
 export interface Extent {
@@ -10,11 +7,6 @@ export interface Extent {
 }
 
 const CHUNK = 16;
-
-export function extentOf(value: ValueView): Extent | undefined {
-  if (value.kind === "stream") return { length: value.held, nodeCount: value.nodeCount };
-  return value.kind === "list" ? value : undefined;
-}
 
 /** Reads a chain of nodes from the engine, only where it is asked to. Good until the key next changes. */
 export abstract class ChainWindow<Entry = unknown> {
@@ -52,31 +44,5 @@ export abstract class ChainWindow<Entry = unknown> {
 
   #outOfRange(index: number): never {
     throw new RangeError(`${this.key} has no entry ${index}`);
-  }
-}
-
-export class ListWindow extends ChainWindow<Excerpt> {
-  readonly view: ListView;
-
-  constructor(wasm: WasmEngine, key: Key, view: ListView) {
-    super(wasm, key);
-    this.view = view;
-  }
-
-  face(index: number) {
-    const value = this.entry(index);
-    return { value, caption: strings.index(index, value.integer) };
-  }
-
-  nodeCaption({ plain, count, size, compressedSize }: NodeView): string {
-    const { limits } = this.view;
-    if (compressedSize !== undefined) return strings.compressedNode(size, compressedSize, plain);
-    if (plain) return strings.plainNode(size);
-    if (limits.entries === undefined) return strings.nodeBySize(size, limits.bytes);
-    return strings.nodeByCount(count, limits.entries, size);
-  }
-
-  protected read(from: number, count: number): Excerpt[] {
-    return this.wasm.entries(this.key, from, count);
   }
 }

@@ -1,7 +1,7 @@
 // Puts rows of blocks in their places, and links and labels them.
 
 import { strings } from "../../strings/diagram.ts";
-import type { Note } from "../follow/list-tracker.ts";
+import type { Note } from "../follow/news.ts";
 import { type Block, linesOf } from "./blocks.ts";
 import { AXIS, ENTRY, MARGIN, NODE, nodeHeight } from "./metrics.ts";
 import {

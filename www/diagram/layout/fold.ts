@@ -1,7 +1,7 @@
 // Chooses which entries to show: both ends and the focus, then their neighbours for as long as there is room.
 
 import { arranger, type Block, linesOf } from "./blocks.ts";
-import type { ChainWindow, ListWindow } from "./chain-window.ts";
+import type { ChainWindow } from "./chain-window.ts";
 import { NARROW } from "./metrics.ts";
 
 /** A longer list cannot fit on any screen, so it is not read to find that out. */
@@ -12,7 +12,7 @@ const SMALL_NODE = 8;
 const range = (from: number, count: number) => Array.from({ length: count }, (_, offset) => from + offset);
 const linesUsed = (rows: Block[][]) => rows.reduce((sum, row) => sum + linesOf(row), 0);
 
-function lineBudget({ view }: ListWindow, width: number): number {
+function lineBudget({ view }: ChainWindow, width: number): number {
   // A row of nodes is twice as tall as a line of entries, and a phone has room for two.
   if (width < NARROW) return view.nodeCount > 1 ? 2 : 4;
   // A chain of big nodes is mostly folds, and reads better as one row than as a few more entries.
@@ -20,7 +20,7 @@ function lineBudget({ view }: ListWindow, width: number): number {
   return hasBigNodes ? 1 : 2;
 }
 
-export function foldToFit(list: ListWindow, width: number, focus: number | undefined): Block[][] {
+export function foldToFit(list: ChainWindow, width: number, focus: number | undefined): Block[][] {
   const { length } = list.view;
   const arrange = arranger(list, width);
   const budget = lineBudget(list, width);

@@ -1,6 +1,6 @@
 // Moves shapes from one layout to the next. Nothing is queued: a new layout retargets whatever is under way.
 
-import type { Cue } from "../follow/list-tracker.ts";
+import type { Cue } from "../follow/news.ts";
 import type { Shape } from "../layout/shapes.ts";
 import { blend, easeOut, POSE_FIELDS, type Pose, poseOf, progress } from "./pose.ts";
 

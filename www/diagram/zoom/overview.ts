@@ -5,6 +5,7 @@ import { strings } from "../../strings/diagram.ts";
 import { createElement, drawBar } from "../../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
+import { rendererOf } from "../values/renderers.ts";
 import { Throttle } from "./throttle.ts";
 
 const TILE_WIDTH = 176;
@@ -12,13 +13,7 @@ const ROWS = 4;
 /** The width of a character of a name, and of what a tile has around it. */
 const NAME = { cell: 7.2, padding: 30 };
 
-const lengthOf = ({ value }: KeyView) => ("length" in value ? value.length : 0);
-
-function factOf({ value, waiterCount }: KeyView): string {
-  if (value.kind === "list") return strings.entries(value.length);
-  if (value.kind === "stream") return strings.overview.stream(value.length);
-  return value.kind === "string" ? value.kind : strings.overview.awaited(waiterCount);
-}
+const describe = ({ value, waiterCount }: KeyView) => rendererOf(value.kind).describe(value, waiterCount);
 
 export class Overview {
   readonly element = createElement("div", "diagram-overview", { role: "group", "aria-label": strings.overview.title });
@@ -48,18 +43,21 @@ export class Overview {
       this.#from = 0;
       ({ total, keys } = this.#wasm.keys(this.#filter, 0, page));
     }
-    const longest = Math.max(1, ...keys.map(lengthOf));
+    const longest = Math.max(1, ...keys.map((view) => describe(view).length ?? 0));
     const words = strings.overview;
     const turn = (label: string, sign: string, to: number) => html`
       <button type="button" class="action" aria-label=${label} aria-disabled=${to < 0 || to >= total}
         @click=${() => to >= 0 && to < total && this.#show(this.#filter, to)}>${sign}</button>`;
-    const tile = (view: KeyView) => html`
+    const tile = (view: KeyView) => {
+      const { brief, length } = describe(view);
+      return html`
       <button type="button" class="key-tile" title=${view.key} ?data-open=${hasCard(view.key)}
-        aria-label=${words.open(view.key, factOf(view))}
+        aria-label=${words.open(view.key, brief)}
         @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
-        <b>${clipName(visible(view.key), nameCells)}</b><span>${factOf(view)}</span>
-        ${"length" in view.value ? drawBar(lengthOf(view) / longest) : nothing}
+        <b>${clipName(visible(view.key), nameCells)}</b><span>${brief}</span>
+        ${length === undefined ? nothing : drawBar(length / longest)}
       </button>`;
+    };
 
     this.element.style.setProperty("--columns", `${columns}`);
     render(

@@ -1,26 +1,25 @@
-// The levels around the picture of a list or a stream: its memory and its strip above, an open node's bytes below, and the ways between.
+// The levels around the picture of a value: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
 import { strings } from "../../strings/diagram.ts";
 import { reveal } from "../../ui/reveal.ts";
 import type { Key, KeyView, ValueView, WasmEngine } from "../../wasm/listscope.js";
-import { Inside } from "../inside/inside.ts";
-import { type Extent, extentOf } from "../layout/chain-window.ts";
+import type { Inside } from "../inside/inside.ts";
+import type { Extent } from "../layout/chain-window.ts";
 import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
-import { drawMemory } from "../values/list/memory.ts";
-import { StreamInside } from "../values/stream/inside.ts";
+import { extentOf, rendererOf } from "../values/renderers.ts";
 import { Strip } from "./strip.ts";
 
 /** What the zoom needs of its card. */
 interface Host {
-  /** Another part of the list is to be shown. */
+  /** Another part of the value is to be shown. */
   layOutAgain(): void;
   /** Only the pointer has moved. */
   paintAgain(): void;
 }
 
-/** A shorter list is shown whole on most screens. */
+/** A shorter value is shown whole on most screens. */
 const SHORTEST_TO_JUMP_IN = 13;
 
 export class Zoom {
@@ -30,9 +29,8 @@ export class Zoom {
   readonly #host: Host;
   readonly #strip: Strip;
   #value: ValueView = { kind: "missing" };
-  #list: Extent | undefined;
+  #extent: Extent | undefined;
   #inside: Inside | undefined;
-  #isInsideStream = false;
   #isOpening = false;
   #showsMemory = false;
 
@@ -49,19 +47,19 @@ export class Zoom {
     element.addEventListener("pointerleave", () => this.#point(undefined));
   }
 
-  get #isStream(): boolean {
-    return this.#value.kind === "stream";
+  get #zoomable() {
+    return rendererOf(this.#value.kind).zoom;
   }
 
   get dueAt(): number {
     return this.#picture.hasStrip ? this.#strip.throttle.dueAt : Infinity;
   }
 
-  /** The list may have changed. */
+  /** The value may have changed. */
   refresh({ value }: KeyView): void {
     this.#value = value;
-    this.#list = extentOf(value);
-    if (this.#list && this.#isStream !== this.#isInsideStream) this.#dropInside();
+    this.#extent = extentOf(value);
+    if (this.#zoomable && this.#inside?.constructor !== this.#zoomable.Inside) this.#dropInside();
     this.#strip.throttle.want();
   }
 
@@ -72,20 +70,20 @@ export class Zoom {
 
   /** A typed command worked at `index`. An open node follows it there. */
   attend(index: number): void {
-    const { history } = this.#picture;
-    history.focus = index;
-    history.pinned = this.#inside ? index : undefined;
+    const { selection } = this.#picture;
+    selection.focus = index;
+    selection.pinned = this.#inside ? index : undefined;
     this.#strip.throttle.hurry();
   }
 
   /** Follows a new layout of the picture. Call after the card has rendered, so that everything has its size. */
   draw(now: number): void {
-    const { hasStrip, nodes, history, width } = this.#picture;
-    const index = history.pinned ?? history.focus ?? 0;
+    const { hasStrip, nodes, selection, width } = this.#picture;
+    const index = selection.pinned ?? selection.focus ?? 0;
     const node = this.#picture.nodeOf(index)?.node;
-    if (this.#list && hasStrip) this.#strip.draw(this.#list.nodeCount, nodes, node?.position ?? 0, width, now);
+    if (this.#extent && hasStrip) this.#strip.draw(this.#extent.nodeCount, nodes, node?.position ?? 0, width, now);
     if (!this.#inside) return;
-    this.#inside.show(this.#list && node && { list: this.#list, node, index }, width);
+    this.#inside.show(this.#extent && node && { extent: this.#extent, node, index }, width);
     if (this.#isOpening) {
       const [{ element }, from] = [this.#inside, this.#picture.rectOfNode(index)];
       // The node stays in sight above its bytes, unless other rows lie between them.
@@ -97,9 +95,9 @@ export class Zoom {
   }
 
   drawTools() {
-    if (!this.#list?.length) return nothing;
+    if (!this.#zoomable || !this.#extent?.length) return nothing;
     const { tools } = strings;
-    const label = this.#isStream ? tools.jumpToId : tools.jump;
+    const { jumpLabel: label, drawMemory } = this.#zoomable;
     const memory = html`
       <button type="button" class="action" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
     const jump = html`
@@ -107,25 +105,24 @@ export class Zoom {
         @keydown=${this.#jumped} />`;
     return html`
       <span class="key-tools">
-        ${this.#list.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
-        ${this.#isStream ? nothing : memory}
+        ${this.#extent.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
+        ${drawMemory ? memory : nothing}
         <button type="button" class="action" aria-expanded=${Boolean(this.#inside)}
           @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>
       </span>`;
   }
 
   drawLevels() {
-    const memory = this.#showsMemory && this.#wasm.memory(this.#key);
     if (this.#picture.element.hidden) return this.#picture.element;
     return html`
-      ${memory && this.#value.kind === "list" ? drawMemory(memory, this.#value) : nothing}
+      ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#wasm, this.#key) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
       ${this.#picture.element}
       ${this.#inside?.element}`;
   }
 
   readonly #goTo = (index: number) => {
-    this.#picture.history.pinned = Math.max(0, Math.min(index, (this.#list?.length ?? 1) - 1));
+    this.#picture.selection.pinned = Math.max(0, Math.min(index, (this.#extent?.length ?? 1) - 1));
     this.#host.layOutAgain();
   };
 
@@ -136,12 +133,10 @@ export class Zoom {
     this.#host.paintAgain();
   };
 
-  #open(index = this.#picture.history.pinned ?? this.#picture.history.focus ?? 0): void {
-    const isStream = this.#isStream;
-    if (!this.#inside) {
-      this.#isInsideStream = isStream;
+  #open(index = this.#picture.selection.pinned ?? this.#picture.selection.focus ?? 0): void {
+    if (!this.#inside && this.#zoomable) {
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
-      this.#inside = new (isStream ? StreamInside : Inside)(this.#wasm, this.#key, controls);
+      this.#inside = new this.#zoomable.Inside(this.#wasm, this.#key, controls);
       this.#picture.isOpen = this.#isOpening = true;
     }
     this.#goTo(index);
@@ -151,7 +146,7 @@ export class Zoom {
     const inside = this.#inside;
     if (!inside) return;
     if (inside.element.matches(":focus-within")) this.#picture.element.focus({ preventScroll: true });
-    await grow(inside.element, this.#picture.rectOfNode(this.#picture.history.pinned ?? 0), "reverse");
+    await grow(inside.element, this.#picture.rectOfNode(this.#picture.selection.pinned ?? 0), "reverse");
     this.#dropInside();
     this.#host.layOutAgain();
   };
@@ -163,7 +158,7 @@ export class Zoom {
   }
 
   #unpin(): void {
-    this.#picture.history.pinned = undefined;
+    this.#picture.selection.pinned = undefined;
     this.#host.layOutAgain();
   }
 
@@ -178,14 +173,14 @@ export class Zoom {
     if (shape?.kind === "entry") this.#open(shape.index);
     if (shape?.kind === "fold" && shape.of !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node") return;
-    const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#picture.history.pinned ?? 0)?.id;
+    const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#picture.selection.pinned ?? 0)?.id;
     void (isOpen ? this.#close() : this.#open(shape.node.firstIndex));
   };
 
   readonly #keyed = (event: KeyboardEvent) => {
-    if (!this.#list) return;
+    if (!this.#extent) return;
     const pager = this.#picture.pressable.at({ PageDown: 0, PageUp: -1 }[event.key] ?? Infinity);
-    const { pinned } = this.#picture.history;
+    const { pinned } = this.#picture.selection;
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
     else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
@@ -195,25 +190,13 @@ export class Zoom {
     event.preventDefault();
   };
 
-  /** Takes an index as Redis does: -1 is the last. */
   readonly #jumped = (event: KeyboardEvent) => {
     const field = event.target as HTMLInputElement;
     field.setCustomValidity("");
-    if (event.key !== "Enter" || !this.#list) return;
-    if (this.#isStream) return this.#jumpToId(field);
-    const { length } = this.#list;
-    const digits = field.value.replace(/[\s,_]/g, "");
-    const index = /^-?\d+$/.test(digits) ? Number(digits) : Infinity;
-    if (index >= -length && index < length) return this.#goTo(index < 0 ? length + index : index);
-    field.setCustomValidity(strings.tools.noSuchIndex(length));
+    if (event.key !== "Enter" || !this.#zoomable) return;
+    const found = this.#zoomable.find(field.value, this.#value, this.#wasm, this.#key);
+    if (typeof found === "number") return this.#goTo(found);
+    field.setCustomValidity(found);
     field.reportValidity();
   };
-
-  #jumpToId(field: HTMLInputElement): void {
-    const id = field.value.trim();
-    const index = this.#wasm.streamIndex(this.#key, id.includes("-") ? id : `${id}-0`);
-    field.setCustomValidity(index === undefined ? strings.tools.noSuchId : "");
-    if (index === undefined) field.reportValidity();
-    else this.#goTo(index);
-  }
 }

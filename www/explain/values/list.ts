@@ -1,25 +1,56 @@
-// What one action did to the nodes of its lists.
+// What one action did to lists and their nodes.
 
 import { eventsOf, factOf } from "../../frames/actions.ts";
 import { strings } from "../../strings/explain.ts";
 import type { Prose } from "../../strings/prose.ts";
 import type { Action, Change } from "../../wasm/listscope.js";
+import { sum } from "../sum.ts";
+import type { Explainer, FactTellers } from "./explainer.ts";
 
 type Sentences = (Prose | false | undefined)[];
 type Keyed<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }> & { key: string };
 
-const say = strings.nodes;
-
-export const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+const { elements, walks, waits, nodes: say } = strings;
 
 function changesOf<Kind extends Change["kind"]>(action: Action, ...kinds: Kind[]): Keyed<Kind>[] {
   const changes = eventsOf(action, "list").map(({ key, change }) => ({ ...change, key }));
   return changes.filter((change): change is Keyed<Kind> => kinds.some((kind) => kind === change.kind));
 }
 
-export function tellNodes(action: Action): Prose[] {
-  return [...growth(action), ...shrinkage(action), ...compression(action)].filter((sentence) => !!sentence);
-}
+export const listFacts = {
+  pushed: (fact) => [
+    fact.isNew ? elements.founded(fact.elements, fact.key) : elements.pushed(fact.elements, fact.end, fact.key),
+  ],
+  popped: (fact) => [elements.popped(fact.elements, fact.end, fact.key)],
+  moved: ({ value, from, to, end }) => [
+    from === to ? elements.rotated(value, to, end) : elements.moved(value, from, to),
+  ],
+  inserted: ({ value, index }) => [elements.inserted(value, index)],
+  replaced: ({ value, index }) => [elements.replaced(value, index)],
+  removed: (fact) => [elements.removed(fact.elements)],
+  trimmed: (fact) => [elements.trimmed(fact)],
+  sorted: ({ count, key }) => [elements.sorted(count, key)],
+  filled: () => [strings.remarks.filled],
+  reached({ encoding, hopped, from, index }) {
+    if (encoding === "listpack") return [walks.inListpack];
+    return [hopped > 0 ? walks.hopped(hopped, from, index) : walks.reached(from, index)];
+  },
+  read: ({ count, start }) => [walks.read(count, start)],
+  searched: ({ compared, from, matches }) => [
+    walks.searched(compared, from),
+    ...(matches === 0 ? [walks.noMatch] : []),
+  ],
+} satisfies Partial<FactTellers>;
+
+export const listExplainer: Explainer = {
+  tellStorage: (action) =>
+    [...growth(action), ...shrinkage(action), ...compression(action)].filter((sentence) => !!sentence),
+  tellWake(action, client) {
+    const [popped, moved] = [factOf(action, "popped"), factOf(action, "moved")];
+    if (popped) return waits.took(client, popped.key, popped.elements);
+    return moved && waits.moved(client, moved.from, moved.value, moved.to);
+  },
+};
 
 function growth(action: Action): Sentences {
   const push = factOf(action, "pushed");

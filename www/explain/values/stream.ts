@@ -4,6 +4,7 @@ import { eventsOf } from "../../frames/actions.ts";
 import { strings as say } from "../../strings/explain-streams.ts";
 import type { Prose } from "../../strings/prose.ts";
 import type { Action, StreamChange } from "../../wasm/listscope.js";
+import type { Explainer, FactTellers } from "./explainer.ts";
 
 type Keyed = StreamChange & { key: string };
 
@@ -59,12 +60,18 @@ function tell(run: [Keyed, ...Keyed[]], brief: boolean): Prose[] {
   }
 }
 
-/** `brief` is for an action that is only part of a story. */
-export const tellStreams = (action: Action, brief: boolean) => runsOf(action).flatMap((run) => tell(run, brief));
+export const streamFacts = {
+  streamCreated: ({ key }) => [say.founded(key)],
+  pendingListed: () => [say.pendingListed],
+  pendingDeleted: ({ count }) => [say.pendingDeleted(count)],
+  stoppedLooking: ({ looked, next }) => [say.stoppedLooking(looked, next)],
+} satisfies Partial<FactTellers>;
 
-/** What a woken reader got. */
-export function tellStreamWake(action: Action, client: string): Prose | undefined {
-  const run = runsOf(action).find(([{ kind }]) => kind === "read" || kind === "delivered");
-  if (run?.[0].kind === "read") return say.wokeAndRead(client, run[0].key, run[0].last);
-  return run?.[0].kind === "delivered" ? say.wokeAndGot(client, run[0].key, idsOf(run), run[0].consumer) : undefined;
-}
+export const streamExplainer: Explainer = {
+  tellChanges: (action, brief) => runsOf(action).flatMap((run) => tell(run, brief)),
+  tellWake(action, client) {
+    const run = action.isCut ? undefined : runsOf(action).find(([{ kind }]) => kind === "read" || kind === "delivered");
+    if (run?.[0].kind === "read") return say.wokeAndRead(client, run[0].key, run[0].last);
+    return run?.[0].kind === "delivered" ? say.wokeAndGot(client, run[0].key, idsOf(run), run[0].consumer) : undefined;
+  },
+};

@@ -1,13 +1,15 @@
 // Where a list's bytes go: one bar, and the sum that it stands for.
 
 import { html, nothing, svg } from "lit";
-import { strings } from "../../../strings/diagram.ts";
-import type { MemoryView } from "../../../wasm/listscope.js";
-import type { ListView } from "../../layout/chain-window.ts";
+import { strings } from "../../../strings/list.ts";
+import type { Key, MemoryView, WasmEngine } from "../../../wasm/listscope.js";
+import type { ValueOf } from "../renderer.ts";
 
 const SHARES = ["payload", "entries", "nodes", "key"] as const;
 
-export function drawMemory(memory: MemoryView, { bytes: total, length }: ListView) {
+export function drawMemory({ bytes: total, length }: ValueOf<"list">, wasm: WasmEngine, key: Key) {
+  const memory = wasm.memory(key);
+  if (!memory) return nothing;
   const percent = (bytes: number) => `${(100 * bytes) / (total + memory.saved)}%`;
   let before = 0;
   const bars = SHARES.map((share) => {

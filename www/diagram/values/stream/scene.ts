@@ -1,26 +1,22 @@
 // What a picture shows of a stream, and how it follows the stream's changes.
 
 import { strings } from "../../../strings/stream.ts";
-import type { GroupView, Key, StreamChange, StreamId, ValueView, WasmEngine } from "../../../wasm/listscope.js";
-import { type ListTracker, type News, noNews } from "../../follow/list-tracker.ts";
-import type { Stop, Transfer } from "../../follow/transfers.ts";
+import type { GroupView, StreamChange, StreamId } from "../../../wasm/listscope.js";
+import type { News } from "../../follow/news.ts";
+import type { Stop, Transfers } from "../../follow/transfers.ts";
 import { NARROW, READERS_ROOM } from "../../layout/metrics.ts";
 import type { Shape } from "../../layout/shapes.ts";
+import type { ValueOf } from "../renderer.ts";
+import { Scene } from "../scene.ts";
 import { mostPending, placeGroups } from "./groups.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
 import { placeRow } from "./row.ts";
 import { StreamWindow, valuesOf } from "./window.ts";
 
-type StreamView = Extract<ValueView, { kind: "stream" }>;
-
 /** More acknowledged entries than this are never on their way out at once. */
 const MOST_REMEMBERED = 64;
 
-export class StreamScene {
-  readonly #wasm: WasmEngine;
-  readonly #key: Key;
-  readonly #history: ListTracker;
-  readonly #layOutAgain: () => void;
+export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
   /** The group and the consumer whose pages are shown. */
   #page = { group: "", consumer: "" };
   #groups: GroupView[] = [];
@@ -30,26 +26,21 @@ export class StreamScene {
   #newestThen: StreamId | undefined;
   /** Indexes shift as nodes go, so the chosen entry is remembered by its ID. */
   #pinned: { id: StreamId; index: number } | undefined;
-  #news = noNews();
   #reads: { first: StreamId; last: StreamId }[] = [];
   /** The latest pending entries to leave in that way, as shapes. */
   #acknowledged: string[] = [];
   #keepsRoomForWaiters = false;
 
-  constructor(wasm: WasmEngine, key: Key, history: ListTracker, layOutAgain: () => void) {
-    this.#wasm = wasm;
-    this.#key = key;
-    this.#history = history;
-    this.#layOutAgain = layOutAgain;
-  }
-
-  /** Whether it shows an idle time. */
-  get isTicking(): boolean {
+  /** It may show an idle time. */
+  override get isTicking(): boolean {
     return this.#groups.some(({ pendingCount }) => pendingCount > 0);
   }
 
-  /** Turns to the group and consumer of a typed change, and tells the index at which it worked. */
-  attend(change: StreamChange): number | undefined {
+  /** Also turns to the group and the consumer. */
+  attend(changes: StreamChange[]): number | undefined {
+    // Of an addition and the trim that comes with it, the addition.
+    const change = changes.findLast(({ kind }) => kind === "added") ?? changes.at(-1);
+    if (!change) return undefined;
     if ("group" in change) this.#page.group = change.group;
     if ("consumer" in change) this.#page.consumer = change.consumer;
     this.#newestThen = undefined;
@@ -58,9 +49,9 @@ export class StreamScene {
     return id ? (this.#indexOf(id) ?? 0) : undefined;
   }
 
-  /** `served` is the waiter whose command made the change. Returns the way that a copy of an entry took, if any. */
-  follow(change: StreamChange, served: Stop | undefined): Transfer[] {
-    const { cues, written } = this.#news;
+  follow(change: StreamChange, _: unknown, transfers: Transfers): void {
+    const { cues, written } = this.news;
+    const { served } = transfers;
     const held = "group" in change && "id" in change ? pendingId(change.group, change.id) : "";
     switch (change.kind) {
       case "added":
@@ -78,7 +69,10 @@ export class StreamScene {
         if (change.count > 0) this.#note(strings.notes.trimmed(change.count, change.nodes));
         break;
       case "read":
-        if (served) return this.#send(change.last, [served]);
+        if (served) {
+          this.#send(change.last, [served], transfers);
+          break;
+        }
         this.#reads.push(change);
         this.#note(strings.notes.read(change.count));
         break;
@@ -88,9 +82,10 @@ export class StreamScene {
         break;
       case "delivered": {
         const consumer = consumerId(change.group, change.consumer);
-        const stop = { key: this.#key, shape: change.pending ? held : consumer, orElse: consumer };
+        const stop = { key: this.context.key, shape: change.pending ? held : consumer, orElse: consumer };
         written.add(held);
-        return this.#send(change.id, served ? [served, stop] : [stop]);
+        this.#send(change.id, served ? [served, stop] : [stop], transfers);
+        break;
       }
       case "redelivered":
       case "claimed":
@@ -104,14 +99,13 @@ export class StreamScene {
         cues.set(held, "below");
         break;
     }
-    return [];
   }
 
-  place(view: StreamView, element: HTMLElement, hasWaiters: boolean): Shape[] {
-    const width = element.clientWidth;
+  place(view: ValueOf<"stream">, width: number, hasWaiters: boolean): Shape[] {
+    const { wasm, key, layOutAgain } = this.context;
     const { group, consumer } = this.#page;
-    const stream = new StreamWindow(this.#wasm, this.#key, { length: view.held, nodeCount: view.nodeCount }, group);
-    this.#groups = this.#wasm.groups(this.#key, group, consumer, mostPending(width));
+    const stream = new StreamWindow(wasm, key, { length: view.held, nodeCount: view.nodeCount }, group);
+    this.#groups = wasm.groups(key, group, consumer, mostPending(width));
     // The room stays, or else the row would fold and unfold with every wait.
     this.#keepsRoomForWaiters ||= hasWaiters;
     const waitersRoom = this.#keepsRoomForWaiters && width >= NARROW ? READERS_ROOM : 0;
@@ -132,7 +126,7 @@ export class StreamScene {
       wasAcknowledged: (shape) => this.#acknowledged.includes(shape),
       turnTo: (page) => {
         Object.assign(this.#page, page);
-        this.#layOutAgain();
+        layOutAgain();
       },
     });
     // An ID can be pending again, after a cursor was set back.
@@ -140,25 +134,25 @@ export class StreamScene {
     return [...row, ...groups];
   }
 
-  /** Hands over what has happened since the last picture. Call after `place`. */
-  settle(): News {
-    const news = this.#news;
+  clear(): void {
+    this.#keepsRoomForWaiters = false;
+  }
+
+  override settle(shapes: Shape[], length: number): News {
     for (const { first, last } of this.#reads) {
       const [from = 0, to = 0] = [first, last].map((id) => this.#indexOf(id));
       const read = this.#shown.filter(({ index }) => (index - from) * (index - to) <= 0);
-      for (const { id } of read) news.written.add(entryId(id));
+      for (const { id } of read) this.news.written.add(entryId(id));
     }
-    this.forget();
-    return news;
+    return super.settle(shapes, length);
   }
 
-  forget(): void {
-    this.#news = noNews();
+  override forget(): void {
+    super.forget();
     this.#reads = [];
   }
 
-  /** The picture in words. */
-  summarise({ length, nodeCount, groupCount }: StreamView): string[] {
+  summarise({ length, nodeCount, groupCount }: ValueOf<"stream">): string[] {
     const { summary } = strings;
     const contents = this.#shown.length > 0 ? [summary.contents(this.#shown.map(({ title }) => title))] : [];
     const hasPages =
@@ -173,35 +167,35 @@ export class StreamScene {
 
   /** The entry that a person chose or typed about, if there is one. A typed one gives way once more is added. */
   #chosenIn(stream: StreamWindow): number[] {
-    const [history, { length }] = [this.#history, stream.view];
+    const [{ selection }, { length }] = [this.context, stream.view];
     if (length === 0) return [];
     const newest = stream.entry(length - 1).id;
     this.#newestThen ??= newest;
-    if (newest !== this.#newestThen) history.focus = undefined;
-    if (this.#pinned && this.#pinned.index === history.pinned) history.pinned = this.#indexOf(this.#pinned.id) ?? 0;
-    const index = history.pinned;
+    if (newest !== this.#newestThen) selection.focus = undefined;
+    if (this.#pinned && this.#pinned.index === selection.pinned) selection.pinned = this.#indexOf(this.#pinned.id) ?? 0;
+    const index = selection.pinned;
     this.#pinned = index === undefined ? undefined : { id: stream.entry(index).id, index };
-    const chosen = index ?? history.focus;
+    const chosen = index ?? selection.focus;
     return chosen === undefined ? [] : [chosen];
   }
 
   #indexOf(id: StreamId): number | undefined {
-    return this.#wasm.streamIndex(this.#key, id);
+    return this.context.wasm.streamIndex(this.context.key, id);
   }
 
   #note(text: string, about?: StreamId): void {
     const index = about && this.#indexOf(about);
-    const node = typeof index === "number" ? this.#wasm.nodeAt(this.#key, index) : undefined;
-    this.#news.note = node ? { text, nodes: [node.id] } : { text };
+    const node = typeof index === "number" ? this.context.wasm.nodeAt(this.context.key, index) : undefined;
+    this.news.note = node ? { text, nodes: [node.id] } : { text };
   }
 
-  #send(id: StreamId, stops: Stop[]): Transfer[] {
-    const [entry] = this.#wasm.streamEntries(this.#key, this.#indexOf(id) ?? 0, 1, "");
-    if (entry?.id !== id) return [];
+  #send(id: StreamId, stops: Stop[], transfers: Transfers): void {
+    const [entry] = this.context.wasm.streamEntries(this.context.key, this.#indexOf(id) ?? 0, 1, "");
+    if (entry?.id !== id) return;
     const value = valuesOf(entry.pairs);
     for (const { outcome } of stops) if (outcome) outcome.value ??= value;
     const shape = entryId(id);
-    const route = [{ key: this.#key, shape }, ...stops.map((stop) => ({ orElse: shape, ...stop }))];
-    return [{ value, pushed: false, isCopy: true, stops: route }];
+    const route = [{ key: this.context.key, shape }, ...stops.map((stop) => ({ orElse: shape, ...stop }))];
+    transfers.copied(value, route);
   }
 }

@@ -1,0 +1,50 @@
+// What the diagram needs to know of a type of value. renderers.ts has one renderer for each.
+
+import type { Action, Event, Key, ValueView, WasmEngine } from "../../wasm/listscope.js";
+import type { Gesture } from "../follow/gestures.ts";
+import type { Inside, InsideControls } from "../inside/inside.ts";
+import type { Extent } from "../layout/chain-window.ts";
+import type { Scene, SceneContext } from "./scene.ts";
+
+export type ValueKind = ValueView["kind"];
+export type ValueOf<Kind extends ValueKind> = Extract<ValueView, { kind: Kind }>;
+
+/** A change inside a value. Its `kind` is the value's. */
+export type ValueEvent = Extract<Event, { change: unknown }>;
+export type ChangeOf<Kind extends ValueKind> = Extract<ValueEvent, { kind: Kind }>["change"];
+
+export interface Description {
+  badge?: string;
+  /** Beside the key's name. */
+  facts: string;
+  /** On its tile in the overview. */
+  brief: string;
+  /** For the tile's bar. */
+  length?: number;
+}
+
+export interface Renderer<Value = ValueView, Change = ValueEvent["change"]> {
+  readonly styles?: string;
+  /** Reading removes nothing, so waiting clients do not take turns. */
+  readonly readersGetCopies?: true;
+  describe(value: Value, waiterCount: number): Description;
+  /** For a value that stands in its card as text, and has no picture. */
+  drawText?(value: Value): unknown;
+  /** For a value with a picture. */
+  readonly Scene?: new (
+    context: SceneContext,
+  ) => Scene<Value, Change>;
+  /** How many things one action gave a reader to watch, if not one for each change, and how it found its place. */
+  watch?(changes: Change[], action: Action): { count: number; gesture: Gesture | undefined };
+  /** For a picture whose entries can be chosen, and opened down to their bytes. */
+  readonly zoom?: Zoomable<Value>;
+}
+
+export interface Zoomable<Value> {
+  extentOf(value: Value): Extent;
+  readonly jumpLabel: string;
+  /** The index of the entry that `typed` names, or else what to type. */
+  find(typed: string, value: Value, wasm: WasmEngine, key: Key): number | string;
+  drawMemory?(value: Value, wasm: WasmEngine, key: Key): unknown;
+  readonly Inside: new (wasm: WasmEngine, key: Key, controls: InsideControls) => Inside;
+}

@@ -1,0 +1,22 @@
+import { strings } from "../../strings/diagram.ts";
+import type { ValueView } from "../../wasm/listscope.js";
+import { listRenderer } from "./list/renderer.ts";
+import type { ChangeOf, Renderer, ValueKind, ValueOf } from "./renderer.ts";
+import { streamRenderer } from "./stream/renderer.ts";
+import { stringRenderer } from "./string.ts";
+
+const RENDERERS: { [Kind in ValueKind]: Renderer<ValueOf<Kind>, ChangeOf<Kind>> } = {
+  missing: { describe: (_, waiterCount) => ({ facts: strings.missing, brief: strings.overview.awaited(waiterCount) }) },
+  string: stringRenderer,
+  list: listRenderer,
+  stream: streamRenderer,
+};
+
+/** Give it only values and changes of this same kind. */
+export const rendererOf = (kind: ValueKind): Renderer => RENDERERS[kind];
+
+export const extentOf = (value: ValueView) => rendererOf(value.kind).zoom?.extentOf(value);
+
+export const valueStyles = Object.values(RENDERERS)
+  .map(({ styles }) => styles)
+  .join("");
