@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::inspect::{ClientView, Help, SimView};
+use crate::inspect::{ClientView, ErrorView, Help, SimView};
 use crate::message::Message;
 use crate::server::{Activity, Time};
 use crate::store::Limits;
@@ -78,7 +78,7 @@ pub enum Line {
     /// `text` is the command as it was written, without its prompt and its trailing `comment`.
     Command { client: String, simulated: bool, text: String, comment: Option<String> },
     /// `text` is what redis-cli prints. A `late` reply does not follow its command directly.
-    Reply { client: String, simulated: bool, text: String, error: bool, late: bool },
+    Reply { client: String, simulated: bool, text: String, error: Option<ErrorView>, late: bool },
     /// The command above has blocked.
     Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
     /// The command above is held back, because its client is still blocked. `ticket` names it in a resend.

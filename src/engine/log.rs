@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::{Exchange, Line, Output, Peer};
+use crate::inspect::ErrorView;
 use crate::message;
 use crate::protocol::quoting::join_arguments;
 use crate::protocol::{Reply, Style};
@@ -68,7 +69,8 @@ impl Log {
             text = abridge(text.replace('\r', ""), Self::MAX_REPLY_BYTES);
         }
         let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
-        Line::Reply { client, simulated, text, error: reply.is_error(), late: delay.is_some() }
+        let error = if let Reply::Error(error) = reply { Some(ErrorView::of(error)) } else { None };
+        Line::Reply { client, simulated, text, error, late: delay.is_some() }
     }
 
     pub fn push(&mut self, beat: u64, line: Line) {

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod clients;
+mod errors;
 mod help;
 mod keys;
 mod lists;
@@ -11,6 +12,7 @@ mod syntax;
 
 pub use bytes::{BitRole, BytePart, ByteSubject, ByteWindow, FieldRole, listpack_parts};
 pub use clients::{ClientView, Role, SimView, sims};
+pub use errors::ErrorView;
 pub use help::{Help, closest_command, help};
 pub use keys::{KeyView, KeysView, ValueView, key, keys};
 pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::views::view;
 use crate::protocol::quoting::{self, split_arguments};
-use crate::transcript::{self, Lesson, StepKind};
+use crate::transcript::{self, Lesson};
 
 #[wasm_bindgen(js_name = isTranscript)]
 pub fn is_transcript(text: &str) -> bool {
@@ -16,13 +16,24 @@ pub fn transcript_needs_lua(text: &str) -> bool {
     transcript::needs_lua(text)
 }
 
-/// The number of the first line that a transcript would be refused for, and why. It runs nothing.
 #[wasm_bindgen(js_name = firstMistake, unchecked_return_type = "[number, Message] | undefined")]
 pub fn first_mistake(text: &str) -> JsValue {
-    view(&transcript::parse(text).into_iter().find_map(|step| match step.kind {
-        StepKind::Refused(refusal) => Some((step.line, refusal.message)),
-        _ => None,
-    }))
+    view(&transcript::first_mistake(text))
+}
+
+#[wasm_bindgen(js_name = firstClientBlock, unchecked_return_type = "ClientBlock | undefined")]
+pub fn first_client_block(text: &str) -> JsValue {
+    view(&transcript::first_client_block(text))
+}
+
+#[wasm_bindgen(js_name = isSavedSession)]
+pub fn is_saved_session(text: &str) -> bool {
+    transcript::is_saved_session(text)
+}
+
+#[wasm_bindgen(js_name = commandAnsweredAt)]
+pub fn command_answered_at(text: &str, line: usize) -> Option<String> {
+    transcript::command_answered_at(text, line)
 }
 
 #[wasm_bindgen(js_name = readLesson, unchecked_return_type = "Lesson")]

@@ -75,7 +75,7 @@ export class Console {
       this.element,
     );
     this.#log.draw(frame);
-    this.#editor?.draw(frame);
+    if (this.#isEditing) this.#editor?.draw(frame);
     if (this.#movesFocus) entry.focus();
     this.#movesFocus = false;
   }
@@ -104,6 +104,7 @@ export class Console {
   readonly #toggleEditor = () => {
     this.#editor ??= new ScriptEditor({ send: this.#send, close: this.#toggleEditor });
     this.#isEditing = !this.#isEditing;
+    if (this.#isEditing) this.#editor.opened();
     this.#movesFocus = true;
     this.#viewer.invalidate();
   };
@@ -114,16 +115,16 @@ export class Console {
   };
 
   readonly #send = (text: string) => {
-    this.#viewer.act((wasm) => {
-      // Someone who sends more has stopped watching the paste before it.
-      if (this.#playing) wasm.hurry();
-      if (text.trim()) wasm.paste(text, this.#tabs.selected);
-    });
+    // Someone who sends more has stopped watching the paste before it.
+    if (this.#playing) this.#viewer.act((wasm) => wasm.hurry());
+    if (text.trim()) this.#viewer.paste(text, this.#tabs.selected);
     this.#log.showLatest();
+    return this.#tabs.selected;
   };
 
   readonly #interrupt = (): boolean => {
-    if (this.#blocked) this.#viewer.act((wasm) => wasm.interrupt(this.#tabs.selected));
+    const client = this.#tabs.selected;
+    if (this.#blocked) this.#viewer.act((wasm) => wasm.interrupt(client));
     return this.#blocked;
   };
 

@@ -30,7 +30,7 @@ export function drawLine(line: StillLine, send: Send) {
     }
     case "reply": {
       const addressee = line.late ? html`<div>${drawPrompt(line.client, "<")}</div>` : nothing;
-      return html`${addressee}<div class="reply-text" ?data-error=${line.error}>${line.text}</div>`;
+      return html`${addressee}<div class="reply-text" ?data-error=${line.error !== undefined}>${line.text}</div>`;
     }
     case "comment":
     case "directive":

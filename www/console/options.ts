@@ -8,7 +8,7 @@ import type { WasmEngine } from "../wasm/listscope.js";
 export function createOptions(viewer: Viewer, clear: () => void): HTMLElement {
   const { options } = strings;
   const drawSwitch = (label: string, effect: string, set: (wasm: WasmEngine, on: boolean) => void) => {
-    const change = ({ target }: { target: HTMLInputElement }) => viewer.act((wasm) => set(wasm, target.checked));
+    const change = ({ target: { checked } }: { target: HTMLInputElement }) => viewer.act((wasm) => set(wasm, checked));
     return html`<label title=${effect}><input type="checkbox" @change=${change} />${label}</label>`;
   };
 

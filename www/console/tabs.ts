@@ -143,7 +143,7 @@ export class ClientTabs {
   readonly #closeSelected = () => {
     const name = this.#selected;
     this.#added.delete(name);
-    if (this.#connected.delete(name)) this.#viewer.act((wasm) => wasm.control(`@remove ${name}`));
+    if (this.#connected.delete(name)) this.#viewer.control(`@remove ${name}`);
     this.#typeAs(DEFAULT_CLIENT);
   };
 }

@@ -1,9 +1,8 @@
 // A started element. This is the entry of the code that loads beside the wasm.
 
-import { QueuedWasmEngine } from "../engine/queued-wasm-engine.ts";
 import { type FrameLoop, loopFor } from "../frames/frame-loop.ts";
 import { Viewer } from "../frames/viewer.ts";
-import type { Frame } from "../wasm/listscope.js";
+import { type Frame, WasmEngine } from "../wasm/listscope.js";
 import type { Content } from "./content.ts";
 import { announce } from "./events.ts";
 import { Workbench } from "./workbench.ts";
@@ -42,7 +41,7 @@ export class Embed {
     this.#content = content;
     this.#startEarlier = startEarlier;
     const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#loop = loopFor(host.getAttribute("server"), () => new QueuedWasmEngine(seed, Date.now()));
+    this.#loop = loopFor(host.getAttribute("server"), () => new WasmEngine(seed, Date.now()));
     this.viewer = new Viewer(this.#loop, {
       draw: (frame) => this.#draw(frame),
       sessionChanged: (replaced) => queueMicrotask(() => this.#announceChange(replaced)),
@@ -118,7 +117,7 @@ export class Embed {
       if ((line.kind !== "command" && line.kind !== "reply") || line.simulated) continue;
       const { client, text } = line;
       if (line.kind === "command") announce(this.#host, "listscope-command", { client, text });
-      else announce(this.#host, "listscope-reply", { client, text, error: line.error, late: line.late });
+      else announce(this.#host, "listscope-reply", { client, text, error: line.error !== undefined, late: line.late });
     }
   }
 }

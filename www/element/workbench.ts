@@ -3,6 +3,7 @@ import { Console, consoleStyles } from "../console/console.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import controlStyles from "../ui/controls.css?inline";
 import { createElement } from "../ui/dom.ts";
+import numberedStyles from "../ui/numbered.css?inline";
 import { adopt } from "../ui/sheets.ts";
 import type { Frame, WasmEngine } from "../wasm/listscope.js";
 import compactStyles from "./compact.css?inline";
@@ -14,7 +15,7 @@ import { StepperMount } from "./stepper-mount.ts";
 import { drawToolbar, type Example } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
-const styles = controlStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
+const styles = controlStyles + numberedStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
 
 /** Everything that a started element shows: lays the panels out, and hands each frame to all of them. */
 export class Workbench {

@@ -53,7 +53,7 @@ export class Client {
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("write needs a Uint8Array");
     const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     // The caller may reuse its buffer while the write waits.
-    const kept = this.#handle.isWaiting || !lua.isLoaded ? view.slice() : view;
+    const kept = this.#handle.queue.isWaiting || !lua.isLoaded ? view.slice() : view;
     this.#handle.post(
       (wasm) => wasm.write(this.#id, kept),
       (wasm) => wasm.writeNeedsLua(this.#id, kept),
@@ -73,7 +73,7 @@ export class Client {
   async #request(command: Argument[], form: Form): Promise<Reply<Uint8Array>> {
     const words = asWords(command);
     const handle = this.#handle;
-    if (!handle.isWaiting) {
+    if (!handle.queue.isWaiting) {
       const wasm = handle.look();
       handle.argumentBuffer.write(wasm, words);
       if (lua.isLoaded || !this.#needsLua(wasm)) return this.#send(wasm, form);

@@ -1,6 +1,6 @@
+import { WasmEngine } from "../wasm/listscope.js";
 import { loadEngine } from "./instance.ts";
 import { lua } from "./lua.ts";
-import { QueuedWasmEngine } from "./queued-wasm-engine.ts";
 
 export interface EngineOptions {
   /** Starts the random numbers of simulated clients. The same seed gives the same run. */
@@ -12,7 +12,7 @@ export interface EngineOptions {
 /** In Node, Lua comes with the engine. */
 export const loadWasm = () => Promise.all([loadEngine(), lua.isOnDisk && lua.load()]);
 
-export async function createWasmEngine({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<QueuedWasmEngine> {
+export async function createWasmEngine({ seed = 0, now = Date.now() }: EngineOptions = {}): Promise<WasmEngine> {
   await loadWasm();
-  return new QueuedWasmEngine(seed, now);
+  return new WasmEngine(seed, now);
 }

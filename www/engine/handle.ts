@@ -2,7 +2,7 @@
 
 import type { Form, Reply, WasmEngine } from "../wasm/listscope.js";
 import { ArgumentBuffer } from "./argument-buffer.ts";
-import { type InputQueue, queueOf, unawaited } from "./input-queue.ts";
+import { InputQueue, unawaited } from "./input-queue.ts";
 
 interface WaitingCall {
   form: Form;
@@ -13,7 +13,8 @@ const DISPOSED = "the engine has been disposed";
 
 export class EngineHandle {
   readonly argumentBuffer = new ArgumentBuffer();
-  readonly #queue: InputQueue;
+  /** A page shares it with its programs. */
+  readonly queue = new InputQueue();
   #wasm: WasmEngine | undefined;
   readonly #onChange: (() => void) | undefined;
   /** By ticket. */
@@ -23,18 +24,11 @@ export class EngineHandle {
   constructor(wasm: WasmEngine, onChange?: () => void) {
     this.#wasm = wasm;
     this.#onChange = onChange;
-    this.#queue = queueOf(wasm);
-    // The numbers of pastes that waited are handed out by promises, which must settle first.
-    this.#queue.onRelease = onChange && (() => queueMicrotask(onChange));
+    this.queue.onRelease = onChange;
   }
 
   get disposed(): boolean {
     return this.#wasm === undefined;
-  }
-
-  /** Any input would have to wait now. */
-  get isWaiting(): boolean {
-    return this.#queue.isWaiting;
   }
 
   look(): WasmEngine {
@@ -55,7 +49,7 @@ export class EngineHandle {
         this.afterInput();
       }
     };
-    return this.#queue.inTurn(giveNow, needsLua && (() => needsLua(wasm)));
+    return this.queue.inTurn(giveNow, needsLua && (() => needsLua(wasm)));
   }
 
   /** The same for an input that nobody awaits. */
@@ -90,6 +84,6 @@ export class EngineHandle {
     this.#wasm = undefined;
     for (const { settle } of this.#waiting.values()) settle(new Error(DISPOSED));
     this.#waiting.clear();
-    this.#queue.abandon();
+    this.queue.abandon();
   }
 }

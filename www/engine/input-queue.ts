@@ -1,4 +1,3 @@
-import type { WasmEngine } from "../wasm/listscope.js";
 import { lua } from "./lua.ts";
 
 /** Asked once, when it is the input's turn, and only while Lua is missing. */
@@ -75,13 +74,4 @@ function asksForLua({ needsLua }: Input): boolean {
 /** An input that fails late, because the engine was disposed meanwhile, has nobody to tell. */
 export function unawaited(given: unknown): void {
   if (given instanceof Promise) given.catch(() => {});
-}
-
-const queues = new WeakMap<WasmEngine, InputQueue>();
-
-/** The one queue that an engine's page and its programs share. */
-export function queueOf(wasm: WasmEngine): InputQueue {
-  const queue = queues.get(wasm) ?? new InputQueue();
-  queues.set(wasm, queue);
-  return queue;
 }

@@ -117,7 +117,7 @@ function outdatesExplanation(line: Line): boolean {
 function hasFailed(lines: Line[]): boolean {
   const typed = lines.findLastIndex(isTyped);
   const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
-  return outcome?.kind === "reply" && outcome.error && !outcome.late;
+  return outcome?.kind === "reply" && outcome.error !== undefined && !outcome.late;
 }
 
 function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, stepInto: () => void) {

@@ -1,28 +1,18 @@
 import { Engine } from "../engine/engine.ts";
 import { EngineHandle } from "../engine/handle.ts";
-import { queueOf } from "../engine/input-queue.ts";
-import type { QueuedWasmEngine } from "../engine/queued-wasm-engine.ts";
-import type { Frame, WasmEngine } from "../wasm/listscope.js";
+import { transcriptNeedsLua, type WasmEngine } from "../wasm/listscope.js";
 import { Alarm } from "./alarm.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** While anything is due, frames come at least this often, to move countdowns and progress bars. */
 const HEARTBEAT_MS = 100;
 /** A longer gap between heartbeats means that the machine slept. Making up for it would be a burst. */
 const LONGEST_GAP_MS = 2000;
 
-export interface FrameListener {
-  readonly inSight: boolean;
-  /** Returns whether it wants another frame at once. */
-  receive(frame: Frame): boolean;
-  /** `replaced` has the transcripts of the sessions that have gone. */
-  sessionChanged(replaced: string[]): void;
-  showCrash(): void;
-}
-
 const named = new Map<string, FrameLoop>();
 
 /** The loop of the server of that name, for as long as it has viewers. Without a name, a new one. */
-export function loopFor(name: string | null, createWasmEngine: () => QueuedWasmEngine): FrameLoop {
+export function loopFor(name: string | null, createWasmEngine: () => WasmEngine): FrameLoop {
   if (!name) return new FrameLoop(createWasmEngine());
   const known = named.get(name);
   if (known?.isAlive) return known;
@@ -37,20 +27,21 @@ export function loopFor(name: string | null, createWasmEngine: () => QueuedWasmE
  */
 export class FrameLoop {
   readonly engine: Engine;
-  readonly wasm: QueuedWasmEngine;
+  readonly wasm: WasmEngine;
   readonly #handle: EngineHandle;
-  readonly #viewers = new Set<FrameListener>();
+  readonly #viewers = new Set<Viewer>();
   readonly #onEnd: (() => void) | undefined;
   readonly #alarm = new Alarm(() => this.drawNow());
   /** The transcripts that someone awaits, and how to tell them. */
   readonly #awaited = new Map<number, () => void>();
+  readonly #textsInQueue: string[] = [];
   #tickedAt = performance.now();
   #anythingDue = false;
   #inSight = false;
-  #active: FrameListener | undefined;
+  #active: Viewer | undefined;
   #hasCrashed = false;
 
-  constructor(wasm: QueuedWasmEngine, onEnd?: () => void) {
+  constructor(wasm: WasmEngine, onEnd?: () => void) {
     this.wasm = wasm;
     this.#onEnd = onEnd;
     this.#handle = new EngineHandle(wasm, () => this.#usedByProgram());
@@ -63,17 +54,22 @@ export class FrameLoop {
   }
 
   /** The viewer that gave the latest input. What the engine prints is meant for it. */
-  get active(): FrameListener | undefined {
+  get active(): Viewer | undefined {
     return this.#active;
   }
 
-  join(viewer: FrameListener): void {
+  /** Undefined unless inputs wait for Lua. Then it has the transcript of each, which may be empty. */
+  get waitingForLua(): string[] | undefined {
+    return this.#handle.queue.isWaiting ? this.#textsInQueue : undefined;
+  }
+
+  join(viewer: Viewer): void {
     this.#viewers.add(viewer);
     this.#active ??= viewer;
   }
 
   /** The last one to leave ends the server. */
-  leave(viewer: FrameListener): void {
+  leave(viewer: Viewer): void {
     this.#viewers.delete(viewer);
     if (this.#active === viewer) this.#active = undefined;
     this.sightChanged();
@@ -84,23 +80,23 @@ export class FrameLoop {
     this.#onEnd?.();
   }
 
-  activate(viewer: FrameListener): void {
-    const handOver = () => {
-      if (viewer === this.#active) return;
-      this.drawNow();
-      this.#active = viewer;
+  /**
+   * Gives the engine new input, at the present moment, and draws the result. Its lines go to `viewer`.
+   * If the input plays a `transcript` that needs Lua, it waits for that download, and so do all after it.
+   */
+  act(input: (wasm: WasmEngine) => void, viewer?: Viewer, transcript = ""): void {
+    this.#textsInQueue.push(transcript);
+    const give = () => {
+      this.#textsInQueue.shift();
+      if (viewer && viewer !== this.#active) {
+        this.drawNow();
+        this.#active = viewer;
+      }
+      this.#catchUp();
+      this.#use(input);
+      this.#tellChanges();
     };
-    // The lines of inputs that still wait are not this viewer's.
-    const queue = queueOf(this.wasm);
-    if (queue.isWaiting) queue.post(handOver);
-    else handOver();
-  }
-
-  /** Gives the engine new input, at the present moment, and draws the result. */
-  act(input: (wasm: WasmEngine) => void): void {
-    this.#catchUp();
-    this.#use(input);
-    this.#tellChanges();
+    this.#handle.queue.post(give, () => this.isAlive && transcriptNeedsLua(transcript));
     this.invalidate();
   }
 
@@ -110,10 +106,11 @@ export class FrameLoop {
   }
 
   /** Resolves when the last line has been sent and drawn, or will never be. Until then, the server does not rest. */
-  play(transcript: string, client: string): Promise<void> {
+  play(transcript: string, client: string, viewer: Viewer): Promise<void> {
     return new Promise((resolve) => {
-      this.act((wasm) => this.#awaited.set(wasm.paste(transcript, client), resolve));
-      if (!this.isAlive) resolve();
+      this.act((wasm) => this.#awaited.set(wasm.paste(transcript, client), resolve), viewer, transcript);
+      // An engine that has crashed or gone takes no input.
+      this.#handle.queue.post(() => this.isAlive || resolve());
     });
   }
 
@@ -154,7 +151,7 @@ export class FrameLoop {
       if (!(error instanceof WebAssembly.RuntimeError) && this.#stillAnswers()) throw error;
       console.error(error);
       this.#hasCrashed = true;
-      for (const viewer of this.#viewers) viewer.showCrash();
+      for (const viewer of this.#viewers) viewer.screen.showCrash();
       this.#settle();
       return undefined;
     }
@@ -174,7 +171,9 @@ export class FrameLoop {
     const now = performance.now();
     const elapsed = now - this.#tickedAt;
     this.#tickedAt = now;
-    if (!this.#resting) this.#use((wasm) => wasm.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed));
+    // The clock waits for Lua too.
+    const isRunning = !this.#resting && !this.#handle.queue.isWaiting;
+    if (isRunning) this.#use((wasm) => wasm.tick(this.#anythingDue ? Math.min(elapsed, LONGEST_GAP_MS) : elapsed));
     this.#tellChanges();
   }
 
@@ -188,7 +187,7 @@ export class FrameLoop {
   #tellChanges(): void {
     this.#use(() => this.#handle.settleCalls());
     const replaced = this.#use((wasm) => wasm.takeChanges());
-    if (replaced) for (const viewer of this.#viewers) viewer.sessionChanged(replaced);
+    if (replaced) for (const viewer of this.#viewers) viewer.screen.sessionChanged(replaced);
   }
 
   #settle(): void {

@@ -4,7 +4,7 @@ import type { Viewer } from "./viewer.ts";
 /** What a panel's constructor is given. */
 export interface PanelContext {
   viewer: Viewer;
-  /** Only for questions while a frame is being drawn. Everything else goes through the viewer. */
+  /** Only for questions. Input goes through the viewer. */
   wasm: WasmEngine;
   focusInput(): void;
 }

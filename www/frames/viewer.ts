@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Frame, Line, WasmEngine } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
-import type { FrameListener, FrameLoop } from "./frame-loop.ts";
+import type { FrameLoop } from "./frame-loop.ts";
 
 /** The engine's name for the client of lines without a named prompt. */
 export const DEFAULT_CLIENT = "you";
@@ -12,14 +12,15 @@ const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
 interface Screen {
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean;
+  /** `replaced` has the transcripts of the sessions that have gone. */
   sessionChanged(replaced: string[]): void;
   showCrash(): void;
 }
 
 /** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
-export class Viewer implements FrameListener {
+export class Viewer {
   readonly #loop: FrameLoop;
-  readonly #screen: Screen;
+  readonly screen: Screen;
   /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
   readonly #waiting = new Set<string>();
   #undrawn: Frame | undefined;
@@ -29,7 +30,7 @@ export class Viewer implements FrameListener {
 
   constructor(loop: FrameLoop, screen: Screen) {
     this.#loop = loop;
-    this.#screen = screen;
+    this.screen = screen;
     loop.join(this);
   }
 
@@ -38,7 +39,7 @@ export class Viewer implements FrameListener {
   }
 
   get waitingForLua(): string[] | undefined {
-    return this.#loop.wasm.waitingForLua;
+    return this.#loop.waitingForLua;
   }
 
   get inSight(): boolean {
@@ -50,11 +51,18 @@ export class Viewer implements FrameListener {
     return this.#loop.active === this;
   }
 
-  /** Gives the engine new input, at the present moment, and draws the result. */
+  /** Gives the engine new input, at the present moment, and draws the result. Text goes by `paste`, `play` or `control`. */
   act(input: (wasm: WasmEngine) => void): void {
-    if (this.#hasLeft) return;
-    this.#loop.activate(this);
-    this.#loop.act(input);
+    if (!this.#hasLeft) this.#loop.act(input, this);
+  }
+
+  paste(text: string, client: string): void {
+    if (!this.#hasLeft) this.#loop.act((wasm) => wasm.paste(text, client), this, text);
+  }
+
+  /** Carries out directives at once, even while a paste is playing. */
+  control(directives: string): void {
+    if (!this.#hasLeft) this.#loop.act((wasm) => wasm.control(directives), this, directives);
   }
 
   /** Asks a question that changes nothing. There is no answer from an engine that has crashed or gone. */
@@ -64,9 +72,7 @@ export class Viewer implements FrameListener {
 
   /** Resolves when the last line has been sent and drawn, or will never be. */
   async play(transcript: string): Promise<void> {
-    if (this.#hasLeft) return;
-    this.#loop.activate(this);
-    await this.#loop.play(transcript, DEFAULT_CLIENT);
+    if (!this.#hasLeft) await this.#loop.play(transcript, DEFAULT_CLIENT, this);
   }
 
   /** Plays at full speed, and shows only the result and any mistakes. */
@@ -86,21 +92,14 @@ export class Viewer implements FrameListener {
     this.#loop.sightChanged();
   }
 
+  /** Returns whether it wants another frame at once. */
   receive(frame: Frame): boolean {
     const lines = frame.lines.filter((line) => this.#takes(line));
     const own = { ...frame, lines, playing: this.isActive ? frame.playing : undefined };
     const whole = joinFrames(this.#undrawn, this.#isQuiet ? asJump(own) : own);
     const isWanted = this.#inSight || lines.some(({ kind }) => kind !== "beat");
     this.#undrawn = isWanted ? undefined : whole;
-    return isWanted && this.#screen.draw(whole) && this.#inSight;
-  }
-
-  sessionChanged(replaced: string[]): void {
-    this.#screen.sessionChanged(replaced);
-  }
-
-  showCrash(): void {
-    this.#screen.showCrash();
+    return isWanted && this.screen.draw(whole) && this.#inSight;
   }
 
   dispose(): void {
@@ -113,6 +112,6 @@ export class Viewer implements FrameListener {
     if (line.kind === "reply" && this.#waiting.delete(line.client) && line.late) return true;
     if (!this.isActive) return false;
     if (line.kind === "waiting") this.#waiting.add(line.client);
-    return !this.#isQuiet || line.kind === "refused" || (line.kind === "reply" && line.error);
+    return !this.#isQuiet || line.kind === "refused" || (line.kind === "reply" && line.error !== undefined);
   }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { strings } from "../strings/labs.ts";
-import { withFraction } from "../ui/dom.ts";
+import { drawBar } from "../ui/dom.ts";
 
 /** Where a figure comes from. */
 export type Basis = keyof typeof strings.bases;
@@ -29,9 +29,7 @@ export function drawSlider({ label, stops, format }: Slider, value: number, chan
 }
 
 /** A bar that shows `value` against the largest of its kind. */
-export function drawShare(value: number, most: number) {
-  return html`<span class="bar" ${withFraction(most > 0 ? value / most : 0)}></span>`;
-}
+export const drawShare = (value: number, most: number) => drawBar(most > 0 ? value / most : 0);
 
 /** Lets a table that is too wide scroll, by keyboard too. */
 export function drawScroller(label: string, content: unknown) {

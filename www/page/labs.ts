@@ -29,7 +29,7 @@ export function drawLabsMenu() {
     target.value = "";
   };
   return html`
-    <div slot="brand" class="page-menu labs-menu">
+    <div slot="brand" class="button menu page-menu labs-menu">
       <span class="chevron" aria-hidden="true">${strings.menu}</span>
       <select aria-label=${strings.menu} @change=${open}>
         <option value="" disabled selected>${strings.choose}</option>

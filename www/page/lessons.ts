@@ -13,7 +13,7 @@ export function lessonInAddress(): string | undefined {
 
 /** Keeps the element's `lesson`, the address and the menu in step. Returns the menu. */
 export function routeLessons(scope: HTMLElement): HTMLElement {
-  const menu = createElement("div", "page-menu lessons-menu", { slot: "brand" });
+  const menu = createElement("div", "button menu page-menu lessons-menu", { slot: "brand" });
   const pageTitle = document.title;
   const follow = () => {
     // A lab only covers the playground for a while.

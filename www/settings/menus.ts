@@ -41,7 +41,7 @@ export default class SettingsMenus implements Panel {
 
 function drawSettings({ settings, clients, sims }: Frame, viewer: Viewer) {
   const { fill, defaultFill, depth, limits } = settings;
-  const send = (command: string) => viewer.act((wasm) => wasm.paste(command, freeClient(clients, sims)));
+  const send = (command: string) => viewer.paste(command, freeClient(clients, sims));
   const isDefault = fill === defaultFill;
   const note = html`<span class="setting-note" ?data-changed=${!isDefault}>${isDefault ? strings.default : strings.notDefault}</span>`;
   const sizes: Menu = {

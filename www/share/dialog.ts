@@ -109,7 +109,7 @@ export class ShareDialog {
 
   #draw(): void {
     const button = (label: string, act: () => string) =>
-      html`<button type="button" class="share-button" ?disabled=${!this.#transcript} @click=${() => this.#report(act)}>${label}</button>`;
+      html`<button type="button" class="button" ?disabled=${!this.#transcript} @click=${() => this.#report(act)}>${label}</button>`;
     render(
       html`
         <header>
@@ -121,7 +121,7 @@ export class ShareDialog {
         <h3>${strings.files}</h3>
         <div class="share-row">
           ${button(strings.save, () => this.#save())}
-          <label class="share-button">
+          <label class="button menu share-file">
             ${strings.open}
             <input type="file" @change=${(event: Event) => this.#report(() => this.#openFile(event.target as HTMLInputElement))} />
           </label>
@@ -140,7 +140,7 @@ export class ShareDialog {
       <h3>${label} <small>${note}</small></h3>
       <div class="share-row">
         <textarea readonly rows=${kind === "script" ? 3 : 1} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
-        <button type="button" class="share-button" data-copies=${kind} aria-label=${strings.copyLabel(label)} @click=${() => this.#report(() => this.#copy(kind))}>${strings.copy}</button>
+        <button type="button" class="button" data-copies=${kind} aria-label=${strings.copyLabel(label)} @click=${() => this.#report(() => this.#copy(kind))}>${strings.copy}</button>
       </div>`;
   }
 }

@@ -71,7 +71,7 @@ export class EarlierSessions {
           <span>${about} <b>${sessionStore.isUnsaved(id) ? words.unsaved : nothing}</b></span>
           ${lastLines.map((line) => html`<code>${line}</code>`)}
         </button>
-        <button type="button" class="share-button" aria-label="${words.delete}: ${about}" @click=${() => this.#delete(row)}>${words.delete}</button>
+        <button type="button" class="button" aria-label="${words.delete}: ${about}" @click=${() => this.#delete(row)}>${words.delete}</button>
       </li>`;
   }
 }

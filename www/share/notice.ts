@@ -16,7 +16,7 @@ export function notify(message: string, action?: { label: string; act: () => voi
     html`
       <div class="share-notice" role="alert">
         <span>${message}</span>
-        ${action ? html`<button type="button" class="share-button" @click=${act}>${action.label}</button>` : nothing}
+        ${action ? html`<button type="button" class="button" @click=${act}>${action.label}</button>` : nothing}
         <button type="button" class="share-close" aria-label=${strings.dismiss} @click=${dismiss}>×</button>
       </div>`,
     box,

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/share.ts";
-import { firstMistake, isTranscript } from "../wasm/listscope.js";
+import { firstMistake, isSavedSession, isTranscript } from "../wasm/listscope.js";
 import { ShareError } from "./link.ts";
 
 /** The longest string that Chrome can hold. The engine has a lower limit, and names it. */
@@ -14,7 +14,7 @@ export async function readTranscript(file: File, engine: Engine): Promise<string
   const text = await readText(file);
   if (!text.trim()) throw new ShareError(strings.file.empty);
   if (DUMP.test(text)) throw new ShareError(strings.file.dump);
-  const isSession = /^\s*@session/.test(text);
+  const isSession = isSavedSession(text.trimStart());
   const transcript = isSession ? text.trimStart() : `## ${file.name}\n${text}`;
   // A mistake in the first line is one of the whole: too large, damaged, or from a newer release.
   const [line, mistake = []] = firstMistake(transcript) ?? [];

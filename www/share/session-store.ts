@@ -3,9 +3,9 @@
 // IndexedDB has the room, but a page that closes cannot wait for it. So a session goes to localStorage at once, and is
 // moved from there, by the next visit if need be. Release 0.1.0 kept its sessions there, so they move the same way.
 
+import { browserStorage } from "../ui/web-storage.ts";
 import { database, type SavedSession, type Summary, summarise } from "./database.ts";
-import { inputsOf } from "./saved-text.ts";
-import { browserStorage } from "./web-storage.ts";
+import { fitsWebStorage, inputsOf } from "./saved-text.ts";
 
 const ID_PREFIX = "listscope.session.";
 
@@ -63,7 +63,7 @@ export const sessionStore = {
   async save(session: SavedSession, previousId?: string): Promise<boolean> {
     const { id, ...fields } = session;
     if (previousId) unsaved.delete(previousId);
-    if (browserStorage.set(id, { version: 1, ...fields })) {
+    if (fitsWebStorage(session.transcript) && browserStorage.set(id, { version: 1, ...fields })) {
       unsaved.delete(id);
       if (previousId) dropPending(previousId);
     } else unsaved.set(id, session);

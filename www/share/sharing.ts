@@ -42,8 +42,8 @@ export class Sharing {
   drawButtons() {
     return html`
       <div slot="actions" class="share-actions">
-        <button type="button" class="share-button share-embed" @click=${() => this.#dialog.show("script")}>${strings.embed}</button>
-        <button type="button" class="share-button share-main" @click=${() => this.#dialog.show("link")}>${strings.share}</button>
+        <button type="button" class="button share-embed" @click=${() => this.#dialog.show("script")}>${strings.embed}</button>
+        <button type="button" class="button primary" @click=${() => this.#dialog.show("link")}>${strings.share}</button>
       </div>`;
   }
 

@@ -1,8 +1,9 @@
 // What this tab shows, for a reload. It is a copy, so what other tabs do cannot change it.
 
+import { tabStorage } from "../ui/web-storage.ts";
 import type { SavedSession } from "./database.ts";
+import { fitsWebStorage } from "./saved-text.ts";
 import { sessionStore } from "./session-store.ts";
-import { tabStorage } from "./web-storage.ts";
 
 /** Without an id, it is a link, a lesson or the first screen that nobody has added to, or an empty server. */
 export type Shown = SavedSession | { transcript: string };
@@ -15,7 +16,8 @@ export function rememberForTab(shown: Shown): void {
   tabStorage.remove(FIRST_KEY);
   tabStorage.remove(KEY);
   // One that is too large for a copy is looked up in the store.
-  if (!tabStorage.set(KEY, shown)) tabStorage.set(KEY, { ...shown, transcript: undefined });
+  if (!(fitsWebStorage(shown.transcript) && tabStorage.set(KEY, shown)))
+    tabStorage.set(KEY, { ...shown, transcript: undefined });
 }
 
 export async function recallForTab(): Promise<Shown | undefined> {

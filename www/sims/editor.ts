@@ -3,8 +3,9 @@ import { ref } from "lit/directives/ref.js";
 import type { Viewer } from "../frames/viewer.ts";
 import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/sims.ts";
-import { drawAction } from "../ui/dom.ts";
+import { drawAction, drawNumbered } from "../ui/dom.ts";
 import { firstMistake, type SimView } from "../wasm/listscope.js";
+import { writeBlock } from "./recipes.ts";
 
 const { editor: words } = strings;
 
@@ -34,20 +35,18 @@ export class Editor {
 
   view() {
     const [faultyLine, message] = this.#mistake ?? [];
-    const lines = this.#text.split("\n").map((_, index) => html`<li ?data-faulty=${index + 1 === faultyLine}></li>`);
+    const field = html`
+      <textarea spellcheck="false" autocapitalize="off" aria-label=${words.label(this.#group)}
+        aria-invalid=${message !== undefined} .value=${this.#text} @input=${this.#type} ${ref(this.#focus)}></textarea>`;
     return html`
       <form class="sim-editor" @submit=${this.#apply} @keydown=${this.#keyDown}>
         <div class="sim-heading">
           <b>${this.#group}</b>
           <label>${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
           ${drawAction(words.cancel, this.#close)}
-          <button class="button" title=${words.applyEffect}>${words.apply}</button>
+          <button class="button primary" title=${words.applyEffect}>${words.apply}</button>
         </div>
-        <div class="sim-source">
-          <ol aria-hidden="true">${lines}</ol>
-          <textarea rows=${lines.length} wrap="off" spellcheck="false" autocapitalize="off" aria-label=${words.label(this.#group)}
-            aria-invalid=${message !== undefined} .value=${this.#text} @input=${this.#type} ${ref(this.#focus)}></textarea>
-        </div>
+        ${drawNumbered(field, this.#text, faultyLine)}
         ${message ? html`<p class="sim-reason" role="alert">${words.mistake(faultyLine ?? 0, message)}</p>` : nothing}
         <dl>${words.guide.map(([example, meaning]) => html`<dt>${example}</dt><dd>${meaning}</dd>`)}</dl>
       </form>`;
@@ -58,8 +57,8 @@ export class Editor {
   }
 
   get #block(): string {
-    const copies = this.#isNumbered ? ` x${this.#count}` : "";
-    return `@client ${this.#group}${copies}\n${this.#text.replace(/^/gm, "  ")}\n@end`;
+    const source = `${this.#text.replace(/^/gm, "  ")}\n`;
+    return writeBlock({ name: this.#group, count: this.#isNumbered ? this.#count : undefined, source });
   }
 
   /** A copy's name that a client of another block has. Applying would replace that client. */
@@ -100,7 +99,7 @@ export class Editor {
     event.preventDefault();
     this.#check();
     if (this.#mistake) return this.#viewer.invalidate();
-    this.#viewer.act((wasm) => wasm.control(this.#block));
+    this.#viewer.control(this.#block);
     this.#close();
   };
 }

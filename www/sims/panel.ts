@@ -88,7 +88,7 @@ export default class SimsPanel implements Panel {
       ({ name }) => name,
       (sim) =>
         drawSim(sim, now, (control) =>
-          control === "edit" ? this.#edit(sim) : this.#control(`@${control} ${sim.name}`),
+          control === "edit" ? this.#edit(sim) : this.#viewer.control(`@${control} ${sim.name}`),
         ),
     );
     const unshown = sims.length - this.#shown;
@@ -100,7 +100,7 @@ export default class SimsPanel implements Panel {
   readonly #add = ({ target }: { target: HTMLSelectElement }) => {
     const recipe = target.value as Recipe;
     target.value = "";
-    this.#viewer.act((wasm) => this.#frame && addClient(wasm, recipe, this.#frame));
+    if (this.#frame) addClient(this.#viewer, recipe, this.#frame);
     this.#setOpen(true);
   };
 
@@ -117,10 +117,6 @@ export default class SimsPanel implements Panel {
     };
     this.#editor = new Editor(this.#viewer, sim, () => this.#frame?.sims ?? [], close);
     this.#viewer.invalidate();
-  }
-
-  #control(directive: string): void {
-    this.#viewer.act((wasm) => wasm.control(directive));
   }
 
   readonly #showMore = () => {

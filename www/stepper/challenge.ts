@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/stepper.ts";
-import type { LessonPart, Mismatch, Purpose } from "../wasm/listscope.js";
+import { commandAnsweredAt, type LessonPart, type Mismatch, type Purpose } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
 
 const LONGEST_QUOTE = 60;
@@ -74,12 +74,11 @@ function drawGoal({ part, isMet, mismatch }: Goal) {
     </li>`;
 }
 
-/** What the goal asked the server, which stands on the line above the reply, and what it heard. */
+/** What the goal asked the server, and what it heard. */
 function describe({ transcript }: LessonPart, { line, actual }: Mismatch): string {
-  const asked = transcript.split("\n")[line - 2] ?? "";
-  const command = asked.slice(asked.indexOf(">") + 1).trim();
+  const command = commandAnsweredAt(transcript, line);
   // Half a script would only puzzle.
-  return strings.found(command.length > LONGEST_QUOTE ? undefined : command, actual && quote(actual));
+  return strings.found(command && command.length <= LONGEST_QUOTE ? command : undefined, actual && quote(actual));
 }
 
 function quote(text: string): string {

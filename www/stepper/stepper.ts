@@ -117,6 +117,8 @@ export class Stepper implements Panel {
     const place = this.#place;
     const title = this.#lesson.parts[0]?.title ?? strings.untitled;
     const onward = this.#isAtEnd && place ? (place.isLast ? strings.finish : strings.nextLesson) : strings.next;
+    const isOver = this.#isAtEnd && !place;
+    const isUrged = !isOver && this.#challenge?.isSolved !== false;
     this.element.toggleAttribute("data-playing", isPlaying);
     render(
       html`
@@ -131,8 +133,8 @@ export class Stepper implements Panel {
             ${drawBar((index + 1) / steps.length)}
           </div>
           <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${strings.back}</button>
-          <button type="button" class="button stepper-next" aria-disabled=${this.#isAtEnd && !place}
-            ?data-quiet=${this.#challenge?.isSolved === false} @click=${this.#next}>${onward}</button>
+          <button type="button" class="button stepper-next ${isUrged ? "primary" : ""}" aria-disabled=${isOver}
+            @click=${this.#next}>${onward}</button>
         </div>
         <div class="stepper-body" tabindex="0" role="group" aria-label=${strings.step(index + 1, steps.length)}>
           <div aria-live="polite" aria-atomic="true">

@@ -124,7 +124,8 @@ export class Lanes {
     const [nearest] = commands
       .filter((dot) => distanceTo(dot) <= SNAP_PX)
       .sort((a, b) => distanceTo(a) - distanceTo(b));
-    this.#viewer.act((wasm) => (nearest ? wasm.seekBeat(nearest.beat) : wasm.seekTime(this.#scale.time(x))));
+    const time = this.#scale.time(x);
+    this.#viewer.act((wasm) => (nearest ? wasm.seekBeat(nearest.beat) : wasm.seekTime(time)));
   }
 }
 

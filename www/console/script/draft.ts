@@ -1,6 +1,7 @@
 // What is in the editor outlasts a reload, for as long as the tab lives.
 
 import { example } from "../../strings/script-editor.ts";
+import { tabStorage } from "../../ui/web-storage.ts";
 
 export type Draft = typeof example;
 
@@ -20,21 +21,10 @@ export function isExample({ script, keys, args }: Draft): boolean {
 }
 
 export function loadDrafts(): Drafts {
-  try {
-    const { setAside = [], ...draft }: Partial<Drafts> = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    if (isDraft(draft)) return { ...draft, setAside: setAside.filter(isDraft) };
-  } catch {
-    // Storage may be forbidden, or hold something else.
-  }
-  return { ...example, setAside: [] };
+  const { setAside, ...draft } = tabStorage.get<Drafts>(KEY) ?? {};
+  if (!isDraft(draft)) return { ...example, setAside: [] };
+  return { ...draft, setAside: Array.isArray(setAside) ? setAside.filter(isDraft) : [] };
 }
 
 /** Returns whether the browser took them. */
-export function saveDrafts(drafts: Drafts): boolean {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(drafts));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const saveDrafts = (drafts: Drafts) => tabStorage.set(KEY, drafts);

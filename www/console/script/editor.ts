@@ -2,23 +2,19 @@
 
 import { html, nothing, render } from "lit";
 import { example, strings } from "../../strings/script-editor.ts";
-import { createElement, drawAction, isComposing } from "../../ui/dom.ts";
-import { type Frame, quote, quoteWords } from "../../wasm/listscope.js";
+import { createElement, drawAction, drawNumbered, isComposing } from "../../ui/dom.ts";
+import { type ErrorView, type Frame, quote, quoteWords } from "../../wasm/listscope.js";
 import { type Draft, isExample, loadDrafts, saveDrafts } from "./draft.ts";
 
 interface Actions {
-  send(text: string): void;
+  /** Returns the name of the client that sends it. */
+  send(text: string): string;
   close(): void;
 }
 
 const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
-/** Redis names the line inside Lua's own message, or else after it. */
-function problemIn(reply: string): { line?: number; message: string } {
-  const line = /user_script:(\d+)/.exec(reply)?.[1];
-  const message = reply.replace(/^.*?user_script:\d+: |^\(error\) /, "").replace(/ script: \w{40}, on @.*$/, "");
-  return line ? { line: Number(line), message } : { message };
-}
+type Problem = Pick<ErrorView, "message"> & Partial<ErrorView>;
 
 export class ScriptEditor {
   readonly element = createElement("div", "script-editor", { role: "group", "aria-label": strings.title });
@@ -33,9 +29,9 @@ export class ScriptEditor {
   };
   readonly #actions: Actions;
   readonly #setAside: Draft[];
-  #problem: ReturnType<typeof problemIn> | undefined;
-  /** The EVAL whose reply has yet to come, and who sent it, once the log has shown it. */
-  #awaited: { text: string; client?: string } | undefined;
+  #problem: Problem | undefined;
+  /** The client whose EVAL has yet to be answered. */
+  #sender: string | undefined;
 
   constructor(actions: Actions) {
     this.#actions = actions;
@@ -46,20 +42,21 @@ export class ScriptEditor {
     this.#fill(draft);
   }
 
+  /** Replies that came while it was closed have passed it by. */
+  opened(): void {
+    this.#sender = undefined;
+  }
+
   focus(): void {
     this.#fields.script.focus({ preventScroll: true });
   }
 
-  draw({ lines }: Frame): void {
-    for (const line of lines) {
-      const awaited = this.#awaited;
-      if (!awaited) return;
-      // The log cuts a long command short.
-      if (line.kind === "command" && awaited.text.startsWith(line.text.slice(0, 200))) awaited.client = line.client;
-      if (line.kind !== "reply" || line.client !== awaited.client) continue;
-      this.#awaited = undefined;
-      if (line.error) this.#report(problemIn(line.text));
-    }
+  /** The editor stands in the place of the command line, so its EVAL is the last thing that its client sends. */
+  draw({ lines, playing }: Frame): void {
+    const reply = lines.findLast((line) => line.kind === "reply" && line.client === this.#sender);
+    if (reply?.kind !== "reply") return;
+    this.#report(reply.error);
+    if (playing === undefined) this.#sender = undefined;
   }
 
   get #draft(): Draft {
@@ -107,38 +104,31 @@ export class ScriptEditor {
     if (!keys || !args) return this.#report({ message: strings.badQuotes(keys ? strings.args : strings.keys) });
     const text = ["EVAL", script, keys.length, ...keys, ...args].join(" ");
     this.#report(undefined);
-    this.#awaited = { text };
-    this.#actions.send(text);
+    this.#sender = this.#actions.send(text);
   };
 
-  #report(problem: ReturnType<typeof problemIn> | undefined): void {
+  #report(problem: Problem | undefined): void {
     this.#problem = problem;
     this.#render();
-    const [line, scroller] = ["[data-wrong]", ".script-text"].map((name) =>
-      this.element.querySelector<HTMLElement>(name),
-    );
+    const [line, scroller] = ["[data-wrong]", ".numbered"].map((name) => this.element.querySelector<HTMLElement>(name));
     if (line && scroller) scroller.scrollTop = line.offsetTop - scroller.clientHeight / 2;
   }
 
   #render(): void {
     const { script, keys, args } = this.#fields;
-    const { line, message } = this.#problem ?? {};
+    const { scriptLine: line, message } = this.#problem ?? {};
     script.setAttribute("aria-invalid", `${line !== undefined}`);
-    // An invisible copy of the text gives the field its height, and each line its number and its highlight.
-    const copy = script.value
-      .split("\n")
-      .map((text, at) => html`<div ?data-wrong=${at + 1 === line}>${text || " "}</div>`);
     render(
       html`
         <div class="script-heading">
           <strong>${strings.title}</strong>
           ${this.#setAside.length > 0 ? drawAction(strings.own, this.#showOwn, strings.ownLabel) : nothing}
           ${drawAction(strings.example, this.#showExample, strings.exampleLabel)}
-          <button type="button" class="script-run" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
+          <button type="button" class="script-run primary" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
           <kbd aria-hidden="true">${strings.shortcut}</kbd>
           ${drawAction(strings.close, this.#actions.close, strings.closeLabel)}
         </div>
-        <div class="script-text"><div class="script-lines" aria-hidden="true">${copy}</div>${script}</div>
+        ${drawNumbered(script, script.value, line)}
         <p id="script-problem" aria-live="polite">${message && line ? strings.errorAt(line, message) : (message ?? nothing)}</p>
         <div class="script-inputs"><label>${strings.keys}${keys}</label><label>${strings.args}${args}</label></div>`,
       this.element,

@@ -1,6 +1,6 @@
 // The four designs, as transcripts made of the ready-made clients.
 
-import { recipe } from "../../sims/recipes.ts";
+import { readRecipe, writeBlock } from "../../sims/recipes.ts";
 import type { Recipe } from "../../strings/sims.ts";
 
 /** Times are in milliseconds. */
@@ -20,39 +20,57 @@ export const DESIGNS = ["polling", "blocking", "moving", "group"] as const;
 export type Design = (typeof DESIGNS)[number];
 
 export const RESTART_MS = 1000;
-const NETWORK = "\n  network 1ms";
+const NETWORK = "  network 1ms\n";
+
+interface Variation {
+  name?: string;
+  count?: number;
+  /** Lines that go first in the block. */
+  habits?: string;
+  /** The recipe's own figures, each with what takes its place. */
+  figures: Record<string, string>;
+}
+
+function vary(recipe: Recipe, { habits = "", figures, ...header }: Variation): string {
+  const block = readRecipe(recipe);
+  const steps = Object.entries(figures).reduce((text, [old, changed]) => {
+    if (!text.includes(old)) throw new Error(`The recipe ${recipe} has no "${old}"`);
+    return text.replace(old, changed);
+  }, block.source);
+  return writeBlock({ ...block, ...header, source: habits + steps });
+}
 
 /** The producers and the workers have the same names in each, which gives them the same arrivals and crashes. */
 export function transcriptOf(design: Design, { rate, workers, work, uptime, poll, timeout }: Conditions): string {
-  const crashes = Number.isFinite(uptime) ? `\n  crash every ~${uptime}ms\n  restart after ${RESTART_MS}ms` : "";
-  const working = { "work 1..3s": `work ~${work}ms` };
-  const workersOf = (name: Recipe, client: string, changes = {}) =>
-    recipe(name, { [`@client ${client}`]: `@client worker x${workers}${NETWORK}${crashes}`, ...working, ...changes });
-  const arrivals = { "~1500ms": `~${1000 / rate}ms` };
-  const producer = recipe("producer", arrivals);
+  const crashes = Number.isFinite(uptime) ? `  crash every ~${uptime}ms\n  restart after ${RESTART_MS}ms\n` : "";
+  const working = { "1..3s": `~${work}ms` };
+  const workersOf = (recipe: Recipe, figures = {}) =>
+    vary(recipe, { name: "worker", count: workers, habits: NETWORK + crashes, figures: { ...working, ...figures } });
+  const producerOf = (recipe: Recipe) =>
+    vary(recipe, { name: "producer", figures: { "~1500ms": `~${1000 / rate}ms` } });
 
   switch (design) {
     case "polling":
-      return workersOf("polling-worker", "poller", { "500ms": `${poll}ms` }) + producer;
+      return workersOf("polling-worker", { "backoff 500ms": `backoff ${poll}ms` }) + producerOf("producer");
     case "blocking":
-      return workersOf("blocking-worker", "worker") + producer;
+      return workersOf("blocking-worker") + producerOf("producer");
     case "moving":
       return (
-        workersOf("leasing-worker", "leaser", { "PX 5000": `PX ${timeout}` }) +
+        workersOf("leasing-worker", { "PX 5000": `PX ${timeout}` }) +
         // It looks at one job a round, and should get round all of them about twice a second.
-        recipe("lease-reaper", { "500ms": `${Math.ceil(500 / workers)}ms${NETWORK}` }) +
-        producer
+        vary("lease-reaper", { habits: NETWORK, figures: { "500ms": `${Math.ceil(500 / workers)}ms` } }) +
+        producerOf("producer")
       );
     case "group":
       return (
-        workersOf("stream-consumer", "consumer") +
-        recipe("claimer", {
-          "XGROUP CREATE events workers 0 MKSTREAM\n": "",
-          "@client claimer": `@client claimer x${Math.ceil(workers / 4)}${NETWORK}`,
-          " 5000 ": ` ${timeout} `,
-          ...working,
+        readRecipe("stream-consumer").setup +
+        workersOf("stream-consumer") +
+        vary("claimer", {
+          count: Math.ceil(workers / 4),
+          habits: NETWORK,
+          figures: { " 5000 ": ` ${timeout} `, ...working },
         }) +
-        recipe("stream-producer", { "@client publisher": "@client producer", ...arrivals })
+        producerOf("stream-producer")
       );
   }
 }

@@ -7,7 +7,7 @@ import { strings as shared } from "../../strings/labs.ts";
 import type { Experiment } from "../experiment.ts";
 import { Lab } from "../lab.ts";
 import { drawBasis, drawScroller, drawSlider, type Slider } from "../parts.ts";
-import { type Conditions, DESIGNS, type Design, RESTART_MS, transcriptOf } from "./designs.ts";
+import { type Conditions, RESTART_MS } from "./designs.ts";
 import { drawCards, drawCharts, drawTable, saveOutcomes } from "./results.ts";
 import { ARRIVAL_SECONDS, DRAIN_SECONDS, type Outcome, runDesigns } from "./run.ts";
 
@@ -45,9 +45,9 @@ export class QueuesLab extends Lab {
     const load = ((rate * work) / 1000 / workers) * (1 + RESTART_MS / uptime);
     const outcomes = this.#last?.outcomes ?? [];
     const save = () => this.#last && saveOutcomes(outcomes, this.#last.conditions);
-    const drawSteps = (design: Design) => {
+    const drawSteps = ({ design, transcript }: Outcome) => {
       const { name } = strings.designs[design];
-      return html`<div><h3>${name}</h3>${drawScroller(strings.stepsOf(name), html`<pre>${transcriptOf(design, conditions)}</pre>`)}</div>`;
+      return html`<div><h3>${name}</h3>${drawScroller(strings.stepsOf(name), html`<pre>${transcript}</pre>`)}</div>`;
     };
     return html`
       <p class="lead">${strings.lead}</p>
@@ -74,7 +74,7 @@ export class QueuesLab extends Lab {
           <details class="card">
             <summary>${strings.steps}</summary>
             <p class="note">${strings.stepsUse}</p>
-            <div class="pair">${DESIGNS.map(drawSteps)}</div>
+            <div class="pair">${outcomes.map(drawSteps)}</div>
           </details>
         </div>
       </div>`;

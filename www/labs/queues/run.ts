@@ -8,6 +8,7 @@ export const DRAIN_SECONDS = 30;
 
 export interface Outcome {
   design: Design;
+  transcript: string;
   /** After the time to finish. */
   whole: JobSample;
   /** While jobs were arriving. */
@@ -21,14 +22,16 @@ export async function runDesigns(conditions: Conditions, experiment: Experiment)
   const total = ARRIVAL_SECONDS + DRAIN_SECONDS;
   for (const design of DESIGNS) {
     await experiment.onServer(async (wasm) => {
-      wasm.run(transcriptOf(design, conditions));
+      const transcript = transcriptOf(design, conditions);
+      wasm.run(transcript);
       for (let second = 1; second <= total; second++) {
         wasm.advance(1000);
         if (second === ARRIVAL_SECONDS) wasm.run("@remove producer");
         await experiment.reportProgress((outcomes.length + second / total) / DESIGNS.length);
       }
       const jobs = wasm.jobs(total);
-      if (jobs) outcomes.push({ design, whole: jobs.whole, seconds: jobs.seconds.slice(0, ARRIVAL_SECONDS) });
+      if (jobs)
+        outcomes.push({ design, transcript, whole: jobs.whole, seconds: jobs.seconds.slice(0, ARRIVAL_SECONDS) });
     }, conditions.seed);
   }
   return outcomes;

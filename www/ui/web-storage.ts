@@ -1,6 +1,3 @@
-/** No browser has more room than this, so a longer text is not even copied. */
-const MAX_TRANSCRIPT_LENGTH = 10_000_000;
-
 /** JSON in `localStorage` or `sessionStorage`. Where those are forbidden, even naming them throws. */
 class WebStorage {
   readonly #name: "localStorage" | "sessionStorage";
@@ -22,8 +19,7 @@ class WebStorage {
   }
 
   /** Returns whether it was stored. */
-  set<Value extends { transcript?: string }>(key: string, value: Value): boolean {
-    if ((value.transcript?.length ?? 0) > MAX_TRANSCRIPT_LENGTH) return false;
+  set(key: string, value: unknown): boolean {
     const write = (storage: Storage) => {
       storage.setItem(key, JSON.stringify(value));
       return true;
