@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 import { snippetsUnder } from "./recipes/manual.js";
+import { afterRequests } from "./waits.js";
 
 test.use({ viewport: { width: 656, height: 720 } });
 
@@ -57,7 +58,7 @@ test("play=manual downloads nothing more until its button is pressed", async ({ 
   page.on("request", (request) => request.url().includes("/assets/") && fetched.push(request.url()));
   await playground.embed(block('play="manual"'));
   await expect(page.getByText("RPUSH q a b c")).toBeVisible();
-  await page.waitForTimeout(300);
+  await afterRequests(page);
   expect(fetched).toEqual([]);
   await playground.button(/Run live/).click();
   await expect(playground.replies).toHaveText(["(integer) 3"]);

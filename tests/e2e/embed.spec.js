@@ -1,4 +1,5 @@
 import { expect, test } from "./playground.js";
+import { afterFrames } from "./waits.js";
 
 const BLOCK = "<list-scope><pre>> RPUSH q a b c</pre></list-scope>";
 const LONG_TEXT = "<p>Text</p>".repeat(100);
@@ -68,13 +69,15 @@ test("it survives being moved, and frees its server when removed", async ({ play
 });
 
 test("off screen it rests, and it does not make up for that on return", async ({ page, playground }) => {
+  await page.clock.install();
   await playground.embed(`<list-scope></list-scope>${LONG_TEXT}`);
   await playground.run("w> BLPOP mail 60");
   const secondsLeft = async () => Number(/([\d.]+) s left/.exec(await playground.lines("waiting").textContent())[1]);
   await page.locator("body > p").last().scrollIntoViewIfNeeded();
-  await page.waitForTimeout(500);
+  await afterFrames(page);
+  await page.clock.runFor(500);
   const before = await secondsLeft();
-  await page.waitForTimeout(2000);
+  await page.clock.runFor(2000);
   expect(await secondsLeft()).toBe(before);
 
   await playground.scope.scrollIntoViewIfNeeded();

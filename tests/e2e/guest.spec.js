@@ -9,6 +9,7 @@ import { distDir } from "../../scripts/lib/paths.js";
 import { serve } from "../../scripts/lib/serve.js";
 import { expect, test } from "./playground.js";
 import { snippetsUnder, writeFiles } from "./recipes/manual.js";
+import { afterFrames } from "./waits.js";
 
 const BLOCK = "<list-scope><pre>> RPUSH q a b c</pre></list-scope>";
 
@@ -144,13 +145,13 @@ test("after 200 have come and gone, memory and DOM have levelled off", async ({ 
         document.body.append(...batch);
         // One leaves while it is still starting.
         const early = batch.pop();
-        early.ready.catch(() => {});
+        const overtaken = early.ready.catch(() => {});
         early.remove();
-        await Promise.all(batch.map((element) => element.run("@fill q 2000 100")));
+        await Promise.all([overtaken, ...batch.map((element) => element.run("@fill q 2000 100"))]);
         for (const element of batch) element.remove();
       }
-      await new Promise((resolve) => setTimeout(resolve, 300));
     }, rounds);
+    await afterFrames(page);
     return measure();
   };
   const early = await measureAfter(5);

@@ -1,6 +1,7 @@
 // With nothing due and nothing moving, or out of sight, there are no frames, timers or animations.
 
 import { expect, test } from "./playground.js";
+import { afterRequests } from "./waits.js";
 
 const BUSY = `@client p
   sleep 20..60ms
@@ -15,11 +16,19 @@ mail> BLPOP mail 500`;
 const BLOCK = `<list-scope><pre>${BUSY}</pre></list-scope>`;
 
 test.slow();
-test.beforeEach(({ page }) => page.addInitScript(countWork));
 
-/** Gives the page `workInASecond()`: what was asked for in that time, and what is pending after it. */
+/** Those that are under way. */
+const downloads = new Set();
+
+test.beforeEach(({ page }) => {
+  downloads.clear();
+  page.on("request", (request) => request.method() === "GET" && downloads.add(request));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => downloads.delete(request));
+  return page.addInitScript(countWork);
+});
+
+/** Gives the page `workSinceReset()`: what has been asked for since `resetWork()`, and what is pending. */
 function countWork() {
-  const { setTimeout } = window;
   const pending = new Set();
   let requests = 0;
   for (const [kind, start, stop] of [
@@ -39,22 +48,28 @@ function countWork() {
     };
     window[stop] = (id) => pending.delete(kind + id) && realStop(id);
   }
-  window.workInASecond = async () => {
+  window.resetWork = () => {
     requests = 0;
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+  };
+  window.workSinceReset = () => {
     const roots = [document, ...Array.from(document.querySelectorAll("list-scope"), (each) => each.shadowRoot)];
     const animations = roots.flatMap((root) => root.getAnimations()).filter((each) => each.playState === "running");
     return requests + pending.size + animations.length;
   };
 }
 
-const work = (page) => expect.poll(() => page.evaluate(() => window.workInASecond()), { timeout: 20_000 });
+/** With no frame, timer, animation or download left, nothing can wake the page, however long it is watched. */
+async function workAfter(page, change = () => {}) {
+  await page.evaluate(() => window.resetWork());
+  const busyAtFirst = downloads.size;
+  await page.evaluate(change);
+  await afterRequests(page);
+  return busyAtFirst + downloads.size + (await page.evaluate(() => window.workSinceReset()));
+}
 
-const workAfterChange = (page) =>
-  page.evaluate(() => {
-    document.documentElement.toggleAttribute("data-scrolled");
-    return window.workInASecond();
-  });
+const work = (page) => expect.poll(() => workAfter(page), { timeout: 20_000, intervals: [100] });
+
+const workAfterChange = (page) => workAfter(page, () => document.documentElement.toggleAttribute("data-scrolled"));
 
 async function embedBusy({ page, playground }, rest = "") {
   await playground.embed(BLOCK + rest);

@@ -123,23 +123,24 @@ test("at 100 times the speed, a minute's timeout is over in moments", async ({ p
   await expect(playground.replies.last()).toHaveText("(nil)");
 });
 
-test("a hidden tab pauses, and does not burst on return", async ({ playground }) => {
+test("a hidden tab pauses, and does not burst on return", async ({ page, playground }) => {
+  await page.clock.install();
+  await playground.embed("<list-scope></list-scope>");
   await playground.run(BUSY);
-  const { whileHidden, onReturn, shownFor } = await playground.scope.evaluate(async ({ engine }) => {
-    const setHidden = (value) => {
+  const setHidden = (hidden) =>
+    playground.scope.evaluate(({ engine }, value) => {
+      const pageNow = performance.now();
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
-    };
-    setHidden(true);
-    const hiddenAt = engine.now;
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    const [whileHidden, shownAt] = [engine.now - hiddenAt, performance.now()];
-    setHidden(false);
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    return { whileHidden, onReturn: engine.now - hiddenAt, shownFor: performance.now() - shownAt };
-  });
-  expect(whileHidden).toBe(0);
-  expect(onReturn).toBeLessThanOrEqual(shownFor + 5);
+      return [engine.now, pageNow];
+    }, hidden);
+  const [hiddenAt] = await setHidden(true);
+  await page.clock.runFor(1000);
+  expect(await playground.now()).toBe(hiddenAt);
+  const [, shownAt] = await setHidden(false);
+  await page.clock.runFor(100);
+  const [now, pageNow] = await playground.scope.evaluate(({ engine }) => [engine.now, performance.now()]);
+  expect(now - hiddenAt).toBeLessThanOrEqual(pageNow - shownAt + 5);
   const returned = await playground.now();
   await expect.poll(() => playground.now()).toBeGreaterThan(returned);
 });

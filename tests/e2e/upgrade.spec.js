@@ -2,6 +2,7 @@
 
 import { expect, test } from "./playground.js";
 import { snippetsUnder } from "./recipes/manual.js";
+import { afterRequests } from "./waits.js";
 
 const SESSION = "<pre id=session>redis> RPUSH q a\n(integer) 1</pre>";
 const OTHERS = `<pre>SELECT *\nFROM jobs\nLIMIT 1;</pre><pre>>>> r.rpush("q", "a")\n1</pre><pre>$ set -e\n$ echo hi</pre>`;
@@ -31,7 +32,7 @@ test("a page without a plausible block fetches nothing more", async ({ page, pla
   page.on("request", (request) => request.url().includes("/assets/") && fetched.push(request.url()));
   await playground.embed(OTHERS);
   await upgrade(page);
-  await page.waitForTimeout(300);
+  await afterRequests(page);
   expect(fetched).toEqual([]);
 });
 
