@@ -1,6 +1,7 @@
 //! Replies are compared byte for byte, except for the parts named here, which no two servers would agree on.
 
 use listscope::Reply;
+use listscope::protocol::Protocol;
 
 use crate::redis::Received;
 
@@ -9,7 +10,7 @@ const INFO_FIELDS: &str = "connected_clients blocked_clients watching_clients cl
     keyspace_hits keyspace_misses total_error_replies";
 
 pub fn loosen(command: &[Vec<u8>], received: Received, earlier_changes: i64) -> Received {
-    let reply = match (&command[0].to_ascii_uppercase()[..], received.reply.clone()) {
+    let reply = match (&command[0].to_ascii_uppercase()[..], received.reply) {
         (b"INFO", Reply::Bulk(report)) => {
             Reply::bulk(comparable_fields(&String::from_utf8_lossy(&report), earlier_changes))
         }
@@ -20,16 +21,20 @@ pub fn loosen(command: &[Vec<u8>], received: Received, earlier_changes: i64) -> 
             Reply::bulk(line.split(' ').filter(is_stable).collect::<Vec<_>>().join(" "))
         }
         (b"HELLO", Reply::Array(fields)) => Reply::Array([&fields[..6], &fields[8..12]].concat()),
-        (b"XINFO" | b"XPENDING", reply @ Reply::Array(_)) => {
-            without_times(reply, command.len() > 3 && command[0] == b"XPENDING")
+        (b"XINFO" | b"XPENDING", Reply::Array(mut items)) => {
+            let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+            round_times(&mut items, now, command.len() > 3 && command[0] == b"XPENDING");
+            Reply::Array(items)
         }
         (b"KEYS", Reply::Array(mut keys)) => {
             keys.sort_by_key(Reply::to_string);
             Reply::Array(keys)
         }
-        _ => return received,
+        (_, reply) => return Received { raw: received.raw, reply },
     };
-    Received { raw: reply.to_string().into_bytes(), reply }
+    let mut raw = Vec::new();
+    reply.encode(Protocol::Resp2, &mut raw);
+    Received { raw, reply }
 }
 
 fn comparable_fields(report: &str, earlier_changes: i64) -> String {
@@ -49,15 +54,16 @@ fn comparable_fields(report: &str, earlier_changes: i64) -> String {
 }
 
 /// Keeps of each time only whether it is now or hours ago.
-fn without_times(reply: Reply, lists_idle_times: bool) -> Reply {
+fn round_times(items: &mut [Reply], now: i64, lists_idle_times: bool) {
     const HOUR: i64 = 3_600_000;
-    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
-    let Reply::Array(items) = reply else { return reply };
-    let names_idle_time = |at: usize| at > 0 && [Reply::bulk("idle"), Reply::bulk("inactive")].contains(&items[at - 1]);
-    let loosened = items.iter().enumerate().map(|(at, item)| match *item {
-        Reply::Integer(time) if time.abs_diff(now) < 24 * HOUR as u64 => Reply::Integer((now - time) / HOUR),
-        Reply::Integer(idle @ 0..) if names_idle_time(at) || lists_idle_times && at == 2 => Reply::Integer(idle / HOUR),
-        _ => without_times(item.clone(), lists_idle_times),
-    });
-    Reply::Array(loosened.collect())
+    let mut follows_idle_label = false;
+    for (at, item) in items.iter_mut().enumerate() {
+        match item {
+            Reply::Integer(time) if time.abs_diff(now) < 24 * HOUR as u64 => *time = (now - *time) / HOUR,
+            Reply::Integer(idle @ 0..) if follows_idle_label || lists_idle_times && at == 2 => *idle /= HOUR,
+            Reply::Array(inner) => round_times(inner, now, lists_idle_times),
+            _ => {}
+        }
+        follows_idle_label = matches!(item, Reply::Bulk(label) if matches!(&label[..], b"idle" | b"inactive"));
+    }
 }
