@@ -14,7 +14,7 @@ import { Zoom } from "./zoom/zoom.ts";
 const LINGER_MS = { other: 5000, simulated: 15_000 };
 
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
-const RUSHED_STEP_MS = 100;
+const FAST_STEP_MS = 100;
 
 export class Card {
   readonly element = document.createElement("div");
@@ -36,7 +36,7 @@ export class Card {
   #typedEdits: Edit[] = [];
   /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
   #heldUntil = 0;
-  /** A rushed key is not looked at again before then. */
+  /** A key that changes too fast is not looked at again before then. */
   #restsUntil = 0;
   #refreshedAt = -Infinity;
   #isBehind = false;
@@ -98,7 +98,7 @@ export class Card {
     this.picture.dropTrail();
     this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
     this.#lingersUntil = now + this.#lingerMs;
-    if (this.#rate.isRushed(now) || !this.#isWatched(now)) this.loseTrack();
+    if (this.#rate.isTooFast(now) || !this.#isWatched(now)) this.loseTrack();
     if (typed) this.#restsUntil = 0;
     this.refresh(now);
   }
@@ -109,7 +109,7 @@ export class Card {
     this.#isBehind = now < this.#restsUntil && now !== this.#refreshedAt;
     if (this.#isBehind) return;
     this.#refreshedAt = now;
-    if (this.#rate.isRushed(now)) this.#restsUntil = now + RUSHED_STEP_MS;
+    if (this.#rate.isTooFast(now)) this.#restsUntil = now + FAST_STEP_MS;
     if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
     this.#view = this.#wasm.key(this.key);
     this.picture.sceneFor(this.#view.value.kind);

@@ -155,7 +155,7 @@ export class Picture implements FlightEndpoint {
     const { note } = this.#highlights;
     const queue = placeQueue(this.queue.places, waiterCount, placed, width);
     const shapes = [...placed, ...queue, ...(note ? placeNote(note, placed, width) : [])];
-    const freeAt = rendererOf(value.kind).readersGetCopies ? 0 : this.#highlights.passersInAt(shapes);
+    const freeAt = rendererOf(value.kind).readersGetCopies ? 0 : this.#highlights.passingArrivesAt(shapes);
     this.#transitions.show(shapes, animate ? news.cues : undefined, now, freeAt);
     this.#shapes = shapes;
     this.#isTicking = scene?.isTicking ?? false;

@@ -4,7 +4,7 @@ import { lua } from "../engine/lua.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import styles from "../stepper/stepper.css?inline";
-import { type Place, Stepper } from "../stepper/stepper.ts";
+import { type LessonPosition, Stepper } from "../stepper/stepper.ts";
 import { strings } from "../strings/stepper.ts";
 import { adopt } from "../ui/sheets.ts";
 import { readLesson, transcriptNeedsLua } from "../wasm/listscope.js";
@@ -20,10 +20,15 @@ export async function createStepper(host: HTMLElement, viewer: Viewer, content: 
   // A trial cannot wait for Lua, as a paste does.
   if (transcriptNeedsLua(text)) await lua.load();
   if (host.shadowRoot) adopt(host.shadowRoot, styles);
-  return new Stepper(viewer, readLesson(text), listed ? "" : content.setup.join("\n"), listed && placeOf(listed, host));
+  return new Stepper(
+    viewer,
+    readLesson(text),
+    listed ? "" : content.setup.join("\n"),
+    listed && positionOf(listed, host),
+  );
 }
 
-function placeOf({ number }: Listed, host: HTMLElement): Place {
+function positionOf({ number }: Listed, host: HTMLElement): LessonPosition {
   const change = (lesson?: Listed) => {
     if (lesson) host.setAttribute("lesson", lesson.name);
     else host.removeAttribute("lesson");

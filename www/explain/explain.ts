@@ -1,12 +1,12 @@
-// From a story to its explanation. The engine states the facts; this only chooses which to tell, and in what order.
+// From a group of actions to its explanation. The engine states the facts; this only chooses which to tell, and in what order.
 
 import { factOf } from "../frames/actions.ts";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
+import { type ActionGroup, actionsOf } from "./action-group.ts";
 import { tellFact } from "./facts.ts";
-import { actionsOf, type Story } from "./story.ts";
 import { sum } from "./sum.ts";
 import { explainers } from "./values/explainers.ts";
 import { tellWakes } from "./waits.ts";
@@ -31,17 +31,17 @@ export interface Circumstances {
 const MOST_TOLD = 6;
 const NESTED_TOLD = 3;
 
-export function explain(story: Story, circumstances: Circumstances): Explanation {
-  const { lead, nested, woken } = story;
+export function explain(group: ActionGroup, circumstances: Circumstances): Explanation {
+  const { lead, nested, woken } = group;
   const nameOf = ({ client }: Action) => circumstances.clients.find(({ id }) => id === client)?.name || `#${client}`;
   const runsOthers = factOf(lead, "script") || nested.length > 0;
   // The cost of a part would be taken for that of the whole. A long fill comes in slices.
-  const isPart = circumstances.lacksStart || actionsOf(story).at(-1)?.moreFollowed || factOf(lead, "filled");
-  const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(story).map(({ cost }) => cost[figure])));
+  const isPart = circumstances.lacksStart || actionsOf(group).at(-1)?.moreFollowed || factOf(lead, "filled");
+  const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(group).map(({ cost }) => cost[figure])));
   return {
     title: titleOf(lead, nameOf(lead)),
     sentences: [
-      ...(runsOthers ? tellNested(story, circumstances) : tellLead(story)),
+      ...(runsOthers ? tellNested(group, circumstances) : tellLead(group)),
       ...tellWakes(woken, nameOf),
       ...(woken.at(-1)?.moreFollowed ? [strings.andMore] : []),
     ],
@@ -68,7 +68,7 @@ const tellFacts = (action: Action) => action.facts.flatMap((fact) => tellFact(fa
 const tellValues = (action: Action, brief: boolean) =>
   explainers.flatMap((each) => each.tellChanges?.(action, brief) ?? []);
 
-function tellLead({ lead, woken }: Story): Prose[] {
+function tellLead({ lead, woken }: ActionGroup): Prose[] {
   if (factOf(lead, "filled")) return tellFacts(lead);
   if (lead.isCut) return [...tellFacts(lead).slice(0, MOST_TOLD), strings.tooMuch];
   // Where a waiter takes the element at once, the node that it passed through is beside the point.
@@ -86,7 +86,7 @@ function tellChanges(action: Action): Prose[] {
   return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellValues(action, true))];
 }
 
-function tellNested({ lead, nested, woken }: Story, { lacksStart, failed }: Circumstances): Prose[] {
+function tellNested({ lead, nested, woken }: ActionGroup, { lacksStart, failed }: Circumstances): Prose[] {
   const say = factOf(lead, "script") ? strings.script : strings.transaction;
   const unwaited = nested.find((action) => factOf(action, "mustWait"));
   return [

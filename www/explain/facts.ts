@@ -11,7 +11,7 @@ const PLACES_TOLD = 3;
 
 const { keys, waits, remarks } = strings;
 
-const toldWithItsStory = () => [];
+const toldWithItsGroup = () => [];
 
 const TELLERS: FactTellers = {
   ...valueFacts,
@@ -34,10 +34,10 @@ const TELLERS: FactTellers = {
   counted: () => [remarks.counted],
   multi: () => [remarks.multi],
   exec: () => [remarks.exec],
-  woken: toldWithItsStory,
-  wokenToError: toldWithItsStory,
-  interrupted: toldWithItsStory,
-  script: toldWithItsStory,
+  woken: toldWithItsGroup,
+  wokenToError: toldWithItsGroup,
+  interrupted: toldWithItsGroup,
+  script: toldWithItsGroup,
 };
 
 export function tellFact<Kind extends Fact["kind"]>(

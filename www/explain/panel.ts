@@ -6,10 +6,10 @@ import { strings } from "../strings/explain.ts";
 import { joined, type Prose } from "../strings/prose.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import type { ClientView, Frame, Line } from "../wasm/listscope.js";
+import { type ActionGroup, actionsOf, groupActions } from "./action-group.ts";
 import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
 import { type Explanation, explain } from "./explain.ts";
-import { actionsOf, type Story, storiesOf } from "./story.ts";
 
 /** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
 export default class ExplanationPanel implements Panel {
@@ -32,9 +32,9 @@ export default class ExplanationPanel implements Panel {
     const { activity, lines, timeline } = frame;
     const hasJumped = activity.incomplete && timeline.speed === 0 && timeline.beat !== this.#beat;
     const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
-    const story = latestStory(frame, clients);
-    if (story || hasJumped || lines.some(outdatesExplanation)) {
-      this.#show(story && explanationOf(story, frame, clients, this.#isMidway), beatOf(frame));
+    const group = latestGroup(frame, clients);
+    if (group || hasJumped || lines.some(outdatesExplanation)) {
+      this.#show(group && explanationOf(group, frame, clients, this.#isMidway), beatOf(frame));
     }
     const last = activity.actions.at(-1);
     if (last) this.#isMidway = last.nested && !timeline.inside;
@@ -79,10 +79,10 @@ const isTyped = (line: Line) => line.kind === "command" && !line.simulated;
 /** While time stands still, whatever happens without being typed has been stepped to. */
 const isStep = ({ timeline, lines }: Frame) => timeline.speed === 0 && !lines.some(isTyped);
 
-function latestStory(frame: Frame, clients: ClientView[]): Story | undefined {
+function latestGroup(frame: Frame, clients: ClientView[]): ActionGroup | undefined {
   const ignored = new Set(isStep(frame) ? [] : clients.filter(({ role }) => role === "simulated").map(({ id }) => id));
-  return storiesOf(frame.activity.actions).findLast((story) =>
-    actionsOf(story).some(({ client }) => client === undefined || !ignored.has(client)),
+  return groupActions(frame.activity.actions).findLast((group) =>
+    actionsOf(group).some(({ client }) => client === undefined || !ignored.has(client)),
   );
 }
 
@@ -92,18 +92,23 @@ function beatOf({ lines, timeline }: Frame): number {
   return before.findLast((line) => line.kind === "beat")?.beat ?? timeline.beat;
 }
 
-function explanationOf(story: Story, frame: Frame, clients: ClientView[], wasMidway: boolean): Explanation | undefined {
+function explanationOf(
+  group: ActionGroup,
+  frame: Frame,
+  clients: ClientView[],
+  wasMidway: boolean,
+): Explanation | undefined {
   const { lines, activity, timeline } = frame;
   const failed = hasFailed(lines);
   // A refused command leaves no action, and so does one that came after the engine had stopped recording.
   const inputs = lines.filter((line) => isTyped(line) || line.kind === "directive").length;
   const mayBeEarlier = inputs > 1 && (failed || activity.actions.at(-1)?.moreFollowed);
-  const isUnfinished = story.lead.nested && !timeline.inside;
-  const hadEffect = actionsOf(story).some(({ events }) => events.length > 0);
+  const isUnfinished = group.lead.nested && !timeline.inside;
+  const hadEffect = actionsOf(group).some(({ events }) => events.length > 0);
   if (mayBeEarlier || isUnfinished || (failed && !hadEffect)) return undefined;
 
-  const lacksStart = wasMidway && !!factOf(story.lead, "exec") && actionsOf(story)[0] === activity.actions[0];
-  const explanation = explain(story, { clients, lacksStart, failed });
+  const lacksStart = wasMidway && !!factOf(group.lead, "exec") && actionsOf(group)[0] === activity.actions[0];
+  const explanation = explain(group, { clients, lacksStart, failed });
   if (explanation.sentences.length > 0) return explanation;
   return isStep(frame) && !hadEffect ? { ...explanation, sentences: [strings.noChange] } : undefined;
 }

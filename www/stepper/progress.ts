@@ -19,7 +19,7 @@ export class LessonProgress {
   /** How many of our own transcripts are still playing. */
   #playing = 0;
   /** It has changed in a way that replies need not show: a reset, a rewind or a setting. */
-  #isAstray = false;
+  #hasDiverged = false;
   #isOwnReset = false;
   #hasPlayedSolution = false;
   #settings = "";
@@ -63,8 +63,8 @@ export class LessonProgress {
   follow({ lines, settings, timeline }: Frame): void {
     const present = `${settings.fill} ${settings.depth}`;
     const hasReset = lines.some(({ kind }) => kind === "reset") && !this.#isOwnReset;
-    this.#isAstray ||= hasReset || timeline.rewound || (!this.isPlaying && present !== this.#settings);
-    this.hasOwnWork ||= this.#isAstray || lines.some((line) => this.#isReaders(line));
+    this.#hasDiverged ||= hasReset || timeline.rewound || (!this.isPlaying && present !== this.#settings);
+    this.hasOwnWork ||= this.#hasDiverged || lines.some((line) => this.#isReaders(line));
     this.#isOwnReset &&= this.isPlaying;
     this.#settings = present;
   }
@@ -77,7 +77,7 @@ export class LessonProgress {
   #fits(step: LessonPart): boolean {
     if (!this.hasOwnWork) return true;
     // A challenge must start as its author left it, or it might be solved already, or impossible.
-    if (this.#isAstray || step.purpose === "challenge") return false;
+    if (this.#hasDiverged || step.purpose === "challenge") return false;
     return !step.printsReplies || this.#viewer.ask((wasm) => wasm.trial(step.transcript))?.mismatches.length === 0;
   }
 
@@ -91,7 +91,7 @@ export class LessonProgress {
         .lastIndexOf(true),
     );
     const dropsOwnWork = this.hasOwnWork;
-    this.hasOwnWork = this.#isAstray = this.#hasPlayedSolution = false;
+    this.hasOwnWork = this.#hasDiverged = this.#hasPlayedSolution = false;
     this.#isOwnReset = true;
     this.#viewer.act((wasm) => wasm.startLesson(this.steps[first]?.title, dropsOwnWork));
     this.#settingUp = this.#setup ? this.#viewer.playUnseen(this.#setup) : undefined;

@@ -14,8 +14,8 @@ import { LessonProgress } from "./progress.ts";
 /** Simulated clients can change the server in every frame. */
 const CHECK_DELAY_MS = 120;
 
-/** Where a lesson stands among the others. An element's own content has no such place. */
-export interface Place {
+/** Where a lesson stands among the others. An element's own content has no such position. */
+export interface LessonPosition {
   number: number;
   isLast: boolean;
   goOn(): void;
@@ -28,7 +28,7 @@ export class Stepper implements Panel {
   readonly element = createElement("section", "stepper", { "aria-label": strings.region });
   readonly #viewer: Viewer;
   readonly #lesson: Lesson;
-  readonly #place: Place | undefined;
+  readonly #position: LessonPosition | undefined;
   readonly #progress: LessonProgress;
   #challenge: Challenge | undefined;
   /** The step whose levels of the diagram are open. */
@@ -36,13 +36,13 @@ export class Stepper implements Panel {
   #isPaused = false;
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(viewer: Viewer, lesson: Lesson, setup: string, place?: Place) {
+  constructor(viewer: Viewer, lesson: Lesson, setup: string, position?: LessonPosition) {
     this.#viewer = viewer;
     this.#lesson = lesson;
-    this.#place = place;
+    this.#position = position;
     const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
     // A reader who has only scrolled to an embed has not asked for its first step yet.
-    if (!place && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
+    if (!position && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
     this.#progress = new LessonProgress(viewer, lesson, steps, setup);
   }
 
@@ -77,7 +77,7 @@ export class Stepper implements Panel {
   };
 
   readonly #next = () => {
-    if (this.#isAtEnd) this.#place?.goOn();
+    if (this.#isAtEnd) this.#position?.goOn();
     else void this.#move(() => this.#progress.next());
   };
 
@@ -92,8 +92,8 @@ export class Stepper implements Panel {
   }
 
   async #play(play: () => Promise<void>): Promise<void> {
-    this.#place?.beforeStep();
-    await play().finally(() => this.#place?.afterStep(this.#progress.hasOwnWork));
+    this.#position?.beforeStep();
+    await play().finally(() => this.#position?.afterStep(this.#progress.hasOwnWork));
   }
 
   async #move(play: () => Promise<void>): Promise<void> {
@@ -114,18 +114,18 @@ export class Stepper implements Panel {
 
   readonly #render = () => {
     const { index, steps, hasRebuilt, isPlaying } = this.#progress;
-    const place = this.#place;
+    const position = this.#position;
     const title = this.#lesson.parts[0]?.title ?? strings.untitled;
-    const onward = this.#isAtEnd && place ? (place.isLast ? strings.finish : strings.nextLesson) : strings.next;
-    const isOver = this.#isAtEnd && !place;
+    const onward = this.#isAtEnd && position ? (position.isLast ? strings.finish : strings.nextLesson) : strings.next;
+    const isOver = this.#isAtEnd && !position;
     const isUrged = !isOver && this.#challenge?.isSolved !== false;
     this.element.toggleAttribute("data-playing", isPlaying);
     render(
       html`
         <div class="stepper-title">
-          <h2>${place ? strings.numbered(place.number, title) : title}</h2>
+          <h2>${position ? strings.numbered(position.number, title) : title}</h2>
           ${drawAction(strings.restart, this.#restart)}
-          ${place ? drawAction(strings.close, place.leave, strings.closeLabel) : nothing}
+          ${position ? drawAction(strings.close, position.leave, strings.closeLabel) : nothing}
         </div>
         <div class="stepper-controls">
           <div class="stepper-progress">

@@ -1,5 +1,5 @@
 /** Recent events beyond this many come too fast for anyone to follow. */
-const BEARABLE = 60;
+const MOST_FOLLOWED = 60;
 const HALF_LIFE_MS = 300;
 
 /** How busy one key has been lately. */
@@ -9,12 +9,12 @@ export class EventRate {
 
   add(events: number, now: number): void {
     // The cap lets animation return soon after a burst, however large.
-    this.#events = Math.min(this.#level(now) + events, 2 * BEARABLE);
+    this.#events = Math.min(this.#level(now) + events, 2 * MOST_FOLLOWED);
     this.#at = now;
   }
 
-  isRushed(now: number): boolean {
-    return this.#level(now) > BEARABLE;
+  isTooFast(now: number): boolean {
+    return this.#level(now) > MOST_FOLLOWED;
   }
 
   #level(now: number): number {

@@ -35,7 +35,7 @@ export class Highlights {
   }
 
   /** When the last element that only passes through the key, and so is not among `shapes`, has come in. */
-  passersInAt(shapes: Shape[]): number {
+  passingArrivesAt(shapes: Shape[]): number {
     const passing = [...this.#awaited].filter(([id]) => !shapes.some((shape) => shape.id === id));
     return Math.max(0, ...passing.map(([, at]) => at));
   }

@@ -21,7 +21,7 @@ interface Owner {
   scroll(place: number, skipped: number): void;
 }
 
-export interface Content {
+export interface ByteContent {
   parts: BytePart[];
   /** The start of the compressed form, if that is how the listpack is held. */
   lzf: BytePart | undefined;
@@ -54,7 +54,7 @@ export function byteBudget(size: number, count: number, width: number): { page: 
 }
 
 /** Narrower than usual, if that puts a whole listpack on one line. */
-function squeezedByteWidth({ parts, count, width }: Content): string | null {
+function squeezedByteWidth({ parts, count, width }: ByteContent): string | null {
   const size = parts.reduce((sum, part) => sum + part.size, 0);
   const fitted = Math.floor((width - SPACING.panel - SPACING.part * parts.length) / size) - SPACING.byte;
   const helps = parts.length === count + 2 && fitted >= NARROWEST_BYTE && fitted < BYTE_WIDTH - SPACING.byte - 1;
@@ -69,7 +69,7 @@ export class ByteView {
   readonly element = createElement("div", "byte-view");
   readonly #funnel = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   readonly #owner: Owner;
-  #content: Content | undefined;
+  #content: ByteContent | undefined;
   /** Set while the bits are those of the header or the terminator, and not the chosen entry's. */
   #aside: string | undefined;
   #pointed: number | undefined;
@@ -79,7 +79,7 @@ export class ByteView {
     this.#funnel.setAttribute("aria-hidden", "true");
   }
 
-  show(content: Content): void {
+  show(content: ByteContent): void {
     if (content.chosen !== this.#content?.chosen) this.#aside = undefined;
     this.#content = content;
     this.element.style.setProperty("--byte-width", squeezedByteWidth(content));
@@ -124,7 +124,7 @@ export class ByteView {
     return subject.kind === "entry" ? this.#owner.meaningOf(subject.place) : undefined;
   }
 
-  #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes, units }: Content) {
+  #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes, units }: ByteContent) {
     const { subject, fields, offset } = part;
     const place = placeOf(part);
     const name = this.#nameOf(part);
@@ -152,7 +152,7 @@ export class ByteView {
   }
 
   /** Stands for the entries outside the window, and turns the page to them. */
-  #drawGap(before: BytePart | undefined, after: BytePart, { count, units }: Content) {
+  #drawGap(before: BytePart | undefined, after: BytePart, { count, units }: ByteContent) {
     const bytes = before ? after.offset - before.offset - before.size : 0;
     if (!before || bytes === 0) return nothing;
     const [first, end] = [(placeOf(before) ?? -1) + 1, placeOf(after) ?? count];

@@ -6,7 +6,7 @@ import { createElement } from "../../ui/dom.ts";
 import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
 import type { Extent } from "../layout/chain-window.ts";
 import { clip } from "../layout/text.ts";
-import { ByteView, byteBudget, type Content } from "./byte-view.ts";
+import { type ByteContent, ByteView, byteBudget } from "./byte-view.ts";
 
 const LONGEST_NAME = 24;
 
@@ -82,7 +82,7 @@ export class Inside {
     this.#bytes.point(index === undefined ? undefined : this.placeOf(index));
   }
 
-  protected read({ node, index }: Target, width: number, skipped: number): Omit<Content, "width"> | undefined {
+  protected read({ node, index }: Target, width: number, skipped: number): Omit<ByteContent, "width"> | undefined {
     const { page, textBytes } = byteBudget(node.size, node.count, width);
     const bytes = this.wasm.nodeBytes(this.key, index, page, textBytes, skipped);
     return bytes && { ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes };

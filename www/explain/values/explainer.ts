@@ -8,7 +8,7 @@ export type FactTellers = { [Kind in Fact["kind"]]: (fact: Extract<Fact, { kind:
 
 /** Each method says nothing of an action that did not work on its type. */
 export interface Explainer {
-  /** What changed, beyond what the facts say. `brief` is for an action that is only part of a story. */
+  /** What changed, beyond what the facts say. `brief` is for an action that is only part of what is told. */
   tellChanges?(action: Action, brief: boolean): Prose[];
   /** What that did to the way in which the value is stored. */
   tellStorage?(action: Action): Prose[];

@@ -68,7 +68,7 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
         this.news.note = { text: words.converted(change.to, change.cause) };
         break;
       case "nodeLinked":
-        // A conversion or a split that led to the new node is the better story.
+        // A conversion or a split that led to the new node says more.
         if (change.cause) this.news.note ??= { text: words.linked(change.cause), nodes: [change.node] };
         break;
       case "split":
