@@ -327,7 +327,7 @@ fn what_was_only_text_is_saved_as_text() {
 #[test]
 fn a_session_from_a_newer_release_is_refused_whole() {
     let mut engine = Engine::default();
-    let refused = engine.run("@session 2 seed 1 clock 5\n> RPUSH q a").unwrap_err();
+    let refused = engine.run("@session 3 seed 1 clock 5\n> RPUSH q a").unwrap_err();
     assert!(refused.to_string().contains("newer listscope"));
     assert_eq!(listscope::transcript::parse("@session 1 seed\n> RPUSH q a").len(), 1);
 }
@@ -497,4 +497,23 @@ fn a_session_of_binary_values_opens_again() {
     let mut opened = Engine::default();
     opened.run(&saved).unwrap();
     assert_eq!(opened.server().keyspace.used_memory(), page.0.server().keyspace.used_memory());
+}
+
+#[test]
+fn waiters_with_large_replies_are_served_in_slices_and_in_order() {
+    let waiters: String = (1..=8).map(|number| format!("r{number}> XREAD BLOCK 0 STREAMS s $\n")).collect();
+    let mut page = Page::new(&waiters);
+    page.0.frame();
+    page.0.paste(&format!("XADD s 1-1 f {}", "x".repeat(9 << 20)), "you");
+    let mut served = Vec::new();
+    while page.0.frame().due_in.is_some() || served.is_empty() {
+        page.0.tick(Duration::ZERO, &mut || true);
+        let late = page.0.frame().lines.into_iter().filter_map(|line| match line {
+            Line::Reply { client, late: true, .. } => Some(client),
+            _ => None,
+        });
+        served.push(late.collect::<Vec<_>>());
+    }
+    assert!(served.iter().all(|slice| slice.len() <= 4), "{served:?}");
+    assert_eq!(served.concat().concat(), "r1r2r3r4r5r6r7r8");
 }

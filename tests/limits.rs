@@ -79,3 +79,20 @@ fn an_argument_or_a_crowd_past_its_limit_is_refused() {
     assert_eq!(engine.read(client), b"-ERR Protocol error: invalid bulk length\r\n");
     assert_eq!((0..10_001).filter(|_| engine.connect("one of many").is_err()).count(), 1);
 }
+
+#[test]
+fn one_command_cannot_work_without_end() {
+    let (key, pattern) = ("a".repeat(MEGABYTE), "x".repeat(MEGABYTE));
+    for (setup, command) in [
+        (format!("SET {key} 1"), format!("KEYS *[{pattern}]")),
+        (format!("SET {key} 1"), format!("SCAN 0 MATCH *[{pattern}]")),
+        (format!("1000 RPUSH q a\nSET w:a {key}"), "SORT q BY nosort GET w:* STORE r".into()),
+    ] {
+        let mut engine = Engine::default();
+        engine.run(&setup).unwrap();
+        let connection = engine.connect("").unwrap();
+        let reply = engine.call(connection, &command.split(' ').map(str::as_bytes).collect::<Vec<_>>());
+        assert!(matches!(&reply, Some(Reply::Error(error)) if error.is_our_own()), "{}", &command[..6]);
+        assert!(!engine.server().keyspace.contains(b"r"));
+    }
+}

@@ -10,6 +10,8 @@ use crate::protocol::{Error, OwnedCommand, Reply, Result, borrow};
 use crate::server::{Blocked, ClientId, Notice, Server, Time};
 use crate::text::Key;
 
+const MAX_BYTES_SERVED_AT_ONCE: usize = 16 << 20;
+
 /// What a command that can block makes of its request.
 pub enum Outcome {
     Reply(Reply),
@@ -63,14 +65,19 @@ pub fn deadline_in(millis: i64, now: Time) -> Result<Option<Time>> {
 }
 
 /// Works off the ready keys, breadth first: a waiter that is served may make more of them ready.
+///
+/// It stops early once the replies come to so much that they should be handed out first. Keys are then left ready.
 #[inline]
-pub(super) fn serve_waiters(server: &mut Server) {
-    while let Some(key) = server.waiters.next_ready() {
-        serve_queue(server, &key);
+pub fn serve_waiters(server: &mut Server) {
+    let mut room = MAX_BYTES_SERVED_AT_ONCE;
+    while room > 0
+        && let Some(key) = server.waiters.next_ready()
+    {
+        serve_queue(server, &key, &mut room);
     }
 }
 
-fn serve_queue(server: &mut Server, key: &Key) {
+fn serve_queue(server: &mut Server, key: &Key, room: &mut usize) {
     let (mut passed_over, mut turn) = (0, Turn::First);
     for _ in 0..server.waiters.at(key).len() {
         let kind = server.keyspace.get(key).map(|record| record.value.kind());
@@ -79,15 +86,18 @@ fn serve_queue(server: &mut Server, key: &Key) {
         }
         let Some(&client) = server.waiters.at(key).nth(passed_over) else { break };
         if server.clients[client].blocked.as_ref().is_some_and(|blocked| blocked.is_due(kind)) {
-            wake(server, client, key, &mut turn);
+            *room = room.saturating_sub(wake(server, client, key, &mut turn));
+            if *room == 0 {
+                return server.waiters.signal_first(key);
+            }
         } else {
             passed_over += 1;
         }
     }
 }
 
-/// Runs a waiter's command again from the start.
-fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) {
+/// Runs a waiter's command again from the start, and tells the size of its reply.
+fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) -> usize {
     let blocked = server.unpark(client).expect("it stood in a queue");
     // Only a list's waiters take turns. Each reader of a stream gets whatever is there for it.
     let own_turn = (blocked.awaits == Awaited::Element).then(|| mem::replace(turn, Turn::Next));
@@ -99,7 +109,8 @@ fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) {
     drop(arguments);
     let Outcome::Reply(reply) = outcome else {
         server.park(client, blocked);
-        return conclude(server, client, place, None);
+        conclude(server, client, place, None);
+        return 0;
     };
     if let Reply::Error(error) = &reply {
         server.state(|| Fact::WokenToError { code: String::from_utf8_lossy(error.code()).into() });
@@ -107,7 +118,9 @@ fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) {
     if waiting > 0 && !server.keyspace.contains(key) {
         server.state(|| Fact::NoneLeft { key: key.clone(), waiting });
     }
+    let size = reply.kept_size();
     answer(server, client, place, reply);
+    size
 }
 
 /// Deletes a key whose timer has fired, which ends the waits of its groups' readers.

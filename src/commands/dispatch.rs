@@ -30,7 +30,9 @@ pub fn continue_exec(server: &mut Server) -> Option<Reply> {
         server.nested.exec = Some(exec);
         return None;
     }
-    let too_large = || Reply::Error(format!("{REPLY_TOO_LARGE}; the transaction did run").into());
+    let too_large = || {
+        Reply::Error(Error::from(format!("{REPLY_TOO_LARGE}; the transaction did run")).of_kind(REPLY_TOO_LARGE.kind))
+    };
     let reply = if fits { Reply::Array(exec.replies) } else { too_large() };
     server.nested.by_script = false;
     conclude(server, exec.client, lookup(&[b"EXEC"]).ok()?.0, Some(&reply));
@@ -46,10 +48,19 @@ fn finish(server: &mut Server, client: ClientId) {
     }
 }
 
+/// As [`lookup`], but a command that a saved session went without is not there.
+#[inline(always)]
+pub(super) fn find(server: &Server, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
+    let (place, command) = lookup(arguments)?;
+    let Some(withheld) = &server.left_out.withheld else { return Ok((place, command)) };
+    let name = [command.words().0, command.name].into_iter().find(|name| withheld.features.contains(*name));
+    name.map_or(Ok((place, command)), |name| Err(Error::left_out(name)))
+}
+
 /// The checks that come before a command is run or queued.
 #[inline(always)]
 fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<(usize, &'static Command)> {
-    let (place, command) = lookup(arguments)?;
+    let (place, command) = find(server, arguments)?;
     let error = if !has_right_arity(command, arguments) {
         Error::wrong_arity(&redis_name(command.name))
     } else if command.effect == Effect::Grows && server.keyspace.exceeds(memory_limit) {
@@ -84,7 +95,7 @@ fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error:
     } else if let Some(transaction) = &mut server.clients[client].transaction {
         transaction.doomed = true;
     }
-    server.stats.count_error(&error);
+    server.count_error(&error);
     Reply::Error(error)
 }
 
@@ -102,7 +113,7 @@ fn queue_or_run(
     if let Some(transaction) = state.transaction.as_mut().filter(|_| command.effect != Effect::Steers) {
         transaction.queued_bytes = transaction.queued_bytes.saturating_add(kept_size(arguments));
         if transaction.queued_bytes > MAX_REPLY_BYTES {
-            let error = Error::new("ERR the transaction is over this playground's limit of 256 MB");
+            let error = Error::limit("ERR the transaction is over this playground's limit of 256 MB");
             return Some(reject(server, client, arguments, error));
         }
         transaction.queued.push(own(arguments));
@@ -165,6 +176,6 @@ pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, repl
     server.stats.of_command(place).calls += 1;
     if let Reply::Error(error) = reply {
         server.stats.of_command(place).failed += 1;
-        server.stats.count_error(error);
+        server.count_error(error);
     }
 }

@@ -1,14 +1,40 @@
 //! Redis's own patterns, for KEYS, SCAN and CONFIG GET: `*`, `?`, `[a-z]`, `[^a]` and `\`. No pattern is invalid.
 
+use crate::protocol::{Error, Result};
+
+/// The steps that one command may take over all its matching, which is about a second's worth.
+pub struct Budget(usize);
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self(500_000_000)
+    }
+}
+
+impl Budget {
+    /// Once it is spent, nothing matches, so this has to be asked at the end.
+    pub fn check(&self) -> Result<()> {
+        const SPENT: Error = Error::limit("ERR the pattern is over this playground's limit of 500 million steps");
+        if self.0 == 0 { Err(SPENT) } else { Ok(()) }
+    }
+
+    fn spend(&mut self, steps: usize) -> bool {
+        self.0 = self.0.saturating_sub(steps);
+        self.0 > 0
+    }
+}
+
 /// Only the latest star is ever retried, so the time is at most the product of the two lengths.
-pub fn matches(pattern: &[u8], text: &[u8]) -> bool {
+pub fn matches(pattern: &[u8], text: &[u8], budget: &mut Budget) -> bool {
     if text.is_empty() {
         return matches!(pattern, b"" | b"*");
     }
     let (mut pattern, mut text) = (pattern, text);
     let mut retry = None;
     while let Some((&byte, rest)) = text.split_first() {
-        if let [b'*', after @ ..] = pattern {
+        if !budget.spend(if pattern.starts_with(b"[") { pattern.len() } else { 1 }) {
+            return false;
+        } else if let [b'*', after @ ..] = pattern {
             (pattern, retry) = (after, Some((after, rest)));
         } else if let Some(after) = match_one(pattern, byte) {
             (pattern, text) = (after, rest);
@@ -19,7 +45,7 @@ pub fn matches(pattern: &[u8], text: &[u8]) -> bool {
             return false;
         }
     }
-    pattern.iter().all(|&byte| byte == b'*')
+    pattern.iter().all(|&byte| byte == b'*' && budget.spend(1))
 }
 
 /// What is left of the pattern if its first item takes `byte`.

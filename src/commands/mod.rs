@@ -10,13 +10,13 @@ mod long_double;
 mod request;
 mod table;
 
-pub use blocking::{expire, time_out};
+pub use blocking::{expire, serve_waiters, time_out};
 pub use dispatch::{continue_exec, execute};
 pub use families::{FAMILIES, needs_lua, setting_names};
 pub use fill::{fill, generate as generate_value};
 pub use table::{Command, Family, lookup};
 
-use crate::protocol::{Error, Reply};
+use crate::protocol::{ErrorKind, Reply};
 use crate::server::Server;
 
 /// Whether a real Redis has this command, even if we do not.
@@ -39,13 +39,7 @@ pub fn accepts(arguments: &[&[u8]]) -> bool {
     server.scripts.are_skipped = true;
     let reply = server.connect("".into()).map(|client| execute(&mut server, client, arguments));
     match reply {
-        Ok(Some(Reply::Error(error))) => is_about_missing_data(&error) || lookup(arguments).is_err(),
+        Ok(Some(Reply::Error(error))) => error.kind == ErrorKind::MissingData || lookup(arguments).is_err(),
         _ => true,
     }
-}
-
-fn is_about_missing_data(error: &Error) -> bool {
-    *error == Error::NO_SUCH_KEY
-        || matches!(error.code(), b"NOGROUP" | b"NOSCRIPT")
-        || error.bytes().starts_with(b"ERR The XGROUP")
 }

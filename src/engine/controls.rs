@@ -36,7 +36,7 @@ impl Engine {
     fn obey(&mut self, Step { line, kind }: Step) {
         let refusal = match kind {
             StepKind::Refused(refusal) => refusal,
-            StepKind::Directive { text, directive } => match self.direct(directive, &text) {
+            StepKind::Directive { text, directive } => match self.direct(directive, &text, None) {
                 Ok(_) => return,
                 Err(error) => Refusal { text, message: error, offer: None },
             },

@@ -34,7 +34,7 @@ use world::{Input, World};
 
 use crate::message::Message;
 use crate::protocol::{Error, Result};
-use crate::server::{ClientId, Server, Time};
+use crate::server::{ClientId, Server, Time, Withheld};
 use crate::{commands, script};
 
 pub struct Engine {
@@ -130,6 +130,14 @@ impl Engine {
             // Were it recorded as a command, a replay would run it after all.
             Err(error) if commands::needs_lua(words) => self.refuse(client, ticket, error, false),
             _ => _ = self.timeline.give(&Input::Send { client, ticket }, words, &mut self.listeners),
+        }
+    }
+
+    /// A saved session's own lines go without what it names. Nobody else's do.
+    #[inline]
+    fn withhold(&mut self, withheld: Option<&Rc<Withheld>>) {
+        if self.server().left_out.withheld.as_ref() != withheld {
+            _ = self.give(Input::Withhold(withheld.cloned()));
         }
     }
 

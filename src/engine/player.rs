@@ -8,7 +8,7 @@ use super::timeline::Work;
 use super::{Engine, Input, Line, MustYield};
 use crate::message::{self, Message};
 use crate::script;
-use crate::server::Time;
+use crate::server::{Time, Withheld};
 use crate::text::{Key, abridge};
 use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
 
@@ -40,6 +40,7 @@ pub struct Playback {
     line: usize,
     text: String,
     has_reset: bool,
+    withheld: Option<Rc<Withheld>>,
     /// It is a saved session.
     pub(super) is_saved: bool,
     /// Its latest step left the world busy.
@@ -72,6 +73,7 @@ impl Playback {
             line: 0,
             text: String::new(),
             has_reset: false,
+            withheld: None,
             is_saved,
             is_finishing: false,
         }
@@ -136,10 +138,12 @@ impl Engine {
                 self.timeline.reset(Some(abridge(title, Line::MAX_TEXT)), None, work, &mut self.listeners);
                 playback.has_reset = true;
             }
+            StepKind::Without(withheld) => playback.withheld = (*withheld != Withheld::default()).then_some(withheld),
             StepKind::LateReply { .. } => {}
             StepKind::Command(line) => {
                 let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
                 if self.introduce(&client, &line) {
+                    self.withhold(playback.withheld.as_ref());
                     playback.text.clone_from(&line.text);
                     playback.task = Some(Task::Send { client, line: Box::new(line), done: 0 });
                 }
@@ -150,17 +154,25 @@ impl Engine {
                 if !(playback.is_saved && matches!(directive, Directive::Wait(_))) {
                     self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
                 }
-                playback.task = self.direct(directive, &playback.text).map_err(|error| playback.refuse(error))?;
+                playback.task = self
+                    .direct(directive, &playback.text, playback.withheld.as_ref())
+                    .map_err(|error| playback.refuse(error))?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn direct(&mut self, directive: Directive, text: &str) -> Result<Option<Task>, Message> {
+    pub(super) fn direct(
+        &mut self,
+        directive: Directive,
+        text: &str,
+        withheld: Option<&Rc<Withheld>>,
+    ) -> Result<Option<Task>, Message> {
         if directive.needs_lua() {
             script::installed()?;
         }
         self.prepare_for_input();
+        self.withhold(withheld);
         let input = match directive {
             Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
             Directive::Fill { key, count, bytes } => {

@@ -151,6 +151,7 @@ impl Engine {
 
     #[inline]
     fn submit(&mut self, client: ClientId, ticket: Option<Ticket>, command: &[&[u8]]) {
+        self.withhold(None);
         self.send(client, ticket, command);
         self.timeline.finish_beat(&mut self.listeners, &mut || false);
     }

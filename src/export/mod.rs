@@ -78,11 +78,7 @@ impl Exporter {
                 inner.into_iter().for_each(|ran| self.add(ran, now));
                 self.add_line(&[b"EXEC"]);
             }
-            name if name.starts_with("EVAL") => {
-                let is_undone =
-                    matches!(&reply, Reply::Error(error) if error.bytes().ends_with(b"; nothing was changed"));
-                inner.into_iter().filter(|_| !is_undone).for_each(|ran| self.add(ran, now));
-            }
+            name if name.starts_with("EVAL") => inner.into_iter().for_each(|ran| self.add(ran, now)),
             _ if reply.is_error() || reply == Reply::status("QUEUED") => {}
             _ => portable::commands(command, &reply, now).iter().for_each(|command| self.add_line(&borrow(command))),
         }

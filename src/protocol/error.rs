@@ -7,22 +7,49 @@ use crate::message::{self, Message};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-const LEFT_OUT: &str = "is real Redis, but not in this playground";
+const LEFT_OUT: &str = " is real Redis, but not in this playground";
 
-/// The text of an error reply, from its code on. It is bytes because it may quote what a client sent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Cow<'static, [u8]>);
+#[derive(Clone, Debug)]
+pub struct Error {
+    /// From its code on. It is bytes because it may quote what a client sent.
+    text: Cow<'static, [u8]>,
+    pub kind: ErrorKind,
+}
+
+/// What a caller may need to know of an error, so that nobody has to read its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Other,
+    /// The command is well formed, but its key, group or script is not there.
+    MissingData,
+    /// Redis has what was asked for, and we do not.
+    LeftOut,
+    /// It met a limit that only we have.
+    Limit,
+}
 
 impl Error {
     pub const SYNTAX: Self = Self::new("ERR syntax error");
     pub const WRONG_TYPE: Self = Self::new("WRONGTYPE Operation against a key holding the wrong kind of value");
-    pub const NO_SUCH_KEY: Self = Self::new("ERR no such key");
+    pub const NO_SUCH_KEY: Self = Self::missing("ERR no such key");
     pub const NOT_AN_INTEGER: Self = Self::new("ERR value is not an integer or out of range");
     pub const OUT_OF_MEMORY: Self = Self::new("OOM command not allowed when used memory > 'maxmemory'.");
     pub const CLOSED: Self = Self::new("ERR the connection is closed");
 
-    pub const fn new(message: &'static str) -> Self {
-        Self(Cow::Borrowed(message.as_bytes()))
+    pub const fn new(text: &'static str) -> Self {
+        Self { text: Cow::Borrowed(text.as_bytes()), kind: ErrorKind::Other }
+    }
+
+    pub const fn missing(text: &'static str) -> Self {
+        Self { text: Cow::Borrowed(text.as_bytes()), kind: ErrorKind::MissingData }
+    }
+
+    pub const fn limit(text: &'static str) -> Self {
+        Self { text: Cow::Borrowed(text.as_bytes()), kind: ErrorKind::Limit }
+    }
+
+    pub fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     /// An error that quotes a client's bytes between two pieces of ours.
@@ -34,29 +61,35 @@ impl Error {
         format!("ERR wrong number of arguments for '{command}' command").into()
     }
 
-    /// For what a real Redis has and we do not.
-    pub fn left_out(what: &str) -> Self {
-        format!("ERR {what} {LEFT_OUT}").into()
+    /// For what a real Redis has and we do not. Saved sessions name a `feature` by these very words, so they stay.
+    pub fn left_out(feature: &str) -> Self {
+        Self::from(format!("ERR {feature}{LEFT_OUT}")).of_kind(ErrorKind::LeftOut)
     }
 
-    /// Whether Redis would not have given it. Each error about what we lack, or about a limit of ours, says so.
+    /// What [`Self::left_out`] was given.
+    pub fn feature(&self) -> Option<&str> {
+        let text = str::from_utf8(&self.text).ok().filter(|_| self.kind == ErrorKind::LeftOut)?;
+        text.strip_prefix("ERR ")?.strip_suffix(LEFT_OUT)
+    }
+
+    /// Whether Redis would not have given it.
     pub fn is_our_own(&self) -> bool {
-        self.to_string().contains("this playground")
+        matches!(self.kind, ErrorKind::LeftOut | ErrorKind::Limit)
     }
 
     /// What EXEC answers when it is refused for this reason.
     pub fn aborting_exec(&self) -> Self {
-        let reason = self.0.strip_prefix(b"ERR ").unwrap_or(&self.0);
-        Self::quoting("EXECABORT Transaction discarded because of: ", reason, "")
+        let reason = self.text.strip_prefix(b"ERR ").unwrap_or(&self.text);
+        Self::quoting("EXECABORT Transaction discarded because of: ", reason, "").of_kind(self.kind)
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.text
     }
 
     /// The first word, such as `ERR` or `WRONGTYPE`. An error from a script may have none, and then counts as `ERR`.
     pub fn code(&self) -> &[u8] {
-        self.0.iter().take(32).position(|&byte| byte == b' ').map_or(b"ERR", |end| &self.0[..end])
+        self.text.iter().take(32).position(|&byte| byte == b' ').map_or(b"ERR", |end| &self.text[..end])
     }
 }
 
@@ -64,7 +97,7 @@ impl Error {
 impl From<Vec<u8>> for Error {
     fn from(mut message: Vec<u8>) -> Self {
         message.iter_mut().filter(|byte| matches!(byte, b'\r' | b'\n')).for_each(|byte| *byte = b' ');
-        Self(message.into())
+        Self { text: message.into(), kind: ErrorKind::Other }
     }
 }
 
@@ -76,9 +109,18 @@ impl From<String> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&String::from_utf8_lossy(&self.0))
+        formatter.write_str(&String::from_utf8_lossy(&self.text))
     }
 }
+
+/// The kind does not cross a connection.
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Error {}
 
 impl std::error::Error for Error {}
 

@@ -9,8 +9,8 @@ pub const MAX_COMMAND_BYTES: usize = 256 << 20;
 pub const MAX_REPLY_BYTES: usize = 256 << 20;
 
 pub const COMMAND_TOO_LARGE: Error =
-    Error::new("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments");
-pub const REPLY_TOO_LARGE: Error = Error::new("ERR the reply would be over this playground's limit of 256 MB");
+    Error::limit("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments");
+pub const REPLY_TOO_LARGE: Error = Error::limit("ERR the reply would be over this playground's limit of 256 MB");
 
 /// Holds a command that did not come as RESP to the same limits.
 pub fn check_size(command: &[&[u8]]) -> Result<()> {
@@ -18,7 +18,7 @@ pub fn check_size(command: &[&[u8]]) -> Result<()> {
     if command.is_empty() {
         Err(Error::new("ERR a command needs a name"))
     } else if sizes.clone().any(|size| size > MAX_ARGUMENT_BYTES) {
-        Err(Error::new("ERR an argument is over this playground's limit of 64 MB"))
+        Err(Error::limit("ERR an argument is over this playground's limit of 64 MB"))
     } else if command.len() > MAX_ARGUMENTS || sizes.sum::<usize>() > MAX_COMMAND_BYTES {
         Err(COMMAND_TOO_LARGE)
     } else {

@@ -11,7 +11,7 @@ mod reply;
 
 pub use decode::Decoder;
 pub use encode::Protocol;
-pub use error::{Error, Result};
+pub use error::{Error, ErrorKind, Result};
 pub use limits::*;
 pub use print::Style;
 pub use reply::{Elements, Reply};

@@ -33,8 +33,8 @@ pub struct Response {
 
 pub struct Verdict {
     pub compiled: bool,
-    /// The script asked for a part of Redis that we lack.
-    pub met_gap: bool,
+    /// The parts of Redis's Lua that it asked for and we lack.
+    pub left_out: Vec<String>,
     pub steps: i64,
     pub random: i64,
     pub reply: Reply,
@@ -90,13 +90,15 @@ impl Response {
 
 impl Verdict {
     pub fn encode(self) -> Vec<u8> {
-        let integers = [self.compiled.into(), self.met_gap.into(), self.steps, self.random];
-        encode(&integers, [self.reply], Protocol::Resp3)
+        let integers = [self.compiled.into(), self.steps, self.random];
+        encode(&integers, [self.reply].into_iter().chain(self.left_out.into_iter().map(Reply::bulk)), Protocol::Resp3)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let (compiled, met_gap) = (reader.integer()? != 0, reader.integer()? != 0);
-        Some(Self { compiled, met_gap, steps: reader.integer()?, random: reader.integer()?, reply: reader.reply()? })
+        let compiled = reader.integer()? != 0;
+        let (steps, random, reply) = (reader.integer()?, reader.integer()?, reader.reply()?);
+        let left_out = reader.strings().into_iter().filter_map(|name| String::from_utf8(name).ok()).collect();
+        Some(Self { compiled, left_out, steps, random, reply })
     }
 }

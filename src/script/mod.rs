@@ -14,8 +14,6 @@ pub use messages::{Call, Job, Response, Verdict};
 
 use crate::protocol::{Error, Result};
 
-const NO_LUA: Error = Error::new("ERR this build has no Lua");
-
 /// Answers an encoded [`Call`] with an encoded [`Response`].
 pub type Commands = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
 
@@ -47,14 +45,10 @@ pub fn installed() -> Result<&'static dyn Interpreter> {
     }))
 }
 
-pub fn check_installed() -> Result<()> {
-    INTERPRETER.get().map(drop).ok_or(NO_LUA)
-}
-
 /// An error means that the script did not reach its end.
 pub fn run(job: Job, mut commands: impl FnMut(Call) -> Response + 'static) -> Result<Verdict> {
     let answer = move |call: &[u8]| Call::decode(call).map(|call| commands(call).encode()).unwrap_or_default();
-    let verdict = INTERPRETER.get().ok_or(NO_LUA)?.interpret(&job.encode(), Box::new(answer))?;
+    let verdict = installed()?.interpret(&job.encode(), Box::new(answer))?;
     Verdict::decode(&verdict).ok_or(messages::GARBLED)
 }
 

@@ -54,6 +54,13 @@ impl<'a> OpenList<'a> {
         self.list().len()
     }
 
+    /// Compressed, a list can hold far more than memory does, and more than one command could search in seconds.
+    pub fn searchable(self) -> Result<Self> {
+        const TOO_LARGE: Error =
+            Error::limit("ERR the list is over this playground's limit of 1 GB, unpacked, for a search");
+        if self.list().totals().size > 1 << 30 { Err(TOO_LARGE) } else { Ok(self) }
+    }
+
     pub fn encoding(&self) -> Encoding {
         self.list().encoding()
     }

@@ -7,6 +7,7 @@ mod config;
 mod events;
 mod journal;
 mod keyspace;
+mod left_out;
 mod lists;
 mod nested;
 mod records;
@@ -27,6 +28,7 @@ pub use config::Config;
 pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
+pub use left_out::{Features, LeftOut, Withheld};
 pub use lists::OpenList;
 pub use nested::{Nested, Ran, RunningExec};
 pub use savepoint::Savepoint;
@@ -53,6 +55,7 @@ pub struct Server {
     pub recorder: Recorder,
     pub journal: Journal,
     pub nested: Nested,
+    pub left_out: LeftOut,
     /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
     pub notices: VecDeque<Notice>,
 }

@@ -54,7 +54,7 @@ impl Scripts {
         }
         let bytes: usize = cache.iter().map(|script| script.source.len()).sum();
         if cache.len() >= Self::MAX_SCRIPTS || bytes + source.len() > Self::MAX_BYTES {
-            return Err(Error::new("ERR the script cache is at this playground's limit of 64 MB or 10,000 scripts"));
+            return Err(Error::limit("ERR the script cache is at this playground's limit of 64 MB or 10,000 scripts"));
         }
         cache.push(Rc::new(Script { digest, source: source.into(), is_pinned }));
         Ok(())

@@ -73,6 +73,19 @@ impl Waiters {
         }
     }
 
+    /// The same for a key whose turn has been cut short.
+    pub fn signal_first(&mut self, key: &Key) {
+        self.signal(key);
+        if let Some(place) = self.ready.iter().position(|ready| ready == key) {
+            self.ready.make_contiguous()[..=place].rotate_right(1);
+        }
+    }
+
+    #[inline]
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
     #[inline]
     pub fn next_ready(&mut self) -> Option<Key> {
         let key = self.ready.pop_front()?;

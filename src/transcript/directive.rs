@@ -7,6 +7,7 @@ use super::{DEFAULT_CLIENT, Directive, Refusal, Step, StepKind, Verb};
 use super::{check_client_name, comment, prompt, quantity, routine, typography};
 use crate::message::{self, Message};
 use crate::protocol::quoting::Word;
+use crate::server::Withheld;
 
 const NAMES: &str = "@wait @fill @client @end @pause @resume @crash @restart @remove";
 const MAX_FILL_COUNT: u64 = 100_000_000;
@@ -29,19 +30,22 @@ fn is_named(line: &str, names: &str) -> bool {
 /// Reads the directive on `line`. A `@client` takes its block from the `following` lines.
 pub fn read(line: Line, following: &mut &[Line]) -> Step {
     let mut text = trim(line.text).to_owned();
-    let directive = if is_named(line.text, "@client") {
+    let kind = if is_named(line.text, "@client") {
         let block;
         (block, *following) = following.split_at(block_length(following));
         for Line { text: next, .. } in block {
             text.push('\n');
             text.push_str(next.strip_prefix(line.indentation()).unwrap_or(next).trim_end());
         }
-        client(line, block)
+        client(line, block).map(|directive| StepKind::Directive { text: text.clone(), directive })
+    } else if is_named(line.text, "@without") {
+        without(&text).map_err(|mistake| (line.number, mistake))
     } else {
-        single_line(&text).map_err(|mistake| (line.number, mistake))
+        let kind = |directive| StepKind::Directive { text: text.clone(), directive };
+        single_line(&text).map(kind).map_err(|mistake| (line.number, mistake))
     };
-    match directive {
-        Ok(directive) => Step { line: line.number, kind: StepKind::Directive { text, directive } },
+    match kind {
+        Ok(kind) => Step { line: line.number, kind },
         Err((line, Mistake { message, .. })) => {
             Step { line, kind: StepKind::Refused(Refusal { text, message, offer: None }) }
         }
@@ -93,6 +97,12 @@ fn single_line(text: &str) -> Result<Directive, Mistake> {
     let client = operand(text)?;
     check_client_name(client).map_err(|reason| Mistake::new(message::directive_usage(&name).and([reason])))?;
     Ok(Directive::Control { verb, name: client.to_owned() })
+}
+
+/// Only saved sessions have this one, so messages do not offer it.
+fn without(text: &str) -> Result<StepKind, Mistake> {
+    let features = arguments(text)?.iter().map(|word| String::from_utf8_lossy(&word.value).into()).collect();
+    Ok(StepKind::Without(Withheld { features, is_all_but_commands: false }.into()))
 }
 
 fn fill(text: &str) -> Result<Directive, Mistake> {

@@ -8,6 +8,7 @@ mod command;
 mod comment;
 mod compare;
 mod directive;
+mod format_1;
 mod hints;
 mod input;
 mod lesson;
@@ -61,9 +62,14 @@ pub fn parse(text: &str) -> Vec<Step> {
     let Some(session) = lines.first().and_then(|first| Session::read(first.text)) else {
         return reader::read(&blocks::split(&lines));
     };
-    let rest = if session.is_ok() { reader::read(&blocks::split(&lines[1..])) } else { Vec::new() };
-    let first = Step { line: lines[0].number, kind: session.map_or_else(StepKind::Refused, StepKind::Session) };
-    [first].into_iter().chain(rest).collect()
+    let step = |kind| Step { line: lines[0].number, kind };
+    let (version, session) = match session {
+        Ok(read) => read,
+        Err(refusal) => return vec![step(StepKind::Refused(refusal))],
+    };
+    let migration = (version == 1).then(|| StepKind::Without(format_1::withheld().into()));
+    let first = [StepKind::Session(session)].into_iter().chain(migration).map(step);
+    first.chain(reader::read(&blocks::split(&lines[1..]))).collect()
 }
 
 /// Why a text is too large to read, if it is.

@@ -20,7 +20,9 @@ pub fn is_transcript(text: &str) -> bool {
                 known += 1;
                 is_telling |= tells(&line);
             }
-            StepKind::Directive { .. } | StepKind::Session(_) => (known, is_telling) = (known + 1, true),
+            StepKind::Directive { .. } | StepKind::Session(_) | StepKind::Without(_) => {
+                (known, is_telling) = (known + 1, true)
+            }
             StepKind::Command(_) | StepKind::Refused(_) => foreign += 1,
             StepKind::Title(_) | StepKind::Comment(_) | StepKind::LateReply { .. } => {}
         }

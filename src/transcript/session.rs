@@ -1,7 +1,7 @@
 //! The first line of a saved session, which says what server it started from:
 //!
 //! ```text
-//! @session 1 seed 7 clock 1798864805123456 size 4 depth 1 paused
+//! @session 2 seed 7 clock 1798864805123456 size 4 depth 1 paused
 //! ```
 
 use std::fmt;
@@ -12,7 +12,7 @@ use crate::message;
 use crate::store::Settings;
 
 /// Whatever a release has written, every later one must read.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Session {
@@ -25,15 +25,15 @@ pub struct Session {
 }
 
 impl Session {
-    /// `None` if this is some other line.
-    pub(super) fn read(line: &str) -> Option<Result<Self, Refusal>> {
+    /// With its format's version. `None` if this is some other line.
+    pub(super) fn read(line: &str) -> Option<Result<(u64, Self), Refusal>> {
         let mut words = trim(line).split_whitespace();
         words.next().filter(|&first| first == "@session")?;
         let refuse = |message| Refusal { text: trim(line).into(), message, offer: None };
         Some(match words.next().and_then(|version| version.parse::<u64>().ok()) {
             Some(version) if version > VERSION => Err(refuse(message::newer_session())),
             version => {
-                let session = Self::read_fields(words).filter(|_| version == Some(VERSION));
+                let session = version.filter(|&version| version > 0).zip(Self::read_fields(words));
                 session.ok_or_else(|| refuse(message::damaged_session()))
             }
         })

@@ -1,8 +1,10 @@
 //! What a transcript is made of, once read.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::message::Message;
+use crate::server::Withheld;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -15,6 +17,8 @@ pub struct Step {
 pub enum StepKind {
     /// Only ever the first step.
     Session(super::Session),
+    /// `@without`: what the server is to refuse from here on.
+    Without(Rc<Withheld>),
     /// `## Title`, without the marker.
     Title(String),
     /// With its marker. Text that is only passed over, such as prose around a Markdown fence, gets a `#`.

@@ -149,15 +149,17 @@ fn memory(value: &[u8]) -> std::result::Result<u64, String> {
 }
 
 fn get(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let patterns = request.rest();
+    let (patterns, mut budget) = (request.rest(), glob::Budget::default());
     let pairs = SETTINGS.iter().filter_map(|setting| {
         let name = setting.name.as_bytes();
-        let pattern = patterns.iter().find(|pattern| glob::matches(&pattern.to_ascii_lowercase(), name))?;
+        let pattern =
+            patterns.iter().find(|pattern| glob::matches(&pattern.to_ascii_lowercase(), name, &mut budget))?;
         // A name that was asked for exactly comes back as it was spelled.
         let name = if pattern.eq_ignore_ascii_case(name) { pattern } else { name };
         Some((Reply::bulk(name), Reply::bulk((setting.get)(&server.config))))
     });
-    Ok(Reply::Map(pairs.collect()))
+    let pairs = pairs.collect();
+    budget.check().map(|()| Reply::Map(pairs))
 }
 
 /// Checks every name before any value, and changes all or nothing.

@@ -30,7 +30,9 @@ pub const COMMANDS: &[Command] = &[
 fn keys(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let pattern = request.bytes()?;
     let keys = server.keyspace.iter().map(|(key, _)| &key[..]);
-    Ok(Reply::Elements(keys.filter(|key| glob::matches(pattern, key)).collect()))
+    let mut budget = glob::Budget::default();
+    let found = keys.filter(|key| glob::matches(pattern, key, &mut budget)).collect();
+    budget.check().map(|()| Reply::Elements(found))
 }
 
 /// The cursor is how many keys are still to be seen.
@@ -50,10 +52,12 @@ fn scan(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let total = server.keyspace.iter().len();
     let end = if cursor == 0 { total } else { cursor.min(total as u64) as usize };
     let start = end.saturating_sub(saturate(count));
+    let mut budget = glob::Budget::default();
     let found = server.keyspace.iter().skip(start).take(end - start).filter(|(key, record)| {
         let kind_name = record.value.kind().name().as_bytes();
-        glob::matches(pattern, key) && kind.is_none_or(|kind| kind.eq_ignore_ascii_case(kind_name))
+        glob::matches(pattern, key, &mut budget) && kind.is_none_or(|kind| kind.eq_ignore_ascii_case(kind_name))
     });
     let found = Reply::Elements(found.map(|(key, _)| &key[..]).collect());
+    budget.check()?;
     Ok(Reply::Array(vec![Reply::bulk(start.to_string()), found]))
 }

@@ -1,5 +1,6 @@
 //! SORT, with its patterns that look up weights and results in other keys.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
@@ -35,6 +36,9 @@ pub const COMMANDS: &[Command] = &[
 ];
 
 const MAX_SORTED: usize = 10_000_000;
+/// Of the keys that BY and GET name, and their values.
+const MAX_BYTES_LOOKED_UP: usize = 512 << 20;
+const TOO_MANY_LOOKUPS: Error = Error::limit("ERR BY and GET are over this playground's limit of 512 MB of lookups");
 
 #[derive(Default)]
 struct Sort<'a> {
@@ -47,6 +51,7 @@ struct Sort<'a> {
     descending: bool,
     alphabetic: bool,
     destination: Option<&'a [u8]>,
+    bytes_looked_up: Cell<usize>,
 }
 
 struct Item<'a> {
@@ -78,6 +83,7 @@ impl<'a> Sort<'a> {
         let elements = self.elements(server)?;
         // Redis looks up every weight before it complains about one.
         let weighed: Vec<_> = elements.iter().map(|element| self.weigh(server, element)).collect();
+        self.check_lookups()?;
         let mut items = weighed.into_iter().collect::<Result<Vec<_>>>()?;
         let mut window = 0..items.len();
         if !self.keeps_order {
@@ -90,8 +96,9 @@ impl<'a> Sort<'a> {
         let mut results = Vec::new();
         for Item { element, .. } in &items[window] {
             results.extend(self.gets.is_empty().then(|| Some(Rc::from(*element))));
-            results.extend(self.gets.iter().map(|pattern| look_up(server, pattern, element)));
+            results.extend(self.gets.iter().map(|pattern| self.look_up(server, pattern, element)));
         }
+        self.check_lookups()?;
         match self.destination {
             Some(destination) => store(server, destination, &results, destination == self.key),
             None => within_reply_limit(&mut results.iter().map(|found| found.as_ref().map_or(Reply::Nil, Reply::bulk)))
@@ -105,7 +112,7 @@ impl<'a> Sort<'a> {
         let length = list.length();
         let window = if self.keeps_order { self.window(length) } else { 0..length };
         if window.len().saturating_mul(self.gets.len().max(1)) > MAX_SORTED {
-            return Err(Error::new("ERR SORT is limited to 10,000,000 results in this playground"));
+            return Err(Error::limit("ERR SORT is limited to 10,000,000 results in this playground"));
         }
         match self.keeps_order && self.descending {
             true => collect(&mut list, length - window.end..length - window.start, End::Tail),
@@ -120,11 +127,24 @@ impl<'a> Sort<'a> {
     }
 
     fn weigh<'e>(&self, server: &mut Server, element: &'e [u8]) -> Result<Item<'e>> {
-        let weight = self.by.filter(|_| !self.keeps_order).and_then(|pattern| look_up(server, pattern, element));
+        let weight = self.by.filter(|_| !self.keeps_order).and_then(|pattern| self.look_up(server, pattern, element));
         let number = if self.by.is_some() { weight.as_deref() } else { Some(element) };
         let score = number.filter(|_| !self.alphabetic).map_or(Some(0.0), parse_score);
         let score = score.ok_or(Error::new("ERR One or more scores can't be converted into double"))?;
         Ok(Item { element, score, weight })
+    }
+
+    /// Finds nothing once it is over its limit.
+    fn look_up(&self, server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Rc<[u8]>> {
+        self.check_lookups().ok()?;
+        let found = look_up(server, pattern, element);
+        let bytes = pattern.len() + element.len() + found.as_ref().map_or(0, |value| value.len());
+        self.bytes_looked_up.update(|sum| sum + bytes);
+        found
+    }
+
+    fn check_lookups(&self) -> Result<()> {
+        if self.bytes_looked_up.get() > MAX_BYTES_LOOKED_UP { Err(TOO_MANY_LOOKUPS) } else { Ok(()) }
     }
 
     fn compare(&self, a: &Item, b: &Item) -> Ordering {

@@ -34,7 +34,9 @@ impl Timeline {
         if let Some(server) = self.world.server.nested.seen.take() {
             let after_beat = self.world.snapshot();
             self.world.server = *server;
+            // It is only looked at, so it has no work left.
             self.world.server.nested.exec = None;
+            while self.world.server.waiters.next_ready().is_some() {}
             self.inside = Some(Inside { done: self.world.server.nested.count, after_beat });
         }
     }

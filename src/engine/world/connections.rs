@@ -64,11 +64,11 @@ impl World {
         }
     }
 
-    /// Whether the latest beat has commands left: the rest of an EXEC, or those held behind a wait that it ended.
+    /// Whether the latest beat has commands left: the rest of an EXEC, waiters to serve, or what they held back.
     /// They come before any other input or timer.
     #[inline]
     pub fn is_busy(&self) -> bool {
-        self.server.nested.exec.is_some() || !self.freed.is_empty()
+        self.server.nested.exec.is_some() || self.server.waiters.has_ready() || !self.freed.is_empty()
     }
 
     #[inline]
@@ -113,6 +113,8 @@ impl World {
                 let request = self.connection(client).unanswered.take().expect("its EXEC was running");
                 self.answer(client, request, reply);
             }
+        } else if self.server.waiters.has_ready() {
+            commands::serve_waiters(&mut self.server);
         } else if let Some(&client) = self.freed.front() {
             let free = self.connections.get_mut(&client).filter(|connection| connection.unanswered.is_none());
             match free.and_then(|connection| connection.held.pop_front()) {

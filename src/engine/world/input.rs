@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Peer;
 use crate::protocol::Error;
-use crate::server::ClientId;
+use crate::server::{ClientId, Withheld};
 use crate::text::Key;
 use crate::transcript::{Routine, Verb};
 
@@ -56,6 +56,8 @@ pub enum Input {
         name: Rc<str>,
         text: Rc<str>,
     },
+    /// What the server is to refuse from now on.
+    Withhold(Option<Rc<Withheld>>),
     /// It does nothing, but belongs in a saved session.
     Comment(Rc<str>),
 }

@@ -127,7 +127,7 @@ impl World {
         self.is_amid_timers = matches!(input, Input::StartSims { .. } | Input::Control { .. });
         self.simulation.jobs.catch_up(self.now());
         let is_beat = match input {
-            Input::Connect { .. } | Input::Comment(_) => false,
+            Input::Connect { .. } | Input::Withhold(_) | Input::Comment(_) => false,
             Input::Fill { numbers, last, .. } => numbers.end > *last,
             _ => true,
         };
@@ -148,6 +148,7 @@ impl World {
             Input::Fill { ref key, ref numbers, length, .. } => result = self.fill(key, numbers.clone(), length),
             Input::StartSims { ref name, count, ref routine, .. } => result = self.start_sims(name, count, routine),
             Input::Control { verb, ref name, .. } => result = self.control(verb, name),
+            Input::Withhold(ref withheld) => self.server.left_out.withheld.clone_from(withheld),
             Input::Comment(_) => {}
         }
         // A fill that fails ends with this slice.

@@ -47,13 +47,13 @@ fn judge(job: &Job) -> Verdict {
         Ok(Some(Err(error))) => {
             // In wasm, `rilua` refuses some very large keys that Redis takes.
             if error.to_string() == "table overflow" {
-                library::redis::note_gap();
+                library::redis::note_left_out("a very large table key");
             }
             report(lua, &error, &job.source)
         }
     };
-    let met_gap = library::redis::has_met_gap();
-    Verdict { compiled, met_gap, steps: budget::used().into(), random: lua.rng_state as i64, reply }
+    let left_out = library::redis::take_left_out();
+    Verdict { compiled, left_out, steps: budget::used().into(), random: lua.rng_state as i64, reply }
 }
 
 fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<Reply> {

@@ -65,7 +65,7 @@ fn insert(server: &mut Server, request: &mut Request) -> Result<Reply> {
     };
     let (pivot, element) = (request.bytes()?, request.bytes()?);
     let insert = |mut list: OpenList| if list.insert(pivot, side, element) { list.length() as i64 } else { -1 };
-    let length = server.edit_list(key)?.map(insert);
+    let length = searchable(server, key)?.map(insert);
     Ok(Reply::Integer(length.unwrap_or_else(|| server.nothing(Reason::NoList, 0))))
 }
 
@@ -73,8 +73,12 @@ fn remove(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, count, element) = (request.bytes()?, request.integer_in(NEGATABLE)?, request.bytes()?);
     let from = if count < 0 { End::Tail } else { End::Head };
     let limit = if count == 0 { usize::MAX } else { saturate(count) };
-    let removed = server.edit_list(key)?.map(|mut list| list.remove_matches(element, from, limit));
+    let removed = searchable(server, key)?.map(|mut list| list.remove_matches(element, from, limit));
     Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoList, 0)).into())
+}
+
+fn searchable<'a>(server: &'a mut Server, key: &[u8]) -> Result<Option<OpenList<'a>>> {
+    server.edit_list(key)?.map(OpenList::searchable).transpose()
 }
 
 fn trim(server: &mut Server, request: &mut Request) -> Result<Reply> {

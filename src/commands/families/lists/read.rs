@@ -106,7 +106,7 @@ fn state_read(list: &mut OpenList, range: Range<usize>) {
 fn position(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, needle) = (request.bytes()?, Needle::new(request.bytes()?));
     let search = Search::read(request)?;
-    let found = read(server, key, |list| Ok(search.run(list, needle)))?;
+    let found = read(server, key, |list| Ok(search.run(list.searchable()?, needle)))?;
     let mut found = found.iter().map(|&index| Reply::from(index));
     Ok(if search.count.is_some() { Reply::Array(found.collect()) } else { found.next().unwrap_or(Reply::Nil) })
 }

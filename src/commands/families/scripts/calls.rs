@@ -6,16 +6,18 @@ use std::rc::Rc;
 
 use super::Shebang;
 use super::estimate::untraced_steps;
-use crate::commands::dispatch::{has_right_arity, run_nested};
-use crate::commands::left_out;
-use crate::commands::table::{Command, Effect, lookup};
-use crate::protocol::{Error, Reply, Result, borrow, check_size, kept_size};
+use crate::commands::dispatch::{find, has_right_arity, run_nested};
+use crate::commands::table::{Command, Effect};
+use crate::protocol::{Error, ErrorKind, Reply, Result, borrow, check_size, kept_size};
 use crate::script::{self, Call, Job, MAX_STEPS, Response, Verdict};
 use crate::server::{ClientId, Server};
 
 /// By first word. Those that steer a transaction are barred too.
 const BARRED: [&str; 10] =
     ["CLIENT", "CONFIG", "DEBUG", "EVAL", "EVALSHA", "EVALSHA_RO", "EVAL_RO", "HELLO", "SCRIPT", "UNWATCH"];
+
+/// The first release kept what a script had written before it met something that we lack.
+const UNDOING: &str = "undoing a refused script";
 
 /// The recorder counts effort in cheap commands, and a script in steps.
 const STEPS_PER_EFFORT: u64 = 64;
@@ -70,10 +72,10 @@ impl Permissions {
 /// Beside the verdict, it gives the latest errors that commands answered with. A script that ends early where Redis
 /// would have gone on is undone, and gives an error that says so.
 pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<(Verdict, Vec<Error>)> {
-    script::check_installed()?;
+    script::installed()?;
     let savepoint = server.savepoint();
     // Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
-    let caller = Caller { server: mem::take(server), client, permissions, errors: Vec::new(), met_gap: false };
+    let caller = Caller { server: mem::take(server), client, permissions, errors: Vec::new(), met_left_out: false };
     let caller = Rc::new(RefCell::new(caller));
     let lent = caller.clone();
     let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
@@ -82,8 +84,14 @@ pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job:
     server.nested.by_script = true;
 
     let steps = verdict.as_ref().map_or(MAX_STEPS as u64, |verdict| verdict.steps as u64);
+    let left_out = verdict.as_ref().map_or(&[][..], |verdict| &verdict.left_out);
+    left_out.iter().for_each(|feature| server.note_refusal(feature));
+    let met_left_out = caller.met_left_out || !left_out.is_empty();
     let outcome = match verdict {
-        Ok(Verdict { reply: Reply::Error(error), met_gap, .. }) if met_gap || caller.met_gap => Err(error),
+        Err(error) => Err(error.of_kind(ErrorKind::Limit)),
+        Ok(Verdict { reply: Reply::Error(error), .. }) if met_left_out && server.require(UNDOING).is_ok() => {
+            Err(error.of_kind(ErrorKind::LeftOut))
+        }
         other => other,
     };
     if outcome.is_ok() {
@@ -94,7 +102,7 @@ pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job:
     server.recorder.add_effort(steps / STEPS_PER_EFFORT);
     let undone = |error: Error| {
         let reason = error.bytes().strip_suffix(b".").unwrap_or(error.bytes());
-        Error::from([reason, b"; nothing was changed"].concat())
+        Error::from([reason, b"; nothing was changed"].concat()).of_kind(error.kind)
     };
     Ok((outcome.map_err(undone)?, mem::take(&mut caller.errors)))
 }
@@ -105,7 +113,7 @@ struct Caller {
     permissions: Permissions,
     errors: Vec<Error>,
     /// The script has called a command that we lack.
-    met_gap: bool,
+    met_left_out: bool,
 }
 
 impl Caller {
@@ -114,7 +122,7 @@ impl Caller {
     fn respond(&mut self, call: &Call) -> Response {
         let response = self.execute(call);
         if let Reply::Error(error) = &response.reply {
-            self.met_gap |= error.is_our_own();
+            self.met_left_out |= error.kind == ErrorKind::LeftOut;
             self.errors.truncate(Self::ERRORS_KEPT - 1);
             self.errors.insert(0, error.clone());
         }
@@ -131,8 +139,8 @@ impl Caller {
         let command = match admit(server, self.permissions, &arguments) {
             Ok(command) => command,
             Err(error) => {
-                server.stats.count_error(&error);
-                return respond(STEPS_PER_REFUSAL, is_about_limit(&error), Reply::Error(error));
+                server.count_error(&error);
+                return respond(STEPS_PER_REFUSAL, error.kind == ErrorKind::Limit, Reply::Error(error));
             }
         };
         // Once it has written, a script is not stopped halfway for `maxmemory`.
@@ -151,20 +159,18 @@ impl Caller {
         };
         // `maxmemory` was checked above, so to be out of memory here is to have met our own ceiling.
         let met_limit =
-            matches!(&reply, Reply::Error(error) if *error == Error::OUT_OF_MEMORY || is_about_limit(error));
+            matches!(&reply, Reply::Error(error) if *error == Error::OUT_OF_MEMORY || error.kind == ErrorKind::Limit);
         respond(walked + resized + untraced_steps(server, command, &arguments, walked), met_limit, reply)
     }
 }
 
-fn is_about_limit(error: &Error) -> bool {
-    error.is_our_own() && error.to_string().contains(" limit")
-}
-
 fn admit(server: &mut Server, permissions: Permissions, arguments: &[&[u8]]) -> Result<&'static Command> {
     check_size(arguments)?;
-    let is_real = || left_out::is_real(&arguments[..1]) || left_out::is_real(&arguments[..arguments.len().min(2)]);
-    let unknown = |error| if is_real() { error } else { Error::new("ERR Unknown Redis command called from script") };
-    let (place, command) = lookup(arguments).map_err(unknown)?;
+    let unknown = |error: Error| match error.kind {
+        ErrorKind::LeftOut => error,
+        _ => Error::new("ERR Unknown Redis command called from script"),
+    };
+    let (place, command) = find(server, arguments).map_err(unknown)?;
     let Some(refusal) = permissions.refusal(command, arguments) else { return Ok(command) };
     server.stats.of_command(place).rejected += 1;
     Err(refusal)

@@ -96,7 +96,7 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-const NO_SCRIPT: Error = Error::new("NOSCRIPT No matching script. Please use EVAL.");
+const NO_SCRIPT: Error = Error::missing("NOSCRIPT No matching script. Please use EVAL.");
 const DIGEST_LENGTH: usize = 40;
 
 /// Whether a command brings a script with it. Any other can only name one that Lua has compiled before.

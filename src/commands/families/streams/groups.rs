@@ -59,7 +59,7 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-const NO_KEY: Error = Error::new(
+const NO_KEY: Error = Error::missing(
     "ERR The XGROUP subcommand requires the key to exist. Note that for CREATE you may want to use the MKSTREAM option \
      to create an empty stream automatically.",
 );

@@ -9,7 +9,7 @@ pub mod read;
 
 use std::ops::RangeInclusive;
 
-use crate::protocol::{Elements, Error, Reply, Result};
+use crate::protocol::{Elements, Error, ErrorKind, Reply, Result};
 use crate::store::stream::{StreamEntry, StreamId};
 
 const INVALID_ID: Error = Error::new("ERR Invalid stream ID specified as stream command argument");
@@ -67,9 +67,11 @@ impl From<StreamEntry<'_>> for Reply {
 
 /// `place` is where Redis's wording says more, as XREADGROUP's does.
 fn no_key_or_group(key: &[u8], group: &[u8], place: &str) -> Error {
-    [b"NOGROUP No such key '", key, b"' or consumer group '", group, b"'", place.as_bytes()].concat().into()
+    Error::from([b"NOGROUP No such key '", key, b"' or consumer group '", group, b"'", place.as_bytes()].concat())
+        .of_kind(ErrorKind::MissingData)
 }
 
 fn no_group(key: &[u8], group: &[u8]) -> Error {
-    [b"NOGROUP No such consumer group '", group, b"' for key name '", key, b"'"].concat().into()
+    Error::from([b"NOGROUP No such consumer group '", group, b"' for key name '", key, b"'"].concat())
+        .of_kind(ErrorKind::MissingData)
 }

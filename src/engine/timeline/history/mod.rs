@@ -14,7 +14,7 @@ pub use lanes::{Lanes, LanesView};
 
 use crate::engine::world::{Input, Position, World};
 use crate::protocol::{OwnedCommand, borrow, own};
-use crate::server::Time;
+use crate::server::{Features, Time};
 use crate::transcript::Session;
 
 #[derive(Clone)]
@@ -40,6 +40,8 @@ struct Recorded {
     input: Input,
     /// Those of an [`Input::Send`].
     words: OwnedCommand,
+    /// What was refused as left out, from this input until the next.
+    refused: Features,
 }
 
 impl Recorded {
@@ -63,7 +65,7 @@ impl History {
     pub const MAX_BYTES: usize = 256 << 20;
 
     pub fn starting_with(world: &mut World, seed: u64) -> Self {
-        world.marks = Some(Vec::new());
+        (world.marks, world.server.left_out.refused) = (Some(Vec::new()), Some(Features::new()));
         let (inputs, lanes) = Default::default();
         let checkpoints = Checkpoints::starting_with(world);
         let session = Session { seed, clock: world.now().micros(), lists: world.server.config.lists, is_paused: false };
@@ -103,7 +105,8 @@ impl History {
 
     /// Notes an input that the world, which is at the present, is about to get.
     pub fn record(&mut self, world: &World, input: &Input, words: &[&[u8]]) {
-        let recorded = Recorded { at: world.position(), input: input.clone(), words: own(words) };
+        let recorded =
+            Recorded { at: world.position(), input: input.clone(), words: own(words), refused: Features::new() };
         let written = match input {
             Input::Fill { numbers, length, .. } => (numbers.end - numbers.start) * length.unwrap_or(0) as u64,
             _ => recorded.bytes() as u64,
@@ -117,6 +120,9 @@ impl History {
     pub fn observe(&mut self, world: &mut World) {
         let position = world.position();
         world.marks.iter_mut().flat_map(|marks| marks.drain(..)).for_each(|mark| self.lanes.add(mark, position));
+        if let (Some(refused), Some(latest)) = (&mut world.server.left_out.refused, self.inputs.back_mut()) {
+            latest.refused.append(refused);
+        }
         self.checkpoints.observe(world);
         while self.bytes() > Self::MAX_BYTES && self.checkpoints.drop_oldest() {
             let oldest = self.oldest();
@@ -164,6 +170,7 @@ impl History {
         // All this was told the first time.
         world.outputs.clear();
         world.marks.iter_mut().for_each(Vec::clear);
+        world.server.left_out.refused.iter_mut().for_each(Features::clear);
         self.checkpoints.observe(world);
         true
     }

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{History, Input, Position, Recorded};
 use crate::engine::world::Peer;
 use crate::protocol::quoting::quote;
-use crate::server::{ClientId, Time};
+use crate::server::{ClientId, Features, Time};
 use crate::transcript::{self, DEFAULT_CLIENT, Session, check_client_name, write_command};
 
 impl History {
@@ -19,15 +19,22 @@ impl History {
         }
         let start = Position { time: Time::from_micros(self.session.clock), inputs: 0, timers: 0, moves: 0, beat: 0 };
         let text = format!("{}\n", Session { is_paused, ..self.session });
-        let mut writer = Writer { text, at: start, names: FxHashMap::default() };
+        let mut writer = Writer {
+            text,
+            at: start,
+            names: FxHashMap::default(),
+            without: Features::new(),
+            written_without: Features::new(),
+        };
         let inputs: Vec<_> = self.inputs.range(..self.inputs_before(end)).collect();
         let withdrawn = inputs.iter().filter_map(|recorded| match recorded.input {
             Input::Withdraw { ticket, .. } => Some(ticket),
             _ => None,
         });
         let withdrawn: FxHashSet<_> = withdrawn.collect();
-        for (place, Recorded { at, input, .. }) in inputs.iter().enumerate() {
+        for (place, Recorded { at, input, refused, .. }) in inputs.iter().enumerate() {
             writer.wait_until(*at);
+            writer.go_without(input, refused);
             // A command that was taken back did nothing.
             if !matches!(input, Input::Send { ticket: Some(ticket), .. } if withdrawn.contains(ticket)) {
                 writer.input(&inputs[place..]);
@@ -42,19 +49,41 @@ struct Writer {
     text: String,
     at: Position,
     names: FxHashMap<ClientId, Rc<str>>,
+    /// What the next line has to go without, and what the latest `@without` named.
+    without: Features,
+    written_without: Features,
 }
 
 impl Writer {
+    /// A refusal is written just before the line that met it, so that a session only ever grows at its end.
+    fn go_without(&mut self, input: &Input, refused: &Features) {
+        if let Input::Withhold(_) = input {
+            self.without.clear();
+        }
+        if !refused.is_subset(&self.without) {
+            self.without.clone_from(refused);
+        }
+    }
+
+    fn line(&mut self, line: &str) {
+        if self.without != self.written_without {
+            let words: String = self.without.iter().map(|feature| format!(" {}", quote(feature.as_bytes()))).collect();
+            _ = writeln!(self.text, "@without{words}");
+            self.written_without.clone_from(&self.without);
+        }
+        _ = writeln!(self.text, "{line}");
+    }
+
     /// Even a wait of no time fires the timers that are due.
     fn wait_until(&mut self, next: Position) {
         let micros = next.time.micros() - self.at.time.micros();
         if micros > 0 || next.timers > self.at.timers {
             // A thousand days at a time is well within what one `@wait` takes.
             const LONGEST: u64 = 86_400_000_000_000;
-            (0..micros / LONGEST).for_each(|_| self.text.push_str("@wait 1000d\n"));
+            (0..micros / LONGEST).for_each(|_| self.line("@wait 1000d"));
             let fraction = format!(".{:03}", micros % 1000);
             let fraction = fraction.trim_end_matches(['0', '.']);
-            _ = writeln!(self.text, "@wait {}{fraction}", micros % LONGEST / 1000);
+            self.line(&format!("@wait {}{fraction}", micros % LONGEST / 1000));
         }
         self.at = next;
     }
@@ -92,7 +121,7 @@ impl Writer {
                 let length = length.map(|length| format!(" {length}")).unwrap_or_default();
                 format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
             }
-            Input::Fill { .. } | Input::Withdraw { .. } | Input::Refuse { .. } => return,
+            Input::Fill { .. } | Input::Withdraw { .. } | Input::Refuse { .. } | Input::Withhold(_) => return,
             Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
             // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
             Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),
@@ -100,6 +129,6 @@ impl Writer {
             // Alone on its line, `--me@host$ DEL q` would be a shell's prompt and a command.
             Input::Comment(text) => format!("> {text}"),
         };
-        _ = writeln!(self.text, "{line}");
+        self.line(&line);
     }
 }

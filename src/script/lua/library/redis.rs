@@ -1,6 +1,7 @@
 //! `redis`: a script's only way out.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use rilua::LuaError;
 
@@ -45,14 +46,14 @@ pub const CONSTANTS: Constants = &[
 thread_local! {
     static COMMANDS: RefCell<Option<Commands>> = const { RefCell::new(None) };
     static PROTOCOL: Cell<Protocol> = const { Cell::new(Protocol::Resp2) };
-    static MET_GAP: Cell<bool> = const { Cell::new(false) };
+    static LEFT_OUT: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
 }
 
 /// Lets the script that `run` runs reach `commands`. `rilua`'s functions can hold no state of their own.
 pub fn connected<T>(commands: Commands, run: impl FnOnce() -> T) -> T {
     COMMANDS.set(Some(commands));
     PROTOCOL.set(Protocol::Resp2);
-    MET_GAP.set(false);
+    LEFT_OUT.take();
     let result = run();
     COMMANDS.take();
     result
@@ -63,17 +64,17 @@ pub fn protocol() -> Protocol {
     PROTOCOL.get()
 }
 
-/// Whether the script has asked for a part of Redis's Lua that we lack.
-pub fn has_met_gap() -> bool {
-    MET_GAP.get()
+/// The parts of Redis's Lua that the script has asked for and we lack.
+pub fn take_left_out() -> Vec<String> {
+    LEFT_OUT.take().into_iter().collect()
 }
 
-pub fn note_gap() {
-    MET_GAP.set(true);
+pub fn note_left_out(name: &str) {
+    LEFT_OUT.with_borrow_mut(|names| names.insert(name.into()));
 }
 
 pub fn raise_left_out(lua: &mut LuaState, name: &str) -> LuaError {
-    note_gap();
+    note_left_out(name);
     raise(lua, &Error::left_out(name))
 }
 
