@@ -64,6 +64,18 @@ impl<T: Clone> Chain<T> {
         self.slots_from(self.end(from), from.opposite())
     }
 
+    /// Every item with its slot, starting at one end. It is much faster than indexing each slot.
+    #[inline]
+    pub fn items(&self, from: End) -> impl Iterator<Item = (Slot, &T)> {
+        let (mut read, mut next) = (self.places.reader(), self.end(from));
+        iter::from_fn(move || {
+            let slot = next?;
+            let Place::Used(link) = read(slot.0 as usize) else { unreachable!("the slot is stale") };
+            next = link.neighbours[from.opposite() as usize];
+            Some((slot, &link.item))
+        })
+    }
+
     /// Links `item` on one side of `beside`, which is `None` only in an empty chain.
     pub fn link(&mut self, item: T, beside: Option<Slot>, side: End) -> Slot {
         let beyond = beside.and_then(|slot| self.neighbour(slot, side));

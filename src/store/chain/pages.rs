@@ -69,19 +69,38 @@ impl<T: Clone> Page<T> {
     }
 }
 
+impl<T> PagedVec<T> {
+    /// Indexing for a walk, which mostly stays within one page. It remembers the latest.
+    #[inline]
+    pub fn reader<'a>(&'a self) -> impl FnMut(usize) -> &'a T {
+        let (mut number, mut items) = (usize::MAX, &[][..]);
+        move |index| {
+            if index / PAGE_SIZE != number {
+                (number, items) = (index / PAGE_SIZE, self.page_of(index));
+            }
+            &items[index % PAGE_SIZE]
+        }
+    }
+
+    #[inline(always)]
+    fn page_of(&self, index: usize) -> &[T] {
+        debug_assert!(index < self.len);
+        let mut page = &self.top;
+        loop {
+            match page {
+                Page::Items(items) => return items,
+                Page::Pages { pages, bits } => page = &pages[(index >> bits) % PAGE_SIZE],
+            }
+        }
+    }
+}
+
 impl<T> Index<usize> for PagedVec<T> {
     type Output = T;
 
     #[inline(always)]
     fn index(&self, index: usize) -> &T {
-        debug_assert!(index < self.len);
-        let mut page = &self.top;
-        loop {
-            match page {
-                Page::Items(items) => return &items[index % PAGE_SIZE],
-                Page::Pages { pages, bits } => page = &pages[(index >> bits) % PAGE_SIZE],
-            }
-        }
+        &self.page_of(index)[index % PAGE_SIZE]
     }
 }
 

@@ -18,8 +18,8 @@ impl Quicklist {
     pub(super) fn seek(&self, index: usize) -> Found {
         let (from, distance) = End::nearest(index, self.len());
         let mut passed = 0;
-        for (hopped, slot) in self.nodes.slots(from).enumerate() {
-            let count = self.nodes[slot].count();
+        for (hopped, (slot, node)) in self.nodes.items(from).enumerate() {
+            let count = node.count();
             if distance < passed + count {
                 return Found { slot, within: from.index(distance - passed, count), from, hopped };
             }
