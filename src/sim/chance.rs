@@ -31,21 +31,11 @@ impl Chance {
 }
 
 /// -ln(bits / 2^64). A platform's `ln` may differ in its last digit; the four basic operations never do.
-fn minus_ln(bits: u64) -> f64 {
+pub fn minus_ln(bits: u64) -> f64 {
     let halvings = (bits | 1).leading_zeros();
     let mantissa = ((bits | 1) << halvings >> 11) as f64 / (1u64 << 53) as f64;
     // The series of 2 atanh(z), where z is at most a third.
     let z = (1.0 - mantissa) / (1.0 + mantissa);
     let series = (0..10).rfold(0.0, |sum, term| sum * z * z + 1.0 / f64::from(2 * term + 1));
     f64::from(halvings) * std::f64::consts::LN_2 + 2.0 * z * series
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_logarithm_is_accurate() {
-        for bits in [1, 3, 1 << 20, 0x1234_5678_9abc_def1, 1 << 63, u64::MAX] {
-            assert!((super::minus_ln(bits) + (bits as f64 / 2f64.powi(64)).ln()).abs() < 1e-6, "{bits}");
-        }
-    }
 }

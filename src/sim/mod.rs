@@ -10,6 +10,8 @@ mod phase;
 use std::mem;
 use std::rc::Rc;
 
+#[doc(hidden)]
+pub use chance::minus_ln;
 pub use client::{Move, Sim};
 use jobs::Hands;
 pub use jobs::{JobCounts, JobSample, Jobs, JobsView};

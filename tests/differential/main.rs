@@ -5,8 +5,6 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../support/cases.rs"]
-mod cases;
 #[path = "../support/dice.rs"]
 mod dice;
 mod export;

@@ -1,7 +1,5 @@
 //! For each parser: real inputs to start from, and what must hold whatever becomes of them.
 
-#[path = "../../support/cases.rs"]
-mod cases;
 mod dump;
 mod json;
 mod line;

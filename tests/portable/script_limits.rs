@@ -1,4 +1,5 @@
-//! A native build stops plain runaways, and honest work has room. The shipped wasm is tested in `node/scripts.test.js`.
+//! A build with Lua linked in stops plain runaways, and honest work has room.
+//! The shipped wasm is tested in `node/scripts.test.js`.
 
 use listscope::{Engine, Reply};
 #[cfg(target_arch = "wasm32")]
@@ -44,7 +45,7 @@ fn a_script_is_unaffected_by_those_before_it() {
 
 #[test]
 fn honest_work_fits_the_budget() {
-    let scripts = include_str!("support/honest-scripts.txt").lines().filter(|line| !line.starts_with("--"));
+    let scripts = include_str!("../support/honest-scripts.txt").lines().filter(|line| !line.starts_with("--"));
     for (expected, script) in scripts.map(|line| line.split_once(": ").unwrap()) {
         assert_eq!(run(script).0, Reply::Integer(expected.parse().unwrap()), "{script}");
     }

@@ -1,7 +1,4 @@
-//! Transcripts as tests. `browser.rs` runs this file again as wasm, where `usize` has 32 bits.
-
-#[path = "support/cases.rs"]
-mod cases;
+//! Transcripts as tests.
 
 use listscope::Engine;
 use listscope::commands::Command;

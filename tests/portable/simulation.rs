@@ -1,15 +1,13 @@
-//! The virtual clock and simulated clients. `browser.rs` runs this file again as wasm.
-
-#[path = "support/session.rs"]
-mod session;
+//! The virtual clock and simulated clients.
 
 use std::time::Duration;
 
 use listscope::server::Time;
 use listscope::{Engine, Reply};
-use session::{ask, play};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
+
+use crate::session::{ask, play};
 
 const QUEUE: &str = "
 @client producer
@@ -202,4 +200,11 @@ fn two_variables_take_a_name_and_a_value() {
         engine.run(&block(step)).unwrap();
     }
     assert_eq!(list(&mut engine, "got"), ["q=a", "5-1=b", "5-1=b"]);
+}
+
+#[test]
+fn the_logarithm_is_accurate() {
+    for bits in [1, 3, 1 << 20, 0x1234_5678_9abc_def1, 1 << 63, u64::MAX] {
+        assert!((listscope::sim::minus_ln(bits) + (bits as f64 / 2f64.powi(64)).ln()).abs() < 1e-6, "{bits}");
+    }
 }
