@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { distDir } from "./scripts/lib/paths.js";
-import { locateChromium } from "./scripts/setup/browsers.js";
+import { locateTestBrowser } from "./scripts/setup/browsers.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -10,13 +10,14 @@ export default defineConfig({
   outputDir: join("test-results", basename(distDir)),
   globalSetup: "./scripts/test/serve-site.js",
   fullyParallel: true,
-  workers: 2,
+  // Tests spend much of their time watching animations, so two cores have room for three.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     // Set by the global set-up before the workers read this file. Open the page with `page.goto("./")`.
     baseURL: process.env.SITE_URL,
-    launchOptions: { executablePath: locateChromium() },
+    launchOptions: { executablePath: locateTestBrowser() },
     // A worker would answer requests behind the back of `page.route`.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

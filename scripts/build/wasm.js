@@ -37,22 +37,23 @@ export const modules = [
   },
 ];
 
+export async function setUpBuild() {
+  await setUpPackages();
+  await setUpWasmTarget();
+  await setUpWasmBindgen();
+}
+
 /**
  * Builds www/wasm/, and keeps other builds from replacing it until `use` is done.
  * @param {Profile} profile
  * @param {() => Promise<unknown>} use
  */
 export async function withWasm(profile, use) {
-  await setUpPackages();
-  await setUpWasmTarget();
-  await setUpWasmBindgen();
+  await setUpBuild();
 
   // Two locks, so that a quick build never waits for a release to compile.
   await withLock(profile, async () => {
-    /** @type {string[]} */
-    const bindingsDirs = [];
-    for (const module of modules)
-      bindingsDirs.push(await generateBindings(module, await compile(module, profile), profile));
+    const bindingsDirs = await buildModules(profile);
     await withLock("www-wasm", () => {
       for (const dir of bindingsDirs) cpSync(dir, join(rootDir, "www/wasm"), { recursive: true });
       return use();
@@ -61,8 +62,33 @@ export async function withWasm(profile, use) {
 }
 
 /**
+ * As `withWasm`, but writes only the types, which need no optimised build.
+ * @param {() => Promise<unknown>} use
+ */
+export async function withWasmTypes(use) {
+  await withLock("types", async () => {
+    const bindingsDirs = await buildModules("types");
+    await withLock("www-wasm", () => {
+      for (const dir of bindingsDirs) {
+        const filter = (/** @type {string} */ path) => path === dir || path.endsWith(".d.ts");
+        cpSync(dir, join(rootDir, "www/wasm"), { recursive: true, filter });
+      }
+      return use();
+    });
+  });
+}
+
+/**
+ * Returns the folders with the bindings. Most of a module's build can use only one core, so they go side by side.
+ * @param {Profile | "types"} profile
+ */
+function buildModules(profile) {
+  return Promise.all(modules.map(async (module) => generateBindings(module, await compile(module, profile), profile)));
+}
+
+/**
  * @param {Module} module
- * @param {Profile} profile
+ * @param {Profile | "types"} profile
  */
 async function compile(module, profile) {
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
@@ -79,7 +105,7 @@ async function compile(module, profile) {
  * Returns the folder with the bindings, which are made again only when the wasm or this recipe has changed.
  * @param {Module} module
  * @param {string} compiled
- * @param {Profile} profile
+ * @param {Profile | "types"} profile
  */
 async function generateBindings({ name, glue, finish }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
@@ -92,7 +118,7 @@ async function generateBindings({ name, glue, finish }, compiled, profile) {
   const wasm = join(bindingsDir, `${name}_bg.wasm`);
   if (profile === "release")
     await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
-  await finish?.(wasm);
+  if (profile !== "types") await finish?.(wasm);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
 }

@@ -1,13 +1,22 @@
 import { existsSync } from "node:fs";
-import { locate } from "../lib/commands.js";
+import { ask, locate, run } from "../lib/commands.js";
 import { installFromConda, installFromSystem } from "./installers.js";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const HEADLESS_SHELL = "chromium-headless-shell";
 const MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
-/** The Chromium or Chrome that every browser test drives. */
+/** The whole browser, as people use it. */
 export function locateChromium() {
   return process.env.CHROME_BIN || [...CHROMIUM_NAMES.map(locate), MACOS_CHROME].find((path) => existsSync(path ?? ""));
+}
+
+/**
+ * The browser of the end-to-end tests. They take half the CPU time in Chromium's headless shell, which has no windows
+ * to set up and is Playwright's own default, but not every system has a package of it.
+ */
+export function locateTestBrowser() {
+  return process.env.CHROME_BIN || locate(HEADLESS_SHELL) || locateChromium();
 }
 
 export async function setUpChromium() {
@@ -16,6 +25,14 @@ export async function setUpChromium() {
     "apt-get": "chromium chromium-driver fonts-noto-cjk fonts-noto-color-emoji",
     dnf: "chromium chromedriver",
     brew: "--cask google-chrome chromedriver",
+  });
+}
+
+/** It only saves time, so nobody is asked to install it: root gets it where apt has it. */
+export async function setUpHeadlessShell() {
+  if (locate(HEADLESS_SHELL) || process.getuid?.() !== 0 || !ask("apt-cache", ["show", HEADLESS_SHELL])) return;
+  await run("sh", ["-c", `apt-get update && apt-get install -y ${HEADLESS_SHELL}`], {
+    DEBIAN_FRONTEND: "noninteractive",
   });
 }
 

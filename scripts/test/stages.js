@@ -1,37 +1,46 @@
-// The stages of `npm test`, in the order in which they run.
+// The stages of `npm test`.
 
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { buildSite } from "../build/site.js";
-import { modules, withWasm } from "../build/wasm.js";
+import { modules, setUpBuild, withWasmTypes } from "../build/wasm.js";
 import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
 import { setUpActionlint } from "../setup/actionlint.js";
-import { locateChromium, setUpChromium, setUpFirefox } from "../setup/browsers.js";
+import { locateChromium, setUpChromium, setUpFirefox, setUpHeadlessShell } from "../setup/browsers.js";
 import { setUpMdBook } from "../setup/generators.js";
-import { setUpPackages } from "../setup/packages.js";
 import { setUpRedis, setUpRedisPy } from "../setup/redis.js";
 import { setUpRustLinters, setUpWasmBindgen, setUpWasmPack, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
 
 /** @typedef {import("../build/wasm.js").Profile} Profile */
 
-/** @type {{ name: string, needs: (() => Promise<void>)[], run: (profile: Profile) => Promise<void> }[]} */
-export const stages = [
-  { name: "lint", needs: [setUpActionlint, setUpPackages, setUpRustLinters, setUpWasmTarget], run: lint },
-  { name: "rust", needs: [setUpRedis], run: testNatively },
-  {
-    name: "wasm",
-    needs: [setUpChromium, setUpFirefox, setUpWasmTarget, setUpWasmPack, setUpWasmBindgen],
-    run: testInBrowsers,
-  },
-  { name: "node", needs: [setUpRedis, setUpRedisPy], run: testInNode },
-  { name: "e2e", needs: [setUpChromium, setUpMdBook], run: testEndToEnd },
-];
+/** @typedef {{ name: string, needs: (() => Promise<void>)[], run: (profile: Profile) => Promise<void> }} Stage */
 
-/** @param {Profile} profile */
-async function lint(profile) {
+/**
+ * The groups run side by side, and the stages of each in this order. Those of a group share what they build.
+ * @type {Record<string, Stage[]>}
+ */
+export const groups = {
+  source: [
+    { name: "lint", needs: [setUpActionlint, setUpBuild, setUpRustLinters], run: lint },
+    { name: "rust", needs: [setUpRedis], run: testNatively },
+    {
+      name: "wasm",
+      needs: [setUpChromium, setUpFirefox, setUpWasmTarget, setUpWasmPack, setUpWasmBindgen],
+      run: testInBrowsers,
+    },
+  ],
+  package: [
+    { name: "node", needs: [setUpBuild, setUpRedis, setUpRedisPy], run: testInNode },
+    { name: "e2e", needs: [setUpBuild, setUpChromium, setUpHeadlessShell, setUpMdBook], run: testEndToEnd },
+  ],
+};
+
+async function lint() {
   await run("actionlint", []);
+  await run("biome", ["check", "--error-on-warnings"]);
   await run("cargo", ["fmt", "--all", "--check"]);
   await run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
   await run("cargo", ["clippy", "--package", "listscope-fuzz", "--no-default-features", "--", "-D", "warnings"]);
@@ -39,9 +48,8 @@ async function lint(profile) {
   for (const { features } of modules) {
     await run("cargo", ["clippy", "--lib", ...features, "--target", WASM_TARGET, "--", "-D", "warnings"]);
   }
-  await run("biome", ["check", "--error-on-warnings"]);
   // The types of what crosses the boundary are generated with the wasm.
-  await withWasm(profile, () => run("tsc", []));
+  await withWasmTypes(() => run("tsc", []));
 }
 
 async function testNatively() {
@@ -49,9 +57,9 @@ async function testNatively() {
 }
 
 async function testInBrowsers() {
-  const env = { WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeWebDriverCapabilities(), WASM_BINDGEN_TEST_TIMEOUT: "120" };
+  const env = { WASM_BINDGEN_TEST_WEBDRIVER_JSON: writeWebDriverCapabilities() };
   for (const browser of ["--chrome", "--firefox"]) {
-    await runTests("wasm-pack", ["test", "--headless", browser, "--mode", "no-install", "--test", "browser"], env);
+    await runTests("wasm-pack", ["test", "--headless", browser], env);
   }
 }
 
@@ -63,7 +71,9 @@ async function testInNode(profile) {
   if (names.length === 0) fail("No tests match tests/node/*.test.js.");
 
   await buildSiteOnce(profile);
-  await runTests("node", ["--test", "--test-reporter=spec", ...names.map((name) => `tests/node/${name}`)]);
+  // Left to itself, Node keeps one core free, which on a small machine is half of them.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  await runTests("node", [...options, ...names.map((name) => `tests/node/${name}`)]);
 }
 
 /** @param {Profile} profile */
@@ -81,7 +91,7 @@ function buildSiteOnce(profile) {
   return siteBuild;
 }
 
-/** Points ChromeDriver at the same browser that Playwright drives. */
+/** Points ChromeDriver at the browser that set-up has found. */
 function writeWebDriverCapabilities() {
   const file = join(toolsDir, "webdriver.json");
   mkdirSync(toolsDir, { recursive: true });
