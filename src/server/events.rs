@@ -253,21 +253,3 @@ impl Server {
         self.recorder.charge(|| self.keyspace.get(key).map(|record| cost(&record.value)).unwrap_or_default());
     }
 }
-
-impl Value {
-    pub fn cost_of_freeing(&self) -> Cost {
-        match self {
-            Self::String(_) => Cost::default(),
-            Self::List(list) => list.cost_of_freeing(),
-            Self::Stream(stream) => stream.cost_of_freeing(),
-        }
-    }
-
-    fn cost_of_copying(&self) -> Cost {
-        match self {
-            Self::String(_) => Cost::default(),
-            Self::List(list) => list.cost_of_copying(),
-            Self::Stream(stream) => stream.cost_of_copying(),
-        }
-    }
-}

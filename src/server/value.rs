@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::TimerId;
 use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::stream::Stream;
-use crate::store::{Encoding, List};
+use crate::store::{Cost, Encoding, List};
 use crate::text::parse_integer;
 
 #[derive(Clone, Debug)]
@@ -114,6 +114,24 @@ impl Value {
 
     pub fn as_string(&self) -> Option<&[u8]> {
         if let Self::String(string) = self { Some(&string.bytes) } else { None }
+    }
+}
+
+impl Value {
+    pub fn cost_of_freeing(&self) -> Cost {
+        match self {
+            Self::String(_) => Cost::default(),
+            Self::List(list) => list.cost_of_freeing(),
+            Self::Stream(stream) => stream.cost_of_freeing(),
+        }
+    }
+
+    pub fn cost_of_copying(&self) -> Cost {
+        match self {
+            Self::String(_) => Cost::default(),
+            Self::List(list) => list.cost_of_copying(),
+            Self::Stream(stream) => stream.cost_of_copying(),
+        }
     }
 }
 
