@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::streams::is_small;
 use crate::protocol::quoting::join_arguments;
-use crate::server::{ClientId, Record, Server, Time, Value};
+use crate::server::{ClientId, Kind, Record, Server, Time, Value};
 use crate::store::{Encoding, Limits};
 use crate::text::{Excerpt, Key, abridge};
 
@@ -60,6 +60,7 @@ pub enum ValueView {
 pub struct WaiterView {
     pub client: ClientId,
     pub command: String,
+    pub awaits: Kind,
     pub since: Time,
     /// None for a wait without end.
     pub deadline: Option<Time>,
@@ -102,7 +103,13 @@ pub fn key(server: &Server, key: &Key) -> KeyView {
     let waiter = |&client| {
         let blocked = server.clients[client].blocked.as_ref()?;
         let command = abridge(join_arguments(&blocked.command), 200);
-        Some(WaiterView { client, command, since: blocked.since, deadline: blocked.deadline })
+        Some(WaiterView {
+            client,
+            command,
+            awaits: blocked.awaited_kind(),
+            since: blocked.since,
+            deadline: blocked.deadline,
+        })
     };
     let waiters = server.waiters.at(key).take(WAITERS_SHOWN).filter_map(waiter).collect();
     let expires_at = server.keyspace.get(key).and_then(Record::expires_at).map(Time::from_millis);

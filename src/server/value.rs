@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use super::TimerId;
 use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::stream::Stream;
@@ -24,7 +26,9 @@ pub enum Value {
     Stream(Rc<Stream>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Kind {
     String,
     List,

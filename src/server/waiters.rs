@@ -22,14 +22,17 @@ pub struct Blocked {
 }
 
 impl Blocked {
+    pub fn awaited_kind(&self) -> Kind {
+        match self.awaits {
+            Awaited::Element => Kind::List,
+            Awaited::Entry | Awaited::GroupEntry => Kind::Stream,
+        }
+    }
+
     /// Whether its command is to run again when one of its keys is ready, and holds this type of value or none.
     pub fn is_due(&self, kind: Option<Kind>) -> bool {
-        match self.awaits {
-            Awaited::Element => kind == Some(Kind::List),
-            Awaited::Entry => kind == Some(Kind::Stream),
-            // A group's reader must hear that its stream has gone.
-            Awaited::GroupEntry => true,
-        }
+        // A group's reader must hear that its stream has gone.
+        kind == Some(self.awaited_kind()) || self.awaits == Awaited::GroupEntry
     }
 }
 
