@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use listscope::engine::{Control, Goal, Line, Ticket};
+use listscope::engine::{Control, Goal, LogLine, Ticket};
 use listscope::server::Time;
 use listscope::store::dump;
 use listscope::{Engine, Reply, export};
@@ -154,7 +154,7 @@ fn typing_in_the_past_starts_a_branch() {
     assert!(page.0.frame().timeline.rewound, "asking for help changes nothing");
     page.paste("RPUSH q x y z");
     let frame = page.0.frame();
-    assert!(frame.lines.contains(&Line::Branched { beat: 1, undo: Some(1) }));
+    assert!(frame.lines.contains(&LogLine::Branched { beat: 1, undo: Some(1) }));
     assert_eq!((frame.timeline.rewound, frame.timeline.last_beat, page.layout("q")), (false, 2, vec![4]));
     page.seek(Goal::Beat(0));
     assert_eq!(page.layout("q"), []);
@@ -409,7 +409,7 @@ fn inputs_wait_for_a_long_beat_without_hurrying_it() {
 fn a_long_beat_can_be_left_and_is_finished_on_return() {
     let has_reply = |page: &mut Page| {
         page.0.tick(Duration::ZERO, &mut || false);
-        page.0.frame().lines.iter().any(|line| matches!(line, Line::Reply { text, .. } if text.contains("51) ")))
+        page.0.frame().lines.iter().any(|line| matches!(line, LogLine::Reply { text, .. } if text.contains("51) ")))
     };
     let mut page = busy_page();
     page.0.reset();
@@ -457,7 +457,7 @@ fn any_branch_can_be_undone() {
 fn a_held_command_that_is_sent_from_elsewhere_runs_once() {
     let mut page = Page::new("BLPOP a 3\nRPUSH a x\nRPUSH b y");
     let held = page.0.frame().lines.into_iter().find_map(|line| match line {
-        Line::Held { ticket, .. } => Ticket::new(ticket),
+        LogLine::Held { ticket, .. } => Ticket::new(ticket),
         _ => None,
     });
     for _ in 0..2 {
@@ -481,7 +481,7 @@ fn a_paused_session_opens_paused_and_shows_no_waits() {
     let mut opened = Page::new(&page.0.transcript(true).unwrap());
     opened.tick(9000);
     let frame = opened.0.frame();
-    assert!(!frame.lines.iter().any(|line| matches!(line, Line::Directive { .. })));
+    assert!(!frame.lines.iter().any(|line| matches!(line, LogLine::Directive { .. })));
     assert_eq!((frame.timeline.speed, frame.now), (0.0, Time::from_millis(1200)));
     opened.0.reset();
     assert_eq!(opened.0.frame().timeline.speed, 1.0);
@@ -509,7 +509,7 @@ fn waiters_with_large_replies_are_served_in_slices_and_in_order() {
     while page.0.frame().due_in.is_some() || served.is_empty() {
         page.0.tick(Duration::ZERO, &mut || true);
         let late = page.0.frame().lines.into_iter().filter_map(|line| match line {
-            Line::Reply { client, late: true, .. } => Some(client),
+            LogLine::Reply { client, late: true, .. } => Some(client),
             _ => None,
         });
         served.push(late.collect::<Vec<_>>());

@@ -26,7 +26,7 @@ export const sharedChunks = [
   { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/])/ },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/]events\.ts|ui[\\/](dom|free-name|save-file|sheets)\.ts|frames[\\/](viewer|backlog|actions)\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element|messages)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element|messages)\.ts)$/,
   },
 ];
 

@@ -28,7 +28,7 @@ pub struct Report {
     /// How many were not, because no two servers would agree on them, as with TIME and INFO.
     pub passed_over: usize,
     pub mismatches: Vec<Mismatch>,
-    /// The first error about something that Redis has and we lack, or about a limit that only we have.
+    /// The reason of the first error about something that Redis has and we lack, or about a limit that only we have.
     pub left_out: Option<String>,
     /// From such an error to the next title, replies prove nothing.
     #[serde(skip)]
@@ -177,7 +177,7 @@ impl Checker {
     fn compare(&mut self, printed: Option<&Printed>, answer: &Exchange) {
         let Some(command) = &answer.command else { return };
         if let Some(error) = own_error(&answer.reply) {
-            self.report.left_out.get_or_insert_with(|| error.to_string());
+            self.report.left_out.get_or_insert_with(|| String::from_utf8_lossy(error.reason()).into());
             self.report.is_muted = true;
         }
         let Some(whole) = printed else {

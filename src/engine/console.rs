@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Engine, Input, Line, Peer};
+use super::{Engine, Input, LogLine, Peer};
 use crate::commands;
 use crate::inspect::{closest_command, help};
 use crate::message;
@@ -34,10 +34,10 @@ impl<'a> OwnCommand<'a> {
 impl Engine {
     /// Shows a line, and tells whether it is for the server. The console's own commands are carried out here.
     pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
-        let cut = |text: &String| abridge(text.clone(), Line::MAX_TEXT);
+        let cut = |text: &String| abridge(text.clone(), LogLine::MAX_TEXT);
         let shown = || {
             let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
-            Line::Command { client: name.into(), simulated: false, text, comment }
+            LogLine::Command { client: name.into(), simulated: false, text, comment }
         };
         let arguments = borrow(&line.arguments);
         // A saved session quotes such a word where a program sent it to the server.
@@ -47,7 +47,7 @@ impl Engine {
         };
         self.show(shown);
         match own {
-            OwnCommand::Clear => self.show(|| Line::Cleared),
+            OwnCommand::Clear => self.show(|| LogLine::Cleared),
             OwnCommand::Exit => self.disconnect_console(name),
             OwnCommand::Help(topic) => self.explain(topic),
         }
@@ -66,7 +66,7 @@ impl Engine {
 
     pub(super) fn show_hints(&mut self, line: &CommandLine) {
         for message in &line.hints {
-            self.show(|| Line::Hint { message: message.clone(), offer: None });
+            self.show(|| LogLine::Hint { message: message.clone(), offer: None });
         }
         let typed = &line.arguments[0];
         if self.listeners.log.is_some() && !commands::is_known(typed) {
@@ -76,7 +76,7 @@ impl Engine {
                 Some(name) => (message::did_you_mean(name), format!("{prompt}{name}{arguments}")),
                 None => (message::try_help(), "HELP".into()),
             };
-            self.show(|| Line::Hint { message, offer: Some(offer) });
+            self.show(|| LogLine::Hint { message, offer: Some(offer) });
         }
     }
 
@@ -89,12 +89,14 @@ impl Engine {
 
     fn explain(&mut self, topic: &[&[u8]]) {
         self.show(|| match (help(topic), closest_command(topic.first().copied().unwrap_or_default())) {
-            (Some(help), _) => Line::Help { help },
+            (Some(help), _) => LogLine::Help { help },
             _ if commands::is_known(topic[0]) => {
-                Line::Hint { message: message::help_left_out(), offer: Some("HELP".into()) }
+                LogLine::Hint { message: message::help_left_out(), offer: Some("HELP".into()) }
             }
-            (_, Some(name)) => Line::Hint { message: message::did_you_mean(name), offer: Some(format!("HELP {name}")) },
-            (_, None) => Line::Hint { message: message::help_unknown(), offer: Some("HELP".into()) },
+            (_, Some(name)) => {
+                LogLine::Hint { message: message::did_you_mean(name), offer: Some(format!("HELP {name}")) }
+            }
+            (_, None) => LogLine::Hint { message: message::help_unknown(), offer: Some("HELP".into()) },
         });
     }
 

@@ -14,7 +14,7 @@ use crate::text::Key;
 pub struct Frame {
     pub now: Time,
     /// New console lines since the last frame.
-    pub lines: Vec<Line>,
+    pub lines: Vec<LogLine>,
     pub activity: Activity,
     pub clients: Vec<ClientView>,
     pub sims: Vec<SimView>,
@@ -74,7 +74,7 @@ pub struct TimelineView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Line {
+pub enum LogLine {
     /// `text` is the command as it was written, without its prompt and its trailing `comment`.
     Command { client: String, simulated: bool, text: String, comment: Option<String> },
     /// `text` is what redis-cli prints. A `late` reply does not follow its command directly.
@@ -108,7 +108,7 @@ pub enum Line {
     Skipped { count: usize },
 }
 
-impl Line {
+impl LogLine {
     /// How many bytes of what was typed a line shows.
     pub(super) const MAX_TEXT: usize = 4096;
 }

@@ -1,6 +1,6 @@
 //! Hands what the world tells to all who listen.
 
-use super::Line;
+use super::LogLine;
 use super::log::Log;
 use super::programs::Programs;
 use super::world::{Output, World};
@@ -30,13 +30,13 @@ impl Listeners {
     }
 
     /// A reset, an undo or a branch has come between programs and what they were waiting for.
-    pub fn hear_of_new_history(&mut self, world: &World, line: Line) {
+    pub fn hear_of_new_history(&mut self, world: &World, line: LogLine) {
         self.programs.detach_all();
         self.show(world, || line);
     }
 
     /// Logs a line about the latest beat.
-    pub fn show(&mut self, world: &World, line: impl FnOnce() -> Line) {
+    pub fn show(&mut self, world: &World, line: impl FnOnce() -> LogLine) {
         if let Some(log) = &mut self.log {
             log.push(world.position().beat, line());
         }

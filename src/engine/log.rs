@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::{Exchange, Line, Output, Peer};
+use super::{Exchange, LogLine, Output, Peer};
 use crate::inspect::ErrorView;
 use crate::message;
 use crate::protocol::quoting::join_arguments;
@@ -13,7 +13,7 @@ use crate::text::{Charset, abridge, truncate};
 #[derive(Default)]
 pub struct Log {
     /// Each with its beat.
-    lines: VecDeque<(u64, Line)>,
+    lines: VecDeque<(u64, LogLine)>,
     skipped: usize,
     pub charset: Charset,
 }
@@ -24,34 +24,39 @@ impl Log {
     /// Of one reply: about a thousand short elements.
     const MAX_REPLY_BYTES: usize = 20_000;
 
-    pub fn take(&mut self) -> Vec<Line> {
+    pub fn take(&mut self) -> Vec<LogLine> {
         let skipped = Some(mem::take(&mut self.skipped)).filter(|&count| count > 0);
-        let mut lines = Vec::from_iter(skipped.map(|count| Line::Skipped { count }));
+        let mut lines = Vec::from_iter(skipped.map(|count| LogLine::Skipped { count }));
         let mut latest = None;
         for (beat, line) in self.lines.drain(..) {
-            lines.extend((latest != Some(beat)).then_some(Line::Beat { beat }));
-            latest = Some(beat).filter(|_| !matches!(line, Line::Reset { .. } | Line::Branched { .. }));
+            lines.extend((latest != Some(beat)).then_some(LogLine::Beat { beat }));
+            latest = Some(beat).filter(|_| !matches!(line, LogLine::Reset { .. } | LogLine::Branched { .. }));
             lines.push(line);
         }
         lines
     }
 
     pub fn hear(&mut self, beat: u64, output: &Output) {
-        let hint = |message| Line::Hint { message, offer: None };
+        let hint = |message| LogLine::Hint { message, offer: None };
         let line = match output {
             // The console's own lines are shown as they were typed.
             Output::Sent { sender, command, .. } if sender.peer != Peer::Console => {
                 const SHOWN: usize = 512;
                 let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
                 let text = abridge(join_arguments(&starts), SHOWN - 4);
-                Line::Command { client: sender.name.to_string(), simulated: sender.is_simulated(), text, comment: None }
+                LogLine::Command {
+                    client: sender.name.to_string(),
+                    simulated: sender.is_simulated(),
+                    text,
+                    comment: None,
+                }
             }
             Output::Held { sender, ticket: Some(ticket), .. } if sender.peer == Peer::Console => {
-                Line::Held { client: sender.name.to_string(), ticket: ticket.get() }
+                LogLine::Held { client: sender.name.to_string(), ticket: ticket.get() }
             }
             Output::Blocked { sender, keys, deadline, .. } => {
                 let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
-                Line::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
+                LogLine::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
             }
             Output::Exchange(exchange) => self.reply(exchange),
             Output::Closed { sender, unanswered: 1 } => hint(message::wait_dropped(&sender.name)),
@@ -62,7 +67,7 @@ impl Log {
         self.push(beat, line);
     }
 
-    fn reply(&self, Exchange { sender, reply, protocol, delay, .. }: &Exchange) -> Line {
+    fn reply(&self, Exchange { sender, reply, protocol, delay, .. }: &Exchange) -> LogLine {
         let mut text =
             reply.print(Style { protocol: *protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
         if let Reply::Text(_) = reply {
@@ -70,13 +75,14 @@ impl Log {
         }
         let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
         let error = if let Reply::Error(error) = reply { Some(ErrorView::of(error)) } else { None };
-        Line::Reply { client, simulated, text, error, late: delay.is_some() }
+        LogLine::Reply { client, simulated, text, error, late: delay.is_some() }
     }
 
-    pub fn push(&mut self, beat: u64, line: Line) {
+    pub fn push(&mut self, beat: u64, line: LogLine) {
         if self.lines.len() == Self::MAX_LINES {
             // These carry the only way to undo them.
-            let has_undo = |line: &Line| matches!(line, Line::Reset { undo: Some(_), .. } | Line::Branched { .. });
+            let has_undo =
+                |line: &LogLine| matches!(line, LogLine::Reset { undo: Some(_), .. } | LogLine::Branched { .. });
             let oldest = self.lines.iter().take(64).position(|(_, line)| !has_undo(line));
             self.lines.remove(oldest.unwrap_or(0));
             self.skipped += 1;

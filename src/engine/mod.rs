@@ -22,7 +22,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use controls::Control;
-pub use frame::{Frame, Line, TimelineView};
+pub use frame::{Frame, LogLine, TimelineView};
 use listeners::Listeners;
 use pacing::Pastes;
 pub use player::{Playback, Refused};
@@ -145,12 +145,12 @@ impl Engine {
         _ = self.give(Input::Refuse { client, ticket, error, is_fatal });
     }
 
-    fn show(&mut self, line: impl FnOnce() -> Line) {
+    fn show(&mut self, line: impl FnOnce() -> LogLine) {
         self.listeners.show(self.timeline.world(), line);
     }
 
     /// Shows the line that is about to become an input.
-    fn announce(&mut self, line: impl FnOnce() -> Line) {
+    fn announce(&mut self, line: impl FnOnce() -> LogLine) {
         self.prepare_for_input();
         if let Some(log) = &mut self.listeners.log {
             log.push(self.timeline.world().position().beat + 1, line());

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::player::{Playback, Task};
-use super::{Control, Engine, Line, MustYield, Refused};
+use super::{Control, Engine, LogLine, MustYield, Refused};
 use crate::text::abridge;
 use crate::transcript::{Directive, Refusal, Step, StepKind};
 
@@ -172,6 +172,6 @@ impl Engine {
 
     pub(super) fn show_refusal(&mut self, Refused { line, refusal }: Refused) {
         let Refusal { text, message, offer } = *refusal;
-        self.show(|| Line::Refused { line, text: abridge(text, Line::MAX_TEXT), message, offer });
+        self.show(|| LogLine::Refused { line, text: abridge(text, LogLine::MAX_TEXT), message, offer });
     }
 }

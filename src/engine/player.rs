@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::vec::IntoIter;
 
 use super::timeline::Work;
-use super::{Engine, Input, Line, MustYield};
+use super::{Engine, Input, LogLine, MustYield};
 use crate::message::{self, Message};
 use crate::script;
 use crate::server::{Time, Withheld};
@@ -127,15 +127,15 @@ impl Engine {
                 playback.has_reset = true;
             }
             StepKind::Comment(text) => {
-                let text = abridge(text, Line::MAX_TEXT);
+                let text = abridge(text, LogLine::MAX_TEXT);
                 if self.timeline.is_recording() {
                     _ = self.give(Input::Comment(text.as_str().into()));
                 }
-                self.show(|| Line::Comment { text });
+                self.show(|| LogLine::Comment { text });
             }
             StepKind::Title(title) => {
                 let work = if playback.has_reset { Work::Pasted } else { Work::Own };
-                self.timeline.reset(Some(abridge(title, Line::MAX_TEXT)), None, work, &mut self.listeners);
+                self.timeline.reset(Some(abridge(title, LogLine::MAX_TEXT)), None, work, &mut self.listeners);
                 playback.has_reset = true;
             }
             StepKind::Without(withheld) => playback.withheld = (*withheld != Withheld::default()).then_some(withheld),
@@ -152,7 +152,7 @@ impl Engine {
                 playback.text = text;
                 // A saved session's waits are the time that passed between its lines. Nobody typed them.
                 if !(playback.is_saved && matches!(directive, Directive::Wait(_))) {
-                    self.announce(|| Line::Directive { text: abridge(playback.text.clone(), Line::MAX_TEXT) });
+                    self.announce(|| LogLine::Directive { text: abridge(playback.text.clone(), LogLine::MAX_TEXT) });
                 }
                 playback.task = self
                     .direct(directive, &playback.text, playback.withheld.as_ref())

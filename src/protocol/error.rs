@@ -77,10 +77,14 @@ impl Error {
         matches!(self.kind, ErrorKind::LeftOut | ErrorKind::Limit)
     }
 
+    /// Its text without the code `ERR`, which says nothing.
+    pub fn reason(&self) -> &[u8] {
+        self.text.strip_prefix(b"ERR ").unwrap_or(&self.text)
+    }
+
     /// What EXEC answers when it is refused for this reason.
     pub fn aborting_exec(&self) -> Self {
-        let reason = self.text.strip_prefix(b"ERR ").unwrap_or(&self.text);
-        Self::quoting("EXECABORT Transaction discarded because of: ", reason, "").of_kind(self.kind)
+        Self::quoting("EXECABORT Transaction discarded because of: ", self.reason(), "").of_kind(self.kind)
     }
 
     pub fn bytes(&self) -> &[u8] {

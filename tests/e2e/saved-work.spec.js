@@ -348,3 +348,21 @@ test("what release 0.1.0 stored moves over whole", async ({ page, context }) => 
   await earlier.getByText("RPUSH first").click();
   await listOf(page, "first").toEqual(["茶", "a # b"]);
 });
+
+test("a stored session of format 1 that is added to stays one, and lists only what was typed", async ({ page }) => {
+  const transcript = "@session 1 seed 0 clock 5\n> RPUSH old a\n> PFADD visitors x\n";
+  await page.goto("./engine.js");
+  await page.evaluate((stored) => localStorage.setItem("listscope.session.1", JSON.stringify(stored)), {
+    version: 1,
+    savedAt: 1,
+    transcript,
+  });
+  await page.goto("./");
+  await shown(page).toMatch(/^@session 2 .*@without .*PFADD visitors/s);
+  await type(page, "GEOADD places 0 0 here");
+  await shown(page).toContain("GEOADD places");
+
+  await button(page, "Reset").click();
+  const earlier = await openEarlier(page);
+  await expect(earlier).toHaveText([/3 lines\s*> PFADD visitors x\s*> GEOADD places/]);
+});

@@ -72,7 +72,7 @@ function checkBlock({ checker, gap }: Server, { text, offset, kind, isExempt, st
     actual: written(mismatch.actual),
   }));
   const outcome = { ...unchecked, compared: result.compared, mismatches };
-  if (result.leftOut) return { ...outcome, skipped: result.leftOut.replace(/^ERR /, ""), isUnplayed: true };
+  if (result.leftOut) return { ...outcome, skipped: result.leftOut, isUnplayed: true };
   if (result.compared > 0) return outcome;
   return { ...outcome, skipped: result.passedOver > 0 ? strings.unrepeatable : strings.noReplies };
 }

@@ -1,18 +1,18 @@
 import { render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
-import { drawHeld, type LineOf } from "./lines.ts";
+import { drawHeld, type LogLineOf } from "./lines.ts";
 
 /** The notes under commands that were held back. Each offers to send its command from elsewhere, while it is held. */
 export class HeldLines {
   readonly #viewer: Viewer;
   readonly #resent = new WeakSet<HTMLElement>();
-  readonly #offering = new Map<HTMLElement, LineOf<"held">>();
+  readonly #offering = new Map<HTMLElement, LogLineOf<"held">>();
 
   constructor(viewer: Viewer) {
     this.#viewer = viewer;
   }
 
-  offer(line: LineOf<"held">, entry: HTMLElement): void {
+  offer(line: LogLineOf<"held">, entry: HTMLElement): void {
     const resend = () => {
       this.#resent.add(entry);
       this.#viewer.act((wasm) => wasm.resend(line.client, line.ticket));

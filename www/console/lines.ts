@@ -5,13 +5,13 @@ import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { inWords } from "../strings/messages.ts";
 import { drawAction } from "../ui/dom.ts";
-import type { Line } from "../wasm/listscope.js";
+import type { LogLine } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
 
-export type LineOf<Kind extends Line["kind"]> = Extract<Line, { kind: Kind }>;
+export type LogLineOf<Kind extends LogLine["kind"]> = Extract<LogLine, { kind: Kind }>;
 
 /** The lines that never change once they are drawn. */
-type StillLine = Exclude<Line, { kind: "waiting" | "held" | "reset" | "branched" | "cleared" | "beat" }>;
+type StillLine = Exclude<LogLine, { kind: "waiting" | "held" | "reset" | "branched" | "cleared" | "beat" }>;
 
 type Send = (text: string) => void;
 
@@ -51,7 +51,7 @@ export function drawLine(line: StillLine, send: Send) {
 }
 
 /** `now` is undefined once the wait is over. */
-export function drawWaiting({ keys, deadline }: LineOf<"waiting">, now: number | undefined) {
+export function drawWaiting({ keys, deadline }: LogLineOf<"waiting">, now: number | undefined) {
   if (now === undefined) return log.waited(keys);
   // Hidden from screen readers, which would read out every tick.
   const timeLeft = log.timeLeft(deadline === undefined ? undefined : deadline - now);
@@ -59,7 +59,7 @@ export function drawWaiting({ keys, deadline }: LineOf<"waiting">, now: number |
 }
 
 /** `undo` is undefined if there is nothing to bring back, and `unpin` if the line scrolls like any other. */
-export function drawReset({ title, restored }: LineOf<"reset">, undo?: () => void, unpin?: () => void) {
+export function drawReset({ title, restored }: LogLineOf<"reset">, undo?: () => void, unpin?: () => void) {
   const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
   const offer = buttons ? html`<span>${log.dropped}</span> <div>${buttons}</div>` : nothing;
   return html`<b>${title || (restored !== undefined ? log.restored : log.reset)}</b> ${offer}`;

@@ -2,22 +2,22 @@ import { render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { createElement } from "../ui/dom.ts";
-import type { Frame, Line } from "../wasm/listscope.js";
+import type { Frame, LogLine } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
 import { HeldLines } from "./held-lines.ts";
-import { drawLine, drawWaiting, type LineOf } from "./lines.ts";
+import { drawLine, drawWaiting, type LogLineOf } from "./lines.ts";
 import { ResetLines } from "./reset-lines.ts";
 
 /** The log's capacity, in the weights of `weightOf`: about a thousand ordinary lines. */
 const CAPACITY = 200_000;
 const ENTRY_WEIGHT = 180;
 
-const INPUTS: Line["kind"][] = ["command", "comment", "directive", "reset"];
+const INPUTS: LogLine["kind"][] = ["command", "comment", "directive", "reset"];
 
-const weightOf = (line: Line) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
+const weightOf = (line: LogLine) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 
 interface Logged {
-  readonly line: Line;
+  readonly line: LogLine;
   /** Undefined for a line from before the latest reset, which no rewinding can reach. */
   readonly beat: number | undefined;
 }
@@ -40,7 +40,7 @@ export class Log {
   /** The entries, oldest first. */
   readonly #entries = new Map<HTMLElement, Logged>();
   /** The waits that still count down, by client. */
-  readonly #waits = new Map<string, { line: LineOf<"waiting">; entry: HTMLElement }>();
+  readonly #waits = new Map<string, { line: LogLineOf<"waiting">; entry: HTMLElement }>();
   readonly #resets: ResetLines;
   readonly #held: HeldLines;
   /** The entries of each history that can be brought back, by the number that undoes its reset or branch. */
@@ -113,7 +113,7 @@ export class Log {
     this.#trim();
   }
 
-  #add(line: Exclude<Line, { kind: "cleared" | "beat" }>, now: number): void {
+  #add(line: Exclude<LogLine, { kind: "cleared" | "beat" }>, now: number): void {
     const entry = createElement("div", "line", { "data-kind": line.kind });
     if ("simulated" in line && line.simulated) {
       entry.classList.add("simulated");

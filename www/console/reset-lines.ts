@@ -1,8 +1,8 @@
 import { render } from "lit";
 import type { Frame } from "../wasm/listscope.js";
-import { drawBranched, drawReset, type LineOf } from "./lines.ts";
+import { drawBranched, drawReset, type LogLineOf } from "./lines.ts";
 
-type UndoableLine = LineOf<"reset" | "branched">;
+type UndoableLine = LogLineOf<"reset" | "branched">;
 
 /**
  * The log's resets and branches, for as long as they can be undone. One reset is pinned, so that no paste scrolls it away:

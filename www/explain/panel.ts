@@ -5,7 +5,7 @@ import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/explain.ts";
 import { joined, type Prose } from "../strings/prose.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
-import type { ClientView, Frame, Line } from "../wasm/listscope.js";
+import type { ClientView, Frame, LogLine } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, groupActions } from "./action-group.ts";
 import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
@@ -74,7 +74,7 @@ export default class ExplanationPanel implements Panel {
   }
 }
 
-const isTyped = (line: Line) => line.kind === "command" && !line.simulated;
+const isTyped = (line: LogLine) => line.kind === "command" && !line.simulated;
 
 /** While time stands still, whatever happens without being typed has been stepped to. */
 const isStep = ({ timeline, lines }: Frame) => timeline.speed === 0 && !lines.some(isTyped);
@@ -114,12 +114,12 @@ function explanationOf(
 }
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
-function outdatesExplanation(line: Line): boolean {
+function outdatesExplanation(line: LogLine): boolean {
   return isTyped(line) || ["refused", "reset", "replayed", "cleared"].includes(line.kind);
 }
 
 /** Whether the latest typed command was answered with an error. */
-function hasFailed(lines: Line[]): boolean {
+function hasFailed(lines: LogLine[]): boolean {
   const typed = lines.findLastIndex(isTyped);
   const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
   return outcome?.kind === "reply" && outcome.error !== undefined && !outcome.late;

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Frame, Line, WasmEngine } from "../wasm/listscope.js";
+import type { Frame, LogLine, WasmEngine } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
 import type { FrameLoop } from "./frame-loop.ts";
 
@@ -7,7 +7,7 @@ import type { FrameLoop } from "./frame-loop.ts";
 export const DEFAULT_CLIENT = "you";
 
 /** The lines that every log needs, to stay in step with the server's history. */
-const FOR_ALL: Line["kind"][] = ["beat", "branched", "reset"];
+const FOR_ALL: LogLine["kind"][] = ["beat", "branched", "reset"];
 
 interface Screen {
   /** Returns whether it wants another frame at once. */
@@ -107,7 +107,7 @@ export class Viewer {
     this.#loop.leave(this);
   }
 
-  #takes(line: Line): boolean {
+  #takes(line: LogLine): boolean {
     if (FOR_ALL.includes(line.kind)) return true;
     if (line.kind === "reply" && this.#waiting.delete(line.client) && line.late) return true;
     if (!this.isActive) return false;

@@ -1,7 +1,7 @@
 // A reader's way through a lesson: keeps the server in the state that the current caption speaks of.
 
 import type { Viewer } from "../frames/viewer.ts";
-import type { Frame, Lesson, LessonPart, Line } from "../wasm/listscope.js";
+import type { Frame, Lesson, LessonPart, LogLine } from "../wasm/listscope.js";
 
 export class LessonProgress {
   readonly steps: LessonPart[];
@@ -69,7 +69,7 @@ export class LessonProgress {
     this.#settings = present;
   }
 
-  #isReaders(line: Line): boolean {
+  #isReaders(line: LogLine): boolean {
     if (line.kind !== "directive" && (line.kind !== "command" || line.simulated)) return false;
     return !this.isPlaying || !this.#lesson.parts.some(({ transcript }) => transcript.includes(line.text));
   }

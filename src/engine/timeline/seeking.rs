@@ -1,7 +1,7 @@
 //! Going to a recorded moment, by a replay that may take several ticks.
 
 use super::{Goal, History, Listeners, MustYield, Timeline, TimelineView};
-use crate::engine::Line;
+use crate::engine::LogLine;
 
 pub(super) struct Seek {
     goal: Goal,
@@ -33,7 +33,7 @@ impl Timeline {
             history.revise(&mut self.world, settings);
             self.seek = Some(Seek { goal: Goal::Time(now), is_jump: true, inside_after: None, timers_left: 0 });
             self.changes.get_or_insert_default();
-            listeners.show(&self.world, || Line::Replayed);
+            listeners.show(&self.world, || LogLine::Replayed);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Goal, History, Listeners, Timeline, World};
-use crate::engine::Line;
+use crate::engine::LogLine;
 use crate::server::{Config, Time};
 use crate::transcript::Session;
 
@@ -65,7 +65,7 @@ impl Timeline {
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));
         let undo = self.replace_world(world, history, work);
         (self.seed, self.is_paused) = (seed, is_paused);
-        listeners.hear_of_new_history(&self.world, Line::Reset { title, undo, restored: None });
+        listeners.hear_of_new_history(&self.world, LogLine::Reset { title, undo, restored: None });
     }
 
     /// Brings back the server that a reset or a branch dropped, with its history, and its clock where it stood.
@@ -74,7 +74,7 @@ impl Timeline {
         let Dropped { world, history, .. } = self.undoable.kept.remove(place);
         let undo = self.replace_world(world, Some(history), Work::Own);
         self.has_stale_programs = true;
-        listeners.hear_of_new_history(&self.world, Line::Reset { title: None, undo, restored: Some(id) });
+        listeners.hear_of_new_history(&self.world, LogLine::Reset { title: None, undo, restored: Some(id) });
         if self.is_rewound() {
             let is_paused = self.is_paused;
             self.seek(Goal::Time(self.present()));
@@ -97,7 +97,7 @@ impl Timeline {
         });
         self.history.iter_mut().for_each(|history| history.branch(&self.world));
         self.has_stale_programs = true;
-        listeners.hear_of_new_history(&self.world, Line::Branched { beat: here.beat, undo });
+        listeners.hear_of_new_history(&self.world, LogLine::Branched { beat: here.beat, undo });
     }
 
     /// Tells how to undo it, if that dropped anything.
