@@ -23,10 +23,11 @@ export const selfContainedEntry = {
 
 /** Left alone, these would be a dozen tiny files, which compress worse. */
 export const sharedChunks = [
-  { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/])/ },
+  // The command line loads this one too, so nothing in it may need a DOM.
+  { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/]|strings[\\/]messages\.ts$)/ },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element|messages)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
   },
 ];
 
