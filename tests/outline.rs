@@ -1,5 +1,7 @@
 //! What the page asks the parser and the log, instead of reading text itself.
 
+#![cfg(not(target_arch = "wasm32"))]
+
 use listscope::inspect::ErrorView;
 use listscope::protocol::Error;
 use listscope::transcript::{command_answered_at, first_client_block, is_saved_session};
