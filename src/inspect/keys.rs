@@ -2,11 +2,9 @@
 
 use serde::Serialize;
 
-use super::streams::is_small;
 use crate::protocol::quoting::join_arguments;
-use crate::server::{ClientId, Kind, Record, Server, Time, Value};
-use crate::store::{Encoding, Limits};
-use crate::text::{Excerpt, Key, abridge};
+use crate::server::{ClientId, Kind, Record, Server, Time, ValueView};
+use crate::text::{Key, abridge};
 
 /// A window on the keys in order of name. A key that does not exist is listed while clients wait on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,33 +24,6 @@ pub struct KeyView {
     /// The front of the queue, in the order of serving.
     pub waiters: Vec<WaiterView>,
     pub waiter_count: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum ValueView {
-    Missing,
-    String {
-        value: Excerpt,
-    },
-    /// `bytes` is MEMORY USAGE, which for a stream is an estimate, and for a large one a rougher one.
-    /// `held` counts deleted entries too.
-    Stream {
-        length: usize,
-        held: usize,
-        node_count: usize,
-        group_count: usize,
-        bytes: usize,
-    },
-    /// `bytes` is the exact MEMORY USAGE. A listpack-encoded list counts as one node.
-    List {
-        encoding: Encoding,
-        length: usize,
-        node_count: usize,
-        bytes: usize,
-        limits: Limits,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -83,23 +54,7 @@ pub fn keys(server: &Server, filter: &[u8], from: usize, count: usize) -> KeysVi
 }
 
 pub fn key(server: &Server, key: &Key) -> KeyView {
-    let value = server.keyspace.get(key).map_or(ValueView::Missing, |record| match &record.value {
-        Value::String(string) => ValueView::String { value: Excerpt::of(&string.bytes) },
-        Value::Stream(stream) => ValueView::Stream {
-            length: stream.length(),
-            held: stream.held(),
-            node_count: stream.nodes().len(),
-            group_count: stream.groups.iter().len(),
-            bytes: if is_small(stream) { record.memory_usage(key) } else { record.footprint(key) },
-        },
-        Value::List(list) => ValueView::List {
-            encoding: list.encoding(),
-            length: list.len(),
-            node_count: list.node_count(),
-            bytes: record.memory_usage(key),
-            limits: list.limits(server.config.lists),
-        },
-    });
+    let value = server.keyspace.get(key).map_or(ValueView::Missing, |record| record.view(key, &server.config));
     let waiter = |&client| {
         let blocked = server.clients[client].blocked.as_ref()?;
         let command = abridge(join_arguments(&blocked.command), 200);

@@ -14,7 +14,7 @@ pub use bytes::{BitRole, BytePart, ByteSubject, ByteWindow, FieldRole, listpack_
 pub use clients::{ClientView, Role, SimView, sims};
 pub use errors::ErrorView;
 pub use help::{Help, closest_command, help};
-pub use keys::{KeyView, KeysView, ValueView, key, keys};
+pub use keys::{KeyView, KeysView, key, keys};
 pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};
 pub use streams::{groups, stream_bytes, stream_entries, stream_index};
 pub use suggest::{Suggestions, suggest};

@@ -79,12 +79,6 @@ pub(super) fn stream<'a>(server: &'a Server, key: &[u8]) -> Option<&'a Stream> {
     server.keyspace.get(key)?.value.as_stream()
 }
 
-/// Whether its memory can be worked out for every frame. That reads each node, consumer and pending ID.
-pub(super) fn is_small(stream: &Stream) -> bool {
-    let of_group = |(_, group): (_, &Group)| 1 + group.pending().len() + group.consumers.iter().len();
-    stream.nodes().len() + stream.groups.iter().map(of_group).sum::<usize>() <= 500
-}
-
 pub(super) fn node_view(stream: &Stream, position: usize, limits: NodeLimits) -> NodeView {
     let node = &stream.nodes()[position];
     let (count, size) = (node.held(), node.listpack().size());

@@ -240,12 +240,12 @@ impl Server {
     /// To be called before the key's value, if it has one, is deleted or replaced.
     #[inline]
     pub fn charge_freeing(&mut self, key: &[u8]) {
-        self.charge_for(key, Value::cost_of_freeing);
+        self.charge_for(key, |value| value.cost_of_freeing());
     }
 
     #[inline]
     pub fn charge_copying(&mut self, key: &[u8]) {
-        self.charge_for(key, Value::cost_of_copying);
+        self.charge_for(key, |value| value.cost_of_copying());
     }
 
     #[inline]

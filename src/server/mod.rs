@@ -15,7 +15,7 @@ mod savepoint;
 mod scripts;
 mod stats;
 mod streams;
-mod value;
+mod values;
 mod waiters;
 mod watches;
 
@@ -35,7 +35,7 @@ pub use savepoint::Savepoint;
 pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};
-pub use value::{Kind, Record, StringValue, Value};
+pub use values::{Kind, Record, StringValue, Type, Value, ValueView};
 pub use waiters::{Blocked, Waiters};
 use watches::Watches;
 

@@ -5,8 +5,8 @@ use std::ops::Add;
 
 use serde::Serialize;
 
+use super::End;
 use super::stream::{Stream, StreamId};
-use super::{End, List};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -51,27 +51,7 @@ impl Sum for Cost {
     }
 }
 
-impl List {
-    /// A node is freed whole, with no look inside.
-    pub fn cost_of_freeing(&self) -> Cost {
-        Cost::nodes(self.node_count())
-    }
-
-    pub fn cost_of_copying(&self) -> Cost {
-        Cost::nodes(self.node_count()) + Cost::bytes(self.totals().stored)
-    }
-}
-
 impl Stream {
-    pub fn cost_of_freeing(&self) -> Cost {
-        let pending = self.groups.iter().map(|(_, group)| group.pending().len()).sum();
-        Cost::nodes(self.nodes().len()) + Cost::entries(pending)
-    }
-
-    pub fn cost_of_copying(&self) -> Cost {
-        self.cost_of_freeing() + Cost::bytes(self.nodes().iter().map(|node| node.listpack().size()).sum())
-    }
-
     /// Of reading from `start` to `stop`, away from one end. The tree leads to the node of `start`, but a node has no
     /// index, so the scan begins at that node's edge. It passes deleted entries too.
     pub fn cost_of_scan(&self, start: StreamId, stop: StreamId, from: End) -> Cost {

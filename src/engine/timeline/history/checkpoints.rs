@@ -2,12 +2,8 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
-
 use super::{Position, World};
-use crate::server::{Client, Record, Value};
-use crate::store::stream::Stream;
-use crate::store::{List, Node};
+use crate::server::{Client, Record};
 
 /// Oldest first, and never empty.
 #[derive(Clone)]
@@ -109,27 +105,8 @@ impl Checkpoints {
 
 fn unshared_bytes(older: &World, newer: &World) -> usize {
     let values = older.server.keyspace.iter().map(|(key, record)| {
-        let unshared = match (&record.value, newer.server.keyspace.get(key).map(|record| &record.value)) {
-            (Value::List(old), Some(Value::List(new))) if Rc::ptr_eq(old, new) => 0,
-            (Value::List(old), Some(Value::List(new))) => unshared_nodes(old, new),
-            (Value::String(old), Some(Value::String(new))) if Rc::ptr_eq(&old.bytes, &new.bytes) => 0,
-            (Value::Stream(old), Some(Value::Stream(new))) if Rc::ptr_eq(old, new) => 0,
-            (Value::Stream(old), Some(Value::Stream(new))) => old.footprint() - shared_stream_bytes(old, new),
-            _ => record.footprint(key),
-        };
-        size_of::<Record>() + unshared
+        let unshared = newer.server.keyspace.get(key).and_then(|newer| record.value.unshared_bytes(&newer.value));
+        size_of::<Record>() + unshared.unwrap_or_else(|| record.footprint(key))
     });
     values.sum::<usize>() + older.server.clients.iter().len() * 2 * size_of::<Client>()
-}
-
-fn unshared_nodes(older: &List, newer: &List) -> usize {
-    let address = |node: &Node| node.compressed().map_or_else(|| node.content().bytes().as_ptr(), <[u8]>::as_ptr);
-    let shared: FxHashSet<_> = newer.nodes_from(0).map(|(_, node)| address(node)).collect();
-    let unshared = |node: &Node| if shared.contains(&address(node)) { 0 } else { node.stored_size() };
-    older.nodes_from(0).map(|(_, node)| Node::OVERHEAD + unshared(node)).sum()
-}
-
-fn shared_stream_bytes(older: &Stream, newer: &Stream) -> usize {
-    let twins = older.nodes().iter().filter_map(|old| Some((old, newer.nodes().get(newer.position_of(old.base()))?)));
-    twins.filter(|(old, new)| std::ptr::eq(old.listpack(), new.listpack())).map(|(old, _)| old.listpack().size()).sum()
 }
