@@ -440,7 +440,7 @@ fn every_stated_fact_holds() {
                 wake_at = wake_at + Duration::from_millis(10 * u64::from(dice.one_in(4)));
                 match session.0.clock.advance_towards(wake_at) {
                     Some(Timer::Timeout(client)) => time_out(&mut session.0, client),
-                    Some(Timer::Expiry(key)) => expire(&mut session.0, &key),
+                    Some(Timer::Expiry(database, key)) => expire(&mut session.0, database, &key),
                     _ => {}
                 }
             }

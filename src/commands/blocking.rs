@@ -7,7 +7,7 @@ use super::long_double::LongDouble;
 use super::table::lookup;
 use crate::facts::{Awaited, Fact, Turn};
 use crate::protocol::{Error, OwnedCommand, Reply, Result, borrow};
-use crate::server::{Blocked, ClientId, Notice, Server, Time};
+use crate::server::{Blocked, ClientId, DatabaseId, Notice, Server, Time};
 use crate::text::Key;
 
 const MAX_BYTES_SERVED_AT_ONCE: usize = 16 << 20;
@@ -71,9 +71,9 @@ pub fn deadline_in(millis: i64, now: Time) -> Result<Option<Time>> {
 pub fn serve_waiters(server: &mut Server) {
     let mut room = MAX_BYTES_SERVED_AT_ONCE;
     while room > 0
-        && let Some(key) = server.waiters.next_ready()
+        && let Some((database, key)) = server.next_ready()
     {
-        serve_queue(server, &key, &mut room);
+        server.in_database(database, |server| serve_queue(server, &key, &mut room));
     }
 }
 
@@ -88,7 +88,7 @@ fn serve_queue(server: &mut Server, key: &Key, room: &mut usize) {
         if server.clients[client].blocked.as_ref().is_some_and(|blocked| blocked.is_due(kind)) {
             *room = room.saturating_sub(wake(server, client, key, &mut turn));
             if *room == 0 {
-                return server.waiters.signal_first(key);
+                return server.signal_first(key);
             }
         } else {
             passed_over += 1;
@@ -124,10 +124,12 @@ fn wake(server: &mut Server, client: ClientId, key: &Key, turn: &mut Turn) -> us
 }
 
 /// Deletes a key whose timer has fired, which ends the waits of its groups' readers.
-pub fn expire(server: &mut Server, key: &[u8]) {
+pub fn expire(server: &mut Server, database: DatabaseId, key: &[u8]) {
     server.state(|| Fact::Expired { key: key.into() });
-    server.charge_freeing(key);
-    server.expire(key);
+    server.in_database(database, |server| {
+        server.charge_freeing(key);
+        server.expire(key);
+    });
     serve_waiters(server);
 }
 

@@ -161,10 +161,10 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments) - 1..]);
-    let outcome = match command.handler {
+    let outcome = server.in_database(server.clients[client].database, |server| match command.handler {
         Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
         Handler::Blocking(handler) => handler(server, &mut request),
-    };
+    });
     outcome.unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
 }
 

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::{Blocked, Server, Time};
+use super::{Blocked, DatabaseId, Server, Time};
 use crate::protocol::{Error, OwnedCommand, Protocol, Result};
 use crate::text::Key;
 
@@ -20,12 +20,14 @@ pub struct Client {
     pub library_name: Vec<u8>,
     pub library_version: Vec<u8>,
     pub protocol: Protocol,
+    /// Where its commands run.
+    pub database: DatabaseId,
     pub connected_at: Time,
     pub active_at: Time,
     pub last_command: &'static str,
     pub blocked: Option<Blocked>,
     pub transaction: Option<Transaction>,
-    pub watched: Vec<Key>,
+    pub watched: Vec<(DatabaseId, Key)>,
     pub watched_key_changed: bool,
     /// To be dropped once its present command has been answered.
     pub leaving: bool,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::ClientId;
+use super::{ClientId, DatabaseId};
 use crate::text::Key;
 
 /// Microseconds since the Unix epoch. The page gets it in milliseconds.
@@ -57,7 +57,7 @@ impl Serialize for Time {
 #[derive(Clone, Debug)]
 pub enum Timer {
     Timeout(ClientId),
-    Expiry(Key),
+    Expiry(DatabaseId, Key),
     /// The next step of the simulated client with this number.
     Alarm(usize),
     /// Its next crash or restart.

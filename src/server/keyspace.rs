@@ -10,8 +10,10 @@ use crate::text::Key;
 #[derive(Clone, Debug, Default)]
 pub struct Keyspace {
     pub(super) records: Records,
-    /// The sum of the keys' footprints.
+    /// The sum of the keys' footprints, in all databases.
     pub(super) used_memory: u64,
+    /// How many keys the other databases hold.
+    pub(super) keys_elsewhere: usize,
 }
 
 impl Keyspace {
@@ -28,6 +30,12 @@ impl Keyspace {
         self.records.iter()
     }
 
+    /// In all databases.
+    #[inline]
+    pub fn total_keys(&self) -> usize {
+        self.records.len() + self.keys_elsewhere
+    }
+
     pub fn used_memory(&self) -> u64 {
         self.used_memory
     }
@@ -35,7 +43,7 @@ impl Keyspace {
     /// A key takes us several times what it takes Redis, so there is a most for those too.
     #[inline]
     pub fn exceeds(&self, memory_limit: u64) -> bool {
-        self.used_memory > memory_limit || self.records.len() > 4_000_000
+        self.used_memory > memory_limit || self.total_keys() > 4_000_000
     }
 
     pub fn stream(&self, key: &[u8]) -> Result<Option<&Stream>> {
@@ -71,7 +79,7 @@ impl Server {
         match old {
             Some(old) => self.release(&key, &old),
             // Only a new key wakes waiters. A list that SORT stores over a string does not.
-            None => self.waiters.signal(&key),
+            None => self.signal(&key),
         }
         place
     }
@@ -97,7 +105,7 @@ impl Server {
         Some(record)
     }
 
-    /// Deletes every key, and tells how many there were.
+    /// Deletes every key of the database in use, and tells how many there were.
     pub fn flush(&mut self) -> usize {
         let records = self.keyspace.records.take_all();
         for (key, record) in &records {
@@ -117,8 +125,8 @@ impl Server {
         let Some((key, record)) = self.keyspace.records.get_key_mut(key) else { return };
         self.keyspace.used_memory -= record.footprint(&key) as u64;
         self.clock.cancel(record.expiry.map(|(_, timer)| timer));
-        let set_timer = |millis| (millis, self.clock.set(Time::from_millis(millis), Timer::Expiry(key.clone())));
-        record.expiry = expires_at.map(set_timer);
+        let timer = || Timer::Expiry(self.database, key.clone());
+        record.expiry = expires_at.map(|millis| (millis, self.clock.set(Time::from_millis(millis), timer())));
         record.has_expiry_field |= expires_at.is_some();
         self.keyspace.used_memory += record.footprint(&key) as u64;
         self.touch(&key);
@@ -139,7 +147,7 @@ impl Server {
     fn release(&mut self, key: &Key, record: &Record) {
         self.journal.note(key, EditKind::Released);
         if self.waiters.awaits_deletion(key) {
-            self.waiters.signal(key);
+            self.signal(key);
         }
         self.keyspace.used_memory -= record.footprint(key) as u64;
         self.clock.cancel(record.expiry.map(|(_, timer)| timer));

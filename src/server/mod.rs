@@ -4,6 +4,7 @@ mod by_id;
 mod clients;
 mod clock;
 mod config;
+mod databases;
 mod events;
 mod journal;
 mod keyspace;
@@ -19,12 +20,14 @@ mod values;
 mod waiters;
 mod watches;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 pub use by_id::position_by_id;
 pub use clients::{Client, ClientId, Clients, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
 pub use config::Config;
+use databases::Database;
+pub use databases::DatabaseId;
 pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
@@ -44,10 +47,13 @@ use crate::protocol::Reply;
 /// Cloning is cheap: the clones share every value until one of them changes it.
 #[derive(Clone, Debug, Default)]
 pub struct Server {
+    /// The one in use, whose keys the next three fields speak of.
+    database: DatabaseId,
     pub keyspace: Keyspace,
-    pub clients: Clients,
     pub waiters: Waiters,
     watches: Watches,
+    set_aside: BTreeMap<DatabaseId, Database>,
+    pub clients: Clients,
     pub config: Config,
     pub scripts: Scripts,
     pub stats: Stats,

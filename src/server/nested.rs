@@ -44,7 +44,9 @@ impl Server {
         self.recorder.mark_nested();
         match self.nested.watch_after {
             Some(after) if self.nested.count == after => self.recorder.watch(),
-            Some(after) if self.nested.count == after + 1 => self.nested.seen = Some(Box::new(self.clone())),
+            Some(after) if self.nested.count == after + 1 => {
+                self.nested.seen = Some(Box::new(self.in_database(0, |server| server.clone())));
+            }
             _ => {}
         }
     }

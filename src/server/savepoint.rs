@@ -3,16 +3,13 @@
 //! A savepoint copies nothing that grows with the data. Keys and watches keep their originals as they change, and a kept
 //! list or stream shares its nodes with the live one. Savepoints do not nest, since a script cannot call a script.
 
-use std::iter;
-
 use super::{Recorder, Server, Stats, Timer};
-use crate::text::Key;
 
 #[must_use]
 pub struct Savepoint {
     used_memory: u64,
     stats: Stats,
-    ready: Vec<Key>,
+    ready: usize,
     edits: usize,
     nested: u32,
     ran: usize,
@@ -23,14 +20,12 @@ pub struct Savepoint {
 impl Server {
     /// It must be followed by [`Self::commit`] or [`Self::roll_back`].
     pub fn savepoint(&mut self) -> Savepoint {
-        self.keyspace.records.keep_originals();
+        self.in_each_database(|server| server.keyspace.records.keep_originals());
         self.watches.keep_originals();
-        let ready = self.take_ready();
-        ready.iter().for_each(|key| self.waiters.signal(key));
         Savepoint {
             used_memory: self.keyspace.used_memory,
             stats: self.stats.clone(),
-            ready,
+            ready: self.waiters.ready.len(),
             edits: self.journal.edits.len(),
             nested: self.nested.count,
             ran: self.nested.ran.as_ref().map_or(0, Vec::len),
@@ -39,24 +34,18 @@ impl Server {
     }
 
     pub fn commit(&mut self, _: Savepoint) {
-        self.keyspace.records.forget_originals();
+        self.in_each_database(|server| server.keyspace.records.forget_originals());
         self.watches.forget_originals();
     }
 
     pub fn roll_back(&mut self, savepoint: Savepoint) {
-        let (discarded, restored) = self.keyspace.records.restore_originals();
-        for record in discarded {
-            self.clock.cancel(record.expiry.map(|(_, timer)| timer));
-        }
-        for (key, record) in restored {
-            if let Some((_, timer)) = record.expiry {
-                self.clock.set_again(timer, Timer::Expiry(key));
-            }
-        }
+        self.in_each_database(Self::restore_keys);
         self.keyspace.used_memory = savepoint.used_memory;
         self.restore_watches();
-        self.take_ready();
-        savepoint.ready.iter().for_each(|key| self.waiters.signal(key));
+        // Nobody is served during a script, so the ready keys have only grown in number.
+        for (database, key) in self.waiters.ready.split_off(savepoint.ready) {
+            self.mark_not_ready(database, &key);
+        }
         self.stats = savepoint.stats;
         self.journal.edits.truncate(savepoint.edits);
         self.nested.count = savepoint.nested;
@@ -71,10 +60,18 @@ impl Server {
             }
         }
         // Putting the keys back in order may have moved them all.
-        self.recorder.add_effort(self.keyspace.records.len() as u64 / 4);
+        self.recorder.add_effort(self.keyspace.total_keys() as u64 / 4);
     }
 
-    fn take_ready(&mut self) -> Vec<Key> {
-        iter::from_fn(|| self.waiters.next_ready()).collect()
+    fn restore_keys(&mut self) {
+        let (discarded, restored) = self.keyspace.records.restore_originals();
+        for record in discarded {
+            self.clock.cancel(record.expiry.map(|(_, timer)| timer));
+        }
+        for (key, record) in restored {
+            if let Some((_, timer)) = record.expiry {
+                self.clock.set_again(timer, Timer::Expiry(self.database, key));
+            }
+        }
     }
 }

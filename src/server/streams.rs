@@ -161,7 +161,7 @@ impl OpenStream<'_> {
     }
 
     pub fn wake_readers(&mut self) {
-        self.server.waiters.signal(&self.key);
+        self.server.signal(&self.key);
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{VecDeque, vec_deque};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{ClientId, Kind, Server, Time, Timer, TimerId};
+use super::{ClientId, DatabaseId, Kind, Server, Time, Timer, TimerId};
 use crate::facts::{Awaited, Fact, QueuePlace};
 use crate::protocol::OwnedCommand;
 use crate::text::Key;
@@ -36,14 +36,17 @@ impl Blocked {
     }
 }
 
+pub(super) type Queues = IndexMap<Key, Queue, FxBuildHasher>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Waiters {
-    queues: IndexMap<Key, Queue, FxBuildHasher>,
-    ready: VecDeque<Key>,
+    pub(super) queues: Queues,
+    /// Of all databases.
+    pub(super) ready: VecDeque<(DatabaseId, Key)>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Queue {
+pub(super) struct Queue {
     clients: VecDeque<ClientId>,
     is_ready: bool,
     /// How many of them there are, by `Awaited`.
@@ -68,40 +71,51 @@ impl Waiters {
         self.count(key, Awaited::GroupEntry) > 0
     }
 
+    #[inline]
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+}
+
+impl Server {
     /// Notes that `key` may have something for its waiters, once the present command has ended.
-    pub fn signal(&mut self, key: &[u8]) {
-        if let Some((_, key, queue)) = self.queues.get_full_mut(key).filter(|(_, _, queue)| !queue.is_ready) {
+    pub(super) fn signal(&mut self, key: &[u8]) {
+        if let Some((_, key, queue)) = self.waiters.queues.get_full_mut(key).filter(|(_, _, queue)| !queue.is_ready) {
             queue.is_ready = true;
-            self.ready.push_back(key.clone());
+            self.waiters.ready.push_back((self.database, key.clone()));
         }
     }
 
     /// The same for a key whose turn has been cut short.
     pub fn signal_first(&mut self, key: &Key) {
         self.signal(key);
-        if let Some(place) = self.ready.iter().position(|ready| ready == key) {
-            self.ready.make_contiguous()[..=place].rotate_right(1);
+        let ready = &mut self.waiters.ready;
+        if let Some(place) = ready.iter().position(|(database, ready)| *database == self.database && ready == key) {
+            ready.make_contiguous()[..=place].rotate_right(1);
         }
     }
 
     #[inline]
-    pub fn has_ready(&self) -> bool {
-        !self.ready.is_empty()
+    pub fn next_ready(&mut self) -> Option<(DatabaseId, Key)> {
+        let (database, key) = self.waiters.ready.pop_front()?;
+        self.mark_not_ready(database, &key);
+        Some((database, key))
     }
 
-    #[inline]
-    pub fn next_ready(&mut self) -> Option<Key> {
-        let key = self.ready.pop_front()?;
-        if let Some(queue) = self.queues.get_mut(&key) {
-            queue.is_ready = false;
-        }
-        Some(key)
+    pub(super) fn mark_not_ready(&mut self, database: DatabaseId, key: &Key) {
+        self.in_database(database, |server| {
+            if let Some(queue) = server.waiters.queues.get_mut(key) {
+                queue.is_ready = false;
+            }
+        });
     }
-}
 
-impl Server {
     /// Puts a client at the back of the queue of each of its keys.
-    pub fn park(&mut self, client: ClientId, mut blocked: Blocked) {
+    pub fn park(&mut self, client: ClientId, blocked: Blocked) {
+        self.in_database(self.clients[client].database, |server| server.join_queues(client, blocked));
+    }
+
+    fn join_queues(&mut self, client: ClientId, mut blocked: Blocked) {
         blocked.keys.retain(|key| {
             let queue = self.waiters.queues.entry(key.clone()).or_default();
             let is_repeated = queue.clients.back() == Some(&client);
@@ -125,6 +139,11 @@ impl Server {
     pub fn unpark(&mut self, client: ClientId) -> Option<Blocked> {
         let blocked = self.clients[client].blocked.take()?;
         self.clock.cancel(blocked.timer);
+        self.in_database(self.clients[client].database, |server| server.leave_queues(client, &blocked));
+        Some(blocked)
+    }
+
+    fn leave_queues(&mut self, client: ClientId, blocked: &Blocked) {
         for key in &blocked.keys {
             let Queue { clients: queue, counts, .. } = &mut self.waiters.queues[key];
             counts[blocked.awaits as usize] -= 1;
@@ -134,6 +153,5 @@ impl Server {
                 self.waiters.queues.swap_remove(key);
             }
         }
-        Some(blocked)
     }
 }

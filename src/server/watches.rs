@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{ClientId, Server};
+use super::{ClientId, DatabaseId, Server};
 use crate::text::Key;
+
+pub(super) type Watchers = IndexMap<Key, Vec<ClientId>, FxBuildHasher>;
+type Watched = Vec<(DatabaseId, Key)>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Watches {
-    watchers: IndexMap<Key, Vec<ClientId>, FxBuildHasher>,
+    pub watchers: Watchers,
     /// While a script runs: the keys of each watcher that it has disturbed, and whether it was doomed before.
-    originals: Option<BTreeMap<ClientId, (Vec<Key>, bool)>>,
+    originals: Option<BTreeMap<ClientId, (Watched, bool)>>,
 }
 
 impl Watches {
@@ -34,24 +37,26 @@ impl Server {
         let watchers = self.watches.watchers.entry(key.clone()).or_default();
         if !watchers.contains(&client) {
             watchers.push(client);
-            self.clients[client].watched.push(key);
+            self.clients[client].watched.push((self.database, key));
         }
     }
 
     /// Ends all of a client's watches, and tells whether any of its keys changed.
     pub fn unwatch(&mut self, client: ClientId) -> bool {
-        for key in std::mem::take(&mut self.clients[client].watched) {
-            let watchers = &mut self.watches.watchers[&key];
-            watchers.retain(|&watcher| watcher != client);
-            if watchers.is_empty() {
-                self.watches.watchers.swap_remove(&key);
-            }
+        for (database, key) in std::mem::take(&mut self.clients[client].watched) {
+            self.in_database(database, |server| {
+                let watchers = &mut server.watches.watchers[&key];
+                watchers.retain(|&watcher| watcher != client);
+                if watchers.is_empty() {
+                    server.watches.watchers.swap_remove(&key);
+                }
+            });
         }
         std::mem::take(&mut self.clients[client].watched_key_changed)
     }
 
     pub fn watched_key_count(&self) -> usize {
-        self.watches.watchers.len()
+        self.watches.watchers.len() + self.set_aside.values().map(|database| database.watchers.len()).sum::<usize>()
     }
 
     #[inline]
@@ -86,7 +91,7 @@ impl Server {
     pub(super) fn restore_watches(&mut self) {
         for (watcher, (keys, was_doomed)) in self.watches.originals.take().unwrap_or_default() {
             self.unwatch(watcher);
-            keys.iter().for_each(|key| self.watch(watcher, key));
+            keys.iter().for_each(|(database, key)| self.in_database(*database, |server| server.watch(watcher, key)));
             self.clients[watcher].watched_key_changed = was_doomed;
         }
     }

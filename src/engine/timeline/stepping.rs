@@ -36,7 +36,7 @@ impl Timeline {
             self.world.server = *server;
             // It is only looked at, so it has no work left.
             self.world.server.nested.exec = None;
-            while self.world.server.waiters.next_ready().is_some() {}
+            while self.world.server.next_ready().is_some() {}
             self.inside = Some(Inside { done: self.world.server.nested.count, after_beat });
         }
     }

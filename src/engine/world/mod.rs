@@ -177,8 +177,8 @@ impl World {
         }
         match timer {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
-            Timer::Expiry(key) => {
-                commands::expire(&mut self.server, &key);
+            Timer::Expiry(database, key) => {
+                commands::expire(&mut self.server, database, &key);
                 self.outputs.extend((self.verbosity == Verbosity::Effects).then_some(Output::Expired(key)));
             }
             Timer::Alarm(sim) => self.ring(sim),

@@ -56,7 +56,7 @@ impl Checkpoints {
             return;
         }
         self.effort += effort;
-        let copying = (world.server.keyspace.iter().len() + world.server.clients.iter().len()) as u64;
+        let copying = (world.server.keyspace.total_keys() + world.server.clients.iter().len()) as u64;
         // A busy world holds commands and replies that would not be shared.
         if self.effort >= Self::MIN_EFFORT.max(8 * copying) && !world.is_busy() {
             self.kept.push(Checkpoint {
@@ -104,8 +104,9 @@ impl Checkpoints {
 }
 
 fn unshared_bytes(older: &World, newer: &World) -> usize {
-    let values = older.server.keyspace.iter().map(|(key, record)| {
-        let unshared = newer.server.keyspace.get(key).and_then(|newer| record.value.unshared_bytes(&newer.value));
+    let values = older.server.all_records().map(|(database, key, record)| {
+        let unshared =
+            newer.server.record_in(database, key).and_then(|newer| record.value.unshared_bytes(&newer.value));
         size_of::<Record>() + unshared.unwrap_or_else(|| record.footprint(key))
     });
     values.sum::<usize>() + older.server.clients.iter().len() * 2 * size_of::<Client>()
