@@ -89,7 +89,7 @@ test("a file that is no transcript is refused by its cause, and the session stay
     [" \n\n", "empty"],
     [dump, "DUMP"],
     ["Dear reader,\nit's a letter.\n", "not a transcript"],
-    ["@session 2 seed 0\n> PING\n", "newer listscope"],
+    ["@session 999 seed 0\n> PING\n", "newer listscope"],
     ['{ "name": "listscope" }', "not a transcript"],
     ["@session 1 seed x\n", "damaged"],
     ["PING\n".repeat(2_000_001), "over the limit"],
