@@ -48,7 +48,7 @@ export class Queue {
   /** Agrees with the engine's queue again. */
   update(waiters: WaiterView[], nameOf: (client: ClientId) => string, now: number): void {
     const ended = this.places.filter(({ outcome }) => outcome && leavesAt(outcome) > now).slice(-MOST_OUTCOMES);
-    const waiting = waiters.map((waiter) => {
+    const waiting = waiters.map((waiter): Place => {
       const place = this.#placeOf(waiter.client) ?? this.#join(waiter, nameOf(waiter.client));
       return Object.assign(place, { waiter });
     });
