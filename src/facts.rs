@@ -44,6 +44,8 @@ pub enum Fact {
     },
 
     // Lists.
+    /// CONFIG SET gave another value to a setting that shapes lists.
+    ListSettingsChanged,
     Pushed {
         key: Key,
         end: End,
@@ -245,17 +247,6 @@ pub struct QueuePlace {
 pub enum Turn {
     First,
     Next,
-}
-
-impl Fact {
-    /// For the commands that are told by what they are, whatever they did.
-    pub(crate) fn of_command(name: &str) -> Option<Self> {
-        match name {
-            "MULTI" => Some(Self::Multi),
-            "EXEC" => Some(Self::Exec),
-            _ => name.starts_with("EVAL").then_some(Self::Script),
-        }
-    }
 }
 
 impl Run {

@@ -466,7 +466,7 @@ fn every_stated_fact_holds() {
             }
         }
     }
-    // All but `Flushed` and `Filled` of the 38 kinds, with `Nothing` counted once for each of its 19 reasons.
+    // All but `Flushed`, `Filled` and `ListSettingsChanged` of the 39 kinds, with `Nothing` counted once for each of its 19 reasons.
     assert_eq!(seen.len(), 35 + 19, "{seen:?}");
 }
 
@@ -522,4 +522,15 @@ fn a_command_that_outruns_the_budget_keeps_its_facts_and_owns_up() {
         panic!("only the push is recorded")
     };
     assert!(matches!(facts[..], [Fact::Pushed { elements: Run { count: 3000, .. }, .. }]));
+}
+
+#[test]
+fn an_action_tells_of_its_failure_and_of_a_changed_list_setting() {
+    let mut session = Session::new();
+    for line in ["CONFIG SET list-compress-depth 1", "CONFIG SET maxmemory 0", "CONFIG SET list-compress-depth x"] {
+        session.send(1, line);
+    }
+    let told: Vec<_> =
+        session.0.recorder.take().actions.into_iter().map(|action| (action.facts, action.failed)).collect();
+    assert_eq!(told, [(vec![Fact::ListSettingsChanged], false), (vec![], false), (vec![], true)]);
 }

@@ -3,7 +3,7 @@
 mod evidence;
 mod ids;
 mod keys;
-mod leeway;
+mod volatile_fields;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::mem;
@@ -114,7 +114,7 @@ impl Checker {
             StepKind::Command(line) => {
                 // The author's session had its own stream IDs, and time between its commands.
                 self.ids.align(line, engine.server());
-                leeway::time_that_passed(line).into_iter().for_each(|idle| engine.advance(idle));
+                volatile_fields::time_that_passed(line).into_iter().for_each(|idle| engine.advance(idle));
                 self.listen(engine);
                 if !line.hints.is_empty() {
                     self.evidence.doubt_keys(&line.arguments, Doubt::Command);
@@ -203,11 +203,11 @@ impl Checker {
         // A correction keeps to the author's way of writing text outside ASCII.
         let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
         let style = Style { charset, ..Style::exact(answer.protocol) };
-        match leeway::allow(command, &answer.reply, printed) {
+        match volatile_fields::allow(command, &answer.reply, printed) {
             Some(lenient) if printed.matches(&self.ids.as_printed(&lenient.print(style), &printed.text)) => {
                 self.report.compared += 1;
             }
-            Some(_) if !leeway::names_other_setting(command) => {
+            Some(_) if !volatile_fields::names_other_setting(command) => {
                 return Some(self.ids.as_printed(&answer.reply.print(style), ""));
             }
             _ => self.report.passed_over += 1,

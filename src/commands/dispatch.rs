@@ -2,7 +2,8 @@
 
 use super::blocking::{self, Outcome};
 use super::request::Request;
-use super::table::{Command, Effect, Handler, lookup, redis_name};
+use super::table::{Command, Flag, Handler, lookup, redis_name};
+use crate::facts::Fact;
 use crate::protocol::{Error, MAX_REPLY_BYTES, REPLY_TOO_LARGE, Reply, Result, borrow, kept_size, own};
 use crate::server::{ClientId, Config, Ran, Server};
 
@@ -35,6 +36,7 @@ pub fn continue_exec(server: &mut Server) -> Option<Reply> {
     };
     let reply = if fits { Reply::Array(exec.replies) } else { too_large() };
     server.nested.by_script = false;
+    server.state(|| Fact::Exec);
     conclude(server, exec.client, lookup(&[b"EXEC"]).ok()?.0, Some(&reply));
     finish(server, exec.client);
     Some(reply)
@@ -63,7 +65,7 @@ fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<
     let (place, command) = find(server, arguments)?;
     let error = if !has_right_arity(command, arguments) {
         Error::wrong_arity(&redis_name(command.name))
-    } else if command.effect == Effect::Grows && server.keyspace.exceeds(memory_limit) {
+    } else if command.has(Flag::Grows) && server.keyspace.exceeds(memory_limit) {
         Error::OUT_OF_MEMORY
     } else {
         return Ok((place, command));
@@ -74,13 +76,7 @@ fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<
 
 #[inline]
 pub(super) fn has_right_arity(command: &Command, arguments: &[&[u8]]) -> bool {
-    command.arity.contains(&(arguments.len() - name_length(command, arguments)))
-}
-
-/// How many of the arguments are the command's name.
-#[inline]
-fn name_length(command: &Command, arguments: &[&[u8]]) -> usize {
-    if command.name.len() > arguments[0].len() { 2 } else { 1 }
+    command.arity.contains(&(arguments.len() - command.name_length(arguments[0])))
 }
 
 #[cold]
@@ -110,7 +106,7 @@ fn queue_or_run(
     let now = server.clock.now();
     let state = &mut server.clients[client];
     (state.active_at, state.last_command) = (now, command.name);
-    if let Some(transaction) = state.transaction.as_mut().filter(|_| command.effect != Effect::Steers) {
+    if let Some(transaction) = state.transaction.as_mut().filter(|_| !command.has(Flag::Steers)) {
         transaction.queued_bytes = transaction.queued_bytes.saturating_add(kept_size(arguments));
         if transaction.queued_bytes > MAX_REPLY_BYTES {
             let error = Error::limit("ERR the transaction is over this playground's limit of 256 MB");
@@ -160,7 +156,7 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
 #[inline(always)]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
-    let mut request = Request::new(client, command.name, &arguments[name_length(command, arguments) - 1..]);
+    let mut request = Request::new(client, command.name, &arguments[command.name_length(arguments[0]) - 1..]);
     let outcome = server.in_database(server.clients[client].database, |server| match command.handler {
         Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
         Handler::Blocking(handler) => handler(server, &mut request),
@@ -177,5 +173,8 @@ pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, repl
     if let Reply::Error(error) = reply {
         server.stats.of_command(place).failed += 1;
         server.count_error(error);
+        if let Some(action) = server.recorder.last_action() {
+            action.failed = true;
+        }
     }
 }

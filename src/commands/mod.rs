@@ -5,6 +5,7 @@ mod dispatch;
 mod families;
 mod fill;
 mod glob;
+mod keys;
 mod left_out;
 mod long_double;
 mod request;
@@ -12,9 +13,10 @@ mod table;
 
 pub use blocking::{expire, serve_waiters, time_out};
 pub use dispatch::{continue_exec, execute};
-pub use families::{FAMILIES, needs_lua, setting_names};
+pub use families::{FAMILIES, setting_names};
 pub use fill::{fill, generate as generate_value};
-pub use table::{Command, Family, lookup};
+pub use keys::Keys;
+pub use table::{Command, Family, Flag, lookup};
 
 use crate::protocol::{ErrorKind, Reply};
 use crate::server::Server;
@@ -26,11 +28,21 @@ pub fn is_known(name: &[u8]) -> bool {
 
 /// As in the command table, or empty.
 pub fn name_of(command: &[Vec<u8>]) -> &'static str {
-    lookup(&crate::protocol::borrow(command)).map_or("", |(_, known)| known.name)
+    Command::of(command).map_or("", |known| known.name)
+}
+
+/// Whether `words` start with a command that has this flag.
+pub fn is_flagged(words: &[impl AsRef<[u8]>], flag: Flag) -> bool {
+    Command::of(words).is_some_and(|command| command.has(flag))
+}
+
+/// A command that brings no script with it can only name one that Lua has compiled before.
+pub fn needs_lua(command: &[&[u8]]) -> bool {
+    is_flagged(command, Flag::BringsScript)
 }
 
 pub fn syntax_of(name: &[u8]) -> Option<&'static str> {
-    lookup(&[name]).ok().map(|(_, command)| command.syntax)
+    Command::of(&[name]).map(|command| command.syntax)
 }
 
 /// Whether the arguments are of a valid number and form, found by a dry run on an empty server.

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::blocking::Outcome;
+use super::keys::Keys;
 use super::request::Request;
 use super::{FAMILIES, left_out};
 use crate::protocol::{Error, Reply, Result};
@@ -28,7 +29,8 @@ pub struct Command {
     pub cost: &'static str,
     /// A transcript that works on an empty server.
     pub example: &'static str,
-    pub(super) effect: Effect,
+    pub keys: Keys,
+    pub(super) flags: &'static [Flag],
     pub(super) handler: Handler,
 }
 
@@ -36,13 +38,33 @@ pub struct Command {
 pub(super) const MANY: usize = usize::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effect {
-    Reads,
+pub enum Flag {
     Writes,
-    /// May take more memory, so it is refused when there is none left.
+    /// Writes, and may take more memory, so it is refused when there is none left.
     Grows,
     /// Steers a connection or its transaction, so it runs at once even after MULTI.
     Steers,
+    /// Barred in scripts, and left out of an export.
+    NoScript,
+    /// Its first argument is Lua source.
+    BringsScript,
+    RunsScript,
+
+    // For the checker of transcripts.
+    /// The data in its keys decides its reply and what becomes of them. Chance, settings and the time have no part.
+    ByKeysAlone,
+    /// What its keys held before no longer matters afterwards. Without keys, that is true of every key.
+    Replaces,
+    /// It adds to a list and answers with the new length, which shows how much was there before.
+    TellsLength,
+    /// Its whole reply is random, or depends on when and where it was asked for.
+    Unrepeatable,
+    /// It stores its arguments, so stray punctuation among them gets a hint.
+    StoresText,
+
+    // For simulated clients, whose queues are the keys of these.
+    SendsJobs,
+    TakesJobs,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +85,38 @@ impl Command {
         &TABLE.commands
     }
 
+    /// The one that `words` start with, if we have it.
+    pub fn of(words: &[impl AsRef<[u8]>]) -> Option<&'static Self> {
+        let (first, has_subcommands) = *TABLE.by_first_word.get(&fold(words.first()?.as_ref()))?;
+        let place = if has_subcommands { subcommand_place(first, words.get(1)?.as_ref())? } else { first };
+        Some(TABLE.commands[place])
+    }
+
+    #[inline]
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    pub fn writes(&self) -> bool {
+        self.has(Flag::Writes) || self.has(Flag::Grows)
+    }
+
+    /// The name of the family whose rows it stands among.
+    pub fn family(&self) -> &'static str {
+        TABLE.families[TABLE.by_first_word[&fold(self.words().0.as_bytes())].0]
+    }
+
+    /// The keys among `words`, which start with its name.
+    pub fn keys_in<'a, Word: AsRef<[u8]>>(&self, words: &'a [Word]) -> impl Iterator<Item = &'a [u8]> + use<'a, Word> {
+        self.keys.among(&words[self.name_length(words[0].as_ref())..])
+    }
+
+    /// How many words its name has, given the first.
+    #[inline]
+    pub(super) fn name_length(&self, first_word: &[u8]) -> usize {
+        if self.name.len() > first_word.len() { 2 } else { 1 }
+    }
+
     /// Its first word, and its second if it is a subcommand.
     pub fn words(&self) -> (&'static str, Option<&'static str>) {
         self.name.split_once(' ').map_or((self.name, None), |(first, second)| (first, Some(second)))
@@ -80,6 +134,7 @@ pub(super) fn redis_name(name: &str) -> String {
 
 struct Table {
     commands: Vec<&'static Command>,
+    families: Vec<&'static str>,
     /// The place of the first command with each first word, and whether that word takes a subcommand.
     by_first_word: FxHashMap<(u64, u64), (usize, bool)>,
 }
@@ -90,7 +145,8 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
         let (first, second) = command.words();
         (fold(first.as_bytes()), (place, second.is_some()))
     });
-    Table { by_first_word: by_first_word.collect(), commands }
+    let families = FAMILIES.iter().flat_map(|family| family.commands().map(|_| family.name)).collect();
+    Table { by_first_word: by_first_word.collect(), commands, families }
 });
 
 /// A short word in upper case, with its length, as two numbers. Longer words, which name no command, give zeros.
@@ -123,8 +179,15 @@ fn lookup_subcommand(first: usize, arguments: &[&[u8]]) -> Result<(usize, &'stat
         None if parent == "COMMAND" => return Err(Error::left_out("COMMAND without a subcommand")),
         None => return Err(Error::wrong_arity(&redis_name(parent))),
     };
-    let is_wanted = |command: &&Command| matches!(command.words(), (name, Some(second)) if name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()));
-    let place =
-        TABLE.commands.iter().position(is_wanted).ok_or_else(|| left_out::unknown_subcommand(parent, wanted))?;
+    let place = subcommand_place(first, wanted).ok_or_else(|| left_out::unknown_subcommand(parent, wanted))?;
     Ok((place, TABLE.commands[place]))
+}
+
+/// `first` is the place of the first command with the same first word.
+fn subcommand_place(first: usize, wanted: &[u8]) -> Option<usize> {
+    let (parent, _) = TABLE.commands[first].words();
+    TABLE.commands.iter().position(|command| match command.words() {
+        (name, Some(second)) => name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()),
+        _ => false,
+    })
 }

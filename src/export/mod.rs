@@ -5,7 +5,7 @@
 
 mod portable;
 
-use crate::commands::{generate_value, name_of};
+use crate::commands::{Flag, generate_value, is_flagged, name_of};
 use crate::engine::{Delay, Engine, Exchange, Output, Playback, Verbosity};
 use crate::protocol::quoting::join_arguments;
 use crate::protocol::{Reply, borrow};
@@ -78,7 +78,7 @@ impl Exporter {
                 inner.into_iter().for_each(|ran| self.add(ran, now));
                 self.add_line(&[b"EXEC"]);
             }
-            name if name.starts_with("EVAL") => inner.into_iter().for_each(|ran| self.add(ran, now)),
+            _ if is_flagged(&command, Flag::RunsScript) => inner.into_iter().for_each(|ran| self.add(ran, now)),
             _ if reply.is_error() || reply == Reply::status("QUEUED") => {}
             _ => portable::commands(command, &reply, now).iter().for_each(|command| self.add_line(&borrow(command))),
         }

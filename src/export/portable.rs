@@ -1,7 +1,7 @@
 //! Rewrites a command that succeeded here so that it does the same on any server, at any time and without waiting.
 
-use crate::commands::lookup;
-use crate::protocol::{OwnedCommand, Reply, borrow, own};
+use crate::commands::{Command, Flag};
+use crate::protocol::{OwnedCommand, Reply, own};
 use crate::server::Time;
 use crate::text::parse_integer;
 
@@ -10,15 +10,12 @@ pub const LONGEST_LIFETIME: i64 = i64::MAX / 2;
 
 /// What should stand in the place of `command`, which got `reply` at `now`.
 pub fn commands(mut command: OwnedCommand, reply: &Reply, now: Time) -> Vec<OwnedCommand> {
-    let Ok((_, known)) = lookup(&borrow(&command)) else { return Vec::new() };
+    let Some(known) = Command::of(&command) else { return Vec::new() };
     match known.words() {
         ("CONFIG", Some("SET")) => return storage_settings(&command),
         // These change no data. Some would wait, and a real server refuses DEBUG unless it was told not to.
-        (
-            "XREAD" | "MULTI" | "EXEC" | "DISCARD" | "WATCH" | "UNWATCH" | "RESET" | "QUIT" | "HELLO" | "SELECT"
-            | "CLIENT" | "CONFIG" | "SCRIPT" | "DEBUG",
-            _,
-        ) => return Vec::new(),
+        _ if known.has(Flag::NoScript) || known.can_block() && !known.writes() => return Vec::new(),
+        ("SELECT", _) => return Vec::new(),
         ("XREADGROUP", _) => remove_block(&mut command),
         _ if known.can_block() && matches!(reply, Reply::Nil | Reply::NilArray) => return Vec::new(),
         ("XADD", _) => spell_out_id(&mut command, reply),

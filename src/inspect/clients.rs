@@ -61,7 +61,7 @@ pub struct SimView {
     /// From 1.
     pub round: u64,
     pub phase: Phase,
-    /// What its first assignment of this round got: the job in its hands.
+    /// What its first assignment of this round got: the job that it holds.
     pub holding: Option<Excerpt>,
 }
 

@@ -52,6 +52,8 @@ pub struct Action {
     pub cost: Cost,
     /// It ran inside an EXEC or a script, whose own action comes after it.
     pub nested: bool,
+    /// It answered with an error.
+    pub failed: bool,
     /// It has more facts or events than were recorded.
     pub is_cut: bool,
     /// Actions came after it that were not recorded.
@@ -186,7 +188,6 @@ impl Recorder {
     fn report(&mut self, time: Time, client: Option<ClientId>, command: &'static str, cost: Cost) {
         self.collect_changes();
         self.subject = None;
-        self.facts.extend(Fact::of_command(command));
         self.activity.actions.push(Action {
             time,
             client,
@@ -196,18 +197,17 @@ impl Recorder {
             events: mem::take(&mut self.events),
             cost: cost + mem::take(&mut self.charged),
             nested: false,
+            failed: false,
             more_followed: false,
         });
         self.trace.budget = self.trace.budget.saturating_sub(1);
         self.reports_action = self.is_recording();
     }
 
-    /// Says so of the action that has just finished.
+    /// The action that has just finished, if it was recorded.
     #[inline]
-    pub(super) fn mark_nested(&mut self) {
-        if let Some(action) = self.activity.actions.last_mut().filter(|action| !action.more_followed) {
-            action.nested = true;
-        }
+    pub(crate) fn last_action(&mut self) -> Option<&mut Action> {
+        self.activity.actions.last_mut().filter(|action| !action.more_followed)
     }
 
     fn collect_changes(&mut self) {

@@ -41,7 +41,9 @@ impl Server {
     #[inline]
     pub fn count_nested(&mut self) {
         self.nested.count += 1;
-        self.recorder.mark_nested();
+        if let Some(action) = self.recorder.last_action() {
+            action.nested = true;
+        }
         match self.nested.watch_after {
             Some(after) if self.nested.count == after => self.recorder.watch(),
             Some(after) if self.nested.count == after + 1 => {

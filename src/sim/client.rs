@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::chance::Chance;
-use super::jobs::{Hands, Jobs};
+use super::jobs::{HeldJobs, Jobs};
 use super::{Phase, SimId, assignment};
 use crate::protocol::{OwnedCommand, Reply};
 use crate::server::{ClientId, Fingerprint, Time, TimerId};
@@ -37,7 +37,7 @@ pub struct Sim {
     trip: Trip,
     variables: Vec<Vec<u8>>,
     first_assigned: Option<usize>,
-    pub(super) hands: Hands,
+    pub(super) held: HeldJobs,
     seed: u64,
     timing: Chance,
     /// Apart from `timing`, so that it crashes at the same moments whatever its steps are.
@@ -66,7 +66,7 @@ impl Sim {
             name: name.into(),
             group: group.into(),
             variables: vec![Vec::new(); routine.variables],
-            hands: Hands::of(&routine),
+            held: HeldJobs::of(&routine),
             routine,
             client: None,
             alarm: None,
@@ -86,7 +86,7 @@ impl Sim {
         }
     }
 
-    /// What its first assignment of this round got: the job in its hands.
+    /// What its first assignment of this round got: the job that it holds.
     pub fn holding(&self) -> Option<&[u8]> {
         self.first_assigned.map(|variable| self.variables[variable].as_slice())
     }
@@ -136,7 +136,7 @@ impl Sim {
             Task::Work(_) => Phase::Working { since, until },
             Task::Command { .. } => Phase::InTransit { since, until },
         };
-        jobs.meter.busy += u32::from(self.is_working());
+        jobs.statistics.busy += u32::from(self.is_working());
         Move::RestUntil(until)
     }
 
@@ -170,8 +170,8 @@ impl Sim {
                 }
             }
             _ => {
-                if self.hands.last_work == Some(self.step) {
-                    jobs.complete(&mut self.hands);
+                if self.held.last_work == Some(self.step) {
+                    jobs.complete(&mut self.held);
                 }
                 self.next_step(now, jobs);
             }
@@ -199,7 +199,7 @@ impl Sim {
     /// Goes down, and drops what it held.
     pub fn halt(&mut self, phase: Phase, jobs: &mut Jobs) {
         self.leave_phase(phase, jobs);
-        jobs.let_go(&mut self.hands);
+        jobs.let_go(&mut self.held);
     }
 
     /// Forgets what it held. A round that was under way is not repeated, so `{n}` never names two things.
@@ -224,13 +224,13 @@ impl Sim {
     }
 
     fn leave_phase(&mut self, next: Phase, jobs: &mut Jobs) -> Phase {
-        jobs.meter.busy -= u32::from(self.is_working());
+        jobs.statistics.busy -= u32::from(self.is_working());
         mem::replace(&mut self.phase, next)
     }
 
     /// A job takes the same time whoever works on it, so that designs can be compared on the same jobs.
     fn draw(&mut self, span: Span, jobs: &Jobs) -> Duration {
-        match jobs.number_of_latest(&self.hands).filter(|_| matches!(self.task(), Task::Work(_))) {
+        match jobs.number_of_latest(&self.held).filter(|_| matches!(self.task(), Task::Work(_))) {
             Some(number) => {
                 let earlier = self.routine.steps[..self.step].iter().filter(|step| matches!(step.task, Task::Work(_)));
                 Chance::new(self.seed, number << 8 ^ earlier.count() as u64).draw(span)
@@ -243,11 +243,11 @@ impl Sim {
     fn read_reply(&mut self, reply: Reply, now: Time, jobs: &mut Jobs) {
         self.trip = Trip::Outward;
         let &Task::Command { assign: Some(variable), assign_name, .. } = self.task() else {
-            jobs.meter.count_command(matches!(reply, Reply::Nil | Reply::NilArray));
+            jobs.statistics.count_command(matches!(reply, Reply::Nil | Reply::NilArray));
             return self.next_step(now, jobs);
         };
         let parts = assignment::parts(reply);
-        jobs.meter.count_command(parts.is_none());
+        jobs.statistics.count_command(parts.is_none());
         let Some((name, value)) = parts else {
             self.backoff = self.routine.habits.backoff;
             return self.next_round(now, jobs);
@@ -264,15 +264,15 @@ impl Sim {
         self.step += 1;
         if self.step == self.routine.steps.len() {
             // With no work step, to take a job and not pass it on is to do it.
-            if self.hands.last_work.is_none() {
-                jobs.complete(&mut self.hands);
+            if self.held.last_work.is_none() {
+                jobs.complete(&mut self.held);
             }
             self.next_round(now, jobs);
         }
     }
 
     fn next_round(&mut self, now: Time, jobs: &mut Jobs) {
-        jobs.let_go(&mut self.hands);
+        jobs.let_go(&mut self.held);
         (self.step, self.first_assigned, self.round_ended) = (0, None, Some(now));
         self.round += 1;
     }

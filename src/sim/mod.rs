@@ -13,7 +13,7 @@ use std::rc::Rc;
 #[doc(hidden)]
 pub use chance::minus_ln;
 pub use client::{Move, Sim};
-use jobs::Hands;
+use jobs::HeldJobs;
 pub use jobs::{JobCounts, JobSample, Jobs, JobsView};
 pub use phase::Phase;
 
@@ -70,7 +70,7 @@ impl Simulation {
         let mut command = mem::take(&mut self.spare_command);
         if let Some((sim, jobs)) = self.with_jobs(id) {
             sim.write_command(&mut command);
-            jobs.anticipate(&command, &sim.hands, server);
+            jobs.anticipate(&command, &sim.held, server);
         }
         command
     }
@@ -79,14 +79,14 @@ impl Simulation {
     pub fn account(&mut self, server: &mut Server, sim_behind: &dyn Fn(ClientId) -> Option<SimId>) {
         self.jobs.catch_up(server.clock.now());
         // Nobody can tell what a person or a program does with a job, so they hold it for one command only.
-        let (mut outsider, mut unsettled) = (Hands::default(), Vec::new());
+        let (mut outsider, mut unsettled) = (HeldJobs::default(), Vec::new());
         for edit in &server.journal.edits {
             let sim = edit.author.and_then(|(client, _)| sim_behind(client));
-            let (hands, jobs) = match sim.and_then(|sim| self.with_jobs(sim)) {
-                Some((sim, jobs)) => (&mut sim.hands, jobs),
+            let (held, jobs) = match sim.and_then(|sim| self.with_jobs(sim)) {
+                Some((sim, jobs)) => (&mut sim.held, jobs),
                 None => (&mut outsider, &mut self.jobs),
             };
-            if jobs.follow(edit, hands, server) {
+            if jobs.follow(edit, held, server) {
                 unsettled.push(&edit.key);
             }
         }
@@ -99,7 +99,7 @@ impl Simulation {
     pub fn add(&mut self, name: &str, group: &str, routine: Rc<Routine>) -> SimId {
         self.last_id += 1;
         let sim = Sim::new(self.last_id, name, group, routine, self.seed);
-        self.jobs.meter.workers += u32::from(sim.hands.last_work.is_some());
+        self.jobs.statistics.workers += u32::from(sim.held.last_work.is_some());
         self.sims.push(sim);
         self.last_id
     }
@@ -107,7 +107,7 @@ impl Simulation {
     pub fn remove(&mut self, id: SimId) {
         if let Some((sim, jobs)) = self.with_jobs(id) {
             sim.halt(Phase::Finished, jobs);
-            jobs.meter.workers -= u32::from(sim.hands.last_work.is_some());
+            jobs.statistics.workers -= u32::from(sim.held.last_work.is_some());
         }
         self.sims.retain(|sim| sim.id != id);
     }

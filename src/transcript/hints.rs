@@ -1,7 +1,8 @@
 //! Remarks on commands that run as in Redis, but perhaps not as meant.
 
 use super::comment;
-use super::words::{accepted, bare, excerpt, is_one_of};
+use super::words::{accepted, bare, excerpt};
+use crate::commands::{Command, Flag};
 use crate::message::{self, Message};
 use crate::protocol::quoting::Word;
 use crate::text::parse_integer;
@@ -46,14 +47,17 @@ fn split_quotation(words: &[Word]) -> Option<Message> {
 }
 
 fn stores_values(words: &[Word]) -> bool {
-    words.first().is_some_and(|name| is_one_of(&name.value, "lpush rpush lpushx rpushx linsert lset set xadd"))
-        && accepted(words)
+    command(words).is_some_and(|command| command.has(Flag::StoresText)) && accepted(words)
+}
+
+fn command(words: &[Word]) -> Option<&'static Command> {
+    Command::of(&[&words.first()?.value])
 }
 
 fn seconds(words: &[Word]) -> Option<Message> {
-    let timeout = match words {
-        [name, .., last] if is_one_of(&name.value, "blpop brpop brpoplpush blmove") => last,
-        [name, first, ..] if is_one_of(&name.value, "blmpop") => first,
+    let timeout = match command(words)?.syntax {
+        syntax if syntax.starts_with("timeout") => words.get(1)?,
+        syntax if syntax.ends_with("timeout") => words.last()?,
         _ => return None,
     };
     let seconds = parse_integer(&timeout.value).filter(|&seconds| seconds >= SUSPICIOUS_TIMEOUT)?;

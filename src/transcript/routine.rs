@@ -5,6 +5,7 @@ use super::directive::{self, Fault};
 use super::mistakes::Mistake;
 use super::words::{excerpt, first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
 use super::{DEFAULT_CLIENT, Habits, Piece, Routine, RoutineStep, Task, command, comment, prompt, quantity, run_on};
+use crate::commands::{Flag, is_flagged};
 use crate::message;
 
 /// Keeps looking a name up cheap.
@@ -71,7 +72,7 @@ fn step(text: &str, line: Line, following: &mut &[Line], variables: &mut Variabl
         let verb = excerpt(verb);
         return Err(Mistake::new(message::unknown_step(verb)));
     }
-    let script_index = is_one_of(verb, "eval eval_ro").then_some(1);
+    let script_index = is_flagged(&[verb], Flag::BringsScript).then_some(1);
     let arguments = command.arguments.iter().enumerate();
     let words = arguments.map(|(index, word)| variables.pieces(word, Some(index) == script_index));
     let words = words.collect::<Result<_, _>>()?;

@@ -1,10 +1,9 @@
 //! Commands that take several lines: Lua scripts in quotes, and shell lines that end in a backslash.
 
 use super::blocks::Line;
-use super::words::{is_one_of, starts_with_capital_command, starts_with_command};
+use super::words::{starts_with_capital_command, starts_with_command};
 use super::{comment, prompt, shell};
-
-const SCRIPT_COMMANDS: &str = "eval eval_ro";
+use crate::commands::{Command, Flag};
 
 /// A command typed at redis-cli's prompt: `first`, the rest of `line`, and as many `following` lines as belong to it.
 pub fn command(first: &str, line: Line, following: &mut &[Line]) -> String {
@@ -27,8 +26,10 @@ fn starts_script<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
     let mut previous = "";
     words.any(|word| {
         let before = std::mem::replace(&mut previous, word);
-        is_one_of(word, SCRIPT_COMMANDS) && (before.is_empty() || !starts_with_command(before))
-            || is_one_of(before, "script") && is_one_of(word, "load")
+        let name: &[_] = if starts_with_command(before) { &[before, word] } else { &[word] };
+        // A subcommand is named by two words. After any other command's name, `word` is an argument.
+        Command::of(name)
+            .is_some_and(|known| known.has(Flag::BringsScript) && known.words().1.is_some() == (name.len() == 2))
     })
 }
 

@@ -14,6 +14,7 @@ mod loosen;
 mod pair;
 mod patterns;
 mod redis;
+mod rows;
 mod scripts;
 #[path = "../support/setting.rs"]
 mod setting;

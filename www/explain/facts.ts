@@ -38,6 +38,7 @@ const TELLERS: FactTellers = {
   wokenToError: toldWithItsGroup,
   interrupted: toldWithItsGroup,
   script: toldWithItsGroup,
+  listSettingsChanged: () => [],
 };
 
 export function tellFact<Kind extends Fact["kind"]>(

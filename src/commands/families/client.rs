@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells this connection's number.",
         cost: "O(1)",
         example: "CLIENT ID",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, Unrepeatable],
         handler: Plain(|_, request| Ok(Reply::Integer(request.client.into()))),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Names this connection, for CLIENT LIST.",
         cost: "O(1)",
         example: "CLIENT SETNAME mailer",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(set_name),
     },
     Command {
@@ -35,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells the name that CLIENT SETNAME gave.",
         cost: "O(1)",
         example: "CLIENT SETNAME mailer\nCLIENT GETNAME",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(|server, request| {
             Ok(Some(server.clients[request.client].name.clone()).filter(|name| !name.is_empty()).into())
         }),
@@ -47,7 +50,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Notes which library is behind this connection.",
         cost: "O(1)",
         example: "CLIENT SETINFO LIB-NAME demo",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(set_info),
     },
     Command {
@@ -57,7 +61,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes this connection.",
         cost: "O(1)",
         example: "CLIENT INFO",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, Unrepeatable],
         handler: Plain(|server, request| Ok(Reply::Text(describe(server, &server.clients[request.client])))),
     },
     Command {
@@ -67,7 +72,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes connections. A blocked one has the flag b.",
         cost: "O(N) in the connections",
         example: "worker> BLPOP inbox 5\n> CLIENT LIST",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, Unrepeatable],
         handler: Plain(list),
     },
     Command {
@@ -77,7 +83,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Ends another connection's wait, as a timeout or with an error. CLIENT LIST shows the ids.",
         cost: "O(log N) in the connections",
         example: "worker> BLPOP inbox 0\n> CLIENT UNBLOCK 1",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(unblock),
     },
     Command {
@@ -87,7 +94,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Closes connections. A blocked one leaves its queues.",
         cost: "O(N) in the connections",
         example: "worker> BLPOP inbox 0\n> CLIENT KILL ID 1",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(kill),
     },
 ];

@@ -17,7 +17,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads the settings that match some patterns.",
         cost: "O(N) in the settings",
         example: "CONFIG GET list-*",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(get),
     },
     Command {
@@ -27,7 +28,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Changes settings. A quicklist that already exists keeps the node size and depth that it was made with.",
         cost: "O(1) per setting",
         example: "CONFIG SET list-max-listpack-size 3\nRPUSH small a b c d e f g",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(set),
     },
     Command {
@@ -37,7 +39,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Sets INFO's counters back to 0.",
         cost: "O(1)",
         example: "CONFIG RESETSTAT\nINFO commandstats",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(reset_statistics),
     },
 ];
@@ -179,6 +182,9 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let mut config = server.config.clone();
     for (name, setter, value) in changes {
         setter(&mut config, value).map_err(|reason| failed(name.as_bytes(), &reason))?;
+    }
+    if config.lists != server.config.lists {
+        server.state(|| Fact::ListSettingsChanged);
     }
     server.config = config;
     Ok(Reply::OK)

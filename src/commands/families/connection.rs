@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Checks that the server answers.",
         cost: "O(1)",
         example: "PING",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[ByKeysAlone],
         handler: Plain(ping),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Says a message back.",
         cost: "O(1)",
         example: "ECHO hello",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[ByKeysAlone],
         handler: Plain(|_, request| Ok(Reply::bulk(request.bytes()?))),
     },
     Command {
@@ -35,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes the server, and switches the connection to RESP2 or RESP3.",
         cost: "O(1)",
         example: "HELLO 2",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, Unrepeatable],
         handler: Plain(hello),
     },
     Command {
@@ -45,7 +48,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Chooses a database. Here there is only number 0.",
         cost: "O(1)",
         example: "SELECT 0",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[],
         handler: Plain(|_, request| read_database(request).map(|()| Reply::OK)),
     },
     Command {
@@ -55,7 +59,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Ends this connection's transaction and watches, forgets its name, and goes back to RESP2.",
         cost: "O(1)",
         example: "MULTI\nRESET",
-        effect: Steers,
+        keys: NoKeys,
+        flags: &[Steers, NoScript],
         handler: Plain(reset),
     },
     Command {
@@ -65,7 +70,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Closes this connection.",
         cost: "O(1)",
         example: "guest> QUIT",
-        effect: Steers,
+        keys: NoKeys,
+        flags: &[Steers, NoScript],
         handler: Plain(quit),
     },
 ];

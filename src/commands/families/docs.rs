@@ -12,7 +12,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Counts the commands of this playground.",
         cost: "O(1)",
         example: "COMMAND COUNT",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[Unrepeatable],
         handler: Plain(|_, _| Ok(first_words().len().into())),
     },
     Command {
@@ -22,7 +23,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes commands, for programs. People have HELP.",
         cost: "O(N) in the commands",
         example: "COMMAND DOCS lpush",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[Unrepeatable],
         handler: Plain(docs),
     },
 ];

@@ -12,7 +12,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes the whole key after some seconds. Single elements cannot expire.",
         cost: "O(1)",
         example: "RPUSH queue a\nEXPIRE queue 5",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(|server, request| expire(server, request, SECONDS)),
     },
     Command {
@@ -22,7 +23,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes the whole key after some milliseconds.",
         cost: "O(1)",
         example: "RPUSH queue a\nPEXPIRE queue 1500",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(|server, request| expire(server, request, MILLISECONDS)),
     },
     Command {
@@ -32,7 +34,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes the whole key at a Unix time in seconds.",
         cost: "O(1)",
         example: "RPUSH queue a\nEXPIREAT queue 4000000000",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(|server, request| expire(server, request, UNIX_SECONDS)),
     },
     Command {
@@ -42,7 +45,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes the whole key at a Unix time in milliseconds.",
         cost: "O(1)",
         example: "RPUSH queue a\nPEXPIREAT queue 4000000000000",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(|server, request| expire(server, request, UNIX_MILLISECONDS)),
     },
     Command {
@@ -52,7 +56,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells a key's seconds left: -1 if it has no expiry time, -2 if it is missing.",
         cost: "O(1)",
         example: "SET token a EX 5\nTTL token",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(|server, request| time_to_live(server, request, SECONDS)),
     },
     Command {
@@ -62,7 +67,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells a key's milliseconds left: -1 if it has no expiry time, -2 if it is missing.",
         cost: "O(1)",
         example: "SET token a EX 5\nPTTL token",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(|server, request| time_to_live(server, request, MILLISECONDS)),
     },
     Command {
@@ -72,7 +78,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells when a key expires, as a Unix time in seconds.",
         cost: "O(1)",
         example: "SET token a EX 5\nEXPIRETIME token",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(|server, request| time_to_live(server, request, UNIX_SECONDS)),
     },
     Command {
@@ -82,7 +89,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells when a key expires, as a Unix time in milliseconds.",
         cost: "O(1)",
         example: "SET token a EX 5\nPEXPIRETIME token",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(|server, request| time_to_live(server, request, UNIX_MILLISECONDS)),
     },
     Command {
@@ -92,7 +100,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes a key's expiry time away.",
         cost: "O(1)",
         example: "SET token a EX 5\nPERSIST token",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(persist),
     },
 ];

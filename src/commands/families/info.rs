@@ -16,7 +16,8 @@ pub const COMMANDS: &[Command] = &[Command {
     summary: "Reports on the server, clients, memory, persistence, stats, commandstats, errorstats and keyspace.",
     cost: "O(N) in the keys and connections",
     example: "worker> BLPOP inbox 5\n> INFO clients",
-    effect: Reads,
+    keys: NoKeys,
+    flags: &[Unrepeatable],
     handler: Plain(info),
 }];
 

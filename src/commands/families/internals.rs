@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells how a value is stored. A list is one listpack while small, and then a quicklist of them.",
         cost: "O(1)",
         example: "RPUSH queue a b c\nOBJECT ENCODING queue",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(encoding),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells how many bytes a key and its value take on a 64-bit server. For a stream, ours is an estimate.",
         cost: "O(1) in Redis. Here, for a stream, O(N log N) in its nodes and pending entries",
         example: "RPUSH queue a 1 hello\nMEMORY USAGE queue",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(memory_usage),
     },
     Command {
@@ -35,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes a value. For a quicklist: its nodes, their average count, and the settings that it keeps to.",
         cost: "O(N) in the value's size",
         example: "@fill big 1000 64\nDEBUG OBJECT big",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, Unrepeatable],
         handler: Plain(debug),
     },
     Command {
@@ -45,7 +48,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Gives a list's or a string's bytes, in the form that RESTORE takes on Redis 8.8. Older servers refuse its version.",
         cost: "O(N) in the value's size",
         example: "RPUSH queue a b c\nDUMP queue",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(dump),
     },
     Command {
@@ -55,7 +59,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Makes a list or a string from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
         cost: "O(N) in the value's size",
         example: "RESTORE greeting 0 \"\\x00\\x02hi\\x0e\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\" REPLACE",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows],
         handler: Plain(restore),
     },
 ];

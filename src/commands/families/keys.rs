@@ -14,7 +14,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes keys, and tells how many existed.",
         cost: "O(N) in the nodes, and in a stream's pending entries",
         example: "RPUSH queue a\nDEL queue nothing",
-        effect: Writes,
+        keys: All,
+        flags: &[Writes, ByKeysAlone, Replaces],
         handler: Plain(|server, request| delete(server, request.rest(), true)),
     },
     Command {
@@ -24,7 +25,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes keys as DEL does. A real server frees a large one in the background.",
         cost: "O(1) per key",
         example: "RPUSH queue a\nUNLINK queue",
-        effect: Writes,
+        keys: All,
+        flags: &[Writes, ByKeysAlone, Replaces],
         handler: Plain(|server, request| delete(server, request.rest(), false)),
     },
     Command {
@@ -34,7 +36,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Counts how many of the keys exist. An empty list never does.",
         cost: "O(1) per key",
         example: "RPUSH queue a\nLPOP queue\nEXISTS queue",
-        effect: Reads,
+        keys: All,
+        flags: &[ByKeysAlone],
         handler: Plain(|server, request| {
             Ok(request.rest().iter().filter(|key| server.read(key).is_some()).count().into())
         }),
@@ -46,7 +49,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells what kind of value a key holds.",
         cost: "O(1)",
         example: "RPUSH queue a\nTYPE queue",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(kind),
     },
     Command {
@@ -56,7 +60,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Gives a key a new name, replacing whatever had it.",
         cost: "O(1), plus the DEL of what it replaces",
         example: "RPUSH draft a\nRENAME draft queue",
-        effect: Writes,
+        keys: FirstTwo,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(|server, request| rename(server, request, true).map(|_| Reply::OK)),
     },
     Command {
@@ -66,7 +71,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Gives a key a new name, unless that name is taken.",
         cost: "O(1)",
         example: "RPUSH draft a\nRENAMENX draft queue",
-        effect: Writes,
+        keys: FirstTwo,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(|server, request| rename(server, request, false).map(Reply::from)),
     },
     Command {
@@ -76,7 +82,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Copies a value, with its expiry time, to another key.",
         cost: "O(N) in the value's size",
         example: "RPUSH queue a b\nCOPY queue backup",
-        effect: Grows,
+        keys: FirstTwo,
+        flags: &[Grows],
         handler: Plain(copy),
     },
 ];

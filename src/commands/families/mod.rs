@@ -18,7 +18,6 @@ mod strings;
 mod transactions;
 
 pub use config::setting_names;
-pub use scripts::needs_lua;
 
 use super::table::Family;
 
@@ -51,8 +50,9 @@ pub static FAMILIES: &[Family] = &[
 
 /// What every family needs to write its rows and handlers.
 mod prelude {
+    pub(super) use crate::commands::keys::Keys::*;
     pub(super) use crate::commands::request::Request;
-    pub(super) use crate::commands::table::Effect::*;
+    pub(super) use crate::commands::table::Flag::*;
     pub(super) use crate::commands::table::Handler::*;
     pub(super) use crate::commands::table::{Command, MANY};
     pub(super) use crate::facts::{Fact, Reason};

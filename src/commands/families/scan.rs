@@ -12,7 +12,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Lists every key that matches a pattern, in no set order.",
         cost: "O(N) in all keys",
         example: "RPUSH queue:mail a\nKEYS queue:*",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[],
         handler: Plain(keys),
     },
     Command {
@@ -22,7 +23,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Lists keys a few at a time. Start with cursor 0, and pass each reply's cursor on until it is 0 again.",
         cost: "O(1) per call, O(N) in all",
         example: "RPUSH queue a\nSCAN 0 TYPE list",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[Unrepeatable],
         handler: Plain(scan),
     },
 ];

@@ -10,7 +10,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Counts the keys.",
         cost: "O(1)",
         example: "RPUSH queue a\nDBSIZE",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[],
         handler: Plain(|server, _| Ok(server.keyspace.iter().len().into())),
     },
     Command {
@@ -20,7 +21,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes every key. Settings stay, and blocked clients go on waiting, but for those in XREADGROUP.",
         cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHALL",
-        effect: Writes,
+        keys: NoKeys,
+        flags: &[Writes, Replaces],
         handler: Plain(flush),
     },
     Command {
@@ -30,7 +32,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Deletes every key of this database, which here is the only one.",
         cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHDB",
-        effect: Writes,
+        keys: NoKeys,
+        flags: &[Writes, Replaces],
         handler: Plain(flush),
     },
     Command {
@@ -40,7 +43,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells the virtual clock's Unix time, in seconds and microseconds.",
         cost: "O(1)",
         example: "TIME\n@wait 1000\nTIME",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[Unrepeatable],
         handler: Plain(time),
     },
 ];

@@ -20,7 +20,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Gives a list's elements in order, as numbers unless ALPHA is given. STORE puts them in a key instead.",
         cost: "O(N log N)",
         example: "RPUSH laps 30 7 100\nSORT laps DESC LIMIT 0 2",
-        effect: Grows,
+        keys: FirstAndStored,
+        flags: &[Grows],
         handler: Plain(|server, request| Sort::read(request, true)?.run(server)),
     },
     Command {
@@ -30,7 +31,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "SORT without STORE.",
         cost: "O(N log N)",
         example: "RPUSH names eve al bo\nSORT_RO names ALPHA",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(|server, request| Sort::read(request, false)?.run(server)),
     },
 ];

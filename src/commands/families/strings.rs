@@ -14,7 +14,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stores a string, replacing whatever the key held, a list too.",
         cost: "O(1), plus the DEL of what it replaces",
         example: "SET lock mine NX EX 10\nSET lock yours NX",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, Replaces, StoresText],
         handler: Plain(set),
     },
     Command {
@@ -24,7 +25,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads a string.",
         cost: "O(1)",
         example: "SET colour teal\nGET colour",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(|server, request| get(server, request.bytes()?)),
     },
     Command {
@@ -34,7 +36,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stores a string, unless the key exists.",
         cost: "O(1)",
         example: "SETNX lock mine\nSETNX lock yours",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(set_if_missing),
     },
     Command {
@@ -44,7 +47,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stores a string for some seconds.",
         cost: "O(1), plus the DEL of what it replaces",
         example: "SETEX token 5 a",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows],
         handler: Plain(|server, request| set_expiring(server, request, SECONDS)),
     },
     Command {
@@ -54,7 +58,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stores a string for some milliseconds.",
         cost: "O(1), plus the DEL of what it replaces",
         example: "PSETEX token 1500 a",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows],
         handler: Plain(|server, request| set_expiring(server, request, MILLISECONDS)),
     },
     Command {
@@ -64,7 +69,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stores several strings at once.",
         cost: "O(1) per key, plus the DEL of what it replaces",
         example: "MSET job:1 wash job:2 dry",
-        effect: Grows,
+        keys: EveryOther,
+        flags: &[Grows, ByKeysAlone, Replaces],
         handler: Plain(set_each),
     },
     Command {
@@ -74,7 +80,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads several strings. A key that holds none gives nil.",
         cost: "O(1) per key",
         example: "SET job:1 wash\nMGET job:1 job:2",
-        effect: Reads,
+        keys: All,
+        flags: &[ByKeysAlone],
         handler: Plain(get_each),
     },
     Command {
@@ -84,7 +91,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds 1 to a counter. A missing one starts at 0.",
         cost: "O(1)",
         example: "INCR done",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(|server, request| add(server, request.bytes()?, 1)),
     },
     Command {
@@ -94,7 +102,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes 1 from a counter. A missing one starts at 0.",
         cost: "O(1)",
         example: "DECR stock",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(|server, request| add(server, request.bytes()?, -1)),
     },
     Command {
@@ -104,7 +113,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds a whole number to a counter.",
         cost: "O(1)",
         example: "INCRBY done 10",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(|server, request| add(server, request.bytes()?, request.integer()?)),
     },
     Command {
@@ -114,7 +124,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes a whole number from a counter.",
         cost: "O(1)",
         example: "DECRBY stock 10",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(subtract),
     },
     Command {
@@ -124,7 +135,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds a decimal number to a counter.",
         cost: "O(1)",
         example: "INCRBYFLOAT price 0.25",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows],
         handler: Plain(add_float),
     },
 ];

@@ -1,8 +1,7 @@
 //! Transactions. Dispatch queues the commands, and later runs them.
 
 use super::prelude::*;
-use crate::commands::table::lookup;
-use crate::protocol::{OwnedCommand, borrow};
+use crate::commands::is_flagged;
 use crate::server::{RunningExec, Transaction};
 
 pub const COMMANDS: &[Command] = &[
@@ -13,7 +12,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Starts a transaction: the commands that follow are queued until EXEC.",
         cost: "O(1)",
         example: "MULTI\nLPUSH feed a\nLTRIM feed 0 9\nEXEC",
-        effect: Steers,
+        keys: NoKeys,
+        flags: &[Steers, NoScript],
         handler: Plain(multi),
     },
     Command {
@@ -23,7 +23,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Runs the queued commands with nothing in between. None of them waits, and waiters wake afterwards.",
         cost: "That of its commands",
         example: "MULTI\nRPUSH queue a\nBLPOP empty 0\nEXEC",
-        effect: Steers,
+        keys: NoKeys,
+        flags: &[Steers, NoScript],
         handler: Plain(exec),
     },
     Command {
@@ -33,7 +34,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Drops the queued commands.",
         cost: "O(N) in the commands queued",
         example: "MULTI\nRPUSH queue a\nDISCARD",
-        effect: Steers,
+        keys: NoKeys,
+        flags: &[Steers, NoScript],
         handler: Plain(discard),
     },
     Command {
@@ -43,7 +45,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Makes the next EXEC run nothing if one of the keys changes first.",
         cost: "O(1) per key",
         example: "> WATCH queue\nother> RPUSH queue a\n> MULTI\n> LPOP queue\n> EXEC",
-        effect: Steers,
+        keys: All,
+        flags: &[Steers, NoScript],
         handler: Plain(watch),
     },
     Command {
@@ -53,12 +56,14 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stops watching all keys.",
         cost: "O(1) per key",
         example: "WATCH queue\nUNWATCH",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(unwatch),
     },
 ];
 
 fn multi(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    server.state(|| Fact::Multi);
     let transaction = &mut server.clients[request.client].transaction;
     if transaction.is_some() {
         return Err(Error::new("ERR MULTI calls can not be nested"));
@@ -68,11 +73,19 @@ fn multi(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let reply = begin_exec(server, request);
+    // With commands to run, the fact and the reply are `continue_exec`'s.
+    if server.nested.exec.is_none() {
+        server.state(|| Fact::Exec);
+    }
+    reply
+}
+
+fn begin_exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let transaction = server.clients[request.client].transaction.take();
     let Transaction { queued, doomed, .. } = transaction.ok_or(Error::new("ERR EXEC without MULTI"))?;
     let watched_key_changed = server.unwatch(request.client);
-    let grows = |command: &OwnedCommand| lookup(&borrow(command)).is_ok_and(|(_, command)| command.effect == Grows);
-    if server.is_out_of_memory() && queued.iter().any(grows) {
+    if server.is_out_of_memory() && queued.iter().any(|command| is_flagged(command, Grows)) {
         Err(Error::OUT_OF_MEMORY.aborting_exec())
     } else if doomed {
         Err(Error::new("EXECABORT Transaction discarded because of previous errors."))
@@ -82,7 +95,6 @@ fn exec(server: &mut Server, request: &mut Request) -> Result<Reply> {
         let exec =
             RunningExec { client: request.client, queued: queued.into_iter(), replies: Vec::new(), reply_bytes: 0 };
         server.nested.exec = (exec.queued.len() > 0).then_some(exec);
-        // With commands to run, the reply is `continue_exec`'s.
         Ok(Reply::Array(Vec::new()))
     }
 }

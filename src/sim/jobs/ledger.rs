@@ -3,7 +3,7 @@
 use serde::Serialize;
 use slab::Slab;
 
-use super::line::{Run, Slot};
+use super::slots::{Run, Slot};
 use crate::server::{Fingerprint, Time};
 
 /// Every job that was `sent` is in exactly one of the other five.

@@ -3,22 +3,22 @@
 //! A job is an element that enters a queue, unless the client that pushes it has just taken that same value: then it
 //! is the same job, moving on. Each followed key has a shadow that says which job stands where.
 
-mod hands;
+mod held;
 mod ledger;
-mod line;
 mod lists;
-mod meter;
 mod queues;
+mod slots;
+mod statistics;
 mod streams;
 
 use std::mem;
 
-pub use hands::Hands;
+pub use held::HeldJobs;
 pub use ledger::JobCounts;
 use ledger::Ledger;
-use line::Line;
-pub use meter::{JobSample, Meter};
 use serde::Serialize;
+use slots::Slots;
+pub use statistics::{JobSample, Statistics};
 use streams::GroupShadow;
 
 use crate::server::{Edit, EditKind, ListEdit, Server, Time};
@@ -27,7 +27,7 @@ use crate::store::stream::Named;
 #[derive(Clone, Debug, Default)]
 pub struct Jobs {
     ledger: Ledger,
-    pub meter: Meter,
+    pub statistics: Statistics,
     shadows: Named<Shadow>,
 }
 
@@ -35,7 +35,7 @@ pub struct Jobs {
 struct Shadow {
     /// Otherwise it is a list that jobs were moved to, and what else it holds is not counted.
     is_queue: bool,
-    line: Line,
+    slots: Slots,
     groups: Vec<GroupShadow>,
 }
 
@@ -53,24 +53,24 @@ impl Jobs {
 
     /// None until there is a queue.
     pub fn view(&self, now: Time, seconds: usize) -> Option<JobsView> {
-        self.meter.read(now, self.ledger.counts, seconds).map(|(whole, seconds)| JobsView { whole, seconds })
+        self.statistics.read(now, self.ledger.counts, seconds).map(|(whole, seconds)| JobsView { whole, seconds })
     }
 
     /// Comes before anything that happens at `now`.
     #[inline]
     pub fn catch_up(&mut self, now: Time) {
-        self.meter.catch_up(now, &self.ledger.counts);
+        self.statistics.catch_up(now, &self.ledger.counts);
     }
 
     /// Starts to follow the queues that a simulated client is about to use.
-    pub(super) fn anticipate(&mut self, command: &[Vec<u8>], hands: &Hands, server: &mut Server) {
+    pub(super) fn anticipate(&mut self, command: &[Vec<u8>], held: &HeldJobs, server: &mut Server) {
         let now = server.clock.now();
-        for key in queues::named_by(command, hands.is_producer) {
+        for key in queues::named_by(command, held.is_producer) {
             if self.shadows.get(key).map_or(self.shadows.iter().len() >= Self::MAX_QUEUES, |shadow| shadow.is_queue) {
                 continue;
             }
             server.journal.is_kept = true;
-            self.meter.start(now);
+            self.statistics.start(now);
             self.shadows.insert(key, Shadow::default);
             let value = server.keyspace.get(key).map(|record| &record.value);
             self.with_shadow(key, &mut |jobs, shadow| {
@@ -81,26 +81,26 @@ impl Jobs {
         }
     }
 
-    /// Follows one edit, made by the client with these hands. Tells whether its key is to be recounted once the
+    /// Follows one edit, made by the client that holds these jobs. Tells whether its key is to be recounted once the
     /// journal has been read to its end.
-    pub(super) fn follow(&mut self, edit: &Edit, hands: &mut Hands, server: &Server) -> bool {
+    pub(super) fn follow(&mut self, edit: &Edit, held: &mut HeldJobs, server: &Server) -> bool {
         let (Edit { key, kind, author }, now) = (edit, server.clock.now());
-        if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.grip_on(*value, hands).is_some())
+        if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.grip_on(*value, held).is_some())
         {
             self.shadows.insert(key, Shadow::default);
         }
         let (mut needs_recount, mut is_spent) = (false, false);
         self.with_shadow(key, &mut |jobs, shadow| match kind {
             EditKind::List { length, change } => {
-                jobs.edit_list(shadow, *length, *change, author.map_or("", |(_, command)| command), hands, now);
+                jobs.edit_list(shadow, *length, *change, author.map_or("", |(_, command)| command), held, now);
             }
             EditKind::Stream(change) => {
-                jobs.edit_stream(shadow, change, server.keyspace.stream(key).ok().flatten(), hands, now);
+                jobs.edit_stream(shadow, change, server.keyspace.stream(key).ok().flatten(), held, now);
                 needs_recount = shadow.is_queue && streams::needs_recount(change);
             }
             EditKind::Released => {
-                let length = shadow.line.length();
-                jobs.cut(&mut shadow.line, 0, length, None, None, now);
+                let length = shadow.slots.length();
+                jobs.cut(&mut shadow.slots, 0, length, None, None, now);
                 jobs.recount(shadow, None, now);
                 is_spent = !shadow.is_queue;
             }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::line::{Line, Slot};
-use super::{Hands, Jobs, Shadow};
+use super::slots::{Slot, Slots};
+use super::{HeldJobs, Jobs, Shadow};
 use crate::server::{StreamChange, Time};
 use crate::store::End::{Head, Tail};
 use crate::store::stream::{Stream, StreamId};
@@ -12,7 +12,7 @@ use crate::text::Key;
 #[derive(Clone, Debug)]
 pub struct GroupShadow {
     name: Key,
-    undelivered: Line,
+    undelivered: Slots,
     /// In order of ID, each with its place in the ledger.
     pending: VecDeque<(StreamId, usize)>,
 }
@@ -30,7 +30,7 @@ impl Jobs {
         shadow: &mut Shadow,
         change: &StreamChange,
         stream: Option<&Stream>,
-        hands: &mut Hands,
+        held: &mut HeldJobs,
         now: Time,
     ) {
         use StreamChange::*;
@@ -40,7 +40,7 @@ impl Jobs {
                 Delivered { group: ref name, id, pending, .. } if *name == group.name => {
                     let (slot, _) = group.undelivered.take(Head, 1).unwrap_or_else(|| self.ledger.send(1, now));
                     let Some(place) = self.ledger.open(slot) else { continue };
-                    self.pick_up(place, None, hands, now);
+                    self.pick_up(place, None, held, now);
                     match group.find_pending(id) {
                         Err(at) if pending => group.pending.insert(at, (id, place)),
                         _ => self.ledger.discard((Slot::Known(place), 1)),
@@ -50,7 +50,7 @@ impl Jobs {
                     if *name == group.name =>
                 {
                     if let Ok(at) = group.find_pending(id) {
-                        self.pick_up(group.pending[at].1, None, hands, now);
+                        self.pick_up(group.pending[at].1, None, held, now);
                     }
                 }
                 Acknowledged { group: ref name, id, .. } | Forgotten { group: ref name, id, .. }
@@ -74,13 +74,13 @@ impl Jobs {
         }
     }
 
-    /// Brings the groups' shadows into line with the stream, after a change that says too little to be followed.
+    /// Brings the groups' shadows into step with the stream, after a change that says too little to be followed.
     pub(super) fn recount(&mut self, shadow: &mut Shadow, stream: Option<&Stream>, now: Time) {
         for (name, _) in stream.iter().flat_map(|stream| stream.groups.iter()) {
             if shadow.groups.iter().all(|group| group.name != *name) {
                 shadow.groups.push(GroupShadow {
                     name: name.clone(),
-                    undelivered: Line::default(),
+                    undelivered: Slots::default(),
                     pending: VecDeque::new(),
                 });
             }

@@ -14,7 +14,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Replaces the element at an index.",
         cost: "O(N) in the distance from the nearer end",
         example: "RPUSH queue a b c\nLSET queue 1 B",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
         handler: Plain(set),
     },
     Command {
@@ -24,7 +25,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Inserts beside the first element that equals the pivot. In the middle of a full node, that splits the node.",
         cost: "O(N) in the pivot's distance from the head",
         example: "RPUSH queue a c\nLINSERT queue BEFORE c b",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
         handler: Plain(insert),
     },
     Command {
@@ -34,7 +36,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Removes count equal elements: from the head, from the tail if count is negative, or all with 0.",
         cost: "O(N) in the elements compared, and each removal shifts the rest of its node",
         example: "RPUSH queue a x b x\nLREM queue 0 x",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(remove),
     },
     Command {
@@ -44,7 +47,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Keeps the elements from start to stop, both included, and drops the rest.",
         cost: "O(N) in the elements dropped",
         example: "LPUSH feed a b c d e\nLTRIM feed 0 2",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(trim),
     },
 ];

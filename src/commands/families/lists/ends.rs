@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds elements at the head, one by one, so the last one ends up first. Creates the list if need be.",
         cost: "O(1) per element",
         example: "LPUSH feed a b c\nLRANGE feed 0 -1",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, TellsLength, StoresText, SendsJobs],
         handler: Plain(|server, request| push(server, request, Head)),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds elements at the tail, in the order given. Creates the list if need be.",
         cost: "O(1) per element",
         example: "RPUSH queue a b c\nLRANGE queue 0 -1",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, TellsLength, StoresText, SendsJobs],
         handler: Plain(|server, request| push(server, request, Tail)),
     },
     Command {
@@ -35,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds elements at the head, but only to a list that exists.",
         cost: "O(1) per element",
         example: "LPUSHX feed a\nLPUSH feed b\nLPUSHX feed c",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
         handler: Plain(|server, request| push_if_present(server, request, Head)),
     },
     Command {
@@ -45,7 +48,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds elements at the tail, but only to a list that exists.",
         cost: "O(1) per element",
         example: "RPUSHX queue a\nRPUSH queue b\nRPUSHX queue c",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
         handler: Plain(|server, request| push_if_present(server, request, Tail)),
     },
     Command {
@@ -55,7 +59,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes elements off the head. The key goes with its last element.",
         cost: "O(1) per element",
         example: "RPUSH queue a b c\nLPOP queue\nLPOP queue 2",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Plain(|server, request| pop(server, request, Head)),
     },
     Command {
@@ -65,7 +70,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes elements off the tail. The key goes with its last element.",
         cost: "O(1) per element",
         example: "RPUSH queue a b c\nRPOP queue\nRPOP queue 2",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Plain(|server, request| pop(server, request, Tail)),
     },
     Command {
@@ -75,7 +81,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes elements off the first of several lists that has any.",
         cost: "O(1) per key and per element",
         example: "RPUSH queue a b c\nLMPOP 2 urgent queue LEFT COUNT 2",
-        effect: Writes,
+        keys: CountedAt(0),
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Plain(multi_pop),
     },
     Command {
@@ -85,7 +92,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes the head of the first list that has one, or waits for it: timeout seconds, or for ever with 0.",
         cost: "O(1) per key",
         example: "worker> BLPOP inbox 5\n> RPUSH inbox hello",
-        effect: Writes,
+        keys: AllButLast,
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Blocking(|server, request| blocking_pop(server, request, Head)),
     },
     Command {
@@ -95,7 +103,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes the tail of the first list that has one, or waits for it: timeout seconds, or for ever with 0.",
         cost: "O(1) per key",
         example: "worker> BRPOP inbox 5\n> LPUSH inbox hello",
-        effect: Writes,
+        keys: AllButLast,
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Blocking(|server, request| blocking_pop(server, request, Tail)),
     },
     Command {
@@ -105,7 +114,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes elements off the first of several lists that has any, or waits until one has.",
         cost: "O(1) per key and per element",
         example: "worker> BLMPOP 5 2 urgent inbox LEFT COUNT 2\n> RPUSH inbox a b c",
-        effect: Writes,
+        keys: CountedAt(1),
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Blocking(blocking_multi_pop),
     },
 ];

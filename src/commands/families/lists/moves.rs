@@ -13,7 +13,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Pops from one list and pushes onto another in one step, so the element is never in neither.",
         cost: "O(1)",
         example: "RPUSH todo a b\nLMOVE todo doing LEFT RIGHT",
-        effect: Grows,
+        keys: FirstTwo,
+        flags: &[Grows, ByKeysAlone, TakesJobs],
         handler: Plain(|server, request| Move::with_ends(request)?.attempt_once(server)),
     },
     Command {
@@ -23,7 +24,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "The older name for LMOVE with RIGHT LEFT.",
         cost: "O(1)",
         example: "RPUSH todo a b\nRPOPLPUSH todo doing",
-        effect: Grows,
+        keys: FirstTwo,
+        flags: &[Grows, ByKeysAlone, TakesJobs],
         handler: Plain(|server, request| Move::tail_to_head(request)?.attempt_once(server)),
     },
     Command {
@@ -33,7 +35,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Moves an element as LMOVE does, or waits until the source has one.",
         cost: "O(1)",
         example: "worker> BLMOVE todo doing LEFT RIGHT 5\n> RPUSH todo a",
-        effect: Grows,
+        keys: FirstTwo,
+        flags: &[Grows, ByKeysAlone, TakesJobs],
         handler: Blocking(|server, request| Move::with_ends(request)?.attempt_or_wait(server, request)),
     },
     Command {
@@ -43,7 +46,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "The older name for BLMOVE with RIGHT LEFT.",
         cost: "O(1)",
         example: "worker> BRPOPLPUSH todo doing 5\n> LPUSH todo a",
-        effect: Grows,
+        keys: FirstTwo,
+        flags: &[Grows, ByKeysAlone, TakesJobs],
         handler: Blocking(|server, request| Move::tail_to_head(request)?.attempt_or_wait(server, request)),
     },
 ];

@@ -18,7 +18,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells how many elements a list has. A missing key has none.",
         cost: "O(1): the count is stored",
         example: "RPUSH queue a b c\nLLEN queue",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(length),
     },
     Command {
@@ -28,7 +29,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads one element. 0 is the head, and -1 the tail.",
         cost: "O(N) in the distance from the nearer end",
         example: "RPUSH queue a b c\nLINDEX queue -1",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(index),
     },
     Command {
@@ -38,7 +40,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads the elements from start to stop, both included. 0 -1 is the whole list.",
         cost: "O(N) in the distance from the nearer end, plus the elements read",
         example: "RPUSH queue a b c d\nLRANGE queue 1 -2",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(range),
     },
     Command {
@@ -48,7 +51,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Finds an element's index. RANK skips matches, from the tail if negative; MAXLEN bounds the search.",
         cost: "O(N) in the elements compared",
         example: "RPUSH queue a b a c\nLPOS queue a RANK -1\nLPOS queue a COUNT 0",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(position),
     },
 ];

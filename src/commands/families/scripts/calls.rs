@@ -7,14 +7,10 @@ use std::rc::Rc;
 use super::Shebang;
 use super::estimate::untraced_steps;
 use crate::commands::dispatch::{find, has_right_arity, run_nested};
-use crate::commands::table::{Command, Effect};
+use crate::commands::table::{Command, Flag};
 use crate::protocol::{Error, ErrorKind, Reply, Result, borrow, check_size, kept_size};
 use crate::script::{self, Call, Job, MAX_STEPS, Response, Verdict};
 use crate::server::{ClientId, Server};
-
-/// By first word. Those that steer a transaction are barred too.
-const BARRED: [&str; 10] =
-    ["CLIENT", "CONFIG", "DEBUG", "EVAL", "EVALSHA", "EVALSHA_RO", "EVAL_RO", "HELLO", "SCRIPT", "UNWATCH"];
 
 /// The first release kept what a script had written before it met something that we lack.
 const UNDOING: &str = "undoing a refused script";
@@ -53,19 +49,15 @@ impl Permissions {
     }
 
     fn refusal(self, command: &Command, arguments: &[&[u8]]) -> Option<Error> {
-        Some(match command.effect {
-            _ if !has_right_arity(command, arguments) => {
-                Error::new("ERR Wrong number of args calling Redis command from script")
-            }
-            effect if effect == Effect::Steers || BARRED.contains(&command.words().0) => {
-                Error::new("ERR This Redis command is not allowed from script")
-            }
-            Effect::Writes | Effect::Grows if !self.may_write => {
-                Error::new("ERR Write commands are not allowed from read-only scripts.")
-            }
-            Effect::Grows if !self.may_grow => Error::OUT_OF_MEMORY,
-            _ => return None,
-        })
+        if !has_right_arity(command, arguments) {
+            Some(Error::new("ERR Wrong number of args calling Redis command from script"))
+        } else if command.has(Flag::NoScript) {
+            Some(Error::new("ERR This Redis command is not allowed from script"))
+        } else if command.writes() && !self.may_write {
+            Some(Error::new("ERR Write commands are not allowed from read-only scripts."))
+        } else {
+            (command.has(Flag::Grows) && !self.may_grow).then_some(Error::OUT_OF_MEMORY)
+        }
     }
 }
 
@@ -144,7 +136,7 @@ impl Caller {
             }
         };
         // Once it has written, a script is not stopped halfway for `maxmemory`.
-        self.permissions.may_grow |= command.effect != Effect::Reads;
+        self.permissions.may_grow |= command.writes();
 
         let (effort, memory) = (server.recorder.take_effort(), server.keyspace.used_memory());
         let own_protocol = mem::replace(&mut server.clients[self.client].protocol, call.protocol);

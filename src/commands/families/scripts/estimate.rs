@@ -26,7 +26,7 @@ pub fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], w
         "XINFO" => 1000 + 200 * nodes(2),
         "XPENDING" if option(arguments, b"IDLE").is_some() => 1000 + 100 * pending(1),
         "XAUTOCLAIM" => 1000 + 200 * pending(1).min(option(arguments, b"COUNT").unwrap_or(100).saturating_mul(10)),
-        name if name.starts_with('X') => 200 * arguments.len() as u64,
+        _ if command.family() == "stream" => 200 * arguments.len() as u64,
         _ => 0,
     };
     let unpacks_nodes = server.config.lists.depth > 0;

@@ -21,7 +21,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Runs a Lua script with nothing in between. None of its commands waits, and waiters wake afterwards.",
         cost: SCRIPT_COST,
         example: "EVAL \"return redis.call('RPUSH', KEYS[1], ARGV[1])\" 1 queue a",
-        effect: Reads,
+        keys: CountedAt(1),
+        flags: &[NoScript, BringsScript, RunsScript],
         handler: Plain(eval),
     },
     Command {
@@ -31,7 +32,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Runs a script that the server already has, named by its SHA-1.",
         cost: SCRIPT_COST,
         example: "SCRIPT LOAD \"return 1\"\nEVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
-        effect: Reads,
+        keys: CountedAt(1),
+        flags: &[NoScript, RunsScript],
         handler: Plain(eval),
     },
     Command {
@@ -41,7 +43,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Runs a script that may only read.",
         cost: SCRIPT_COST,
         example: "EVAL_RO \"return redis.call('LLEN', KEYS[1])\" 1 queue",
-        effect: Reads,
+        keys: CountedAt(1),
+        flags: &[NoScript, BringsScript, RunsScript],
         handler: Plain(eval),
     },
     Command {
@@ -51,7 +54,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Runs a script that the server already has, and lets it only read.",
         cost: SCRIPT_COST,
         example: "SCRIPT LOAD \"return 1\"\nEVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
-        effect: Reads,
+        keys: CountedAt(1),
+        flags: &[NoScript, RunsScript],
         handler: Plain(eval),
     },
     Command {
@@ -61,7 +65,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Keeps a script without running it, and tells its SHA-1.",
         cost: "O(N) in the script's length",
         example: "SCRIPT LOAD \"return 1\"",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript, BringsScript],
         handler: Plain(load),
     },
     Command {
@@ -71,7 +76,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells for each SHA-1 whether the server has that script.",
         cost: "O(1) per script",
         example: "SCRIPT LOAD \"return 1\"\nSCRIPT EXISTS e0e1f9fabfc9d4800c877a703b823ac0578ff8db",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(exists),
     },
     Command {
@@ -81,7 +87,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Forgets all scripts.",
         cost: "O(N) in the scripts kept",
         example: "SCRIPT FLUSH",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(flush),
     },
     Command {
@@ -91,7 +98,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Stops a script that runs too long. Here none ever does, so it always answers NOTBUSY.",
         cost: "O(1)",
         example: "HELP SCRIPT KILL",
-        effect: Reads,
+        keys: NoKeys,
+        flags: &[NoScript],
         handler: Plain(|_, _| Err(Error::new("NOTBUSY No scripts in execution right now."))),
     },
 ];
@@ -99,15 +107,14 @@ pub const COMMANDS: &[Command] = &[
 const NO_SCRIPT: Error = Error::missing("NOSCRIPT No matching script. Please use EVAL.");
 const DIGEST_LENGTH: usize = 40;
 
-/// Whether a command brings a script with it. Any other can only name one that Lua has compiled before.
-pub fn needs_lua(command: &[&[u8]]) -> bool {
-    let is_named = |name: &str| command.first().is_some_and(|first| first.eq_ignore_ascii_case(name.as_bytes()));
-    is_named("EVAL")
-        || is_named("EVAL_RO")
-        || is_named("SCRIPT") && lookup(command).is_ok_and(|(_, found)| found.name == "SCRIPT LOAD")
+fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let reply = run_script(server, request);
+    // Stated any earlier, it would belong to the script's first command.
+    server.state(|| Fact::Script);
+    reply
 }
 
-fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
+fn run_script(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (script, is_by_digest) = (request.bytes()?, request.name.starts_with("EVALSHA"));
     if is_by_digest && script.len() != DIGEST_LENGTH {
         return Err(NO_SCRIPT);

@@ -18,7 +18,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes over pending entries that have been idle for long enough.",
         cost: "O(log N) per entry",
         example: "XGROUP CREATE errands crew 0 MKSTREAM\nXADD errands 1-* job wash\nXREADGROUP GROUP crew ada STREAMS errands >\n@wait 1000\nXCLAIM errands crew bo 500 1-0",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(claim),
     },
     Command {
@@ -28,7 +29,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Takes over pending entries that have been idle for long enough. It looks at no more than 10 × count, and replies with a cursor to go on from.",
         cost: "O(N) in count",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >\n@wait 1000\nXAUTOCLAIM tasks crew bo 500 0",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes],
         handler: Plain(claim_idle),
     },
 ];

@@ -17,7 +17,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Appends an entry. With *, its ID is the time and a sequence number. Reading never removes it.",
         cost: "O(1), plus any trimming",
         example: "XADD events * kind signup user ada",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText, SendsJobs],
         handler: Plain(add),
     },
     Command {
@@ -27,7 +28,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Tells how many entries a stream has. Unlike a list, an empty stream keeps its key.",
         cost: "O(1)",
         example: "XADD events * kind signup\nXLEN events",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(length),
     },
     Command {
@@ -37,7 +39,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads the entries between two IDs. - and + are the two ends, and ( leaves an ID out.",
         cost: "O(N) in the entries read",
         example: "XADD events * kind signup\nXRANGE events - +",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(|server, request| range(server, request, End::Head)),
     },
     Command {
@@ -47,7 +50,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads the entries between two IDs, newest first.",
         cost: "O(N) in the entries read",
         example: "XADD events * kind signup\nXREVRANGE events + - COUNT 1",
-        effect: Reads,
+        keys: First,
+        flags: &[ByKeysAlone],
         handler: Plain(|server, request| range(server, request, End::Tail)),
     },
     Command {
@@ -57,7 +61,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Marks entries as deleted. Their bytes stay until all of their node has gone.",
         cost: "O(1) per entry, which is found by a scan of its node",
         example: "XADD marks 1-* n a\nXADD marks 1-* n b\nXDEL marks 1-0",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(delete),
     },
     Command {
@@ -67,7 +72,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Drops the oldest entries. With ~ it drops whole nodes only, which is cheaper and may keep more.",
         cost: "O(N) in the entries dropped",
         example: "XADD events * n 1\nXADD events * n 2\nXTRIM events MAXLEN 1",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(trim),
     },
     Command {
@@ -77,7 +83,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Sets the ID that new entries must be above.",
         cost: "O(1)",
         example: "XADD marks * n a\nXSETID marks 9999999999999-0",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows],
         handler: Plain(set_id),
     },
 ];

@@ -14,7 +14,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Makes a group that will be given the entries after an ID: 0 for all, $ for only new ones.",
         cost: "O(1)",
         example: "XGROUP CREATE tasks crew $ MKSTREAM",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(create),
     },
     Command {
@@ -24,7 +25,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Moves a group's cursor, to skip entries or to be given them again.",
         cost: "O(1)",
         example: "XGROUP CREATE tasks crew $ MKSTREAM\nXGROUP SETID tasks crew 0",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(set_cursor),
     },
     Command {
@@ -34,7 +36,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Removes a group, with its consumers and whatever they had pending.",
         cost: "O(N) in its pending entries",
         example: "XGROUP CREATE tasks crew $ MKSTREAM\nXGROUP DESTROY tasks crew",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(destroy),
     },
     Command {
@@ -44,7 +47,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Adds a consumer. Reading or claiming under a new name does that too.",
         cost: "O(1)",
         example: "XGROUP CREATE tasks crew $ MKSTREAM\nXGROUP CREATECONSUMER tasks crew ada",
-        effect: Grows,
+        keys: First,
+        flags: &[Grows, ByKeysAlone],
         handler: Plain(create_consumer),
     },
     Command {
@@ -54,7 +58,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Removes a consumer. Its pending entries can no longer be claimed, so claim them first.",
         cost: "O(N) in its pending entries",
         example: "XGROUP CREATE tasks crew $ MKSTREAM\nXGROUP DELCONSUMER tasks crew ada",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(delete_consumer),
     },
 ];

@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes a stream. FULL adds its entries, groups, consumers and what they have pending.",
         cost: "O(1) in Redis, or O(N) with FULL. Here it also counts the nodes",
         example: "XADD events * kind signup\nXINFO STREAM events",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(stream),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes each group. Its lag is how many entries it has yet to be given.",
         cost: "O(N) in the groups",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXINFO GROUPS tasks",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(groups),
     },
     Command {
@@ -35,7 +37,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Describes a group's consumers: what each has pending, and how long it has been quiet.",
         cost: "O(N) in the consumers",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXGROUP CREATECONSUMER tasks crew ada\nXINFO CONSUMERS tasks crew",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(consumers),
     },
 ];

@@ -15,7 +15,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Says that entries are done, which takes them off the group's pending list. They stay in the stream.",
         cost: "O(1) per entry",
         example: "XGROUP CREATE chores crew 0 MKSTREAM\nXADD chores 1-* job wash\nXREADGROUP GROUP crew ada STREAMS chores >\nXACK chores crew 1-0",
-        effect: Writes,
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
         handler: Plain(acknowledge),
     },
     Command {
@@ -25,7 +26,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Sums up what was delivered and not acknowledged, or lists each such entry with its idle time and deliveries.",
         cost: "O(N) in the consumers, or with a range, in the entries looked at",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >\nXPENDING tasks crew - + 10",
-        effect: Reads,
+        keys: First,
+        flags: &[],
         handler: Plain(pending),
     },
 ];

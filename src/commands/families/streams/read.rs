@@ -21,7 +21,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "Reads the entries after an ID, or waits for some. $ means only new ones. Every reader gets them all.",
         cost: "O(N) in the entries read",
         example: "reader> XREAD BLOCK 5000 STREAMS events $\n> XADD events * kind signup",
-        effect: Reads,
+        keys: AfterStreams,
+        flags: &[ByKeysAlone],
         handler: Blocking(read),
     },
     Command {
@@ -31,7 +32,8 @@ pub const COMMANDS: &[Command] = &[
         summary: "With >, takes entries that nobody in the group has had; they stay pending until XACK. With an ID, rereads its own.",
         cost: "O(N) in the entries read",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXREADGROUP GROUP crew ada STREAMS tasks >",
-        effect: Writes,
+        keys: AfterStreams,
+        flags: &[Writes, ByKeysAlone, TakesJobs],
         handler: Blocking(read),
     },
 ];

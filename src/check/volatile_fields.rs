@@ -3,23 +3,11 @@
 use std::time::Duration;
 
 use super::ids;
-use crate::commands::{name_of, setting_names};
+use crate::commands::{Flag, is_flagged, name_of, setting_names};
 use crate::protocol::{OwnedCommand, Reply};
 use crate::text::parse_integer;
 use crate::transcript::{ANY_INTEGER, CommandLine, Printed};
 
-const UNREPEATABLE: [&str; 10] = [
-    "TIME",
-    "INFO",
-    "HELLO",
-    "SCAN",
-    "DEBUG",
-    "CLIENT ID",
-    "CLIENT LIST",
-    "CLIENT INFO",
-    "COMMAND COUNT",
-    "COMMAND DOCS",
-];
 /// XINFO's fields that hold a time, or a shape that depends on the IDs.
 const TIMED_FIELDS: [&str; 5] = ["idle", "inactive", "seen-time", "active-time", "radix-tree-nodes"];
 /// No count reaches this many, so it is a Unix time in milliseconds.
@@ -31,7 +19,7 @@ pub fn allow(command: &OwnedCommand, reply: &Reply, printed: &Printed) -> Option
     let printed_number = printed.text.split_whitespace().find_map(|word| parse_integer(word.as_bytes()));
     let mut reply = reply.clone();
     match (name_of(command), &mut reply) {
-        (name, reply) if UNREPEATABLE.contains(&name) && !reply.is_error() => return None,
+        (_, reply) if is_flagged(command, Flag::Unrepeatable) && !reply.is_error() => return None,
         // The author took a while to type.
         ("TTL" | "PTTL", Reply::Integer(left)) if printed_number.is_some_and(|less| (0..=*left).contains(&less)) => {
             reply = any
@@ -49,7 +37,7 @@ pub fn allow(command: &OwnedCommand, reply: &Reply, printed: &Printed) -> Option
                 }
             }
         }
-        (name, reply) if name.starts_with("XINFO") => open_times(reply),
+        ("XINFO STREAM" | "XINFO GROUPS" | "XINFO CONSUMERS", reply) => open_times(reply),
         _ => {}
     }
     Some(reply)

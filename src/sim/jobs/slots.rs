@@ -20,12 +20,12 @@ pub enum Slot {
 pub type Run = (Slot, usize);
 
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct Slots {
     chunks: VecDeque<Rc<VecDeque<Run>>>,
     length: usize,
 }
 
-impl Line {
+impl Slots {
     const RUNS_IN_A_CHUNK: usize = 512;
 
     pub fn length(&self) -> usize {

@@ -5,7 +5,7 @@ use crate::server::{Fingerprint, Time};
 use crate::transcript::{Piece, Routine, Task};
 
 #[derive(Clone, Debug, Default)]
-pub struct Hands {
+pub struct HeldJobs {
     /// Places in the ledger, each with whether the job is still held, or has been passed on.
     grips: Vec<(usize, bool)>,
     /// The step with whose end a job is done.
@@ -15,7 +15,7 @@ pub struct Hands {
     pub(super) is_simulated: bool,
 }
 
-impl Hands {
+impl HeldJobs {
     pub fn of(routine: &Routine) -> Self {
         let is_trim = |word: &[Piece]| matches!(word, [Piece::Text(name)] if name.eq_ignore_ascii_case(b"LTRIM"));
         let is_producer = routine.steps.iter().all(|step| match &step.task {
@@ -28,31 +28,31 @@ impl Hands {
 }
 
 impl Jobs {
-    pub(super) fn pick_up(&mut self, place: usize, value: Option<Fingerprint>, hands: &mut Hands, now: Time) {
+    pub(super) fn pick_up(&mut self, place: usize, value: Option<Fingerprint>, held: &mut HeldJobs, now: Time) {
         let job = &mut self.ledger.jobs[place];
         job.value = value.or(job.value);
-        if let Some(since) = job.waiting_since.take_if(|_| hands.is_simulated) {
-            self.meter.add_wait(since, now);
+        if let Some(since) = job.waiting_since.take_if(|_| held.is_simulated) {
+            self.statistics.add_wait(since, now);
         }
-        if hands.grips.last() != Some(&(place, true)) {
-            hands.grips.push((place, true));
+        if held.grips.last() != Some(&(place, true)) {
+            held.grips.push((place, true));
             self.ledger.update(place, &|job| job.holders += 1);
         }
     }
 
     /// Which of the client's grips is on a job with this value.
-    pub(super) fn grip_on(&self, value: Fingerprint, hands: &Hands) -> Option<usize> {
+    pub(super) fn grip_on(&self, value: Fingerprint, held: &HeldJobs) -> Option<usize> {
         /// A script can take any number, and each of its pushes is looked up.
         const LATEST: usize = 256;
-        (0..hands.grips.len()).rev().take(LATEST).find(|&at| self.ledger.jobs[hands.grips[at].0].value == Some(value))
+        (0..held.grips.len()).rev().take(LATEST).find(|&at| self.ledger.jobs[held.grips[at].0].value == Some(value))
     }
 
     /// If `value` is that of a job that the client has taken, the job has one more copy.
-    pub(super) fn pass_on(&mut self, value: Fingerprint, hands: &mut Hands) -> Option<usize> {
-        let at = self.grip_on(value, hands)?;
-        let (place, is_held) = &mut hands.grips[at];
+    pub(super) fn pass_on(&mut self, value: Fingerprint, held: &mut HeldJobs) -> Option<usize> {
+        let at = self.grip_on(value, held)?;
+        let (place, is_held) = &mut held.grips[at];
         // A worker that puts a copy away still has the work to do.
-        let lets_go = *is_held && hands.last_work.is_none();
+        let lets_go = *is_held && held.last_work.is_none();
         *is_held &= !lets_go;
         self.ledger.update(*place, &|job| {
             job.copies += 1;
@@ -63,20 +63,20 @@ impl Jobs {
     }
 
     /// The jobs that it holds are done.
-    pub fn complete(&mut self, hands: &mut Hands) {
-        self.empty(hands, true);
+    pub fn complete(&mut self, held: &mut HeldJobs) {
+        self.empty(held, true);
     }
 
-    pub fn let_go(&mut self, hands: &mut Hands) {
-        self.empty(hands, false);
+    pub fn let_go(&mut self, held: &mut HeldJobs) {
+        self.empty(held, false);
     }
 
-    pub fn number_of_latest(&self, hands: &Hands) -> Option<u64> {
-        hands.grips.last().map(|&(place, _)| self.ledger.jobs[place].number)
+    pub fn number_of_latest(&self, held: &HeldJobs) -> Option<u64> {
+        held.grips.last().map(|&(place, _)| self.ledger.jobs[place].number)
     }
 
-    fn empty(&mut self, hands: &mut Hands, is_done: bool) {
-        for (place, is_held) in hands.grips.drain(..) {
+    fn empty(&mut self, held: &mut HeldJobs, is_done: bool) {
+        for (place, is_held) in held.grips.drain(..) {
             self.ledger.update(place, &|job| {
                 *if is_held { &mut job.holders } else { &mut job.witnesses } -= 1;
                 job.completions = job.completions.saturating_add((is_held && is_done).into());

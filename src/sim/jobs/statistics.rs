@@ -42,7 +42,7 @@ struct Tally {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Meter {
+pub struct Statistics {
     /// The clients that have a work step, and those that are in one.
     pub workers: u32,
     pub busy: u32,
@@ -91,7 +91,7 @@ impl Tally {
     }
 }
 
-impl Meter {
+impl Statistics {
     pub const SECONDS_KEPT: usize = 600;
 
     pub(super) fn start(&mut self, now: Time) {
@@ -139,9 +139,9 @@ impl Meter {
     /// The whole run, and its last few seconds. It measures on a copy, so that looking changes nothing.
     pub(super) fn read(&self, now: Time, counts: JobCounts, seconds: usize) -> Option<(JobSample, Vec<JobSample>)> {
         self.progress?;
-        let mut meter = self.clone();
-        meter.catch_up(now, &counts);
-        let recent = meter.samples.iter().skip(meter.samples.len().saturating_sub(seconds));
-        Some((meter.whole.sample(now, counts), recent.copied().collect()))
+        let mut statistics = self.clone();
+        statistics.catch_up(now, &counts);
+        let recent = statistics.samples.iter().skip(statistics.samples.len().saturating_sub(seconds));
+        Some((statistics.whole.sample(now, counts), recent.copied().collect()))
     }
 }
