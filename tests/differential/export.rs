@@ -96,7 +96,7 @@ fn session(seed: u64) -> (String, Engine) {
             transcript += &format!("{part}\n");
         }
     };
-    play(&format!("@session 1 seed {seed} clock {}", CLOCK * 1000));
+    play(&format!("@session 2 seed {seed} clock {}", CLOCK * 1000));
     let mixes: &[&[_]] = &[&[LISTS, BLOCKING, AROUND], &[STRINGS, AROUND], &[STREAMS], &[STREAMS, STREAM_WAITS]];
     let sha = listscope::script::digest(b"return redis.call('INCR', 'xn')");
     for step in generate::session(seed, mixes) {
