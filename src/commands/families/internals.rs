@@ -84,7 +84,7 @@ fn debug(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Err(Error::left_out("DEBUG with anything but OBJECT key"));
     };
     let value = &server.keyspace.get(key).ok_or(Error::NO_SUCH_KEY)?.value;
-    let (encoding, serialized) = (value.encoding(), payload(server, value)?.len() - dump::FRAME_SIZE);
+    let (encoding, serialized) = (value.encoding(), value.dump(&server.config)?.len() - dump::FRAME_SIZE);
     let mut line =
         format!("Value at:0x0 refcount:1 encoding:{encoding} serializedlength:{serialized} lru:0 lru_seconds_idle:0");
     if let Some(list) = value.as_list()
@@ -106,15 +106,7 @@ fn dump(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let key = request.bytes()?;
     let value = server.read(key).map(|record| record.value.clone());
     server.charge_copying(key);
-    Ok(value.map(|value| payload(server, &value)).transpose()?.into())
-}
-
-fn payload(server: &Server, value: &Value) -> Result<Vec<u8>> {
-    match value {
-        Value::String(string) => Ok(dump::of_string(&string.bytes, server.config.compress_dumps)),
-        Value::List(list) => Ok(dump::of_list(list, server.config.compress_dumps)),
-        Value::Stream(_) => Err(Error::left_out("serializing a stream")),
-    }
+    Ok(value.map(|value| value.dump(&server.config)).transpose()?.into())
 }
 
 fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {

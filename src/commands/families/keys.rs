@@ -1,10 +1,7 @@
 //! Commands on whole keys, whatever they hold.
 
-use std::rc::Rc;
-
 use super::connection::read_database;
 use super::prelude::*;
-use crate::server::Value;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -135,11 +132,7 @@ fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
     }
     let may_write = replaces || !server.keyspace.contains(destination);
     let Some(record) = server.read(source).filter(|_| may_write) else { return Ok(false.into()) };
-    let (value, expires_at) = match &record.value {
-        Value::List(list) => (Value::List(Rc::new(list.duplicate())), record.expires_at()),
-        Value::Stream(stream) => (Value::Stream(Rc::new(stream.duplicate())), record.expires_at()),
-        value => (value.clone(), record.expires_at()),
-    };
+    let (value, expires_at) = (record.value.copy(), record.expires_at());
     server.charge_copying(source);
     server.charge_freeing(destination);
     server.delete(destination);
