@@ -2,7 +2,7 @@
 
 use crate::protocol::Error;
 
-/// What COMMAND LIST gives on Redis 8.8.0, less what our table has.
+/// From COMMAND LIST on Redis 8.8.0. The table is searched first, so a name that gains a row may stay here.
 const COMMANDS: &str = "\
     ACL APPEND ARCOUNT ARDEL ARDELRANGE ARGET ARGETRANGE ARGREP ARINFO ARINSERT ARLASTITEMS ARLEN ARMGET ARMSET \
     ARNEXT AROP ARRING ARSCAN ARSEEK ARSET ASKING AUTH BGREWRITEAOF BGSAVE BITCOUNT BITFIELD BITFIELD_RO BITOP \

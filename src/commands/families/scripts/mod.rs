@@ -8,7 +8,7 @@ use calls::Permissions;
 use shebang::Shebang;
 
 use super::prelude::*;
-use crate::commands::lookup;
+use crate::commands::{is_flagged, lookup};
 use crate::script::{self, Job, Verdict};
 
 const SCRIPT_COST: &str = "That of the script";
@@ -115,7 +115,7 @@ fn eval(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 fn run_script(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let (script, is_by_digest) = (request.bytes()?, request.name.starts_with("EVALSHA"));
+    let (script, is_by_digest) = (request.bytes()?, !is_flagged(&[request.name], BringsScript));
     if is_by_digest && script.len() != DIGEST_LENGTH {
         return Err(NO_SCRIPT);
     }
