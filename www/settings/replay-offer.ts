@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit";
-import { eventsOf } from "../frames/actions.ts";
+import { eventsOf, factOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/settings.ts";
@@ -33,7 +33,7 @@ export default class ReplayOffer implements Panel {
   }
 
   #hasOlderLists({ activity: { actions } }: Frame): boolean {
-    const since = actions.slice(actions.findLastIndex(({ command }) => command === "CONFIG SET") + 1);
+    const since = actions.slice(actions.findLastIndex((action) => factOf(action, "listSettingsChanged")) + 1);
     const newer = new Set(since.flatMap((action) => eventsOf(action, "keyCreated").map(({ key }) => key)));
     const keys = this.#viewer.ask((wasm) => wasm.keys("", 0, KEYS_SEARCHED))?.keys ?? [];
     return keys.some(({ key, value }) => value.kind === "list" && !newer.has(key));
