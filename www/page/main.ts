@@ -32,6 +32,6 @@ render(
 );
 if (!findLesson(lessonInAddress())) void sharing.start(opening);
 routeLabs(scope.parentElement ?? scope);
-footer.textContent = strings.footer;
+render(html`${strings.footer} <a href="third-party-notices.txt">${strings.licences}</a>`, footer);
 // Not before: its downloads would compete with the engine's.
 scope.ready.then(keepForOffline, () => {});

@@ -4,6 +4,7 @@ export const strings = {
   name: "listscope",
   tagline: "A Redis you can see through",
   footer: "Runs in your browser. Not affiliated with Redis Ltd.",
+  licences: "Licences",
 
   lessons: {
     menu: "Lessons",
