@@ -77,7 +77,7 @@ messages! {
     too_many_lines() = "This text is over the limit of 2,000,000 lines. To make a long list, use @fill KEY COUNT.";
     newer_session() = "This session was saved by a newer listscope. Open it with the latest one.";
     damaged_session() = "The first line of this session is damaged, so none of it was played.";
-    session_needs_lua() = "This session has scripts, so it was not opened.";
+    session_needs_lua() = "This session has scripts, so it was not opened. Nothing of it is lost.";
 
     // Hints beside a line that runs
     repeated(times) = "As in redis-cli, the number in front runs the command {times} times.";

@@ -95,9 +95,10 @@ pub enum LogLine {
     Help { help: Help },
     /// `clear` was typed: the log starts again.
     Cleared,
-    /// Everything was reset, by a title or by the button. If that dropped anything, `undo` is for `undoReset`.
-    /// Undoing is itself a reset, to the server that `restored` was the `undo` of.
-    Reset { title: Option<String>, undo: Option<u32>, restored: Option<u32> },
+    /// Everything was reset, by a title, by the button or by a saved session that was `opened`. If that dropped
+    /// anything, `undo` is for `undoReset`. Undoing is itself a reset, to the server that `restored` was the
+    /// `undo` of.
+    Reset { title: Option<String>, undo: Option<u32>, opened: bool, restored: Option<u32> },
     /// The lines after this one belong to this beat.
     Beat { beat: u64 },
     /// An input was given in the past. The lines of later beats are of a future that will not come, but for `undo`.

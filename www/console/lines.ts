@@ -59,10 +59,11 @@ export function drawWaiting({ keys, deadline }: LogLineOf<"waiting">, now: numbe
 }
 
 /** `undo` is undefined if there is nothing to bring back, and `unpin` if the line scrolls like any other. */
-export function drawReset({ title, restored }: LogLineOf<"reset">, undo?: () => void, unpin?: () => void) {
+export function drawReset({ title, opened, restored }: LogLineOf<"reset">, undo?: () => void, unpin?: () => void) {
   const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
-  const offer = buttons ? html`<span>${log.dropped}</span> <div>${buttons}</div>` : nothing;
-  return html`<b>${title || (restored !== undefined ? log.restored : log.reset)}</b> ${offer}`;
+  const isFresh = !opened && restored === undefined;
+  const offer = buttons ? html`<span>${isFresh ? log.dropped : log.replaced}</span> <div>${buttons}</div>` : nothing;
+  return html`<b>${title || (isFresh ? log.reset : opened ? log.opened : log.restored)}</b> ${offer}`;
 }
 
 export function drawBranched(undo?: () => void) {

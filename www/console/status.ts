@@ -5,7 +5,7 @@ import { lua } from "../engine/lua.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { drawAction, drawBar } from "../ui/dom.ts";
-import type { Frame, TimelineView } from "../wasm/listscope.js";
+import { type Frame, isSavedSession, type TimelineView } from "../wasm/listscope.js";
 
 const { status } = strings;
 
@@ -14,7 +14,8 @@ const SHOWN_CHARACTERS = 200;
 
 export function drawLuaDownload(waiting: string[] | undefined) {
   if (!waiting) return nothing;
-  const texts = waiting.filter((text) => text.trim()).map((text) => html`<li>${text.slice(0, SHOWN_CHARACTERS)}</li>`);
+  const starts = waiting.map((text) => text.slice(0, SHOWN_CHARACTERS)).filter((text) => text.trim());
+  const texts = starts.map((text) => html`<li>${isSavedSession(text) ? strings.log.opened : text}</li>`);
   return html`
     <div class="status downloading" role="status">
       <span class="status-text">${status.downloadingLua}</span>

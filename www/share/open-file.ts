@@ -3,6 +3,7 @@ import { inWords } from "../strings/messages.ts";
 import { strings } from "../strings/share.ts";
 import { firstMistake, isSavedSession, isTranscript } from "../wasm/listscope.js";
 import { ShareError } from "./link.ts";
+import { inputsOf } from "./saved-text.ts";
 
 /** The longest string that Chrome can hold. The engine has a lower limit, and names it. */
 const MAX_STRING_LENGTH = 2 ** 29 - 24;
@@ -20,7 +21,8 @@ export async function readTranscript(file: File, engine: Engine): Promise<string
   const [line, mistake = []] = firstMistake(transcript) ?? [];
   if (line === 1) throw new ShareError(strings.file.refused(inWords(mistake)));
   // Bare lines such as `SET a 1` could be any language, until they are tried.
-  if (!isSession && !isTranscript(text) && !engine.commandsFor(text)) throw new ShareError(strings.file.noCommands);
+  const hasCommands = isSession ? inputsOf(transcript).length > 0 : isTranscript(text) || engine.commandsFor(text);
+  if (!hasCommands) throw new ShareError(strings.file.noCommands);
   return transcript;
 }
 

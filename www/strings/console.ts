@@ -33,6 +33,8 @@ export const strings = {
     offer: "Run",
     reset: "Server reset",
     dropped: "Keys, clients and settings were dropped.",
+    replaced: "It has taken the place of what was here.",
+    opened: "Saved session",
     restored: "Server restored",
     undo: "Undo",
     unpin: "×",

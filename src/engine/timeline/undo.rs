@@ -65,7 +65,10 @@ impl Timeline {
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));
         let undo = self.replace_world(world, history, work);
         (self.seed, self.is_paused) = (seed, is_paused);
-        listeners.hear_of_new_history(&self.world, LogLine::Reset { title, undo, restored: None });
+        listeners.hear_of_new_history(
+            &self.world,
+            LogLine::Reset { title, undo, opened: session.is_some(), restored: None },
+        );
     }
 
     /// Brings back the server that a reset or a branch dropped, with its history, and its clock where it stood.
@@ -74,7 +77,8 @@ impl Timeline {
         let Dropped { world, history, .. } = self.undoable.kept.remove(place);
         let undo = self.replace_world(world, Some(history), Work::Own);
         self.has_stale_programs = true;
-        listeners.hear_of_new_history(&self.world, LogLine::Reset { title: None, undo, restored: Some(id) });
+        listeners
+            .hear_of_new_history(&self.world, LogLine::Reset { title: None, undo, opened: false, restored: Some(id) });
         if self.is_rewound() {
             let is_paused = self.is_paused;
             self.seek(Goal::Time(self.present()));
