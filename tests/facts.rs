@@ -525,12 +525,11 @@ fn a_command_that_outruns_the_budget_keeps_its_facts_and_owns_up() {
 }
 
 #[test]
-fn an_action_tells_of_its_failure_and_of_a_changed_list_setting() {
+fn an_action_tells_of_a_changed_list_setting() {
     let mut session = Session::new();
     for line in ["CONFIG SET list-compress-depth 1", "CONFIG SET maxmemory 0", "CONFIG SET list-compress-depth x"] {
         session.send(1, line);
     }
-    let told: Vec<_> =
-        session.0.recorder.take().actions.into_iter().map(|action| (action.facts, action.failed)).collect();
-    assert_eq!(told, [(vec![Fact::ListSettingsChanged], false), (vec![], false), (vec![], true)]);
+    let told: Vec<_> = session.0.recorder.take().actions.into_iter().map(|action| action.facts).collect();
+    assert_eq!(told, [vec![Fact::ListSettingsChanged], vec![], vec![]]);
 }

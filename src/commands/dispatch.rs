@@ -173,8 +173,5 @@ pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, repl
     if let Reply::Error(error) = reply {
         server.stats.of_command(place).failed += 1;
         server.count_error(error);
-        if let Some(action) = server.recorder.last_action() {
-            action.failed = true;
-        }
     }
 }

@@ -52,8 +52,6 @@ pub struct Action {
     pub cost: Cost,
     /// It ran inside an EXEC or a script, whose own action comes after it.
     pub nested: bool,
-    /// It answered with an error.
-    pub failed: bool,
     /// It has more facts or events than were recorded.
     pub is_cut: bool,
     /// Actions came after it that were not recorded.
@@ -197,7 +195,6 @@ impl Recorder {
             events: mem::take(&mut self.events),
             cost: cost + mem::take(&mut self.charged),
             nested: false,
-            failed: false,
             more_followed: false,
         });
         self.trace.budget = self.trace.budget.saturating_sub(1);

@@ -85,6 +85,7 @@ test("a file that is no transcript is refused by its cause, and the session stay
   for (const [content, message] of [
     [Buffer.from(`${"RPUSH q a\n".repeat(20)}RPUSH q café\n`, "latin1"), "not UTF-8"],
     ["", "empty"],
+    [Buffer.from("@session 2 seed 0 clock 5\n"), "not a transcript"],
     [Buffer.from("RPUSH q a\n", "utf16le"), "not UTF-8"],
     [" \n\n", "empty"],
     [dump, "DUMP"],

@@ -20,7 +20,13 @@ test("every package that the page or the checker imports has its notice, as have
   const imports = sources.matchAll(/^(?:@?import|import .* from|\} from) "((?:@[\w-]+\/)?[\w-][\w.-]*)["/]/gm);
   const { packages } = JSON.parse(readFileSync(join(rootDir, "package-lock.json"), "utf8"));
   // markdown-it's own command line, and Lit's parts for types, servers and a base class that we do not use.
-  const notShipped = ["argparse", "@types/trusted-types", "@lit-labs/ssr-dom-shim", "lit-element"];
+  const notShipped = [
+    "argparse",
+    "@types/trusted-types",
+    "@lit-labs/ssr-dom-shim",
+    "lit-element",
+    "@lit/reactive-element",
+  ];
 
   const paths = new Set([...imports].map(([, name]) => `node_modules/${name}`));
   assert.ok(paths.has("node_modules/lit") && paths.has("node_modules/@fontsource-variable/inter"));

@@ -58,10 +58,8 @@ pub struct LaneView {
 pub struct LaneCommand {
     pub time: Time,
     pub beat: u64,
-    /// Like `family`, it is empty for a command that we lack.
+    /// Empty for a command that we lack.
     pub name: &'static str,
-    pub family: &'static str,
-    pub can_block: bool,
     pub count: u32,
 }
 
@@ -142,10 +140,8 @@ impl Lane {
             let count = self.entries[end - 1].commands.wrapping_sub(before);
             view.commands.extend(self.entries.range(start..end).rev().take_while(|_| count > 0).find_map(|entry| {
                 let Doing::Command(place) = entry.doing else { return None };
-                let known = place.map(|place| Command::all()[usize::from(place)]);
-                let (name, family, can_block) =
-                    known.map(|known| (known.name, known.family(), known.can_block())).unwrap_or_default();
-                Some(LaneCommand { time: entry.time, beat: entry.beat, name, family, can_block, count })
+                let name = place.map_or("", |place| Command::all()[usize::from(place)].name);
+                Some(LaneCommand { time: entry.time, beat: entry.beat, name, count })
             }));
             self.add_span(&mut view.spans, end - 1, from, to);
             start = end;
