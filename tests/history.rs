@@ -517,3 +517,28 @@ fn waiters_with_large_replies_are_served_in_slices_and_in_order() {
     assert!(served.iter().all(|slice| slice.len() <= 4), "{served:?}");
     assert_eq!(served.concat().concat(), "r1r2r3r4r5r6r7r8");
 }
+
+#[test]
+fn what_is_typed_after_a_step_into_a_long_beat_stays() {
+    let mut page = busy_page();
+    page.0.step_back();
+    page.tick(0);
+    page.paste("RPUSH mine x");
+    page.0.set_speed(1.0);
+    page.tick(1);
+    assert_eq!((page.layout("mine"), page.layout("q")), (vec![1], vec![1]));
+}
+
+#[test]
+fn a_replay_that_takes_another_course_answers_no_call_twice() {
+    let mut page = Page::new("RPUSH l a b c");
+    page.paste(
+        "EVAL \"if redis.call('OBJECT', 'ENCODING', 'l') == 'listpack' then redis.call('RPUSH', 'k', 1) end\" 0",
+    );
+    let program = page.0.connect("program").unwrap();
+    assert!(page.0.call(program, &[b"BLPOP", b"k", b"0"]).is_some());
+    page.paste("CONFIG SET list-max-listpack-size 1");
+    page.0.control(Control::Replay);
+    page.paste("RPUSH k y");
+    assert_eq!((page.0.next_late_reply(), page.layout("k")), (None, vec![1]));
+}

@@ -29,7 +29,7 @@ impl Listeners {
         }
     }
 
-    /// A reset, an undo or a branch has come between programs and what they were waiting for.
+    /// A reset, an undo, a branch or a replay has come between programs and what they were waiting for.
     pub fn hear_of_new_history(&mut self, world: &World, line: LogLine) {
         self.programs.detach_all();
         self.show(world, || line);

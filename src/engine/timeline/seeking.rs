@@ -33,7 +33,9 @@ impl Timeline {
             history.revise(&mut self.world, settings);
             self.seek = Some(Seek { goal: Goal::Time(now), is_jump: true, inside_after: None, timers_left: 0 });
             self.changes.get_or_insert_default();
-            listeners.show(&self.world, || LogLine::Replayed);
+            // The replay may take another course, in which other calls are waiting.
+            self.has_stale_programs = true;
+            listeners.hear_of_new_history(&self.world, LogLine::Replayed);
         }
     }
 

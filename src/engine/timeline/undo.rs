@@ -87,10 +87,10 @@ impl Timeline {
     }
 
     pub(super) fn branch_if_rewound(&mut self, listeners: &mut Listeners) {
-        if self.is_rewound() {
-            self.catch_up(listeners, &mut || false);
-            self.jump_out();
-        }
+        self.continue_seek(listeners, &mut || false);
+        // A step into a beat that was still under way is inside it without being in the past.
+        self.jump_out();
+        self.finish_beat(listeners, &mut || false);
         let Some(history) = self.history.as_ref().filter(|history| history.is_rewound()) else { return };
         let here = self.world.position();
         // A future in which only time passed is no loss.
