@@ -97,7 +97,7 @@ test("automatic IDs, idle times and lifetimes cause no false alarm, but a wrong 
 test("it says what it skipped and why, and having checked nothing is no success", () => {
   const page = [
     fence("npm install redis"),
-    fence("> HSET h a 1", "(integer) 1"),
+    fence("> PFADD h a 1", "(integer) 1"),
     fence("RPUSH q a"),
     `<!-- listscope: skip -->\n${fence("> LLEN q", "(integer) 7")}`,
     fence("> RPUSH q a", "(integer) 1", "> LPUSH q <your item>"),
@@ -105,7 +105,7 @@ test("it says what it skipped and why, and having checked nothing is no success"
   const { status, output } = check({ "a.md": page.join("\n") });
   assert.equal(status, 1);
   for (const reason of [
-    "HSET is real Redis",
+    "PFADD is real Redis",
     "prints no replies",
     "marked with",
     "placeholder",
@@ -150,7 +150,7 @@ test("--fix never takes prose, a command or markup with it", () => {
 });
 
 test("in sequence, what follows a block that could not be played is not judged", () => {
-  const page = fence("> PING", "PONG") + fence("> HSET h a 1", "(integer) 1") + fence("> EXISTS h", "(integer) 1");
+  const page = fence("> PING", "PONG") + fence("> PFADD h a 1", "(integer) 1") + fence("> EXISTS h", "(integer) 1");
   const { status, output, read } = check({ "a.md": page }, "--sequence", "--fix");
   assert.deepEqual([status, read("a.md")], [0, page]);
   assert.match(output, /may count on the block at line 6/);

@@ -65,5 +65,5 @@ fn the_checker_is_lenient_only_about_ids_from_a_clock_and_only_within_a_case() {
     let two_cases = "## One\n> XADD s * a 1\n> XRANGE s - +\n1) 1) \"1700000000001-0\"\n   2) 1) \"a\"\n      2) \"1\"\n\
         ## Two\n> XADD t 1700000000001-0 a 1\n> XADD t 1700000000002-0 a 1\n\"1700000000002-0\"";
     assert_eq!(wrong_lines(two_cases), [0; 0]);
-    assert_eq!(wrong_lines("## One\n> HSET h a 1\n(integer) 1\n## Two\n> RPUSH q a\n(integer) 9"), [6]);
+    assert_eq!(wrong_lines("## One\n> PFADD h a 1\n(integer) 1\n## Two\n> RPUSH q a\n(integer) 9"), [6]);
 }
