@@ -92,7 +92,7 @@ impl Command {
         Some(TABLE.commands[place])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, flag: Flag) -> bool {
         self.flags.contains(&flag)
     }

@@ -15,18 +15,19 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    #[inline]
+    #[inline(always)]
     pub fn hear(&mut self, world: &mut World) {
         let beat = world.position().beat;
-        for output in world.outputs.drain(..) {
+        for output in &mut world.outputs {
             if let Some(log) = &mut self.log {
-                log.hear(beat, &output);
+                log.hear(beat, output);
             }
             if let Some(kept) = &mut self.kept {
                 kept.push(output.clone());
             }
             self.programs.hear(output);
         }
+        world.outputs.clear();
     }
 
     /// A reset, an undo, a branch or a replay has come between programs and what they were waiting for.

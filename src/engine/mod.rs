@@ -124,7 +124,7 @@ impl Engine {
     }
 
     /// Its exchange comes as an output.
-    #[inline]
+    #[inline(always)]
     fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) {
         match script::installed() {
             // Were it recorded as a command, a replay would run it after all.
@@ -134,7 +134,7 @@ impl Engine {
     }
 
     /// A saved session's own lines go without what it names. Nobody else's do.
-    #[inline]
+    #[inline(always)]
     fn withhold(&mut self, withheld: Option<&Rc<Withheld>>) {
         if self.server().left_out.withheld.as_ref() != withheld {
             _ = self.give(Input::Withhold(withheld.cloned()));

@@ -149,7 +149,7 @@ impl Engine {
         self.listeners.programs.programs.remove(&id);
     }
 
-    #[inline]
+    #[inline(always)]
     fn submit(&mut self, client: ClientId, ticket: Option<Ticket>, command: &[&[u8]]) {
         self.withhold(None);
         self.send(client, ticket, command);
@@ -182,17 +182,18 @@ impl Engine {
 }
 
 impl Programs {
-    #[inline]
-    pub fn hear(&mut self, output: Output) {
-        match output {
+    /// It takes the reply out of an exchange, so it listens last.
+    #[inline(always)]
+    pub fn hear(&mut self, output: &mut Output) {
+        match *output {
             Output::Exchange(Exchange {
                 sender: Sender { peer: Peer::Program(id), .. },
                 ticket,
-                reply,
+                ref mut reply,
                 protocol,
                 ..
             }) => {
-                self.answer(id, ticket, reply, protocol);
+                self.answer(id, ticket, mem::replace(reply, Reply::Nil), protocol);
             }
             Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } => {
                 // As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
@@ -226,7 +227,7 @@ impl Programs {
         self.open(id).filter(|program| program.client.is_some())
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, connection: ConnectionId, ticket: Option<Ticket>, reply: Reply, protocol: Protocol) {
         let Some(program) = self.attached(connection) else { return };
         program.unanswered.pop_front();

@@ -95,7 +95,7 @@ impl Timeline {
     }
 
     /// Makes the world one that can take an input. If it stands in the past, that moment becomes the present.
-    #[inline]
+    #[inline(always)]
     pub fn prepare_for_input(&mut self, listeners: &mut Listeners) {
         if self.history.is_some() || self.has_stale_programs || self.world.is_busy() {
             self.branch_if_rewound(listeners);
@@ -127,7 +127,7 @@ impl Timeline {
     }
 
     /// Runs the commands that the latest beat has left, and tells whether it could.
-    #[inline]
+    #[inline(always)]
     pub fn finish_beat(&mut self, listeners: &mut Listeners, must_yield: MustYield) -> bool {
         while self.world.is_busy() {
             self.move_once(self.world.now(), listeners);

@@ -66,12 +66,12 @@ impl World {
 
     /// Whether the latest beat has commands left: the rest of an EXEC, waiters to serve, or what they held back.
     /// They come before any other input or timer.
-    #[inline]
+    #[inline(always)]
     pub fn is_busy(&self) -> bool {
         self.server.nested.exec.is_some() || self.server.waiters.has_ready() || !self.freed.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Result<()> {
         // Under revised settings, a replay can take another course.
         let Connection { sender, unanswered, .. } = self.connections.get(&client).ok_or(Error::CLOSED)?;
@@ -169,7 +169,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn execute(&mut self, client: ClientId, request: Request, words: &[&[u8]]) {
         self.mark(client, || Doing::Command(commands::lookup(words).ok().map(|(place, _)| place as u16)));
         match commands::execute(&mut self.server, client, words) {
@@ -179,19 +179,27 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn answer(&mut self, client: ClientId, Request { ticket, command, delay }: Request, reply: Reply) {
         self.account();
         let sender = &self.connections[&client].sender;
-        let tell = |reply| {
-            let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
-            let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
+        let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
+        let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
+        let Peer::Simulated(sim) = sender.peer else {
             let sender = sender.clone();
-            self.outputs.push(Output::Exchange(Exchange { sender, ticket, command, reply, protocol, delay, ran }));
+            return self.outputs.push(Output::Exchange(Exchange {
+                sender,
+                ticket,
+                command,
+                reply,
+                protocol,
+                delay,
+                ran,
+            }));
         };
-        let Peer::Simulated(sim) = sender.peer else { return tell(reply) };
         if self.verbosity >= Verbosity::Simulated {
-            tell(reply.clone());
+            let (sender, reply) = (sender.clone(), reply.clone());
+            self.outputs.push(Output::Exchange(Exchange { sender, ticket, command, reply, protocol, delay, ran }));
         }
         self.answer_sim(sim, reply);
     }
@@ -234,7 +242,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, client: ClientId, doing: impl FnOnce() -> Doing) {
         if let Some(marks) = &mut self.marks {
             let sender = &self.connections[&client].sender;
