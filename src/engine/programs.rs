@@ -66,18 +66,12 @@ impl Engine {
     #[inline]
     pub fn request(&mut self, connection: ConnectionId, command: &[&[u8]]) -> Option<Answer> {
         let ticket = self.take_ticket();
-        let client = match check_size(command).and_then(|()| self.client_of(connection, Some(ticket))) {
-            Ok(client) => client,
-            Err(error) => {
-                return Some(Answer { connection, ticket, reply: Reply::Error(error), protocol: Protocol::Resp2 });
-            }
-        };
         let earlier = self.listeners.programs.answers.len();
-        self.submit(client, Some(ticket), command);
-        // An immediate answer comes before those of the waiters that it woke.
+        if let Err(error) = check_size(command).and_then(|()| self.submit(connection, Some(ticket), command)) {
+            return Some(Answer { connection, ticket, reply: Reply::Error(error), protocol: Protocol::Resp2 });
+        }
         let answers = &mut self.listeners.programs.answers;
-        answers.get(earlier).filter(|answer| answer.ticket == ticket)?;
-        answers.remove(earlier)
+        answers.remove(earlier + answers.range(earlier..).position(|answer| answer.ticket == ticket)?)
     }
 
     pub fn next_late_reply(&mut self) -> Option<Answer> {
@@ -95,20 +89,10 @@ impl Engine {
         let mut decoder = mem::take(&mut program.decoder);
         // A batch's replies are likely to be as long as the last one's.
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
-        let result = decoder.feed(bytes, |command| match self.listeners.programs.open(id) {
-            Some(program) if program.unread.len() > MAX_REPLY_BYTES => {
-                self.end_with_fault(id, Error::new("ERR over 256 MB of replies were left unread"));
+        let result = decoder.feed(bytes, |command| {
+            if let Err(error) = self.submit(id, None, command) {
+                self.end_with_fault(id, error);
             }
-            Some(_) => match self.client_of(id, None) {
-                Ok(client) => self.submit(client, None, command),
-                Err(error) => {
-                    let program = self.listeners.programs.open(id);
-                    program
-                        .into_iter()
-                        .for_each(|it| Reply::Error(error.clone()).encode(Protocol::Resp2, &mut it.unread));
-                }
-            },
-            None => {}
         });
         self.listeners.programs.open(id).into_iter().for_each(|program| mem::swap(&mut program.decoder, &mut decoder));
         if let Err(error) = result {
@@ -149,34 +133,37 @@ impl Engine {
         self.listeners.programs.programs.remove(&id);
     }
 
-    #[inline(always)]
-    fn submit(&mut self, client: ClientId, ticket: Option<Ticket>, command: &[&[u8]]) {
+    #[inline]
+    fn submit(&mut self, id: ConnectionId, ticket: Option<Ticket>, command: &[&[u8]]) -> Result<()> {
+        self.prepare_for_input();
+        let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
+        if ticket.is_none() && program.unread.len() > MAX_REPLY_BYTES {
+            return Err(Error::new("ERR over 256 MB of replies were left unread"));
+        }
+        let Some(client) = program.client else {
+            let name = program.name.clone();
+            let client = self.open(name, Peer::Program(id))?;
+            self.listeners.programs.open(id).ok_or(Error::CLOSED)?.client = Some(client);
+            return self.submit(id, ticket, command);
+        };
+        program.unanswered.push_back(ticket);
         self.withhold(None);
         self.send(client, ticket, command);
         self.timeline.finish_beat(&mut self.listeners, &mut || false);
+        Ok(())
     }
 
-    /// Connects it again if it has to, and notes that a command with this ticket is about to be sent.
-    #[inline(always)]
-    fn client_of(&mut self, id: ConnectionId, ticket: Option<Ticket>) -> Result<ClientId> {
-        self.prepare_for_input();
-        let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
-        if let Some(client) = program.client {
-            program.unanswered.push_back(ticket);
-            return Ok(client);
-        }
-        let name = program.name.clone();
-        let client = self.open(name, Peer::Program(id))?;
-        let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
-        program.unanswered.push_back(ticket);
-        Ok(*program.client.insert(client))
-    }
-
+    /// The error is its last reply, and comes after those that it still waits for.
     fn end_with_fault(&mut self, id: ConnectionId, error: Error) {
-        let is_first =
-            self.listeners.programs.open(id).is_some_and(|program| !mem::replace(&mut program.is_faulty, true));
-        if is_first && let Ok(client) = self.client_of(id, None) {
+        self.prepare_for_input();
+        let Some(program) = self.listeners.programs.open(id).filter(|program| !program.is_faulty) else { return };
+        program.is_faulty = true;
+        if let Some(client) = program.client {
+            program.unanswered.push_back(None);
             self.refuse(client, None, error, true);
+        } else {
+            Reply::Error(error).encode(Protocol::Resp2, &mut program.unread);
+            program.is_closed = true;
         }
     }
 }
