@@ -325,6 +325,31 @@ fn what_was_only_text_is_saved_as_text() {
 }
 
 #[test]
+fn a_call_in_the_middle_of_a_fill_is_saved_where_it_came() {
+    let mut page = Page::new("");
+    let program = page.0.connect("program").unwrap();
+    page.0.paste("@fill q 30000", "you");
+    page.0.tick(Duration::ZERO, &mut || true);
+    let Some(Reply::Integer(length @ 2..30_000)) = page.0.call(program, &[b"RPUSH", b"q", b"between"]) else {
+        panic!("the fill is not under way");
+    };
+    page.tick(0);
+    let saved = page.0.transcript(true).unwrap();
+    assert!(saved.ends_with(&format!("RPUSH q between\n@fill q {length}..30000\n")), "{saved}");
+    let dump = |page: Page| dump::of_list(page.0.server().keyspace.get(b"q").unwrap().value.as_list().unwrap(), false);
+    assert_eq!(dump(Page::new(&saved)), dump(page));
+    assert!(Engine::default().run("@fill q 5..4").is_err());
+}
+
+#[test]
+fn a_directive_that_failed_does_not_stop_the_saved_session() {
+    let saved = Page::new("@crash nobody\nRPUSH q a").0.transcript(true).unwrap();
+    let mut engine = Engine::default();
+    engine.run(&saved).unwrap();
+    assert!(engine.server().keyspace.contains(b"q"));
+}
+
+#[test]
 fn a_session_from_a_newer_release_is_refused_whole() {
     let mut engine = Engine::default();
     let refused = engine.run("@session 3 seed 1 clock 5\n> RPUSH q a").unwrap_err();

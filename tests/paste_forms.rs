@@ -366,7 +366,7 @@ fn directives_are_read() {
     }
     assert_eq!(
         directive("@fill \"a b\" 1_000 64"),
-        Directive::Fill { key: "a b".into(), count: 1000, bytes: Some(64) }
+        Directive::Fill { key: "a b".into(), numbers: 1..1001, bytes: Some(64) }
     );
     assert_eq!(directive("> @CRASH w-1"), Directive::Control { verb: Verb::Crash, name: "w-1".into() });
     for (text, cause) in [

@@ -152,8 +152,8 @@ impl Engine {
     /// From 0 to 1, while a paste plays.
     pub(super) fn paste_progress(&self) -> Option<f64> {
         let Paste { playback, total_steps, .. } = self.pastes.queue.front()?;
-        let unfinished = match playback.task {
-            Some(Task::Fill { done, count, .. }) => 1.0 - done as f64 / count.max(1) as f64,
+        let unfinished = match &playback.task {
+            Some(Task::Fill { left, .. }) => 1.0 - (left.start as f64 / left.end as f64),
             Some(_) => 1.0,
             None => 0.0,
         };

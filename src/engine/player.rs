@@ -1,6 +1,7 @@
 //! Plays a transcript step by step. A step that may take long goes in slices, so that a page can draw in between.
 
 use std::fmt;
+use std::ops::Range;
 use std::rc::Rc;
 use std::vec::IntoIter;
 
@@ -50,7 +51,7 @@ pub struct Playback {
 /// What is left of the step under way.
 pub(super) enum Task {
     Wait { until: Time },
-    Fill { key: Key, done: u64, count: u64, length: Option<usize> },
+    Fill { key: Key, left: Range<u64>, length: Option<usize> },
     Send { client: Rc<str>, line: Box<CommandLine>, done: u32 },
 }
 
@@ -175,8 +176,8 @@ impl Engine {
         self.withhold(withheld);
         let input = match directive {
             Directive::Wait(duration) => return Ok(Some(Task::Wait { until: self.now() + duration })),
-            Directive::Fill { key, count, bytes } => {
-                return Ok(Some(Task::Fill { key: Key::from(&key[..]), done: 0, count, length: bytes }));
+            Directive::Fill { key, numbers, bytes } => {
+                return Ok(Some(Task::Fill { key: Key::from(&key[..]), left: numbers, length: bytes }));
             }
             Directive::Client { name, count, routine } => {
                 Input::StartSims { name: name.into(), count, routine: Rc::new(routine), text: text.into() }
@@ -195,10 +196,10 @@ impl Engine {
             Task::Wait { until } => {
                 (!self.timeline.advance_to(until, &mut self.listeners, must_yield)).then_some(Task::Wait { until })
             }
-            Task::Fill { key, done, count, length } => {
-                let end = count.min(done + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
-                self.give(Input::Fill { key: key.clone(), numbers: done + 1..end + 1, last: count, length })?;
-                (end < count).then_some(Task::Fill { key, done: end, count, length })
+            Task::Fill { key, left, length } => {
+                let end = left.end.min(left.start + 1 + SLICE_BYTES / (length.unwrap_or(12) as u64 + 32));
+                self.give(Input::Fill { key: key.clone(), numbers: left.start..end, last: left.end - 1, length })?;
+                (end < left.end).then_some(Task::Fill { key, left: end..left.end, length })
             }
             Task::Send { client, line, done } => {
                 self.send_line(&client, &line)?;

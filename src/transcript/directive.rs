@@ -108,18 +108,24 @@ fn without(text: &str) -> Result<StepKind, Mistake> {
 fn fill(text: &str) -> Result<Directive, Mistake> {
     let words = arguments(text)?;
     let [key, count, bytes @ ..] = words.as_slice() else { return Err(fill_usage()) };
-    let number = |word: &Word, limit: u64, message: Message| match quantity::count(&text[word.span.clone()]) {
+    let number = |text: &str, limit: u64, message: Message| match quantity::count(text) {
         Some(number) if number <= limit => Ok(number),
         Some(_) => Err(Mistake::new(message)),
         None => Err(fill_usage()),
     };
-    let count = number(count, MAX_FILL_COUNT, message::fill_count())?;
+    let count = &text[count.span.clone()];
+    let (first, last) = count.split_once("..").unwrap_or(("1", count));
+    let [first, last] = [first, last].map(|text| number(text, MAX_FILL_COUNT, message::fill_count()));
+    let numbers = first?..last? + 1;
+    if numbers.is_empty() && count.contains("..") {
+        return Err(fill_usage());
+    }
     let bytes = match bytes {
         [] => None,
-        [bytes] => Some(number(bytes, MAX_FILL_BYTES, message::fill_bytes())? as usize),
+        [bytes] => Some(number(&text[bytes.span.clone()], MAX_FILL_BYTES, message::fill_bytes())? as usize),
         _ => return Err(fill_usage()),
     };
-    Ok(Directive::Fill { key: key.value.clone(), count, bytes })
+    Ok(Directive::Fill { key: key.value.clone(), numbers, bytes })
 }
 
 fn fill_usage() -> Mistake {

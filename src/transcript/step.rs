@@ -1,5 +1,6 @@
 //! What a transcript is made of, once read.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -74,7 +75,7 @@ pub struct Printed {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Directive {
     Wait(Duration),
-    Fill { key: Vec<u8>, count: u64, bytes: Option<usize> },
+    Fill { key: Vec<u8>, numbers: Range<u64>, bytes: Option<usize> },
     Client { name: String, count: Option<u32>, routine: Routine },
     Control { verb: Verb, name: String },
 }

@@ -147,7 +147,7 @@ impl Replay<'_> {
             StepKind::LateReply { client, printed } => self.expect(&client, &printed, place),
             StepKind::Directive { text, directive } => match directive {
                 Directive::Wait(duration) => std::thread::sleep(duration),
-                Directive::Fill { key, count, bytes } => self.fill(&key, count, bytes),
+                Directive::Fill { key, numbers, bytes } => self.fill(&key, numbers.end - 1, bytes),
                 Directive::Control { verb: Verb::Crash, name } if self.clients.contains_key(&name) => {
                     let (_socket, id) = self.clients.remove(&name)?;
                     assert_eq!(self.probe.ask(&format!("CLIENT KILL ID {id}")), Reply::Integer(1));

@@ -88,7 +88,7 @@ impl Timeline {
         }
         let result = self.world.apply(input, words);
         if let Some(history) = &mut self.history {
-            history.observe(&mut self.world);
+            history.observe_input(&mut self.world, result.is_err());
         }
         listeners.hear(&mut self.world);
         result

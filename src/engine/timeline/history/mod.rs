@@ -42,6 +42,7 @@ struct Recorded {
     words: OwnedCommand,
     /// What was refused as left out, from this input until the next.
     refused: Features,
+    has_failed: bool,
 }
 
 impl Recorded {
@@ -105,8 +106,13 @@ impl History {
 
     /// Notes an input that the world, which is at the present, is about to get.
     pub fn record(&mut self, world: &World, input: &Input, words: &[&[u8]]) {
-        let recorded =
-            Recorded { at: world.position(), input: input.clone(), words: own(words), refused: Features::new() };
+        let recorded = Recorded {
+            at: world.position(),
+            input: input.clone(),
+            words: own(words),
+            refused: Features::new(),
+            has_failed: false,
+        };
         let written = match input {
             Input::Fill { numbers, length, .. } => (numbers.end - numbers.start) * length.unwrap_or(0) as u64,
             _ => recorded.bytes() as u64,
@@ -116,8 +122,13 @@ impl History {
         self.inputs.push_back(recorded);
     }
 
+    pub fn observe_input(&mut self, world: &mut World, has_failed: bool) {
+        self.inputs.back_mut().expect("it was recorded").has_failed = has_failed;
+        self.observe(world);
+    }
+
     /// Catches up with a world that has just had an input or fired a timer.
-    pub fn observe(&mut self, world: &mut World) {
+    fn observe(&mut self, world: &mut World) {
         let position = world.position();
         world.marks.iter_mut().flat_map(|marks| marks.drain(..)).for_each(|mark| self.lanes.add(mark, position));
         if let (Some(refused), Some(latest)) = (&mut world.server.left_out.refused, self.inputs.back_mut()) {

@@ -32,17 +32,24 @@ impl History {
             _ => None,
         });
         let withdrawn: FxHashSet<_> = withdrawn.collect();
-        for (place, Recorded { at, input, refused, .. }) in inputs.iter().enumerate() {
+        for run in inputs.chunk_by(|a, b| is_next_slice(&a.input, &b.input)) {
+            let Recorded { at, input, refused, .. } = run[0];
             writer.wait_until(*at);
             writer.go_without(input, refused);
             // A command that was taken back did nothing.
             if !matches!(input, Input::Send { ticket: Some(ticket), .. } if withdrawn.contains(ticket)) {
-                writer.input(&inputs[place..]);
+                writer.input(run);
             }
         }
         writer.wait_until(end);
         Some(writer.text).filter(|text| transcript::exceeded_limit(text).is_none())
     }
+}
+
+/// The slices of a fill make one line, unless another input came between them.
+fn is_next_slice(earlier: &Input, later: &Input) -> bool {
+    matches!((earlier, later), (Input::Fill { key, numbers, last, .. }, Input::Fill { key: next_key, numbers: next, .. })
+        if numbers.end <= *last && (key, numbers.end) == (next_key, next.start))
 }
 
 struct Writer {
@@ -88,9 +95,9 @@ impl Writer {
         self.at = next;
     }
 
-    /// Writes the first of `onward`.
-    fn input(&mut self, onward: &[&Recorded]) {
-        let Recorded { input, words, .. } = onward[0];
+    /// Writes one input, or a fill's slices.
+    fn input(&mut self, run: &[&Recorded]) {
+        let Recorded { input, words, has_failed, .. } = run[0];
         let line = match input {
             Input::Connect { name, peer, client } => {
                 // A program's name may be anything, and need not be its own.
@@ -112,16 +119,15 @@ impl Writer {
             },
             Input::Refuse { client, is_fatal: true, .. } => format!("{}> QUIT", self.names[client]),
             Input::Disconnect(client) => format!("{}> EXIT", self.names[client]),
-            Input::Fill { key, numbers, length, .. } if numbers.start == 1 => {
-                let slices = onward.iter().filter_map(|recorded| match &recorded.input {
-                    Input::Fill { numbers, .. } => Some(numbers),
-                    _ => None,
-                });
-                let count = slices.enumerate().take_while(|(place, slice)| *place == 0 || slice.start > 1).last();
+            Input::Fill { key, numbers, length, .. } => {
+                let Input::Fill { numbers: latest, .. } = &run[run.len() - 1].input else { return };
+                let first = if numbers.start == 1 { String::new() } else { format!("{}..", numbers.start) };
                 let length = length.map(|length| format!(" {length}")).unwrap_or_default();
-                format!("@fill {} {}{length}", quote(key), count.map_or(0, |(_, slice)| slice.end - 1))
+                format!("@fill {} {first}{}{length}", quote(key), latest.end - 1)
             }
-            Input::Fill { .. } | Input::Withdraw { .. } | Input::Refuse { .. } | Input::Withhold(_) => return,
+            Input::Withdraw { .. } | Input::Refuse { .. } | Input::Withhold(_) => return,
+            // It did nothing, and a program that plays the session would stop at it.
+            Input::StartSims { .. } | Input::Control { .. } if *has_failed => return,
             Input::StartSims { text, .. } | Input::Control { text, .. } => text.to_string(),
             // It may have had a prompt before it. Alone on its line, `## ` would be a title, and reset everything.
             Input::Comment(text) if text.starts_with("##") => format!("#{}", text.trim_start_matches('#')),
