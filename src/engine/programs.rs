@@ -66,12 +66,15 @@ impl Engine {
     #[inline]
     pub fn request(&mut self, connection: ConnectionId, command: &[&[u8]]) -> Option<Answer> {
         let ticket = self.take_ticket();
+        self.prepare_for_input();
         let earlier = self.listeners.programs.answers.len();
         if let Err(error) = check_size(command).and_then(|()| self.submit(connection, Some(ticket), command)) {
             return Some(Answer { connection, ticket, reply: Reply::Error(error), protocol: Protocol::Resp2 });
         }
+        // An immediate answer comes before those of the waiters that it woke.
         let answers = &mut self.listeners.programs.answers;
-        answers.remove(earlier + answers.range(earlier..).position(|answer| answer.ticket == ticket)?)
+        answers.get(earlier).filter(|answer| answer.ticket == ticket)?;
+        answers.remove(earlier)
     }
 
     pub fn next_late_reply(&mut self) -> Option<Answer> {
