@@ -8,7 +8,7 @@ const ROWS = 5;
 
 /** The list above the input. The focus never enters it: the input steps through it, and shows the active line. */
 export class CompletionList {
-  readonly element = createElement("div", "completions", {
+  readonly element = createElement("div", "completions popup", {
     id: "completions",
     role: "listbox",
     "aria-label": strings.input.completions,
@@ -58,9 +58,9 @@ export class CompletionList {
     const marked = index === (this.#active ?? 0);
     const mark = this.#active === undefined ? completionKey : completionPlace(index + 1, this.size);
     return html`
-      <div role="option" id=${optionId(index)} aria-selected=${index === this.#active}
+      <div class="row" role="option" id=${optionId(index)} aria-selected=${index === this.#active}
         aria-posinset=${index + 1} aria-setsize=${this.size} @click=${() => this.#pick(line)}>
-        <b>${label}</b> <span>${detail}</span>
+        <b class="clipped">${label}</b> <span class="clipped">${detail}</span>
         ${marked ? html`<kbd aria-hidden="true">${mark}</kbd>` : nothing}
       </div>`;
   }

@@ -57,7 +57,7 @@ export class Console {
       html`
         <div class="console-head">
           ${this.#tabs.element}
-          <button type="button" class="tab" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${strings.script}</button>
+          <button type="button" class="tab row" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${strings.script}</button>
         </div>
         ${this.#log.element}
         <div class="console-foot">

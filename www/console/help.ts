@@ -8,13 +8,13 @@ export function drawHelp(help: Help, send: (text: string) => void) {
   if (help.kind === "index") {
     const drawFamily = ({ name, commands }: FamilyHelp) => html`
       <b>${name}</b>
-      <p class="help-commands">${commands.map((command) => drawAction(command, () => send(`HELP ${command}`)))}</p>`;
-    return html`<div class="note">${help.families.map(drawFamily)}<p class="dim">${strings.help.choose}</p></div>`;
+      <p class="help-commands row wraps">${commands.map((command) => drawAction(command, () => send(`HELP ${command}`)))}</p>`;
+    return html`<div class="note callout">${help.families.map(drawFamily)}<p class="dim">${strings.help.choose}</p></div>`;
   }
 
   const { name, syntax, summary, cost, example } = help;
   const runnable = html`<pre>${example.trimEnd()}</pre>${drawAction(strings.help.runExample, () => send(example))}`;
-  return html`<div class="note">
+  return html`<div class="note callout">
     <code><b>${name}</b> ${syntax}</code>
     <p>${summary}</p>
     <p><span class="dim">${strings.help.cost}</span> ${cost}</p>

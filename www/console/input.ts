@@ -177,12 +177,12 @@ export class CommandInput {
     else this.#field.removeAttribute("aria-activedescendant");
 
     // An invisible copy of the text gives the field its height, and the hint its place.
-    const hint = html`<span id="syntax-hint">${this.#suggestions()?.hint}</span>`;
+    const hint = html`<span id="syntax-hint" class="dim">${this.#suggestions()?.hint}</span>`;
     render(
       html`
         ${this.#completions.element}
-        <span aria-hidden="true">${drawPrompt(this.#client)}</span>
-        <div class="command-text">
+        <span class="clipped" aria-hidden="true">${drawPrompt(this.#client)}</span>
+        <div class="command-text growing">
           <div class="command-copy" aria-hidden="true"><span>${this.#field.value}</span>${hint}</div>
           ${this.#field}
         </div>

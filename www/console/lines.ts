@@ -37,10 +37,10 @@ export function drawLine(line: StillLine, send: Send) {
       return line.text;
     case "refused": {
       const why = html`<b>${log.refused(line.line)}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
-      return html`<div class="dim">${line.text}</div><div class="note">${why}</div>`;
+      return html`<div class="dim">${line.text}</div><div class="note callout">${why}</div>`;
     }
     case "hint":
-      return html`<div class="note">${inWords(line.message)} ${drawOffer(line.offer, send)}</div>`;
+      return html`<div class="note callout">${inWords(line.message)} ${drawOffer(line.offer, send)}</div>`;
     case "help":
       return drawHelp(line.help, send);
     case "replayed":
@@ -62,7 +62,7 @@ export function drawWaiting({ keys, deadline }: LogLineOf<"waiting">, now: numbe
 export function drawReset({ title, opened, restored }: LogLineOf<"reset">, undo?: () => void, unpin?: () => void) {
   const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
   const isFresh = !opened && restored === undefined;
-  const offer = buttons ? html`<span>${isFresh ? log.dropped : log.replaced}</span> <div>${buttons}</div>` : nothing;
+  const offer = buttons ? html`<small>${isFresh ? log.dropped : log.replaced}</small> <div>${buttons}</div>` : nothing;
   return html`<b>${title || (isFresh ? log.reset : opened ? log.opened : log.restored)}</b> ${offer}`;
 }
 
@@ -72,8 +72,8 @@ export function drawBranched(undo?: () => void) {
 
 /** `resend` is undefined once the command is no longer held. */
 export function drawHeld(isResent: boolean, resend?: () => void) {
-  if (resend) return html`<div class="note">${log.held} ${drawAction(log.sendFromAnother, resend)}</div>`;
-  return html`<div class="note">${isResent ? log.resent : log.held}</div>`;
+  if (resend) return html`<div class="note callout">${log.held} ${drawAction(log.sendFromAnother, resend)}</div>`;
+  return html`<div class="note callout">${isResent ? log.resent : log.held}</div>`;
 }
 
 function drawOffer(offer: string | undefined, send: Send) {

@@ -55,7 +55,7 @@ export class Log {
     this.#send = send;
     this.#resets = new ResetLines((id) => viewer.act((wasm) => wasm.undoReset(id)));
     this.#held = new HeldLines(viewer);
-    const latest = createElement("button", "log-latest", { type: "button", hidden: "" });
+    const latest = createElement("button", "log-latest button", { type: "button", hidden: "" });
     latest.textContent = strings.log.latest;
     latest.addEventListener("click", () => this.showLatest());
     this.#follower = new EndFollower(this.#box, (following) => latest.toggleAttribute("hidden", following));

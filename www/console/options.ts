@@ -9,10 +9,10 @@ export function createOptions(viewer: Viewer, clear: () => void): HTMLElement {
   const { options } = strings;
   const drawSwitch = (label: string, effect: string, set: (wasm: WasmEngine, on: boolean) => void) => {
     const change = ({ target: { checked } }: { target: HTMLInputElement }) => viewer.act((wasm) => set(wasm, checked));
-    return html`<label title=${effect}><input type="checkbox" @change=${change} />${label}</label>`;
+    return html`<label class="row" title=${effect}><input type="checkbox" @change=${change} />${label}</label>`;
   };
 
-  const element = createElement("div", "options");
+  const element = createElement("div", "options row wraps dim");
   render(
     html`
       ${drawSwitch(options.simulated, options.simulatedEffect, (wasm, on) => wasm.showSimulated(on))}

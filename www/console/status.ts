@@ -15,20 +15,22 @@ const SHOWN_CHARACTERS = 200;
 export function drawLuaDownload(waiting: string[] | undefined) {
   if (!waiting) return nothing;
   const starts = waiting.map((text) => text.slice(0, SHOWN_CHARACTERS)).filter((text) => text.trim());
-  const texts = starts.map((text) => html`<li>${isSavedSession(text) ? strings.log.opened : text}</li>`);
+  const texts = starts.map(
+    (text) => html`<li class="clipped">${isSavedSession(text) ? strings.log.opened : text}</li>`,
+  );
   return html`
-    <div class="status downloading" role="status">
-      <span class="status-text">${status.downloadingLua}</span>
+    <div class="status row downloading wraps" role="status">
+      <span class="status-text clipped">${status.downloadingLua}</span>
       ${drawAction(status.cancel, lua.giveUp)}
       <ul>${texts}</ul>
     </div>`;
 }
 
 export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer) {
-  if (busy) return html`<div class="status busy" role="status">${status.busy}</div>`;
+  if (busy) return html`<div class="status row busy" role="status">${status.busy}</div>`;
   if (progress === undefined) return nothing;
   return html`
-    <div class="status playing">
+    <div class="status row playing">
       ${status.playing} ${drawBar(progress)}
       ${drawAction(status.hurry, () => viewer.act((wasm) => wasm.hurry()))}
       ${drawAction(status.cancel, () => viewer.act((wasm) => wasm.cancel()))}
@@ -39,7 +41,7 @@ export function drawPast({ rewound, seeking, speed }: TimelineView, returnToNow:
   // A replay under new settings runs through the past too, but nobody stands there.
   if (!rewound || (seeking && speed > 0)) return nothing;
   return html`
-    <div class="status past">
+    <div class="status row past">
       <span><b>${status.past}</b> ${status.pastEffect}</span>
       ${drawAction(status.returnToNow, returnToNow)}
     </div>`;
@@ -49,8 +51,8 @@ export function drawPast({ rewound, seeking, speed }: TimelineView, returnToNow:
 export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView, resume: () => void) {
   if (speed > 0 || !hasTimers || rewound || seeking) return nothing;
   return html`
-    <div class="status paused">
-      <span class="status-text">${status.paused}</span>
+    <div class="status row paused">
+      <span class="status-text clipped">${status.paused}</span>
       ${drawAction(status.resume, resume)}
     </div>`;
 }
@@ -58,8 +60,8 @@ export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView,
 export function drawBlocked(keys: string[], interrupt: () => void) {
   if (keys.length === 0) return nothing;
   return html`
-    <div class="status blocked">
-      <span class="status-text">${status.blocked(keys)}</span>
+    <div class="status row blocked">
+      <span class="status-text clipped">${status.blocked(keys)}</span>
       ${drawAction(status.interrupt, interrupt)}
       <kbd>${status.interruptKey}</kbd>
     </div>`;

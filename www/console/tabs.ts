@@ -12,7 +12,7 @@ const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight
 
 /** The console's clients, and the choice of who types. */
 export class ClientTabs {
-  readonly element = createElement("div", "tabs");
+  readonly element = createElement("div", "tabs row");
   readonly #viewer: Viewer;
   readonly #focusInput: () => void;
   /** Names without a connection: the engine opens one only for a client's first command. */
@@ -57,7 +57,7 @@ export class ClientTabs {
         <div role="tablist" aria-label=${tabs.label} @keydown=${this.#moveByArrow}>
           ${repeat(this.#names, String, (name) => this.#drawTab(name))}
         </div>
-        <button type="button" class="tab" aria-label=${tabs.addLabel} aria-expanded=${this.#form !== undefined}
+        <button type="button" class="tab row" aria-label=${tabs.addLabel} aria-expanded=${this.#form !== undefined}
           @click=${this.#toggleForm}>${tabs.add}</button>
         ${closable ? drawAction(tabs.close, this.#closeSelected, tabs.closeLabel(this.#selected)) : nothing}
         ${this.#drawForm()}`,
@@ -69,7 +69,7 @@ export class ClientTabs {
     const selected = name === this.#selected;
     const blocked = this.waitingOn(name).length > 0;
     return html`
-      <button type="button" class="tab" role="tab" aria-selected=${selected} tabindex=${selected ? 0 : -1}
+      <button type="button" class="tab row" role="tab" aria-selected=${selected} tabindex=${selected ? 0 : -1}
         @click=${() => this.#typeAs(name)}>
         ${name}${blocked ? html`<i class="blocked-mark" role="img" aria-label=${tabs.blocked}></i>` : nothing}
       </button>`;
@@ -79,11 +79,11 @@ export class ClientTabs {
     if (!this.#form) return nothing;
     const { suggestion, problem } = this.#form;
     return html`
-      <form class="new-client" @submit=${this.#add} @keydown=${this.#closeFormByEscape}>
+      <form class="new-client popup row wraps" @submit=${this.#add} @keydown=${this.#closeFormByEscape}>
         <input class="field" value=${suggestion} required aria-label=${tabs.name} aria-invalid=${problem !== undefined}
           autocomplete="off" autocapitalize="off" spellcheck="false" />
         <button class="action">${tabs.confirm}</button>
-        ${problem ? html`<p role="alert">${problem}</p>` : nothing}
+        ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       </form>`;
   }
 

@@ -66,7 +66,7 @@ export class Card {
       },
     });
     this.#zoom.refresh(this.#view);
-    this.element.className = "key-card";
+    this.element.className = "key-card card";
     this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", key);
     this.element.dataset.key = key;
@@ -216,7 +216,7 @@ export class Card {
     this.element.dataset.type = view.value.kind;
     const heading = drawHeading(view, this.#command, this.#wasm.now());
     render(
-      html`<div class="key-heading">${heading}${this.#zoom.drawTools()}</div>${text}${this.#zoom.drawLevels()}`,
+      html`<div class="key-heading row dim">${heading}${this.#zoom.drawTools()}</div>${text}${this.#zoom.drawLevels()}`,
       this.element,
     );
   }

@@ -16,5 +16,5 @@ export function drawCost(cost: Cost) {
       <b>${number(cost[figure])}</b> <span>${strings.cost.labels[figure](cost[figure])}</span>
       ${drawBar(Math.min(1, Math.log10(1 + cost[figure]) / DECADES))}
     </div>`;
-  return html`<div class="cost">${FIGURES.map(drawFigure)}<small>${strings.cost.caption}</small></div>`;
+  return html`<div class="cost dim">${FIGURES.map(drawFigure)}<small>${strings.cost.caption}</small></div>`;
 }

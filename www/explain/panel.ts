@@ -13,7 +13,7 @@ import { type Explanation, explain } from "./explain.ts";
 
 /** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
 export default class ExplanationPanel implements Panel {
-  readonly element = createElement("details", "explanation", { open: "", hidden: "" });
+  readonly element = createElement("details", "explanation callout", { open: "", hidden: "" });
   readonly styles = styles;
   /** Stands apart, because a live region that appears together with its text is not read out. */
   readonly announcer = createElement("div", "spoken-only", { "aria-live": "polite" });
@@ -127,7 +127,7 @@ function hasFailed(lines: LogLine[]): boolean {
 
 function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, stepInto: () => void) {
   return html`
-    <summary>${title}</summary>
+    <summary class="row">${title}</summary>
     <div class="explanation-body">
       ${hasSteps ? drawAction(strings.stepThrough, stepInto) : nothing}
       <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>

@@ -32,8 +32,8 @@ export function openLab(name: LabName, sibling: HTMLElement): () => void {
   const lab = LABS[name];
   render(
     html`
-      <header>
-        <span class="brand"><img src=${icon} alt="" width="24" height="24" />${page.name}</span>
+      <header class="row">
+        <span class="brand row"><img src=${icon} alt="" width="24" height="24" /><b>${page.name}</b></span>
         <nav aria-label=${names.menu}>${Object.entries(names.titles).map(drawLink)}</nav>
         <a class="button" href="#">${strings.back}</a>
       </header>

@@ -9,7 +9,7 @@ export type Basis = keyof typeof strings.bases;
 
 export function drawBasis(basis: Basis) {
   const [name, meaning] = strings.bases[basis];
-  return html`<span class="basis" data-basis=${basis} title=${meaning}>${name}</span>`;
+  return html`<span class="basis badge" data-basis=${basis} title=${meaning}>${name}</span>`;
 }
 
 export interface Slider {

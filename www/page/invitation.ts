@@ -17,13 +17,13 @@ export function drawInvitation(scope: ListScope) {
   );
   const buttons = examples.map(
     ({ transcript, effect }) => html`
-      <button type="button" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
+      <button type="button" class="action row" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
   );
   return html`
-    <div slot="intro" class="invitation" ${ref(box)}>
+    <div slot="intro" class="invitation callout" ${ref(box)}>
       ${drawFirstLesson()}
       <b>${title}</b>
       <div class="examples">${buttons}</div>
-      <button type="button" class="dismiss" aria-label=${dismissLabel} @click=${close}>${dismiss}</button>
+      <button type="button" class="dismiss action" aria-label=${dismissLabel} @click=${close}>${dismiss}</button>
     </div>`;
 }

@@ -55,5 +55,5 @@ function drawMenu(name: string | null) {
 
 export function drawFirstLesson() {
   const { newcomer, start } = strings.lessons;
-  return html`<a class="first-lesson" href=${LESSON_PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
+  return html`<a class="first-lesson button primary" href=${LESSON_PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
 }

@@ -19,10 +19,10 @@ if (!scope || !footer) throw new Error("index.html lacks its <list-scope> or its
 const sharing = new Sharing(scope);
 render(
   html`
-    <div slot="brand" class="brand">
+    <div slot="brand" class="brand row">
       <img src=${icon} alt="" width="24" height="24" />
       <h1>${strings.name}</h1>
-      <p>${strings.tagline}</p>
+      <p class="dim">${strings.tagline}</p>
     </div>
     ${routeLessons(scope)}
     ${drawLabsMenu()}

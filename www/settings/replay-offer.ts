@@ -42,9 +42,9 @@ export default class ReplayOffer implements Panel {
   #drawOffer(isImpossible: boolean) {
     const { text, replay, impossible, dismiss, dismissLabel } = strings.offer;
     return html`
-      <div class="note">
+      <div class="note callout">
         ${text} ${isImpossible ? impossible : drawAction(replay, this.#replay)}
-        <span class="note-dismiss">${drawAction(dismiss, this.#close, dismissLabel)}</span>
+        <span class="dismiss">${drawAction(dismiss, this.#close, dismissLabel)}</span>
       </div>`;
   }
 

@@ -36,7 +36,7 @@ export class ShareDialog {
       open(transcript);
     };
     this.#earlier = new EarlierSessions(this.#open);
-    this.#dialog.className = "share-dialog";
+    this.#dialog.className = "share-dialog card";
     this.#dialog.ariaLabel = strings.title;
   }
 
@@ -112,14 +112,14 @@ export class ShareDialog {
       html`<button type="button" class="button" ?disabled=${!this.#transcript} @click=${() => this.#report(act)}>${label}</button>`;
     render(
       html`
-        <header>
+        <header class="row">
           <h2>${strings.title}</h2>
-          <button type="button" class="share-close" aria-label=${strings.close} @click=${() => this.#dialog.close()}>×</button>
+          <button type="button" class="share-close action" aria-label=${strings.close} @click=${() => this.#dialog.close()}>×</button>
         </header>
         <p class="share-status" role="status">${this.#status}</p>
         ${(["link", "script", "iframe"] as const).map((kind) => this.#drawCopyable(kind))}
         <h3>${strings.files}</h3>
-        <div class="share-row">
+        <div class="share-row row wraps">
           ${button(strings.save, () => this.#save())}
           <label class="button menu share-file">
             ${strings.open}
@@ -138,8 +138,8 @@ export class ShareDialog {
     const { label, note } = strings.forms[kind];
     return html`
       <h3>${label} <small>${note}</small></h3>
-      <div class="share-row">
-        <textarea readonly rows=${kind === "script" ? 3 : 1} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
+      <div class="share-row row wraps">
+        <textarea class="field" readonly rows=${kind === "script" ? 3 : 1} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
         <button type="button" class="button" data-copies=${kind} aria-label=${strings.copyLabel(label)} @click=${() => this.#report(() => this.#copy(kind))}>${strings.copy}</button>
       </div>`;
   }

@@ -66,10 +66,10 @@ export class EarlierSessions {
     const { id, savedAt, lineCount, lastLines } = row;
     const about = words.about(new Date(savedAt), lineCount);
     return html`
-      <li>
+      <li class="row">
         <button type="button" class="share-session" @click=${() => this.#openRow(row)}>
           <span>${about} <b>${sessionStore.isUnsaved(id) ? words.unsaved : nothing}</b></span>
-          ${lastLines.map((line) => html`<code>${line}</code>`)}
+          ${lastLines.map((line) => html`<code class="clipped">${line}</code>`)}
         </button>
         <button type="button" class="button" aria-label="${words.delete}: ${about}" @click=${() => this.#delete(row)}>${words.delete}</button>
       </li>`;

@@ -14,10 +14,10 @@ export function notify(message: string, action?: { label: string; act: () => voi
   };
   render(
     html`
-      <div class="share-notice" role="alert">
+      <div class="share-notice card row" role="alert">
         <span>${message}</span>
         ${action ? html`<button type="button" class="button" @click=${act}>${action.label}</button>` : nothing}
-        <button type="button" class="share-close" aria-label=${strings.dismiss} @click=${dismiss}>×</button>
+        <button type="button" class="share-close action" aria-label=${strings.dismiss} @click=${dismiss}>×</button>
       </div>`,
     box,
   );

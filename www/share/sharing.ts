@@ -41,7 +41,7 @@ export class Sharing {
 
   drawButtons() {
     return html`
-      <div slot="actions" class="share-actions">
+      <div slot="actions" class="share-actions row">
         <button type="button" class="button share-embed" @click=${() => this.#dialog.show("script")}>${strings.embed}</button>
         <button type="button" class="button primary" @click=${() => this.#dialog.show("link")}>${strings.share}</button>
       </div>`;

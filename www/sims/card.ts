@@ -16,24 +16,24 @@ export function drawSim(sim: SimView, now: number, control: (control: Control) =
   const button = (which: Control, text = strings.controls[which]) =>
     drawAction(text, () => control(which), strings.controlLabel(strings.controls[which], name));
   const drawStep = (step: string, index: number) =>
-    html`<li aria-current=${index === sim.step ? "step" : "false"} title=${step}>${step}</li>`;
+    html`<li class="clipped" aria-current=${index === sim.step ? "step" : "false"} title=${step}>${step}</li>`;
 
   return html`
-    <div class="sim" role="group" aria-label=${name} data-phase=${phase.kind}>
-      <div class="sim-heading">
-        <b title=${name}>${name}</b>
+    <div class="sim card" role="group" aria-label=${name} data-phase=${phase.kind}>
+      <div class="sim-heading row">
+        <b class="clipped" title=${name}>${name}</b>
         ${button("edit")}
         ${down ? nothing : button(phase.kind === "paused" ? "resume" : "pause")}
         ${button(down ? "restart" : "crash")}
         ${button("remove", strings.removeMark)}
       </div>
-      <ol class="sim-steps">${sim.steps.map(drawStep)}</ol>
-      <div class="sim-state">
+      <ol class="sim-steps dim">${sim.steps.map(drawStep)}</ol>
+      <div class="sim-state row">
         <span class="sim-phase">${strings.phases[phase.kind]}</span>
         ${drawProgress(phase, now)}
-        ${holding ? html`<span class="sim-job" title="${strings.holding} ${holding.text}">${holding.text}</span>` : nothing}
+        ${holding ? html`<span class="sim-job badge clipped" title="${strings.holding} ${holding.text}">${holding.text}</span>` : nothing}
       </div>
-      ${phase.kind === "stopped" ? html`<p class="sim-reason">${inWords(phase.reason)}</p>` : nothing}
+      ${phase.kind === "stopped" ? html`<p class="sim-reason problem">${inWords(phase.reason)}</p>` : nothing}
     </div>`;
 }
 

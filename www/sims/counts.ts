@@ -11,5 +11,5 @@ export function drawCounts(counts: JobCounts) {
     const [name, meaning] = strings.counts[kind];
     return html`<li data-count=${kind} ?data-some=${counts[kind] > 0} title=${meaning}><b>${number(counts[kind])}</b> ${name}</li>`;
   };
-  return html`<ul class="sims-jobs" aria-label=${strings.jobs}>${kinds.map(drawCount)}</ul>`;
+  return html`<ul class="sims-jobs row wraps dim" aria-label=${strings.jobs}>${kinds.map(drawCount)}</ul>`;
 }

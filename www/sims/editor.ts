@@ -39,16 +39,16 @@ export class Editor {
       <textarea spellcheck="false" autocapitalize="off" aria-label=${words.label(this.#group)}
         aria-invalid=${message !== undefined} .value=${this.#text} @input=${this.#type} ${ref(this.#focus)}></textarea>`;
     return html`
-      <form class="sim-editor" @submit=${this.#apply} @keydown=${this.#keyDown}>
-        <div class="sim-heading">
-          <b>${this.#group}</b>
-          <label>${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
+      <form class="sim-editor card" @submit=${this.#apply} @keydown=${this.#keyDown}>
+        <div class="sim-heading row">
+          <b class="clipped">${this.#group}</b>
+          <label class="dim">${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
           ${drawAction(words.cancel, this.#close)}
           <button class="button primary" title=${words.applyEffect}>${words.apply}</button>
         </div>
         ${drawNumbered(field, this.#text, faultyLine)}
-        ${message ? html`<p class="sim-reason" role="alert">${words.mistake(faultyLine ?? 0, message)}</p>` : nothing}
-        <dl>${words.guide.map(([example, meaning]) => html`<dt>${example}</dt><dd>${meaning}</dd>`)}</dl>
+        ${message ? html`<p class="sim-reason problem" role="alert">${words.mistake(faultyLine ?? 0, message)}</p>` : nothing}
+        <dl class="dim">${words.guide.map(([example, meaning]) => html`<dt>${example}</dt><dd>${meaning}</dd>`)}</dl>
       </form>`;
   }
 

@@ -44,7 +44,7 @@ export default class SimsPanel implements Panel {
     this.element.toggleAttribute("data-tall", this.#isOpen && (showsCharts || this.#editor !== undefined));
     render(
       html`
-        <div class="sims-heading">
+        <div class="sims-heading row wraps">
           ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${strings.title}</b>`}
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
           <div class="sims-actions">
@@ -73,7 +73,7 @@ export default class SimsPanel implements Panel {
     const toggle = () => this.#setOpen(!this.#isOpen);
     return html`
       <button type="button" class="chevron" aria-expanded=${this.#isOpen} @click=${toggle}>
-        <b>${strings.title}</b> <span class="sims-count">${number(count)}</span>
+        <b>${strings.title}</b> <span class="sims-count dim">${number(count)}</span>
       </button>`;
   }
 
@@ -93,7 +93,7 @@ export default class SimsPanel implements Panel {
     );
     const unshown = sims.length - this.#shown;
     const more = () =>
-      html`<p class="sims-more">${strings.unshown(unshown)} ${drawAction(strings.showMore, this.#showMore)}</p>`;
+      html`<p class="sims-more dim">${strings.unshown(unshown)} ${drawAction(strings.showMore, this.#showMore)}</p>`;
     return html`${cards}${unshown > 0 ? more() : nothing}`;
   }
 

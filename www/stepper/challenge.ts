@@ -46,11 +46,11 @@ export class Challenge {
     const met = this.#goals.filter(({ isMet }) => isMet).length;
     return html`
       <ul class="stepper-goals" aria-label=${strings.goals}>${this.#goals.map(drawGoal)}</ul>
-      <div class="stepper-help">
-        <b role="status" ?data-solved=${this.isSolved}>${this.isSolved ? strings.solved : strings.goalsMet(met, this.#goals.length)}</b>
+      <div class="stepper-help row">
+        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? strings.solved : strings.goalsMet(met, this.#goals.length)}</small>
         ${this.#drawOffer("hint", strings.hint)} ${this.#drawOffer("solution", strings.solve)}
       </div>
-      <p class="stepper-note" aria-live="polite">${this.#help ? drawCaption(this.#help.caption) : nothing}</p>`;
+      <p class="stepper-note dim" aria-live="polite">${this.#help ? drawCaption(this.#help.caption) : nothing}</p>`;
   }
 
   #drawOffer(purpose: Purpose, text: string) {

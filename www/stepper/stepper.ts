@@ -122,16 +122,16 @@ export class Stepper implements Panel {
     this.element.toggleAttribute("data-playing", isPlaying);
     render(
       html`
-        <div class="stepper-title">
+        <div class="stepper-title row">
           <h2>${position ? strings.numbered(position.number, title) : title}</h2>
           ${drawAction(strings.restart, this.#restart)}
           ${position ? drawAction(strings.close, position.leave, strings.closeLabel) : nothing}
         </div>
-        <div class="stepper-controls">
-          <div class="stepper-progress">
+        <div class="stepper-controls row">
+          <small class="stepper-progress">
             ${this.#challenge ? strings.challenge : strings.step(index + 1, steps.length)}
             ${drawBar((index + 1) / steps.length)}
-          </div>
+          </small>
           <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${strings.back}</button>
           <button type="button" class="button stepper-next ${isUrged ? "primary" : ""}" aria-disabled=${isOver}
             @click=${this.#next}>${onward}</button>
@@ -139,7 +139,7 @@ export class Stepper implements Panel {
         <div class="stepper-body" tabindex="0" role="group" aria-label=${strings.step(index + 1, steps.length)}>
           <div aria-live="polite" aria-atomic="true">
             <p class="stepper-caption">${drawCaption(this.#step?.caption ?? "")}</p>
-            ${hasRebuilt ? html`<p class="stepper-note">${strings.rebuilt}</p>` : nothing}
+            ${hasRebuilt ? html`<p class="stepper-note dim">${strings.rebuilt}</p>` : nothing}
           </div>
           ${this.#challenge?.draw()}
         </div>`,

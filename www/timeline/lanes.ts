@@ -73,7 +73,7 @@ export class Lanes {
     render(
       html`
         <div class="lane-rows" role="group" aria-label=${words.toggle} tabindex="0">
-          <div class="lane-names">${view.lanes.map(({ name }) => html`<div title=${name}>${name}</div>`)}</div>
+          <div class="lane-names">${view.lanes.map(({ name }) => html`<div class="clipped" title=${name}>${name}</div>`)}</div>
           ${this.#plot}
           ${view.total === 0 ? html`<p>${words.empty}</p>` : nothing}
           ${view.total > MAX_LANES ? html`<p>${words.unshown(view.total - MAX_LANES)}</p>` : nothing}
@@ -131,7 +131,7 @@ export class Lanes {
 
 function drawLegend() {
   const drawKey = (shape: unknown, text: string) =>
-    html`<span><svg width="16" height=${LANE_HEIGHT}>${shape}</svg>${text}</span>`;
+    html`<span class="row"><svg width="16" height=${LANE_HEIGHT}>${shape}</svg>${text}</span>`;
   return html`
     <div class="lane-legend" aria-hidden="true">
       ${drawKey(drawDot(8), words.command)} ${STATES.map((state) => drawKey(drawSpan(state, 1, 15), words.states[state]))}

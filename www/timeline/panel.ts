@@ -15,7 +15,7 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
 export default class TimelinePanel implements Panel {
   readonly element = createElement("div", "timeline", { role: "group", "aria-label": strings.label });
   readonly styles = styles;
-  readonly #laneBox = createElement("div", "lane-box");
+  readonly #laneBox = createElement("div", "lane-box dim");
   readonly #viewer: Viewer;
   readonly #slider: Slider;
   readonly #lanes: Lanes;
@@ -38,15 +38,15 @@ export default class TimelinePanel implements Panel {
     this.#laneBox.hidden = !this.#isOpen;
     render(
       html`
-        <div class="timeline-bar">
+        <div class="timeline-bar row">
           ${drawTransport(timeline, this.#speed, (input) => this.#viewer.act(input))}
           <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode" aria-live="polite">${strings.modes[mode]}</span></div>
           ${this.#slider.draw(frame)}
           ${this.#drawSpeed(timeline.speed > 0)}
           <button type="button" class="lanes-toggle chevron" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
         </div>
-        <p class="timeline-note timeline-inside" aria-live="polite">${timeline.inside && strings.inside(timeline.inside, timeline.insideScript)}</p>
-        ${timeline.dropped ? html`<p class="timeline-note">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
+        <p class="timeline-note dim timeline-inside" aria-live="polite">${timeline.inside && strings.inside(timeline.inside, timeline.insideScript)}</p>
+        ${timeline.dropped ? html`<p class="timeline-note dim">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
         ${this.#laneBox}`,
       this.element,
     );

@@ -46,5 +46,5 @@ export function isComposing(event: KeyboardEvent): boolean {
 /** An invisible copy of its `text` gives the `field` its height, and each line its number and its highlight. */
 export function drawNumbered(field: unknown, text: string, wrongLine: number | undefined) {
   const copy = text.split("\n").map((line, at) => html`<div ?data-wrong=${at + 1 === wrongLine}>${line || " "}</div>`);
-  return html`<div class="numbered"><div class="numbered-lines" aria-hidden="true">${copy}</div>${field}</div>`;
+  return html`<div class="numbered growing"><div class="numbered-lines" aria-hidden="true">${copy}</div>${field}</div>`;
 }

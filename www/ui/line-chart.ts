@@ -39,7 +39,7 @@ export function drawChart({ title, note, series, format, leastTop, slots, from, 
     return `${name}: ${last === undefined ? "–" : format(last)}`;
   });
   return html`
-    <figure class="chart">
+    <figure class="chart dim">
       <figcaption><b>${title}</b> <span>${note}</span></figcaption>
       <div class="chart-scale" aria-hidden="true"><span>${format(top)}</span><span>${format(0)}</span></div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="${title}, ${to}. ${summary.join(", ")}">

@@ -120,17 +120,17 @@ export class ScriptEditor {
     script.setAttribute("aria-invalid", `${line !== undefined}`);
     render(
       html`
-        <div class="script-heading">
+        <div class="script-heading row">
           <strong>${strings.title}</strong>
           ${this.#setAside.length > 0 ? drawAction(strings.own, this.#showOwn, strings.ownLabel) : nothing}
           ${drawAction(strings.example, this.#showExample, strings.exampleLabel)}
-          <button type="button" class="script-run primary" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
+          <button type="button" class="script-run button primary" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
           <kbd aria-hidden="true">${strings.shortcut}</kbd>
           ${drawAction(strings.close, this.#actions.close, strings.closeLabel)}
         </div>
         ${drawNumbered(script, script.value, line)}
-        <p id="script-problem" aria-live="polite">${message && line ? strings.errorAt(line, message) : (message ?? nothing)}</p>
-        <div class="script-inputs"><label>${strings.keys}${keys}</label><label>${strings.args}${args}</label></div>`,
+        <p id="script-problem" class="problem" aria-live="polite">${message && line ? strings.errorAt(line, message) : (message ?? nothing)}</p>
+        <div class="script-inputs row dim"><label class="row">${strings.keys}${keys}</label><label class="row">${strings.args}${args}</label></div>`,
       this.element,
     );
   }

@@ -15,11 +15,11 @@ export function drawHeading({ key, value, expiresAt, waiterCount }: KeyView, las
   const { badge, facts } = renderer.describe(value, waiterCount);
   const waiting = waiterCount > 0 ? ` · ${strings.waiting(waiterCount, !renderer.readersGetCopies)}` : "";
   return html`
-    <span class="key-name" title=${key}>${visible(key)}</span>
-    ${badge === undefined ? nothing : html`<span class="key-badge" data-encoding=${badge}>${badge}</span>`}
-    <span class="key-facts">${facts + waiting}</span>
-    ${expiresAt === undefined ? nothing : html`<span class="key-expiry">${strings.expiresIn(expiresAt - clock)}</span>`}
-    <span class="key-command" aria-hidden="true">${lastCommand}</span>`;
+    <span class="key-name clipped" title=${key}>${visible(key)}</span>
+    ${badge === undefined ? nothing : html`<span class="key-badge badge" data-encoding=${badge}>${badge}</span>`}
+    <span class="key-facts clipped">${facts + waiting}</span>
+    ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${strings.expiresIn(expiresAt - clock)}</span>`}
+    <span class="key-command clipped" aria-hidden="true">${lastCommand}</span>`;
 }
 
 /** The picture in words. `opening` tells of its value. */
@@ -33,7 +33,7 @@ export function summarise(view: KeyView, shapes: Shape[], opening: string[]): st
 export function drawEmptyState() {
   const { title, invitation, command } = strings.empty;
   return html`
-    <div class="diagram-empty">
+    <div class="diagram-empty card dim">
       <div class="diagram-sketch" aria-hidden="true"><i></i><i></i><i></i></div>
       <strong>${title}</strong>
       <span>${invitation}</span>
@@ -42,5 +42,5 @@ export function drawEmptyState() {
 }
 
 export function drawFooter(save: () => void) {
-  return html`<p class="diagram-footer"><span>${strings.zoomHint}</span>${drawAction(strings.save, save)}</p>`;
+  return html`<p class="diagram-footer row dim"><span>${strings.zoomHint}</span>${drawAction(strings.save, save)}</p>`;
 }

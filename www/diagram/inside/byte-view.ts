@@ -107,7 +107,7 @@ export class ByteView {
     render(
       html`
         ${this.#funnel}
-        ${lzf ? html`<div class="byte-lzf"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
+        ${lzf ? html`<div class="byte-lzf row wraps dim"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
         <div class="byte-parts" @pointerleave=${() => this.#owner.point(undefined)}>${rows}</div>
         ${enlarged && drawBits(enlarged, this.#nameOf(enlarged), this.#meaningOf(enlarged)?.sentence)}`,
       this.element,
@@ -146,7 +146,7 @@ export class ByteView {
         ?data-enlarged=${isEnlarged} ?data-pointed=${place !== undefined && place === this.#pointed}
         @pointerenter=${() => this.#owner.point(place)}>
         <button type="button" class="part-name" aria-pressed=${isEnlarged} title=${name}
-          tabindex=${place === undefined || place === chosen ? 0 : -1} @click=${choose} @keydown=${keyed}><span>${name}</span></button>
+          tabindex=${place === undefined || place === chosen ? 0 : -1} @click=${choose} @keydown=${keyed}><span class="clipped">${name}</span></button>
         <div class="part-fields">${fields.map((field) => drawField(field, textBytes, subject, scroll, units))}</div>
       </div>`;
   }

@@ -24,7 +24,7 @@ export interface Target {
 
 /** As it stands, each entry of the listpack is one element of a list. A stream overrides that. */
 export class Inside {
-  readonly element = createElement("div", "inside", { role: "group" });
+  readonly element = createElement("div", "inside card", { role: "group" });
   protected readonly wasm: WasmEngine;
   protected readonly key: Key;
   readonly #controls: InsideControls;
@@ -66,9 +66,9 @@ export class Inside {
     this.element.setAttribute("aria-label", title);
     render(
       html`
-        <div class="inside-heading">
+        <div class="inside-heading row wraps">
           <strong>${title}</strong>
-          <span class="inside-facts">${target ? strings.facts(target.node) : nothing}</span>
+          <span class="inside-facts dim">${target ? strings.facts(target.node) : nothing}</span>
           ${target && target.extent.nodeCount > 1 ? this.#drawNeighbours(target) : nothing}
           <button type="button" class="action" @click=${this.#controls.close}>${strings.close}</button>
         </div>

@@ -5,5 +5,5 @@ import type { Renderer, ValueOf } from "./renderer.ts";
 
 export const stringRenderer: Renderer<ValueOf<"string">, never> = {
   describe: ({ kind, value }) => ({ badge: kind, facts: strings.bytes(value.length), brief: kind }),
-  drawText: ({ value }) => html`<p class="key-string" title=${value.text}>${visible(value.text)}</p>`,
+  drawText: ({ value }) => html`<p class="key-string clipped" title=${value.text}>${visible(value.text)}</p>`,
 };

@@ -16,7 +16,10 @@ const NAME = { cell: 7.2, padding: 30 };
 const describe = ({ value, waiterCount }: KeyView) => rendererOf(value.kind).describe(value, waiterCount);
 
 export class Overview {
-  readonly element = createElement("div", "diagram-overview", { role: "group", "aria-label": strings.overview.title });
+  readonly element = createElement("div", "diagram-overview card", {
+    role: "group",
+    "aria-label": strings.overview.title,
+  });
   readonly throttle = new Throttle();
   readonly #wasm: WasmEngine;
   readonly #open: (key: Key, from: DOMRect) => void;
@@ -54,7 +57,7 @@ export class Overview {
       <button type="button" class="key-tile" title=${view.key} ?data-open=${hasCard(view.key)}
         aria-label=${words.open(view.key, brief)}
         @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
-        <b>${clipName(visible(view.key), nameCells)}</b><span>${brief}</span>
+        <b class="clipped">${clipName(visible(view.key), nameCells)}</b><small>${brief}</small>
         ${length === undefined ? nothing : drawBar(length / longest)}
       </button>`;
     };
@@ -62,7 +65,7 @@ export class Overview {
     this.element.style.setProperty("--columns", `${columns}`);
     render(
       html`
-        <div class="overview-heading">
+        <div class="overview-heading row wraps dim">
           <strong>${words.title}</strong>
           <span class="overview-count">${words.count(keyCount)}</span>
           <input class="field" type="search" aria-label=${words.filter} placeholder=${words.filter} autocapitalize="off"

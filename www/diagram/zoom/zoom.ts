@@ -104,7 +104,7 @@ export class Zoom {
       <input class="field" type="text" enterkeyhint="go" aria-label=${label} placeholder=${label}
         @keydown=${this.#jumped} />`;
     return html`
-      <span class="key-tools">
+      <span class="key-tools row">
         ${this.#extent.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
         ${drawMemory ? memory : nothing}
         <button type="button" class="action" aria-expanded=${Boolean(this.#inside)}

@@ -32,24 +32,24 @@ export class ListOrStreamLab extends Lab {
     const { question, method } = strings.steps[step];
     const next = ORDER[ORDER.indexOf(step) + 1];
     const drawTab = (other: Step, place: number) => html`
-      <button type="button" aria-current=${other === step ? "step" : "false"} @click=${() => this.#go(other)}>
+      <button type="button" class="card" aria-current=${other === step ? "step" : "false"} @click=${() => this.#go(other)}>
         <b>${place + 1}</b> ${strings.steps[other].name}
       </button>`;
     return html`
-      <p class="lead">${strings.lead}</p>
-      <div class="steps" role="group" aria-label=${strings.stepsLabel}>${ORDER.map(drawTab)}</div>
+      <p class="lead dim">${strings.lead}</p>
+      <div class="steps row wraps" role="group" aria-label=${strings.stepsLabel}>${ORDER.map(drawTab)}</div>
       <section class="card step">
         <h2>${question}</h2>
-        <p class="note">${method}</p>
+        <p class="note dim">${method}</p>
         ${this.#drawSlider()}
-        <div class="results">${this.#pictures.get(step) ?? html`<p class="note pending">${strings.measuring}</p>`}</div>
-        <div class="buttons">
+        <div class="results">${this.#pictures.get(step) ?? html`<p class="note dim pending">${strings.measuring}</p>`}</div>
+        <div class="buttons row wraps">
           ${step === "enqueue" ? html`<button type="button" class="button" @click=${() => this.start()}>${strings.again}</button>` : nothing}
           ${next ? html`<button type="button" class="button primary" @click=${() => this.#go(next)}>${strings.next(strings.steps[next].name)}</button>` : nothing}
         </div>
       </section>
       ${next ? nothing : this.#drawChoice()}
-      <p class="note">${strings.realServer(real)}</p>`;
+      <p class="note dim">${strings.realServer(real)}</p>`;
   }
 
   #drawSlider() {

@@ -39,13 +39,13 @@ function drawSides(ours: Row[], theirs: Row[], shareScale = false) {
   const drawSide = (title: string, rows: Row[]) => {
     const most = Math.max(...(shareScale ? [...ours, ...theirs] : rows).map(({ value }) => value));
     const drawRow = ({ label, value, text, basis }: Row) =>
-      html`<div class="figure"><span>${label} ${drawBasis(basis)}</span><b>${text}</b>${drawShare(value, most)}</div>`;
+      html`<div class="figure row wraps"><span>${label} ${drawBasis(basis)}</span><b>${text}</b>${drawShare(value, most)}</div>`;
     return html`<section class="side" aria-label=${title}><h3>${title}</h3>${rows.map(drawRow)}</section>`;
   };
   return html`<div class="pair">${drawSide(strings.ours, ours)}${drawSide(strings.theirs(real.version), theirs)}</div>`;
 }
 
-const drawVerdict = (text: string) => html`<p class="verdict">${text}</p>`;
+const drawVerdict = (text: string) => html`<p class="verdict callout">${text}</p>`;
 
 async function memory({ size }: Settings, experiment: Experiment) {
   const { count, sizes } = plan.memory;
@@ -65,7 +65,7 @@ async function memory({ size }: Settings, experiment: Experiment) {
       true,
     )}
     ${drawVerdict(strings.memoryVerdict(overhead("list"), overhead("stream"), ours.stream / ours.list))}
-    ${factor > 1 ? html`<p class="note">${strings.extrapolatedFrom(storedCount(size))}</p>` : nothing}`;
+    ${factor > 1 ? html`<p class="note dim">${strings.extrapolatedFrom(storedCount(size))}</p>` : nothing}`;
 }
 
 async function enqueue(_: Settings, experiment: Experiment) {
@@ -109,7 +109,7 @@ const scene = (name: Scene) => async (_: Settings, experiment: Experiment) => {
         <h3>${strings.kinds[kind]} ${drawBasis("exact")}</h3>
         ${drawVerdict(strings.sceneVerdicts[name][kind])}
         ${drawScroller(strings.sessionOf(strings.kinds[kind]), html`<pre>${lines}</pre>`)}
-        <p class="note">${(agrees ? strings.agrees : strings.differs)(real.version)}</p>
+        <p class="note dim">${(agrees ? strings.agrees : strings.differs)(real.version)}</p>
       </section>`;
   };
   return html`<div class="pair">${KINDS.map(drawSession)}</div>`;

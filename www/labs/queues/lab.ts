@@ -50,30 +50,30 @@ export class QueuesLab extends Lab {
       return html`<div><h3>${name}</h3>${drawScroller(strings.stepsOf(name), html`<pre>${transcript}</pre>`)}</div>`;
     };
     return html`
-      <p class="lead">${strings.lead}</p>
+      <p class="lead dim">${strings.lead}</p>
       <div class="beside">
         <div class="card controls">
           ${SLIDERS.map(([name, slider]) => drawSlider(slider, conditions[name], (value) => this.#set({ [name]: value })))}
-          <p class=${load < 1 ? "note" : "problem"}>${strings.load(load)}</p>
+          <p class=${load < 1 ? "note dim" : "problem"}>${strings.load(load)}</p>
           <button type="button" class="button" @click=${() => this.#set({ seed: seed + 1 })}>${strings.reroll(seed)}</button>
         </div>
         <div class="results">
           ${drawCards(outcomes)}
           <section class="card">
-            <div class="card-heading"><h2>${strings.overTime}</h2>${drawBasis("simulated")}</div>
+            <div class="card-heading row wraps"><h2>${strings.overTime}</h2>${drawBasis("simulated")}</div>
             ${drawCharts(outcomes)}
           </section>
           <section class="card">
-            <div class="card-heading">
+            <div class="card-heading row wraps">
               <h2>${strings.table}</h2>${drawBasis("simulated")}
               <button type="button" class="action" ?disabled=${!this.#last} @click=${save}>${shared.saveCsv}</button>
             </div>
             ${drawTable(outcomes)}
-            <p class="note">${strings.model(ARRIVAL_SECONDS / 60, DRAIN_SECONDS)}</p>
+            <p class="note dim">${strings.model(ARRIVAL_SECONDS / 60, DRAIN_SECONDS)}</p>
           </section>
           <details class="card">
             <summary>${strings.steps}</summary>
-            <p class="note">${strings.stepsUse}</p>
+            <p class="note dim">${strings.stepsUse}</p>
             <div class="pair">${outcomes.map(drawSteps)}</div>
           </details>
         </div>

@@ -36,20 +36,20 @@ function finishedBy(seconds: JobSample[]): number {
 
 export function drawCards(outcomes: Outcome[]) {
   const drawCount = (kind: string, count: number | undefined, label: string) =>
-    html`<p class="count" data-kind=${count ? kind : "none"}><b>${count === undefined ? "…" : number(count)}</b> ${label}</p>`;
+    html`<p class="count dim" data-kind=${count ? kind : "none"}><b>${count === undefined ? "…" : number(count)}</b> ${label}</p>`;
   const cards = DESIGNS.map((design, place) => {
     const { name, commands, story } = strings.designs[design];
     const counts = outcomes[place]?.whole.counts;
     return html`
       <section class="card design" aria-label=${name}>
-        <h2>${name} ${drawSwatch(place)}</h2>
-        <code>${commands}</code>
-        <div class="counts">${drawCount("lost", counts?.lost, strings.lost)} ${drawCount("twice", counts?.doneTwice, strings.twice)}</div>
-        <p class="note">${story}</p>
+        <h2 class="row">${name} ${drawSwatch(place)}</h2>
+        <code class="dim">${commands}</code>
+        <div class="counts row wraps">${drawCount("lost", counts?.lost, strings.lost)} ${drawCount("twice", counts?.doneTwice, strings.twice)}</div>
+        <p class="note dim">${story}</p>
       </section>`;
   });
   return html`
-    <p class="card-heading designs-heading note">${strings.outOf(outcomes[0]?.whole.counts.sent)} ${drawBasis("simulated")}</p>
+    <p class="card-heading row wraps designs-heading note dim">${strings.outOf(outcomes[0]?.whole.counts.sent)} ${drawBasis("simulated")}</p>
     <div class="designs">${cards}</div>`;
 }
 
@@ -85,7 +85,7 @@ export function drawCharts(outcomes: Outcome[]) {
   };
   const { charts } = strings;
   return html`
-    <p class="legend">${DESIGNS.map((design, place) => html`<span>${drawSwatch(place)} ${strings.designs[design].name}</span>`)}</p>
+    <p class="legend row wraps dim">${DESIGNS.map((design, place) => html`<span>${drawSwatch(place)} ${strings.designs[design].name}</span>`)}</p>
     <div class="charts">
       ${chart(charts.lost, number, (stretch) => stretch.at(-1)?.counts.lost)}
       ${chart(charts.twice, number, (stretch) => stretch.at(-1)?.counts.doneTwice)}

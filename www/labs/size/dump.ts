@@ -22,9 +22,9 @@ export class DumpViewer {
     return html`
       <section class="card dump">
         <h2>${title}</h2>
-        <p class="note">${how}</p>
+        <p class="note dim">${how}</p>
         <code>${command}</code>
-        <form @submit=${this.#submit}>
+        <form class="row" @submit=${this.#submit}>
           <textarea class="field" name="dump" rows="3" required aria-label=${label} spellcheck="false" placeholder=${strings.dump.example}></textarea>
           <button class="button primary">${look}</button>
         </form>

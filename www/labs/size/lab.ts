@@ -34,13 +34,13 @@ export class SizeLab extends Lab {
     const question = this.#question();
     const { count, length, sample } = this.#typed;
     return html`
-      <p class="lead">${strings.lead}</p>
+      <p class="lead dim">${strings.lead}</p>
       <div class="beside">
         <div class="card controls" @input=${this.#type}>
           <label>${strings.count} <input class="field" name="count" inputmode="numeric" autocomplete="off" value=${count} /></label>
           <label>${strings.length} <input class="field" name="length" inputmode="numeric" autocomplete="off" value=${length} ?disabled=${sample !== ""} /></label>
           <label>${strings.sample} <textarea class="field" name="sample" rows="4" spellcheck="false" placeholder=${strings.sampleExample}></textarea></label>
-          <p class="note">${strings.sampleRule}</p>
+          <p class="note dim">${strings.sampleRule}</p>
         </div>
         <div class="results">
           ${typeof question === "string" ? html`<p class="card problem" role="alert">${question}</p>` : this.#drawSizes(question)}
@@ -58,7 +58,7 @@ export class SizeLab extends Lab {
       return html`
         <td class="size" ?data-default=${isDefault(fill, depth)}>
           <b>${size ? (size.isExact ? `${number(size.bytes)} B` : `≈ ${bytes(size.bytes)}`) : "…"}</b>
-          <span>${size ? strings.detail(size.nodes, size.bytes / question.count) : "…"}</span>
+          <small>${size ? strings.detail(size.nodes, size.bytes / question.count) : "…"}</small>
           ${drawShare(size?.bytes ?? 0, most)}
         </td>`;
     };
@@ -68,15 +68,15 @@ export class SizeLab extends Lab {
     const isComplete = sizes.length === FILLS.length * DEPTHS.length;
     return html`
       <section class="card">
-        <div class="card-heading"><h2>${strings.byDefault}</h2>${usual ? drawBasis(basisOf(usual)) : nothing}</div>
-        <p class="answer">
+        <div class="card-heading row wraps"><h2>${strings.byDefault}</h2>${usual ? drawBasis(basisOf(usual)) : nothing}</div>
+        <p class="answer dim">
           <b>${usual ? bytes(usual.bytes) : "…"}</b>
           ${usual ? strings.answer(usual.isExact ? usual.bytes : undefined, usual.nodes, usual.bytes / question.count) : nothing}
         </p>
         ${usual?.isExact === false ? this.#drawOffer(question) : nothing}
       </section>
       <section class="card">
-        <div class="card-heading">
+        <div class="card-heading row wraps">
           <h2>${strings.table}</h2>${sizes[0] ? drawBasis(basisOf(sizes[0])) : nothing}
           <button type="button" class="action" ?disabled=${!isComplete} @click=${() => this.#save(question)}>${shared.saveCsv}</button>
         </div>
@@ -88,17 +88,17 @@ export class SizeLab extends Lab {
               <tbody>${FILLS.map(drawRow)}</tbody>
             </table>`,
         )}
-        <p class="note"><b>${isFiller ? strings.fillerWarning : strings.sampleWarning}</b> ${strings.meaning}</p>
+        <p class="note dim"><b>${isFiller ? strings.fillerWarning : strings.sampleWarning}</b> ${strings.meaning}</p>
       </section>`;
   }
 
   #drawOffer(question: Question) {
-    if (!canBeExact(question)) return html`<p class="note">${strings.tooLarge}</p>`;
+    if (!canBeExact(question)) return html`<p class="note dim">${strings.tooLarge}</p>`;
     const build = () => {
       this.#inFull = true;
       void this.start();
     };
-    return html`<p class="note">${strings.partlyBuilt} <button type="button" class="action" @click=${build}>${strings.buildAll}</button></p>`;
+    return html`<p class="note dim">${strings.partlyBuilt} <button type="button" class="action" @click=${build}>${strings.buildAll}</button></p>`;
   }
 
   /** Or what is wrong with it. */
