@@ -8,10 +8,21 @@ import { drawAction } from "../ui/dom.ts";
 import type { LogLine } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
 
-export type LogLineOf<Kind extends LogLine["kind"]> = Extract<LogLine, { kind: Kind }>;
+/** The lines that have a place in the log. */
+export type ShownLine = Exclude<LogLine, { kind: "cleared" | "beat" }>;
 
-/** The lines that never change once they are drawn. */
-type StillLine = Exclude<LogLine, { kind: "waiting" | "held" | "reset" | "branched" | "cleared" | "beat" }>;
+/** What a line shows only for a while. */
+export interface Passing {
+  /** The time, while a wait goes on. */
+  now?: number;
+  /** While a command is held. */
+  resend?(): void;
+  isResent?: boolean;
+  /** While there is something to bring back. */
+  undo?(): void;
+  /** While the line stays at the top. */
+  unpin?(): void;
+}
 
 type Send = (text: string) => void;
 
@@ -22,7 +33,7 @@ export function drawPrompt(client: string, mark: ">" | "<" = ">") {
   return html`<span class="prompt" ?data-named=${named}>${named ? client : ""}${mark}</span>`;
 }
 
-export function drawLine(line: StillLine, send: Send) {
+export function drawLine(line: ShownLine, passing: Passing, send: Send) {
   switch (line.kind) {
     case "command": {
       const comment = line.comment ? html`  <span class="dim">${line.comment}</span>` : nothing;
@@ -43,6 +54,14 @@ export function drawLine(line: StillLine, send: Send) {
       return html`<div class="note callout">${inWords(line.message)} ${drawOffer(line.offer, send)}</div>`;
     case "help":
       return drawHelp(line.help, send);
+    case "waiting":
+      return drawWaiting(line, passing);
+    case "held":
+      return drawHeld(passing);
+    case "reset":
+      return drawReset(line, passing);
+    case "branched":
+      return html`${log.branched} ${passing.undo && drawAction(log.undo, passing.undo)}`;
     case "replayed":
       return log.replayed;
     case "skipped":
@@ -50,28 +69,21 @@ export function drawLine(line: StillLine, send: Send) {
   }
 }
 
-/** `now` is undefined once the wait is over. */
-export function drawWaiting({ keys, deadline }: LogLineOf<"waiting">, now: number | undefined) {
+function drawWaiting({ keys, deadline }: LogLine & { kind: "waiting" }, { now }: Passing) {
   if (now === undefined) return log.waited(keys);
   // Hidden from screen readers, which would read out every tick.
   const timeLeft = log.timeLeft(deadline === undefined ? undefined : deadline - now);
   return html`${log.waiting(keys)}<span aria-hidden="true">${timeLeft}</span>`;
 }
 
-/** `undo` is undefined if there is nothing to bring back, and `unpin` if the line scrolls like any other. */
-export function drawReset({ title, opened, restored }: LogLineOf<"reset">, undo?: () => void, unpin?: () => void) {
+function drawReset({ title, opened, restored }: LogLine & { kind: "reset" }, { undo, unpin }: Passing) {
   const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
   const isFresh = !opened && restored === undefined;
   const offer = buttons ? html`<small>${isFresh ? log.dropped : log.replaced}</small> <div>${buttons}</div>` : nothing;
   return html`<b>${title || (isFresh ? log.reset : opened ? log.opened : log.restored)}</b> ${offer}`;
 }
 
-export function drawBranched(undo?: () => void) {
-  return html`${log.branched} ${undo ? drawAction(log.undo, undo) : nothing}`;
-}
-
-/** `resend` is undefined once the command is no longer held. */
-export function drawHeld(isResent: boolean, resend?: () => void) {
+function drawHeld({ resend, isResent }: Passing) {
   if (resend) return html`<div class="note callout">${log.held} ${drawAction(log.sendFromAnother, resend)}</div>`;
   return html`<div class="note callout">${isResent ? log.resent : log.held}</div>`;
 }
