@@ -1,6 +1,6 @@
 import { html, nothing, render } from "lit";
 import { strings } from "../strings/labs.ts";
-import { createElement, withFraction } from "../ui/dom.ts";
+import { createElement, fractionStyle } from "../ui/dom.ts";
 import { Experiment } from "./experiment.ts";
 
 /** Runs one experiment at a time on what the reader has set, and draws its results as they come. */
@@ -43,6 +43,6 @@ export abstract class Lab {
   #drawProgress() {
     if (!this.#experiment) return nothing;
     const { progress } = this.#experiment;
-    return html`<div class="bar progress" role="progressbar" aria-label=${strings.running} aria-valuenow=${Math.round(100 * progress)} ${withFraction(progress)}></div>`;
+    return html`<div class="bar progress" role="progressbar" aria-label=${strings.running} aria-valuenow=${Math.round(100 * progress)} .style=${fractionStyle(progress)}></div>`;
   }
 }

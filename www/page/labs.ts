@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { notify } from "../share/notice.ts";
 import { type LabName, strings } from "../strings/lab-names.ts";
+import { drawSelect } from "../ui/dom.ts";
 
 /** Out of sight, the playground's clock rests, so it is as it was left when the reader comes back. */
 export function routeLabs(playground: HTMLElement): void {
@@ -24,17 +25,11 @@ export function routeLabs(playground: HTMLElement): void {
 }
 
 export function drawLabsMenu() {
-  const open = ({ target }: { target: HTMLSelectElement }) => {
-    location.hash = `lab=${target.value}`;
-    target.value = "";
-  };
+  const select = { label: strings.menu, prompt: strings.choose, choices: Object.entries(strings.titles) };
   return html`
     <div slot="brand" class="button menu page-menu labs-menu">
       <span class="chevron" aria-hidden="true">${strings.menu}</span>
-      <select aria-label=${strings.menu} @change=${open}>
-        <option value="" disabled selected>${strings.choose}</option>
-        ${Object.entries(strings.titles).map(([name, title]) => html`<option value=${name}>${title}</option>`)}
-      </select>
+      ${drawSelect(select, (name) => location.assign(`#lab=${name}`))}
     </div>`;
 }
 

@@ -1,11 +1,10 @@
 // The hosted page's ways into the lessons: the menu, the address, and the offer to a newcomer.
 
 import { html, render } from "lit";
-import { live } from "lit/directives/live.js";
 import { findLesson, lessons } from "../lessons/catalog.ts";
 import { isLesson, LESSON_PREFIX } from "../share/address.ts";
 import { strings } from "../strings/page.ts";
-import { createElement } from "../ui/dom.ts";
+import { createElement, drawSelect } from "../ui/dom.ts";
 
 export function lessonInAddress(): string | undefined {
   return (isLesson(location.hash) && location.hash.slice(LESSON_PREFIX.length)) || undefined;
@@ -38,19 +37,11 @@ export function routeLessons(scope: HTMLElement): HTMLElement {
 function drawMenu(name: string | null) {
   const { menu, choose, option, short } = strings.lessons;
   const current = findLesson(name);
-  const open = ({ target }: { target: HTMLSelectElement }) => {
-    location.hash = LESSON_PREFIX + target.value;
-  };
-  const options = lessons.map(
-    (lesson) =>
-      html`<option value=${lesson.name} .selected=${live(lesson === current)}>${option(lesson.number, lesson.title)}</option>`,
-  );
+  const choices = lessons.map(({ name, number, title }) => [name, option(number, title)] as const);
+  const open = (name: string) => location.assign(LESSON_PREFIX + name);
   return html`
     <span class="chevron" aria-hidden="true">${current ? html`${short(current.number)}<i> · ${current.title}</i>` : menu}</span>
-    <select aria-label=${menu} @change=${open}>
-      <option value="" disabled .selected=${live(!current)}>${choose}</option>
-      ${options}
-    </select>`;
+    ${drawSelect({ label: menu, prompt: choose, choices, chosen: current?.name }, open)}`;
 }
 
 export function drawFirstLesson() {

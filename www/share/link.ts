@@ -38,29 +38,21 @@ export async function unpack(hash: string): Promise<string> {
   try {
     const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
     const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
-    const bytes = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited());
-    return await readText(bytes);
+    return await readText(packed.stream().pipeThrough(new DecompressionStream("deflate")));
   } catch (error) {
     throw error instanceof ShareError ? error : new ShareError(strings.linkDamaged);
   }
 }
 
 /** Stops a link that unpacks to too much before all of it has been unpacked. */
-function limited(): TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> {
-  let total = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      total += chunk.length;
-      if (total > MAX_UNPACKED_BYTES) throw new ShareError(strings.linkTooLarge);
-      controller.enqueue(chunk);
-    },
-  });
-}
-
-/** `Response.text` would hide the stream's own error. */
 async function readText(bytes: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
-  const parts: string[] = [];
-  const keep = new WritableStream<string>({ write: (part) => void parts.push(part) });
-  await bytes.pipeThrough(new TextDecoderStream()).pipeTo(keep);
-  return parts.join("");
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let total = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>) => {
+    total += chunk.length;
+    if (total > MAX_UNPACKED_BYTES) throw new ShareError(strings.linkTooLarge);
+    chunks.push(chunk);
+  };
+  await bytes.pipeTo(new WritableStream({ write }));
+  return new Blob(chunks).text();
 }

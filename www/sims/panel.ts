@@ -4,7 +4,7 @@ import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
 import { type Recipe, strings } from "../strings/sims.ts";
-import { createElement, drawAction } from "../ui/dom.ts";
+import { createElement, drawAction, drawSelect } from "../ui/dom.ts";
 import { chartStyles } from "../ui/line-chart.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
 import { addClient } from "./add.ts";
@@ -17,6 +17,7 @@ import styles from "./sims.css?inline";
 /** How many cards are shown at first, and added by "Show more". One line can start a thousand clients. */
 const PAGE_SIZE = 12;
 const CHART_SECONDS = 60;
+const ADD_MENU = { label: strings.addLabel, prompt: strings.addLabel, choices: Object.entries(strings.recipes) };
 
 /** The simulated clients. Its buttons only send directives that could also be typed. */
 export default class SimsPanel implements Panel {
@@ -49,24 +50,12 @@ export default class SimsPanel implements Panel {
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
           <div class="sims-actions">
             ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${strings.charts.toggle}</button>` : nothing}
-            ${this.#drawAddMenu()}
+            <div class="action menu"><span aria-hidden="true">${strings.add}</span>${drawSelect(ADD_MENU, this.#add)}</div>
           </div>
         </div>
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
       this.element,
     );
-  }
-
-  #drawAddMenu() {
-    const drawOption = ([recipe, name]: [string, string]) => html`<option value=${recipe}>${name}</option>`;
-    return html`
-      <div class="action menu">
-        <span aria-hidden="true">${strings.add}</span>
-        <select aria-label=${strings.addLabel} @change=${this.#add}>
-          <option value="" disabled selected>${strings.addLabel}</option>
-          ${Object.entries(strings.recipes).map(drawOption)}
-        </select>
-      </div>`;
   }
 
   #drawToggle(count: number) {
@@ -97,10 +86,8 @@ export default class SimsPanel implements Panel {
     return html`${cards}${unshown > 0 ? more() : nothing}`;
   }
 
-  readonly #add = ({ target }: { target: HTMLSelectElement }) => {
-    const recipe = target.value as Recipe;
-    target.value = "";
-    if (this.#frame) addClient(this.#viewer, recipe, this.#frame);
+  readonly #add = (recipe: string) => {
+    if (this.#frame) addClient(this.#viewer, recipe as Recipe, this.#frame);
     this.#setOpen(true);
   };
 

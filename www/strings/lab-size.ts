@@ -1,8 +1,7 @@
 // The words of the lab that sizes a list.
 
-import { counted, number } from "./format.ts";
+import { nodes, number } from "./format.ts";
 
-const nodes = counted("node", "nodes");
 const each = (bytes: number) => `${number(Math.round(bytes * 10) / 10)}\u00a0B per element`;
 
 export const strings = {

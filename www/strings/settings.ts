@@ -1,10 +1,7 @@
 // The words of the settings' menus, and of the offer that follows a change.
 
 import type { Limits } from "../wasm/listscope.js";
-import { counted } from "./format.ts";
-
-const entries = counted("entry", "entries");
-const nodes = counted("node", "nodes");
+import { entries, nodes } from "./format.ts";
 
 export const strings = {
   nodeSize: {

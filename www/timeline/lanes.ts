@@ -1,7 +1,7 @@
 import { html, nothing, render, svg } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
-import { createElement } from "../ui/dom.ts";
+import { createElement, drawSelect } from "../ui/dom.ts";
 import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
 import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
 import { Scale } from "./scale.ts";
@@ -13,7 +13,7 @@ const COLUMN_PX = 5;
 const SNAP_PX = 7;
 /** The lanes move too slowly to need each of the frames that the diagram asks for. */
 const REDRAW_MS = 80;
-const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
+const SPANS = [5000, 20_000, 60_000, 600_000, Infinity].map((span) => [span, strings.lanes.spanChoice(span)] as const);
 const STATES: State[] = ["waiting", "working", "sleeping", "down"];
 
 const words = strings.lanes;
@@ -103,16 +103,14 @@ export class Lanes {
   }
 
   #drawSpanMenu() {
-    const change = ({ target }: { target: HTMLSelectElement }) => {
-      this.#span = Number(target.value);
+    const choose = (span: number) => {
+      this.#span = span;
       this.#viewer.invalidate();
     };
-    const drawChoice = (span: number) =>
-      html`<option value=${span} .selected=${span === this.#span}>${words.spanChoice(span)}</option>`;
     return html`
       <div class="menu lane-zoom">
         <span class="chevron" aria-hidden="true">${words.spanMark} ${words.spanChoice(this.#span)}</span>
-        <select aria-label=${words.span} title=${words.span} @change=${change}>${SPANS.map(drawChoice)}</select>
+        ${drawSelect({ label: words.span, title: words.span, choices: SPANS, chosen: this.#span }, choose)}
       </div>`;
   }
 

@@ -2,14 +2,14 @@ import { html, nothing, render } from "lit";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
-import { createElement } from "../ui/dom.ts";
+import { createElement, drawSelect } from "../ui/dom.ts";
 import type { Frame, TimelineView } from "../wasm/listscope.js";
 import { Lanes } from "./lanes.ts";
 import { Slider } from "./slider.ts";
 import styles from "./timeline.css?inline";
 import { drawTransport } from "./transport.ts";
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100].map((speed) => [speed, strings.times(speed)] as const);
 
 /** The controls of time, and under them a lane for each client. */
 export default class TimelinePanel implements Panel {
@@ -58,16 +58,14 @@ export default class TimelinePanel implements Panel {
   }
 
   #drawSpeed(isPlaying: boolean) {
-    const change = ({ target }: { target: HTMLSelectElement }) => {
-      this.#speed = Number(target.value);
-      this.#viewer.act((wasm) => wasm.setSpeed(isPlaying ? this.#speed : 0));
+    const choose = (speed: number) => {
+      this.#speed = speed;
+      this.#viewer.act((wasm) => wasm.setSpeed(isPlaying ? speed : 0));
     };
-    const drawChoice = (speed: number) =>
-      html`<option value=${speed} .selected=${speed === this.#speed}>${strings.times(speed)}</option>`;
     return html`
       <div class="menu speed">
         <span class="chevron" aria-hidden="true"><span class="roomy-only">${strings.speed}</span> <b>${strings.times(this.#speed)}</b></span>
-        <select aria-label=${strings.speed} @change=${change}>${SPEEDS.map(drawChoice)}</select>
+        ${drawSelect({ label: strings.speed, choices: SPEEDS, chosen: this.#speed }, choose)}
       </div>`;
   }
 

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/timeline.ts";
-import { withFraction } from "../ui/dom.ts";
+import { fractionStyle } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
 
 const STOPS = 1000;
@@ -46,7 +46,7 @@ export class Slider {
         else wasm.seekTime(end);
       });
     };
-    return html`<input type="range" class="scrubber" max=${STOPS} ${withFraction(stop / STOPS)} .value=${live(String(stop))}
+    return html`<input type="range" class="scrubber" max=${STOPS} .style=${fractionStyle(stop / STOPS)} .value=${live(String(stop))}
       aria-label=${strings.slider} aria-valuetext=${this.#spoken} @input=${scrub} @keydown=${step} />`;
   }
 }

@@ -1,7 +1,6 @@
 // Small helpers that the panels share.
 
 import { html, nothing } from "lit";
-import { Directive, directive, type ElementPart } from "lit/directive.js";
 
 export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -19,23 +18,41 @@ export function drawAction(text: string, onClick: () => void, label = text) {
   return html`<button type="button" class="action" aria-label=${label} @click=${onClick}>${text}</button>`;
 }
 
-/** Not lit's `ref`: under `keyed`, that keeps every element that it has been on. */
-class Fraction extends Directive {
-  render(_fraction: number) {
-    return nothing;
-  }
-
-  override update({ element }: ElementPart, [fraction]: [number]) {
-    if (element instanceof HTMLElement) element.style.setProperty("--fraction", fraction.toFixed(3));
-    return nothing;
-  }
+/** A button that stays focusable where it leads nowhere, so that someone who pages by keyboard keeps their place. */
+export function drawPager(sign: string, label: string, isPossible: boolean, turn: () => void) {
+  return html`<button type="button" class="action" aria-label=${label} aria-disabled=${!isPossible} @click=${() => isPossible && turn()}>${sign}</button>`;
 }
 
-/** Gives an element a `--fraction`. That goes through the CSSOM, because a strict CSP refuses style attributes. */
-export const withFraction = directive(Fraction);
+interface Select<Value> {
+  label: string;
+  title?: string;
+  /** Stands first, where nothing need be `chosen`. */
+  prompt?: string;
+  choices: (readonly [Value, string])[];
+  chosen?: Value;
+}
+
+/** The native part of a `.menu`. */
+export function drawSelect<Value>(
+  { label, title, prompt, choices, chosen }: Select<Value>,
+  choose: (value: Value) => void,
+) {
+  const change = ({ target }: { target: HTMLSelectElement }) => {
+    for (const [value] of choices) if (String(value) === target.value) choose(value);
+    if (chosen === undefined) target.value = "";
+  };
+  return html`
+    <select aria-label=${label} title=${title ?? nothing} @change=${change}>
+      ${prompt && html`<option value="" disabled .selected=${chosen === undefined}>${prompt}</option>`}
+      ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+    </select>`;
+}
+
+/** For the `style` property. A strict CSP refuses the attribute. */
+export const fractionStyle = (fraction: number) => `--fraction: ${fraction.toFixed(3)}`;
 
 export function drawBar(fraction: number) {
-  return html`<span class="bar" ${withFraction(fraction)}></span>`;
+  return html`<span class="bar" .style=${fractionStyle(fraction)}></span>`;
 }
 
 /** Whether a key press belongs to an input method. Safari ends the composition first, and tells only by the code. */

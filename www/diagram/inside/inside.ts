@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { strings } from "../../strings/bytes.ts";
-import { createElement } from "../../ui/dom.ts";
+import { createElement, drawPager } from "../../ui/dom.ts";
 import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
 import type { Extent } from "../layout/chain-window.ts";
 import { clip } from "../layout/text.ts";
@@ -121,12 +121,8 @@ export class Inside {
   }
 
   #drawNeighbours({ node, extent }: Target) {
-    const step = (label: string, sign: string, index: number) => {
-      const exists = index >= 0 && index < extent.length;
-      return html`
-        <button type="button" class="action" aria-label=${label} aria-disabled=${!exists}
-          @click=${() => exists && this.#controls.select(index)}>${sign}</button>`;
-    };
+    const step = (label: string, sign: string, index: number) =>
+      drawPager(sign, label, index >= 0 && index < extent.length, () => this.#controls.select(index));
     return [step(strings.previous, "‹", node.firstIndex - 1), step(strings.next, "›", node.firstIndex + node.count)];
   }
 }

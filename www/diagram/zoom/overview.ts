@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { strings } from "../../strings/diagram.ts";
-import { createElement, drawBar } from "../../ui/dom.ts";
+import { createElement, drawBar, drawPager } from "../../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
 import { rendererOf } from "../values/renderers.ts";
@@ -48,9 +48,7 @@ export class Overview {
     }
     const longest = Math.max(1, ...keys.map((view) => describe(view).length ?? 0));
     const words = strings.overview;
-    const turn = (label: string, sign: string, to: number) => html`
-      <button type="button" class="action" aria-label=${label} aria-disabled=${to < 0 || to >= total}
-        @click=${() => to >= 0 && to < total && this.#show(this.#filter, to)}>${sign}</button>`;
+    const turnTo = (from: number) => () => this.#show(this.#filter, Math.max(0, from));
     const tile = (view: KeyView) => {
       const { brief, length } = describe(view);
       return html`
@@ -71,8 +69,8 @@ export class Overview {
           <input class="field" type="search" aria-label=${words.filter} placeholder=${words.filter} autocapitalize="off"
             spellcheck="false" @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, 0)} />
           <span class="overview-range">${words.range(this.#from, keys.length, total)}</span>
-          ${turn(words.previous, "‹", this.#from > 0 ? Math.max(0, this.#from - page) : -1)}
-          ${turn(words.next, "›", this.#from + page)}
+          ${drawPager("‹", words.previous, this.#from > 0, turnTo(this.#from - page))}
+          ${drawPager("›", words.next, this.#from + page < total, turnTo(this.#from + page))}
         </div>
         <div class="overview-tiles">${keys.map(tile)}</div>`,
       this.element,
