@@ -1,6 +1,7 @@
 // One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
 
 import { html, render } from "lit";
+import { createElement } from "../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../wasm/listscope.js";
 import { drawHeading } from "./draw/card.ts";
 import { EventRate } from "./follow/event-rate.ts";
@@ -17,7 +18,7 @@ const LINGER_MS = { other: 5000, simulated: 15_000 };
 const FAST_STEP_MS = 100;
 
 export class Card {
-  readonly element = document.createElement("div");
+  readonly element = createElement("div", "key-card card", { role: "group" });
   readonly picture: Picture;
   readonly key: Key;
   /** When a person last turned to the key, by typing a command or by choosing it. */
@@ -57,17 +58,14 @@ export class Card {
       this.#heldUntil = this.#restsUntil = 0;
       invalidate();
     };
-    this.picture = new Picture(wasm, key, layOutAgain);
-    this.#zoom = new Zoom(wasm, key, this.picture, {
-      layOutAgain,
-      paintAgain: () => {
-        this.#needsPaint = true;
-        invalidate();
-      },
-    });
+    const paintAgain = () => {
+      this.#needsPaint = true;
+      invalidate();
+    };
+    const context = { wasm, key, selection: {}, layOutAgain, paintAgain };
+    this.picture = new Picture(context);
+    this.#zoom = new Zoom(context, this.picture);
     this.#zoom.refresh(this.#view);
-    this.element.className = "key-card card";
-    this.element.setAttribute("role", "group");
     this.element.setAttribute("aria-label", key);
     this.element.dataset.key = key;
     this.#drawWords();

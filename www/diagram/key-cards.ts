@@ -1,5 +1,6 @@
 // Which keys have a card. Cards stand in the order in which they came, so a new key moves none of the others.
 
+import { createElement } from "../ui/dom.ts";
 import type { Key, WasmEngine } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
 
@@ -7,17 +8,17 @@ export const MOST_CARDS = 12;
 const COLLAPSE_MS = 280;
 
 export class KeyCards {
-  readonly element = document.createElement("div");
+  readonly element = createElement("div", "diagram-cards");
   readonly #wasm: WasmEngine;
   readonly #cards = new Map<Key, Card>();
   readonly #invalidate: () => void;
   readonly #visibility: IntersectionObserver;
-  #total = 0;
+  /** How many keys there are, with or without a card. */
+  total = 0;
 
   constructor(wasm: WasmEngine, invalidate: () => void) {
     this.#wasm = wasm;
     this.#invalidate = invalidate;
-    this.element.className = "diagram-cards";
     this.#visibility = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         this.cards.find((card) => card.element === target)?.setOnScreen(isIntersecting);
@@ -28,11 +29,6 @@ export class KeyCards {
 
   get cards(): Card[] {
     return [...this.#cards.values()];
-  }
-
-  /** How many keys there are, with or without a card. */
-  get total(): number {
-    return this.#total;
   }
 
   get(key: Key): Card | undefined {
@@ -59,7 +55,7 @@ export class KeyCards {
   /** Counts the keys, and gives any free places to the first by name. */
   fill(now: number): void {
     const { total, keys } = this.#wasm.keys("", 0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
-    this.#total = total;
+    this.total = total;
     for (const { key } of keys) this.admit(key, false, now);
   }
 

@@ -2,7 +2,9 @@
 
 import { nothing } from "lit";
 import { strings } from "../strings/diagram.ts";
-import type { ClientId, Key, KeyView, Time, WasmEngine } from "../wasm/listscope.js";
+import { createElement } from "../ui/dom.ts";
+import type { ClientId, KeyView, Time } from "../wasm/listscope.js";
+import type { CardContext } from "./context.ts";
 import { summarise } from "./draw/card.ts";
 import { drawNodeLens, drawStripLenses } from "./draw/lenses.ts";
 import { renderSvg } from "./draw/render.ts";
@@ -22,7 +24,7 @@ import { Trail } from "./motion/trail.ts";
 import { type Sprite, Transitions } from "./motion/transitions.ts";
 import type { ValueKind } from "./values/renderer.ts";
 import { extentOf, rendererOf } from "./values/renderers.ts";
-import type { EntrySelection, Scene, SceneContext } from "./values/scene.ts";
+import type { Scene } from "./values/scene.ts";
 
 /** What holds for the whole diagram during one frame. */
 export interface Moment {
@@ -48,8 +50,7 @@ const IDLE_STEP_MS = 500;
 const RING_INSET = 34;
 
 export class Picture implements FlightEndpoint {
-  readonly element = document.createElement("div");
-  readonly selection: EntrySelection = { focus: undefined, pinned: undefined };
+  readonly element = createElement("div", "key-picture", { role: "group", "aria-label": strings.pictureHelp });
   readonly queue = new Queue();
   /** It outlasts its value, to show the last entries leaving. */
   scene: Scene | undefined;
@@ -62,7 +63,7 @@ export class Picture implements FlightEndpoint {
   width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
   readonly #transitions = new Transitions();
-  readonly #sceneContext: SceneContext;
+  readonly #context: CardContext;
   #sceneKind: ValueKind | undefined;
   #highlights = new Highlights();
   #shapes: Shape[] = [];
@@ -72,11 +73,8 @@ export class Picture implements FlightEndpoint {
   #height = 0;
   #shrinkAt: number | undefined;
 
-  constructor(wasm: WasmEngine, key: Key, layOutAgain: () => void) {
-    this.#sceneContext = { wasm, key, selection: this.selection, layOutAgain };
-    this.element.className = "key-picture";
-    this.element.setAttribute("role", "group");
-    this.element.setAttribute("aria-label", strings.pictureHelp);
+  constructor(context: CardContext) {
+    this.#context = context;
     this.#svg.setAttribute("role", "img");
   }
 
@@ -114,9 +112,9 @@ export class Picture implements FlightEndpoint {
 
   /** Takes the place of any scene of another kind. There is none for a kind that has no picture. */
   sceneFor(kind: ValueKind): Scene | undefined {
-    const { Scene } = rendererOf(kind);
-    if (!Scene) return undefined;
-    if (kind !== this.#sceneKind) this.scene = new Scene(this.#sceneContext);
+    const { createScene } = rendererOf(kind);
+    if (!createScene) return undefined;
+    if (kind !== this.#sceneKind) this.scene = createScene(this.#context);
     this.#sceneKind = kind;
     return this.scene;
   }
@@ -192,7 +190,7 @@ export class Picture implements FlightEndpoint {
   paint({ now, clock }: Moment): boolean {
     const trail = this.#trail;
     const [marks, reading] = [trail?.marks(now), trail?.reading(now)];
-    const { pinned } = this.selection;
+    const { pinned } = this.#context.selection;
     const openNode = this.isOpen && pinned !== undefined ? this.nodeOf(pinned) : undefined;
     const readNode = reading === undefined ? undefined : this.nodeOf(reading);
     const [pinnedId, pointedId] = [pinned, this.pointed].map(
@@ -271,9 +269,9 @@ export class Picture implements FlightEndpoint {
 
   /** The value may have shrunk unseen. */
   #keepSelectionWithin(length: number): void {
-    const { pinned, focus } = this.selection;
-    if (pinned !== undefined) this.selection.pinned = Math.max(0, Math.min(pinned, length - 1));
-    if (focus !== undefined && focus >= length) this.selection.focus = undefined;
+    const { pinned, focus } = this.#context.selection;
+    if (pinned !== undefined) this.#context.selection.pinned = Math.max(0, Math.min(pinned, length - 1));
+    if (focus !== undefined && focus >= length) this.#context.selection.focus = undefined;
   }
 
   #inDiagram(x: number, y: number): Point {

@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit";
 import { strings } from "../../strings/bytes.ts";
 import { createElement, drawPager } from "../../ui/dom.ts";
 import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 import type { Extent } from "../layout/chain-window.ts";
 import { clip } from "../layout/text.ts";
 import { type ByteContent, ByteView, byteBudget } from "./byte-view.ts";
@@ -34,7 +35,7 @@ export class Inside {
   /** How far into the chosen entry's text the reader has paged. */
   #skipped = 0;
 
-  constructor(wasm: WasmEngine, key: Key, controls: InsideControls) {
+  constructor({ wasm, key }: CardContext, controls: InsideControls) {
     this.wasm = wasm;
     this.key = key;
     this.#controls = controls;

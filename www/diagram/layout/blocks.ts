@@ -2,7 +2,7 @@
 
 import { strings } from "../../strings/diagram.ts";
 import type { Excerpt, NodeView } from "../../wasm/listscope.js";
-import type { ChainWindow } from "./chain-window.ts";
+import type { Chain } from "./chain-window.ts";
 import { ENTRY, NARROW, NODE } from "./metrics.ts";
 import { captionWidth, chipWidth, clip } from "./text.ts";
 
@@ -49,7 +49,7 @@ function foldBlocks(before: NodeView | undefined, after: NodeView): Block[] {
 }
 
 /** Returns a function from ascending indexes to rows. It measures each entry once, however often it is tried. */
-export function arranger(list: ChainWindow, width: number): (indexes: number[]) => Block[][] {
+export function arranger(list: Chain, width: number): (indexes: number[]) => Block[][] {
   const measured = new Map<number, Cell>();
 
   function entryCell(index: number): Cell {

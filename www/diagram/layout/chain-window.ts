@@ -1,4 +1,5 @@
-import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
+import type { Excerpt, NodeView } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 
 /** How many indexes and nodes a list or a stream has. */
 export interface Extent {
@@ -6,43 +7,39 @@ export interface Extent {
   nodeCount: number;
 }
 
+/** What a layout asks of a chain of nodes. */
+export interface Chain extends Extent {
+  /** The node that holds the entry at `index`. */
+  node(index: number): NodeView;
+  /** What stands in an entry's box, and under it. */
+  face(index: number): { value: Excerpt; caption: string };
+  nodeCaption(node: NodeView): string;
+}
+
 const CHUNK = 16;
 
-/** Reads a chain of nodes from the engine, only where it is asked to. Good until the key next changes. */
-export abstract class ChainWindow<Entry = unknown> {
-  abstract readonly view: Extent;
-  protected readonly wasm: WasmEngine;
-  protected readonly key: Key;
-  readonly #nodes: NodeView[] = [];
-  readonly #chunks = new Map<number, Entry[]>();
+function outOfRange(index: number): never {
+  throw new RangeError(`There is no entry ${index}`);
+}
 
-  constructor(wasm: WasmEngine, key: Key) {
-    this.wasm = wasm;
-    this.key = key;
-  }
-
-  /** The node that holds the entry at `index`. */
-  node(index: number): NodeView {
-    const known = this.#nodes.find(({ firstIndex, count }) => index >= firstIndex && index < firstIndex + count);
-    if (known) return known;
-    const node = this.wasm.nodeAt(this.key, index) ?? this.#outOfRange(index);
-    this.#nodes.push(node);
+/** Reads a key's nodes from the engine, only where it is asked to. Good until the key next changes. */
+export function nodeReader({ wasm, key }: CardContext): Chain["node"] {
+  const nodes: NodeView[] = [];
+  return (index) => {
+    const known = nodes.find(({ firstIndex, count }) => index >= firstIndex && index < firstIndex + count);
+    const node = known ?? wasm.nodeAt(key, index) ?? outOfRange(index);
+    if (!known) nodes.push(node);
     return node;
-  }
+  };
+}
 
-  entry(index: number): Entry {
+/** The same for entries. */
+export function entryReader<Entry>(read: (from: number, count: number) => Entry[]): (index: number) => Entry {
+  const chunks = new Map<number, Entry[]>();
+  return (index) => {
     const start = index - (index % CHUNK);
-    const chunk = this.#chunks.get(start) ?? this.read(start, CHUNK);
-    this.#chunks.set(start, chunk);
-    return chunk[index - start] ?? this.#outOfRange(index);
-  }
-
-  /** What stands in an entry's box, and under it. */
-  abstract face(index: number): { value: Excerpt; caption: string };
-  abstract nodeCaption(node: NodeView): string;
-  protected abstract read(from: number, count: number): Entry[];
-
-  #outOfRange(index: number): never {
-    throw new RangeError(`${this.key} has no entry ${index}`);
-  }
+    const chunk = chunks.get(start) ?? read(start, CHUNK);
+    chunks.set(start, chunk);
+    return chunk[index - start] ?? outOfRange(index);
+  };
 }

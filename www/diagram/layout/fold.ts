@@ -1,7 +1,7 @@
 // Chooses which entries to show: both ends and the focus, then their neighbours for as long as there is room.
 
 import { arranger, type Block, linesOf } from "./blocks.ts";
-import type { ChainWindow } from "./chain-window.ts";
+import type { Chain } from "./chain-window.ts";
 import { NARROW } from "./metrics.ts";
 
 /** A longer list cannot fit on any screen, so it is not read to find that out. */
@@ -12,16 +12,16 @@ const SMALL_NODE = 8;
 const range = (from: number, count: number) => Array.from({ length: count }, (_, offset) => from + offset);
 const linesUsed = (rows: Block[][]) => rows.reduce((sum, row) => sum + linesOf(row), 0);
 
-function lineBudget({ view }: ChainWindow, width: number): number {
+function lineBudget({ length, nodeCount }: Chain, width: number): number {
   // A row of nodes is twice as tall as a line of entries, and a phone has room for two.
-  if (width < NARROW) return view.nodeCount > 1 ? 2 : 4;
+  if (width < NARROW) return nodeCount > 1 ? 2 : 4;
   // A chain of big nodes is mostly folds, and reads better as one row than as a few more entries.
-  const hasBigNodes = view.nodeCount > 1 && view.length / view.nodeCount > 2 * SMALL_NODE;
+  const hasBigNodes = nodeCount > 1 && length / nodeCount > 2 * SMALL_NODE;
   return hasBigNodes ? 1 : 2;
 }
 
-export function foldToFit(list: ChainWindow, width: number, focus: number | undefined): Block[][] {
-  const { length } = list.view;
+export function foldToFit(list: Chain, width: number, focus: number | undefined): Block[][] {
+  const { length } = list;
   const arrange = arranger(list, width);
   const budget = lineBudget(list, width);
 
@@ -36,13 +36,13 @@ export function foldToFit(list: ChainWindow, width: number, focus: number | unde
 
 /** Shows the `required` indexes whatever it takes. Then the `anchors` and their neighbours, within so many `lines`. */
 export function growAround(
-  list: ChainWindow,
+  list: Chain,
   arrange: (indexes: number[]) => Block[][],
   required: number[],
   anchors: number[],
   lines: number,
 ): Block[][] {
-  const { length } = list.view;
+  const { length } = list;
   let shown: number[] = [];
   const including = (indexes: number[]) => [...new Set([...shown, ...indexes])].sort((a, b) => a - b);
   shown = including(required);

@@ -1,10 +1,11 @@
 // What the diagram needs to know of a type of value. renderers.ts has one renderer for each.
 
-import type { Action, Event, Key, ValueView, WasmEngine } from "../../wasm/listscope.js";
+import type { Action, Event, ValueView } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 import type { Gesture } from "../follow/gestures.ts";
 import type { Inside, InsideControls } from "../inside/inside.ts";
 import type { Extent } from "../layout/chain-window.ts";
-import type { Scene, SceneContext } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export type ValueKind = ValueView["kind"];
 export type ValueOf<Kind extends ValueKind> = Extract<ValueView, { kind: Kind }>;
@@ -31,9 +32,7 @@ export interface Renderer<Value = ValueView, Change = ValueEvent["change"]> {
   /** For a value that stands in its card as text, and has no picture. */
   drawText?(value: Value): unknown;
   /** For a value with a picture. */
-  readonly Scene?: new (
-    context: SceneContext,
-  ) => Scene<Value, Change>;
+  createScene?(context: CardContext): Scene<Value, Change>;
   /** How many things one action gave a reader to watch, if not one for each change, and how it found its place. */
   watch?(changes: Change[], action: Action): { count: number; gesture: Gesture | undefined };
   /** For a picture whose entries can be chosen, and opened down to their bytes. */
@@ -44,7 +43,7 @@ export interface Zoomable<Value> {
   extentOf(value: Value): Extent;
   readonly jumpLabel: string;
   /** The index of the entry that `typed` names, or else what to type. */
-  find(typed: string, value: Value, wasm: WasmEngine, key: Key): number | string;
-  drawMemory?(value: Value, wasm: WasmEngine, key: Key): unknown;
-  readonly Inside: new (wasm: WasmEngine, key: Key, controls: InsideControls) => Inside;
+  find(typed: string, value: Value, context: CardContext): number | string;
+  drawMemory?(value: Value, context: CardContext): unknown;
+  readonly Inside: new (context: CardContext, controls: InsideControls) => Inside;
 }

@@ -1,30 +1,16 @@
-import type { Action, Key, ValueView, WasmEngine } from "../../wasm/listscope.js";
+import type { Action, ValueView } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 import { type News, noNews } from "../follow/news.ts";
 import type { Transfers } from "../follow/transfers.ts";
 import type { Shape } from "../layout/shapes.ts";
 import type { ValueEvent } from "./renderer.ts";
 
-/** The indexes of the entries that a picture keeps in sight. */
-export interface EntrySelection {
-  /** The latest change's, unless that was at an end, which is shown anyway. */
-  focus: number | undefined;
-  /** The one that a person chose. It moves with its entry. */
-  pinned: number | undefined;
-}
-
-export interface SceneContext {
-  wasm: WasmEngine;
-  key: Key;
-  selection: EntrySelection;
-  layOutAgain(): void;
-}
-
 /** One value's shapes. It follows the value's changes, so that the next picture can be told as a move from the last. */
 export abstract class Scene<Value = ValueView, Change = ValueEvent["change"]> {
-  protected readonly context: SceneContext;
+  protected readonly context: CardContext;
   protected news = noNews();
 
-  constructor(context: SceneContext) {
+  constructor(context: CardContext) {
     this.context = context;
   }
 

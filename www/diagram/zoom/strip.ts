@@ -3,7 +3,8 @@
 import { html, render, svg } from "lit";
 import { strings } from "../../strings/diagram.ts";
 import { createElement } from "../../ui/dom.ts";
-import type { Key, NodeBucket, WasmEngine } from "../../wasm/listscope.js";
+import type { NodeBucket } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 import { onStrip, runsOf } from "../draw/lenses.ts";
 import { STRIP } from "../layout/metrics.ts";
 import type { NodeShape } from "../layout/shapes.ts";
@@ -32,17 +33,15 @@ function drawBars(buckets: NodeBucket[], nodeCount: number, width: number) {
 export class Strip {
   readonly element = createElement("div", "key-strip");
   readonly throttle = new Throttle();
-  readonly #wasm: WasmEngine;
-  readonly #key: Key;
+  readonly #context: CardContext;
   readonly #goTo: (index: number) => void;
   #bars: unknown;
   #nodesPerBar = 1;
   #nodeCount = 0;
   #position = 0;
 
-  constructor(wasm: WasmEngine, key: Key, goTo: (index: number) => void) {
-    this.#wasm = wasm;
-    this.#key = key;
+  constructor(context: CardContext, goTo: (index: number) => void) {
+    this.#context = context;
     this.#goTo = goTo;
   }
 
@@ -51,7 +50,7 @@ export class Strip {
     this.#nodeCount = nodeCount;
     this.#position = position;
     this.throttle.run(now, () => {
-      const buckets = this.#wasm.buckets(this.#key, Math.floor(width / NARROWEST_BAR));
+      const buckets = this.#context.wasm.buckets(this.#context.key, Math.floor(width / NARROWEST_BAR));
       this.#bars = drawBars(buckets, nodeCount, width);
       this.#nodesPerBar = Math.round(nodeCount / buckets.length);
     });
@@ -94,7 +93,7 @@ export class Strip {
 
   #moveTo(position: number): void {
     this.#position = Math.max(0, Math.min(position, this.#nodeCount - 1));
-    const [node] = this.#wasm.nodes(this.#key, this.#position, 1);
+    const [node] = this.#context.wasm.nodes(this.#context.key, this.#position, 1);
     if (node) this.#goTo(node.firstIndex);
   }
 }

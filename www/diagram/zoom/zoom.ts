@@ -3,7 +3,8 @@
 import { html, nothing } from "lit";
 import { strings } from "../../strings/diagram.ts";
 import { reveal } from "../../ui/reveal.ts";
-import type { Key, KeyView, ValueView, WasmEngine } from "../../wasm/listscope.js";
+import type { KeyView, ValueView } from "../../wasm/listscope.js";
+import type { CardContext } from "../context.ts";
 import type { Inside } from "../inside/inside.ts";
 import type { Extent } from "../layout/chain-window.ts";
 import { grow } from "../motion/grow.ts";
@@ -11,22 +12,12 @@ import type { Picture } from "../picture.ts";
 import { extentOf, rendererOf } from "../values/renderers.ts";
 import { Strip } from "./strip.ts";
 
-/** What the zoom needs of its card. */
-interface Host {
-  /** Another part of the value is to be shown. */
-  layOutAgain(): void;
-  /** Only the pointer has moved. */
-  paintAgain(): void;
-}
-
 /** A shorter value is shown whole on most screens. */
 const SHORTEST_TO_JUMP_IN = 13;
 
 export class Zoom {
-  readonly #wasm: WasmEngine;
-  readonly #key: Key;
+  readonly #context: CardContext;
   readonly #picture: Picture;
-  readonly #host: Host;
   readonly #strip: Strip;
   #value: ValueView = { kind: "missing" };
   #extent: Extent | undefined;
@@ -34,12 +25,10 @@ export class Zoom {
   #isOpening = false;
   #showsMemory = false;
 
-  constructor(wasm: WasmEngine, key: Key, picture: Picture, host: Host) {
-    this.#wasm = wasm;
-    this.#key = key;
+  constructor(context: CardContext, picture: Picture) {
+    this.#context = context;
     this.#picture = picture;
-    this.#host = host;
-    this.#strip = new Strip(wasm, key, this.#goTo);
+    this.#strip = new Strip(context, this.#goTo);
     const { element } = picture;
     element.addEventListener("click", this.#clicked);
     element.addEventListener("keydown", this.#keyed);
@@ -49,6 +38,10 @@ export class Zoom {
 
   get #zoomable() {
     return rendererOf(this.#value.kind).zoom;
+  }
+
+  get #index(): number {
+    return this.#context.selection.pinned ?? this.#context.selection.focus ?? 0;
   }
 
   get dueAt(): number {
@@ -70,7 +63,7 @@ export class Zoom {
 
   /** A typed command worked at `index`. An open node follows it there. */
   attend(index: number): void {
-    const { selection } = this.#picture;
+    const { selection } = this.#context;
     selection.focus = index;
     selection.pinned = this.#inside ? index : undefined;
     this.#strip.throttle.hurry();
@@ -78,8 +71,8 @@ export class Zoom {
 
   /** Follows a new layout of the picture. Call after the card has rendered, so that everything has its size. */
   draw(now: number): void {
-    const { hasStrip, nodes, selection, width } = this.#picture;
-    const index = selection.pinned ?? selection.focus ?? 0;
+    const { hasStrip, nodes, width } = this.#picture;
+    const index = this.#index;
     const node = this.#picture.nodeOf(index)?.node;
     if (this.#extent && hasStrip) this.#strip.draw(this.#extent.nodeCount, nodes, node?.position ?? 0, width, now);
     if (!this.#inside) return;
@@ -99,7 +92,7 @@ export class Zoom {
     const { tools } = strings;
     const { jumpLabel: label, drawMemory } = this.#zoomable;
     const memory = html`
-      <button type="button" class="action" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
+      <button type="button" class="action" data-level="memory" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
     const jump = html`
       <input class="field" type="text" enterkeyhint="go" aria-label=${label} placeholder=${label}
         @keydown=${this.#jumped} />`;
@@ -107,7 +100,7 @@ export class Zoom {
       <span class="key-tools row">
         ${this.#extent.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
         ${drawMemory ? memory : nothing}
-        <button type="button" class="action" aria-expanded=${Boolean(this.#inside)}
+        <button type="button" class="action" data-level="bytes" aria-expanded=${Boolean(this.#inside)}
           @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>
       </span>`;
   }
@@ -115,28 +108,28 @@ export class Zoom {
   drawLevels() {
     if (this.#picture.element.hidden) return this.#picture.element;
     return html`
-      ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#wasm, this.#key) : nothing}
+      ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#context) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
       ${this.#picture.element}
       ${this.#inside?.element}`;
   }
 
   readonly #goTo = (index: number) => {
-    this.#picture.selection.pinned = Math.max(0, Math.min(index, (this.#extent?.length ?? 1) - 1));
-    this.#host.layOutAgain();
+    this.#context.selection.pinned = Math.max(0, Math.min(index, (this.#extent?.length ?? 1) - 1));
+    this.#context.layOutAgain();
   };
 
   readonly #point = (index: number | undefined) => {
     if (index === this.#picture.pointed) return;
     this.#picture.pointed = index;
     this.#inside?.point(index);
-    this.#host.paintAgain();
+    this.#context.paintAgain();
   };
 
-  #open(index = this.#picture.selection.pinned ?? this.#picture.selection.focus ?? 0): void {
+  #open(index = this.#index): void {
     if (!this.#inside && this.#zoomable) {
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
-      this.#inside = new this.#zoomable.Inside(this.#wasm, this.#key, controls);
+      this.#inside = new this.#zoomable.Inside(this.#context, controls);
       this.#picture.isOpen = this.#isOpening = true;
     }
     this.#goTo(index);
@@ -146,9 +139,9 @@ export class Zoom {
     const inside = this.#inside;
     if (!inside) return;
     if (inside.element.matches(":focus-within")) this.#picture.element.focus({ preventScroll: true });
-    await grow(inside.element, this.#picture.rectOfNode(this.#picture.selection.pinned ?? 0), "reverse");
+    await grow(inside.element, this.#picture.rectOfNode(this.#index), "reverse");
     this.#dropInside();
-    this.#host.layOutAgain();
+    this.#context.layOutAgain();
   };
 
   #dropInside(): void {
@@ -158,13 +151,13 @@ export class Zoom {
   }
 
   #unpin(): void {
-    this.#picture.selection.pinned = undefined;
-    this.#host.layOutAgain();
+    this.#context.selection.pinned = undefined;
+    this.#context.layOutAgain();
   }
 
   readonly #toggleMemory = () => {
     this.#showsMemory = !this.#showsMemory;
-    this.#host.layOutAgain();
+    this.#context.layOutAgain();
   };
 
   readonly #clicked = ({ target }: MouseEvent) => {
@@ -173,14 +166,14 @@ export class Zoom {
     if (shape?.kind === "entry") this.#open(shape.index);
     if (shape?.kind === "fold" && shape.of !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node") return;
-    const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#picture.selection.pinned ?? 0)?.id;
+    const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#index)?.id;
     void (isOpen ? this.#close() : this.#open(shape.node.firstIndex));
   };
 
   readonly #keyed = (event: KeyboardEvent) => {
     if (!this.#extent) return;
     const pager = this.#picture.pressable.at({ PageDown: 0, PageUp: -1 }[event.key] ?? Infinity);
-    const { pinned } = this.#picture.selection;
+    const { pinned } = this.#context.selection;
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
     else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
@@ -194,7 +187,7 @@ export class Zoom {
     const field = event.target as HTMLInputElement;
     field.setCustomValidity("");
     if (event.key !== "Enter" || !this.#zoomable) return;
-    const found = this.#zoomable.find(field.value, this.#value, this.#wasm, this.#key);
+    const found = this.#zoomable.find(field.value, this.#value, this.#context);
     if (typeof found === "number") return this.#goTo(found);
     field.setCustomValidity(found);
     field.reportValidity();

@@ -2,12 +2,13 @@
 
 import { html, nothing, svg } from "lit";
 import { strings } from "../../../strings/list.ts";
-import type { Key, MemoryView, WasmEngine } from "../../../wasm/listscope.js";
+import type { MemoryView } from "../../../wasm/listscope.js";
+import type { CardContext } from "../../context.ts";
 import type { ValueOf } from "../renderer.ts";
 
 const SHARES = ["payload", "entries", "nodes", "key"] as const;
 
-export function drawMemory({ bytes: total, length }: ValueOf<"list">, wasm: WasmEngine, key: Key) {
+export function drawMemory({ bytes: total, length }: ValueOf<"list">, { wasm, key }: CardContext) {
   const memory = wasm.memory(key);
   if (!memory) return nothing;
   const percent = (bytes: number) => `${(100 * bytes) / (total + memory.saved)}%`;

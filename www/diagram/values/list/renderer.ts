@@ -13,7 +13,7 @@ export const listRenderer: Renderer<ValueOf<"list">, Change> = {
     brief: strings.brief(length),
     length,
   }),
-  Scene: ListScene,
+  createScene: (context) => new ListScene(context),
   watch: (changes, action) => ({
     // One LTRIM drops many nodes, and one search unpacks many, yet each is a single thing to watch.
     count: changes.filter((change) => "index" in change).length,

@@ -12,14 +12,7 @@ import { nodeShapeId, type Shape } from "../../layout/shapes.ts";
 import type { ValueOf } from "../renderer.ts";
 import { Scene } from "../scene.ts";
 import { destinationOf, gestureOf } from "./gestures.ts";
-import { ListWindow } from "./window.ts";
-
-/** Redis merges after a split, and both belong in one note. */
-function mergeNote(survivor: NodeId, earlier: Note | undefined): Note {
-  const followsSplit = earlier?.text === words.split || earlier?.text === words.splitAndMerged;
-  if (!followsSplit) return { text: words.merged, nodes: [survivor] };
-  return { text: words.splitAndMerged, nodes: [...(earlier.nodes ?? []), survivor] };
-}
+import { listWindow } from "./window.ts";
 
 export class ListScene extends Scene<ValueOf<"list">, Change> {
   #length = 0;
@@ -27,6 +20,8 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
   #unpacked = new Set<NodeId>();
   /** What to say if nothing weightier happens before the next picture. */
   #aside: Note | undefined;
+  /** The nodes of the latest split since the last picture, and those that they merged with. */
+  #split: NodeId[] | undefined;
   /** By index. Only entries that are shown, or were just written, have an id. */
   #ids = new Map<number, string>();
   #idsIssued = 0;
@@ -73,11 +68,17 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
         break;
       case "split":
         this.news.cues.set(nodeShapeId(change.half), { shape: nodeShapeId(change.node) });
-        this.news.note = { text: words.split, nodes: [change.node, change.half] };
+        this.#split = [change.node, change.half];
+        this.news.note = { text: words.split, nodes: this.#split };
         break;
       case "merged":
         this.news.cues.set(nodeShapeId(change.absorbed), { shape: nodeShapeId(change.survivor) });
-        this.news.note = mergeNote(change.survivor, this.news.note);
+        // Redis merges after a split, and both belong in one note.
+        this.#split?.push(change.survivor);
+        this.news.note = {
+          text: this.#split ? words.splitAndMerged : words.merged,
+          nodes: this.#split ?? [change.survivor],
+        };
         break;
     }
   }
@@ -90,8 +91,8 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
   }
 
   place(list: ValueOf<"list">, width: number): Shape[] {
-    const { wasm, key, selection } = this.context;
-    const rows = foldToFit(new ListWindow(wasm, key, list), width, selection.pinned ?? selection.focus);
+    const { pinned, focus } = this.context.selection;
+    const rows = foldToFit(listWindow(this.context, list), width, pinned ?? focus);
     return placeChain(rows, (index) => this.idAt(index));
   }
 
@@ -129,7 +130,7 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
 
   override forget(): void {
     super.forget();
-    this.#aside = undefined;
+    this.#aside = this.#split = undefined;
     this.#unpacked.clear();
     this.#isNew = false;
   }

@@ -14,11 +14,11 @@ export const streamRenderer: Renderer<ValueOf<"stream">, StreamChange> = {
     brief: strings.brief(length),
     length,
   }),
-  Scene: StreamScene,
+  createScene: (context) => new StreamScene(context),
   zoom: {
     extentOf: ({ held, nodeCount }) => ({ length: held, nodeCount }),
     jumpLabel: strings.jump,
-    find(typed, _, wasm, key) {
+    find(typed, _, { wasm, key }) {
       const id = typed.trim();
       return wasm.streamIndex(key, id.includes("-") ? id : `${id}-0`) ?? strings.noSuchId;
     },

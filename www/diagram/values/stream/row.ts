@@ -14,7 +14,7 @@ const LABEL_GAP = 12;
 
 /** `wanted` are the indexes to show, the most wanted first. */
 export function placeRow(stream: StreamWindow, wanted: number[], width: number): Shape[] {
-  const { length } = stream.view;
+  const { length } = stream;
   if (length === 0) return [placeSlot(strings.empty)];
   const anchors = wanted.map((index) => Math.max(0, Math.min(index, length - 1)));
   const rows = growAround(stream, arranger(stream, width), anchors.slice(0, 1), anchors, 1);

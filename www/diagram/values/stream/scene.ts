@@ -11,7 +11,7 @@ import { Scene } from "../scene.ts";
 import { mostPending, placeGroups } from "./groups.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
 import { placeRow } from "./row.ts";
-import { StreamWindow, valuesOf } from "./window.ts";
+import { type StreamWindow, streamWindow, valuesOf } from "./window.ts";
 
 /** More acknowledged entries than this are never on their way out at once. */
 const MOST_REMEMBERED = 64;
@@ -104,7 +104,7 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
   place(view: ValueOf<"stream">, width: number, hasWaiters: boolean): Shape[] {
     const { wasm, key, layOutAgain } = this.context;
     const { group, consumer } = this.#page;
-    const stream = new StreamWindow(wasm, key, { length: view.held, nodeCount: view.nodeCount }, group);
+    const stream = streamWindow(this.context, view, group);
     this.#groups = wasm.groups(key, group, consumer, mostPending(width));
     // The room stays, or else the row would fold and unfold with every wait.
     this.#keepsRoomForWaiters ||= hasWaiters;
@@ -167,7 +167,7 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
 
   /** The entry that a person chose or typed about, if there is one. A typed one gives way once more is added. */
   #chosenIn(stream: StreamWindow): number[] {
-    const [{ selection }, { length }] = [this.context, stream.view];
+    const [{ selection }, { length }] = [this.context, stream];
     if (length === 0) return [];
     const newest = stream.entry(length - 1).id;
     this.#newestThen ??= newest;

@@ -1,6 +1,8 @@
 import { strings } from "../../../strings/stream.ts";
-import type { Excerpt, Key, NodeView, StreamEntryView, WasmEngine } from "../../../wasm/listscope.js";
-import { ChainWindow, type Extent } from "../../layout/chain-window.ts";
+import type { Excerpt, Key, StreamEntryView } from "../../../wasm/listscope.js";
+import type { CardContext } from "../../context.ts";
+import { type Chain, entryReader, nodeReader } from "../../layout/chain-window.ts";
+import type { ValueOf } from "../renderer.ts";
 
 /** An entry goes by its values. Its field names are mostly those of all the others. */
 export function valuesOf(pairs: Excerpt[]): Excerpt {
@@ -8,27 +10,15 @@ export function valuesOf(pairs: Excerpt[]): Excerpt {
   return { text, length: text.length, integer: false };
 }
 
-export class StreamWindow extends ChainWindow<StreamEntryView> {
-  readonly view: Extent;
-  readonly #group: Key;
+export type StreamWindow = Chain & { entry(index: number): StreamEntryView };
 
-  /** Entries tell whether they are pending for each group on the page that has `group`. */
-  constructor(wasm: WasmEngine, key: Key, view: Extent, group: Key) {
-    super(wasm, key);
-    this.view = view;
-    this.#group = group;
-  }
-
-  face(index: number) {
-    const { id, pairs, deleted } = this.entry(index);
+/** Entries tell whether they are pending for each group on the page that has `group`. */
+export function streamWindow(context: CardContext, { held, nodeCount }: ValueOf<"stream">, group: Key): StreamWindow {
+  const entry = entryReader((from, count) => context.wasm.streamEntries(context.key, from, count, group));
+  const face = (index: number) => {
+    const { id, pairs, deleted } = entry(index);
     return { value: valuesOf(pairs), caption: strings.entryCaption(id, deleted) };
-  }
-
-  nodeCaption({ size }: NodeView): string {
-    return strings.nodeCaption(size);
-  }
-
-  protected read(from: number, count: number): StreamEntryView[] {
-    return this.wasm.streamEntries(this.key, from, count, this.#group);
-  }
+  };
+  const nodeCaption: Chain["nodeCaption"] = ({ size }) => strings.nodeCaption(size);
+  return { length: held, nodeCount, node: nodeReader(context), entry, face, nodeCaption };
 }

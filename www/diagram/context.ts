@@ -1,0 +1,18 @@
+import type { Key, WasmEngine } from "../wasm/listscope.js";
+
+/** What all the parts of one card share. */
+export interface CardContext {
+  readonly wasm: WasmEngine;
+  readonly key: Key;
+  /** The indexes of the entries that the picture keeps in sight. */
+  readonly selection: {
+    /** The latest change's, unless that was at an end, which is shown anyway. */
+    focus?: number;
+    /** The one that a person chose. It moves with its entry. */
+    pinned?: number;
+  };
+  /** Another part of the value is to be shown. */
+  layOutAgain(): void;
+  /** Only the pointer has moved. */
+  paintAgain(): void;
+}
