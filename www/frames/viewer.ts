@@ -21,6 +21,8 @@ interface Screen {
 export class Viewer {
   readonly #loop: FrameLoop;
   readonly screen: Screen;
+  /** How many texts it has been given to run, blank ones aside. */
+  textCount = 0;
   /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
   readonly #waiting = new Set<string>();
   #undrawn: Frame | undefined;
@@ -52,17 +54,18 @@ export class Viewer {
   }
 
   /** Gives the engine new input, at the present moment, and draws the result. Text goes by `paste`, `play` or `control`. */
-  act(input: (wasm: WasmEngine) => void): void {
-    if (!this.#hasLeft) this.#loop.act(input, this);
+  act(input: (wasm: WasmEngine) => void, text = ""): void {
+    if (text.trim()) this.textCount++;
+    if (!this.#hasLeft) this.#loop.act(input, this, text);
   }
 
   paste(text: string, client: string): void {
-    if (!this.#hasLeft) this.#loop.act((wasm) => wasm.paste(text, client), this, text);
+    this.act((wasm) => wasm.paste(text, client), text);
   }
 
   /** Carries out directives at once, even while a paste is playing. */
   control(directives: string): void {
-    if (!this.#hasLeft) this.#loop.act((wasm) => wasm.control(directives), this, directives);
+    this.act((wasm) => wasm.control(directives), directives);
   }
 
   /** Asks a question that changes nothing. There is no answer from an engine that has crashed or gone. */
@@ -72,6 +75,7 @@ export class Viewer {
 
   /** Resolves when the last line has been sent and drawn, or will never be. */
   async play(transcript: string): Promise<void> {
+    if (transcript.trim()) this.textCount++;
     if (!this.#hasLeft) await this.#loop.play(transcript, DEFAULT_CLIENT, this);
   }
 

@@ -1,7 +1,7 @@
 // A reader's way through a lesson: keeps the server in the state that the current caption speaks of.
 
 import type { Viewer } from "../frames/viewer.ts";
-import type { Frame, Lesson, LessonPart, LogLine } from "../wasm/listscope.js";
+import type { Frame, LessonPart, LogLine } from "../wasm/listscope.js";
 
 export class LessonProgress {
   readonly steps: LessonPart[];
@@ -12,22 +12,22 @@ export class LessonProgress {
   hasOwnWork = true;
 
   readonly #viewer: Viewer;
-  readonly #lesson: Lesson;
   /** What an element runs unseen before its content. */
   readonly #setup: string;
   #settingUp: Promise<void> | undefined;
   /** How many of our own transcripts are still playing. */
   #playing = 0;
+  /** The viewer's count of texts at our latest. */
+  #lastOwnText = 0;
   /** It has changed in a way that replies need not show: a reset, a rewind or a setting. */
   #hasDiverged = false;
   #isOwnReset = false;
   #hasPlayedSolution = false;
   #settings = "";
 
-  constructor(viewer: Viewer, lesson: Lesson, steps: LessonPart[], setup: string) {
+  constructor(viewer: Viewer, steps: LessonPart[], setup: string) {
     this.#setup = setup;
     this.#viewer = viewer;
-    this.#lesson = lesson;
     this.steps = steps;
   }
 
@@ -71,7 +71,7 @@ export class LessonProgress {
 
   #isReaders(line: LogLine): boolean {
     if (line.kind !== "directive" && (line.kind !== "command" || line.simulated)) return false;
-    return !this.isPlaying || !this.#lesson.parts.some(({ transcript }) => transcript.includes(line.text));
+    return !this.isPlaying || this.#viewer.textCount > this.#lastOwnText;
   }
 
   #fits(step: LessonPart): boolean {
@@ -83,20 +83,20 @@ export class LessonProgress {
 
   /** Brings the server to where the current step begins, from the last title on. */
   #rebuild(): void {
-    const first = Math.max(
-      0,
-      this.steps
-        .slice(0, this.index + 1)
-        .map(hasTitle)
-        .lastIndexOf(true),
-    );
+    const lastTitled = this.steps.findLastIndex(({ title }, at) => at <= this.index && title !== undefined);
+    const first = Math.max(0, lastTitled);
     const dropsOwnWork = this.hasOwnWork;
     this.hasOwnWork = this.#hasDiverged = this.#hasPlayedSolution = false;
     this.#isOwnReset = true;
     this.#viewer.act((wasm) => wasm.startLesson(this.steps[first]?.title, dropsOwnWork));
-    this.#settingUp = this.#setup ? this.#viewer.playUnseen(this.#setup) : undefined;
+    this.#settingUp = this.#setup ? this.#asOwn(this.#viewer.playUnseen(this.#setup)) : undefined;
     // The paste that follows hurries this one.
     void this.#play(this.steps.slice(first, this.index));
+  }
+
+  #asOwn(playing: Promise<void>): Promise<void> {
+    this.#lastOwnText = this.#viewer.textCount;
+    return playing;
   }
 
   async #play(parts: LessonPart[]): Promise<void> {
@@ -104,9 +104,7 @@ export class LessonProgress {
     this.#playing++;
     if (settingUp) await settingUp;
     const isOvertaken = settingUp !== this.#settingUp;
-    if (!isOvertaken) await this.#viewer.play(parts.map(({ transcript }) => transcript).join(""));
+    if (!isOvertaken) await this.#asOwn(this.#viewer.play(parts.map(({ transcript }) => transcript).join("")));
     this.#playing--;
   }
 }
-
-const hasTitle = ({ title }: LessonPart) => title !== undefined;

@@ -43,7 +43,7 @@ export class Stepper implements Panel {
     const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
     // A reader who has only scrolled to an embed has not asked for its first step yet.
     if (!position && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
-    this.#progress = new LessonProgress(viewer, lesson, steps, setup);
+    this.#progress = new LessonProgress(viewer, steps, setup);
   }
 
   /** What the lesson before left behind need not be kept, unless the reader added to it. */

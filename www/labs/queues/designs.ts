@@ -1,7 +1,6 @@
-// The four designs, as transcripts made of the ready-made clients.
+// The four designs, as transcripts.
 
-import { readRecipe, writeBlock } from "../../sims/recipes.ts";
-import type { Recipe } from "../../strings/sims.ts";
+import { writeBlock } from "../../sims/recipes.ts";
 
 /** Times are in milliseconds. */
 export interface Conditions {
@@ -20,57 +19,38 @@ export const DESIGNS = ["polling", "blocking", "moving", "group"] as const;
 export type Design = (typeof DESIGNS)[number];
 
 export const RESTART_MS = 1000;
-const NETWORK = "  network 1ms\n";
+const NETWORK = "network 1ms";
 
-interface Variation {
-  name?: string;
-  count?: number;
-  /** Lines that go first in the block. */
-  habits?: string;
-  /** The recipe's own figures, each with what takes its place. */
-  figures: Record<string, string>;
-}
-
-function vary(recipe: Recipe, { habits = "", figures, ...header }: Variation): string {
-  const block = readRecipe(recipe);
-  const steps = Object.entries(figures).reduce((text, [old, changed]) => {
-    if (!text.includes(old)) throw new Error(`The recipe ${recipe} has no "${old}"`);
-    return text.replace(old, changed);
-  }, block.source);
-  return writeBlock({ ...block, ...header, source: habits + steps });
-}
+const client = (name: string, count: number | undefined, ...steps: string[]) =>
+  writeBlock({ name, count, source: steps.map((step) => `  ${step}\n`).join("") });
 
 /** The producers and the workers have the same names in each, which gives them the same arrivals and crashes. */
 export function transcriptOf(design: Design, { rate, workers, work, uptime, poll, timeout }: Conditions): string {
-  const crashes = Number.isFinite(uptime) ? `  crash every ~${uptime}ms\n  restart after ${RESTART_MS}ms\n` : "";
-  const working = { "1..3s": `~${work}ms` };
-  const workersOf = (recipe: Recipe, figures = {}) =>
-    vary(recipe, { name: "worker", count: workers, habits: NETWORK + crashes, figures: { ...working, ...figures } });
-  const producerOf = (recipe: Recipe) =>
-    vary(recipe, { name: "producer", figures: { "~1500ms": `~${1000 / rate}ms` } });
+  const crashes = Number.isFinite(uptime) ? [`crash every ~${uptime}ms`, `restart after ${RESTART_MS}ms`] : [];
+  const working = `work ~${work}ms`;
+  const worker = (...steps: string[]) => client("worker", workers, NETWORK, ...crashes, ...steps);
+  const producer = (push = "RPUSH jobs") => client("producer", undefined, `sleep ~${1000 / rate}ms`, `${push} job-{n}`);
 
   switch (design) {
     case "polling":
-      return workersOf("polling-worker", { "backoff 500ms": `backoff ${poll}ms` }) + producerOf("producer");
+      return worker("job = LPOP jobs", working, `backoff ${poll}ms`) + producer();
     case "blocking":
-      return workersOf("blocking-worker") + producerOf("producer");
-    case "moving":
-      return (
-        workersOf("leasing-worker", { "PX 5000": `PX ${timeout}` }) +
-        // It looks at one job a round, and should get round all of them about twice a second.
-        vary("lease-reaper", { habits: NETWORK, figures: { "500ms": `${Math.ceil(500 / workers)}ms` } }) +
-        producerOf("producer")
-      );
-    case "group":
-      return (
-        readRecipe("stream-consumer").setup +
-        workersOf("stream-consumer") +
-        vary("claimer", {
-          count: Math.ceil(workers / 4),
-          habits: NETWORK,
-          figures: { " 5000 ": ` ${timeout} `, ...working },
-        }) +
-        producerOf("stream-producer")
-      );
+      return worker("job = BLPOP jobs 0", working) + producer();
+    case "moving": {
+      const take = ["job = BLMOVE jobs leased LEFT RIGHT 0", `SET lease:{job} {name} PX ${timeout}`];
+      const look = ["job = LMOVE leased leased LEFT RIGHT", "expired = SET lease:{job} {name} NX PX 1"];
+      const requeue = ["MULTI", "LREM leased 1 {job}", "LPUSH jobs {job}", "EXEC"];
+      // It looks at one job a round, and should get round all of them about twice a second.
+      const pause = `sleep ${Math.ceil(500 / workers)}ms`;
+      const reaper = client("lease-reaper", undefined, NETWORK, pause, ...look, ...requeue);
+      return worker(...take, working, "LREM leased 1 {job}") + reaper + producer();
+    }
+    case "group": {
+      const finish = [working, "XACK events workers {id}"];
+      const read = "id, job = XREADGROUP GROUP workers {name} COUNT 1 BLOCK 0 STREAMS events >";
+      const claim = `id, job = XAUTOCLAIM events workers {name} ${timeout} 0 COUNT 1`;
+      const claimer = client("claimer", Math.ceil(workers / 4), NETWORK, claim, ...finish, "backoff 500ms");
+      return `XGROUP CREATE events workers 0 MKSTREAM\n${worker(read, ...finish)}${claimer}${producer("XADD events * job")}`;
+    }
   }
 }

@@ -52,8 +52,9 @@ async function read(pasted: string) {
   const wasm = await createWasmEngine();
   try {
     const reply = ask(wasm, restore);
-    if (reply !== "OK") return { problem: problems.refused(reply.replace("(error) ", "")) };
-    if (wasm.key(KEY).value.kind !== "list") return { problem: problems.noList };
+    const { kind } = wasm.key(KEY).value;
+    if (kind === "missing") return { problem: problems.refused(reply) };
+    if (kind !== "list") return { problem: problems.noList };
     // The payload would fill the log.
     return { transcript: `> ${restore}\n> clear\n> MEMORY USAGE ${KEY} SAMPLES 0` };
   } finally {
