@@ -8,7 +8,7 @@ import inputStyles from "./input.css?inline";
 import { CommandInput } from "./input.ts";
 import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
-import { createOptions } from "./options.ts";
+import { drawOptions } from "./options.ts";
 import editorStyles from "./script/editor.css?inline";
 import { ScriptEditor } from "./script/editor.ts";
 import { drawBlocked, drawLuaDownload, drawPast, drawPaused, drawPlaying } from "./status.ts";
@@ -23,7 +23,6 @@ export class Console {
   readonly #tabs: ClientTabs;
   readonly #log: Log;
   readonly #input: CommandInput;
-  readonly #options: HTMLElement;
   #editor: ScriptEditor | undefined;
   /** The editor stands in the place of the command line. */
   #isEditing = false;
@@ -35,14 +34,12 @@ export class Console {
     this.#viewer = viewer;
     this.#tabs = new ClientTabs(viewer, () => this.#input.focus());
     this.#log = new Log(viewer, this.#send);
-    const clear = () => this.#log.clear();
     this.#input = new CommandInput({
       send: this.#send,
-      clear,
+      clear: () => this.clear(),
       interrupt: this.#interrupt,
       suggest: (text) => viewer.ask((wasm) => wasm.suggest(text)),
     });
-    this.#options = createOptions(viewer, clear);
   }
 
   /** `notes` stand above the input, and `announcer` out of sight. */
@@ -69,7 +66,7 @@ export class Console {
           ${drawPlaying(frame, this.#viewer)}
           ${drawBlocked(waitingOn, this.#stopWaiting)}
           ${entry.element}
-          ${this.#options}
+          ${drawOptions(this.#viewer, () => this.clear())}
         </div>
         ${announcer}`,
       this.element,

@@ -1,7 +1,7 @@
 import { html, render } from "lit";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
-import { createElement, isComposing } from "../ui/dom.ts";
+import { createElement, isComposing, VERBATIM } from "../ui/dom.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
 import { CompletionList } from "./completions.ts";
 import { drawPrompt } from "./lines.ts";
@@ -30,10 +30,7 @@ export class CommandInput {
     placeholder: strings.input.placeholder,
     rows: "1",
     enterkeyhint: "send",
-    autocomplete: "off",
-    autocapitalize: "off",
-    autocorrect: "off",
-    spellcheck: "false",
+    ...VERBATIM,
   });
   readonly #actions: InputActions;
   readonly #sent = new SentCommands();

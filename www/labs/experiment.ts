@@ -8,7 +8,7 @@ const SLICE_MS = 25;
 export class Experiment {
   /** From 0 to 1. */
   progress = 0;
-  readonly #cancellation = new AbortController();
+  readonly cancellation = new AbortController();
   readonly #onProgress: () => void;
   #sliceBegan = performance.now();
 
@@ -16,19 +16,11 @@ export class Experiment {
     this.#onProgress = onProgress;
   }
 
-  get isCancelled(): boolean {
-    return this.#cancellation.signal.aborted;
-  }
-
-  cancel(): void {
-    this.#cancellation.abort();
-  }
-
   /** Lends out an empty server. Its clock starts at 0, so that only the seed decides a run. */
   async onServer<Result>(use: (wasm: WasmEngine) => Result | Promise<Result>, seed = 0): Promise<Result> {
     const wasm = await createWasmEngine({ seed, now: 0 });
     try {
-      this.#cancellation.signal.throwIfAborted();
+      this.cancellation.signal.throwIfAborted();
       return await use(wasm);
     } finally {
       wasm.free();
@@ -43,7 +35,7 @@ export class Experiment {
       await nextTask();
       this.#sliceBegan = performance.now();
     }
-    this.#cancellation.signal.throwIfAborted();
+    this.cancellation.signal.throwIfAborted();
   }
 }
 

@@ -18,19 +18,20 @@ export abstract class Lab {
     const experiment = new Experiment(() => this.draw());
     this.#experiment = experiment;
     this.#failure = undefined;
+    const { signal } = experiment.cancellation;
     this.draw();
     try {
       await this.compute(experiment);
     } catch (error) {
-      if (!experiment.isCancelled) this.#failure = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) this.#failure = error instanceof Error ? error.message : String(error);
     }
-    if (experiment.isCancelled) return;
+    if (signal.aborted) return;
     this.#experiment = undefined;
     this.draw();
   }
 
   stop(): void {
-    this.#experiment?.cancel();
+    this.#experiment?.cancellation.abort();
     this.#experiment = undefined;
   }
 

@@ -28,7 +28,7 @@ export function openLab(name: LabName, sibling: HTMLElement): () => void {
   const root = host.attachShadow({ mode: "open" });
   adopt(root, theme + controlStyles + labStyles + chartStyles);
   const drawLink = ([other, title]: [string, string]) =>
-    html`<a href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${title}</a>`;
+    html`<a class="tab" href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${title}</a>`;
   const lab = LABS[name];
   render(
     html`

@@ -5,6 +5,7 @@ import { html, nothing, render } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
 import type { Engine } from "../engine/engine.ts";
 import { strings } from "../strings/share.ts";
+import { createElement } from "../ui/dom.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { showLinkInAddress } from "./address.ts";
 import type { Autosave } from "./autosave.ts";
@@ -19,7 +20,9 @@ type Copyable = "link" | "script" | "iframe";
 const MAX_SNIPPET_LENGTH = 4_000_000;
 
 export class ShareDialog {
-  readonly #dialog = document.body.appendChild(document.createElement("dialog"));
+  readonly #dialog = document.body.appendChild(
+    createElement("dialog", "share-dialog card", { "aria-label": strings.title }),
+  );
   readonly #scope: ListScope;
   readonly #autosave: Autosave;
   readonly #open: (transcript: string) => void;
@@ -36,8 +39,6 @@ export class ShareDialog {
       open(transcript);
     };
     this.#earlier = new EarlierSessions(this.#open);
-    this.#dialog.className = "share-dialog card";
-    this.#dialog.ariaLabel = strings.title;
   }
 
   /** Opens with the session as it is shown, and copies one form of it. */

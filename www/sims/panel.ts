@@ -48,7 +48,7 @@ export default class SimsPanel implements Panel {
         <div class="sims-heading row wraps">
           ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${strings.title}</b>`}
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
-          <div class="sims-actions">
+          <div class="sims-actions row">
             ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${strings.charts.toggle}</button>` : nothing}
             <div class="action menu"><span aria-hidden="true">${strings.add}</span>${drawSelect(ADD_MENU, this.#add)}</div>
           </div>

@@ -1,4 +1,4 @@
-// Numbers as the interface writes them. A page's first formatter is slow to make, so none is made before it is used.
+// Numbers as the interface writes them.
 
 export const number = (value: number) => value.toLocaleString("en");
 
@@ -16,13 +16,8 @@ export function duration(ms: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${number(Math.round(seconds / 3600))} h`;
 }
 
-let threeDigits: Intl.NumberFormat | undefined;
-
 /** To three significant digits. */
-export function brief(value: number): string {
-  threeDigits ??= new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-  return threeDigits.format(value);
-}
+export const brief = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** A short time, to three digits. */
 export const delay = (ms: number) => (ms < 999.5 ? `${brief(ms)} ms` : `${brief(ms / 1000)} s`);

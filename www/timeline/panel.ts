@@ -40,10 +40,10 @@ export default class TimelinePanel implements Panel {
       html`
         <div class="timeline-bar row">
           ${drawTransport(timeline, this.#speed, (input) => this.#viewer.act(input))}
-          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode" aria-live="polite">${strings.modes[mode]}</span></div>
+          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode dim" aria-live="polite">${strings.modes[mode]}</span></div>
           ${this.#slider.draw(frame)}
           ${this.#drawSpeed(timeline.speed > 0)}
-          <button type="button" class="lanes-toggle chevron" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
+          <button type="button" class="lanes-toggle chevron dim" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
         </div>
         <p class="timeline-note dim timeline-inside" aria-live="polite">${timeline.inside && strings.inside(timeline.inside, timeline.insideScript)}</p>
         ${timeline.dropped ? html`<p class="timeline-note dim">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
@@ -63,7 +63,7 @@ export default class TimelinePanel implements Panel {
       this.#viewer.act((wasm) => wasm.setSpeed(isPlaying ? speed : 0));
     };
     return html`
-      <div class="menu speed">
+      <div class="menu speed dim">
         <span class="chevron" aria-hidden="true"><span class="roomy-only">${strings.speed}</span> <b>${strings.times(this.#speed)}</b></span>
         ${drawSelect({ label: strings.speed, choices: SPEEDS, chosen: this.#speed }, choose)}
       </div>`;

@@ -13,6 +13,9 @@ export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** The attributes of a field that takes code. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+
 /** A button that looks like a link. `label` is its spoken name, where the text alone would not say enough. */
 export function drawAction(text: string, onClick: () => void, label = text) {
   return html`<button type="button" class="action" aria-label=${label} @click=${onClick}>${text}</button>`;

@@ -40,7 +40,7 @@ export function drawChart({ title, note, series, format, leastTop, slots, from, 
   });
   return html`
     <figure class="chart dim">
-      <figcaption><b>${title}</b> <span>${note}</span></figcaption>
+      <figcaption class="row wraps"><b>${title}</b> <span>${note}</span></figcaption>
       <div class="chart-scale" aria-hidden="true"><span>${format(top)}</span><span>${format(0)}</span></div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="${title}, ${to}. ${summary.join(", ")}">
         <path class="chart-grid" d="M0 0H100M0 50H100M0 100H100" />

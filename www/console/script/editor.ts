@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { example, strings } from "../../strings/script-editor.ts";
-import { createElement, drawAction, drawNumbered, isComposing } from "../../ui/dom.ts";
+import { createElement, drawAction, drawNumbered, isComposing, VERBATIM } from "../../ui/dom.ts";
 import { type ErrorView, type Frame, quote, quoteWords } from "../../wasm/listscope.js";
 import { type Draft, isExample, loadDrafts, saveDrafts } from "./draft.ts";
 
@@ -11,8 +11,6 @@ interface Actions {
   send(text: string): string;
   close(): void;
 }
-
-const VERBATIM = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
 type Problem = Pick<ErrorView, "message"> & Partial<ErrorView>;
 

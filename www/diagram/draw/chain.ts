@@ -54,22 +54,22 @@ export function drawEntry({ value, label, caption, node }: EntryShape, box: Box)
     <text class="caption centred" x=${box.width / 2} y=${box.height + 11}>${caption}</text>`;
 }
 
-export function drawFold({ of, lines }: FoldShape, { width, height }: Box) {
+export function drawFold({ variant, lines }: FoldShape, { width, height }: Box) {
   const outline = svg`<rect class="outline" width=${width} height=${height} rx="10" />`;
   const dots = (y: number) => svg`<path class="dots" d="M${width / 2 - 7} ${y}h0m7 0h0m7 0h0" />`;
   const words = (y: number) =>
     lines.map((line, at) => svg`<text class="caption centred" x=${width / 2} y=${y + 16 * at}>${line}</text>`);
-  if (of === "within") return [outline, dots(height / 2), words(height + 11)];
-  return of === "nodes" ? [outline, dots(AXIS - 14), words(AXIS + 6)] : [outline, words(height / 2 - 8)];
+  if (variant === "within") return [outline, dots(height / 2), words(height + 11)];
+  return variant === "nodes" ? [outline, dots(AXIS - 14), words(AXIS + 6)] : [outline, words(height / 2 - 8)];
 }
 
-export function drawLink({ style }: LinkShape, { width, height }: Box) {
+export function drawLink({ variant }: LinkShape, { width, height }: Box) {
   const backwards = (y: number) => `M${width - 3} ${y}H3m6 -4l-6 4l6 4`;
   const path = {
     both: `M3 -7H${width - 3}m-6 -4l6 4l-6 4${backwards(7)}`,
     waits: backwards(0),
     wraps: `M-4 8l4 -6l4 6M0 2V${height - GUTTER}H${width}V${height - 2}m-4 -6l4 6l4 -6`,
-  }[style];
+  }[variant];
   return svg`<path d=${path} />`;
 }
 

@@ -2,9 +2,9 @@
 
 import { nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Excerpt, Time } from "../../wasm/listscope.js";
+import type { Time } from "../../wasm/listscope.js";
 import type { Emphasis } from "../follow/highlights.ts";
-import type { Shape } from "../layout/shapes.ts";
+import { type Shape, typeOf } from "../layout/shapes.ts";
 import type { FlightSprite } from "../motion/flights.ts";
 import type { Pose } from "../motion/pose.ts";
 import type { Mark } from "../motion/trail.ts";
@@ -24,7 +24,6 @@ interface Look {
 const LAYERS: Shape["kind"][] = ["slot", "link", "node", "fold", "label", "part", "note", "waiter", "entry"];
 
 const translation = ({ x, y }: Pose) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-const typeOf = (value: Excerpt) => (value.integer ? "integer" : "string");
 
 function drawShape(shape: Shape, pose: Pose, clock: Time) {
   switch (shape.kind) {
@@ -51,34 +50,13 @@ function drawShape(shape: Shape, pose: Pose, clock: Time) {
   }
 }
 
-/** What a shape stands for, as data attributes. Styles and tests both read them. */
-function describe(shape: Shape): { variant?: string; index?: number; count?: number } {
-  switch (shape.kind) {
-    case "node":
-      return { variant: shape.node.plain ? "plain" : "packed", index: shape.node.position, count: shape.node.count };
-    case "entry":
-      if (shape.deleted) return { variant: "deleted", index: shape.index };
-      return { variant: shape.node.plain ? "plain" : typeOf(shape.value), index: shape.index };
-    case "fold":
-      return { variant: shape.of, count: shape.count };
-    case "link":
-      return { variant: shape.style };
-    case "waiter":
-      return { variant: shape.place.state, index: shape.rank };
-    case "part":
-      return { variant: shape.role };
-    default:
-      return {};
-  }
-}
-
 export function drawSprites(sprites: Sprite[], lookOf: (id: string) => Look, clock: Time) {
   const layered = sprites.toSorted((a, b) => LAYERS.indexOf(a.shape.kind) - LAYERS.indexOf(b.shape.kind));
   return repeat(
     layered,
     ({ shape }) => shape.id,
     ({ shape, pose, leaving }) => {
-      const { variant, index, count } = describe(shape);
+      const { variant, index, count } = shape;
       const { emphasis, mark, chosen, pointed } = lookOf(shape.id);
       const isCompressed = "node" in shape && shape.node.compressedSize !== undefined;
       return svg`

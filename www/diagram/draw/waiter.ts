@@ -33,7 +33,7 @@ function drawRing(place: Place, clock: Time, x: number, y: number, radius: numbe
     </g>`;
 }
 
-export function drawWaiter({ place, rank, compact }: WaiterShape, { width, height }: Box, clock: Time) {
+export function drawWaiter({ place, index: rank, compact }: WaiterShape, { width, height }: Box, clock: Time) {
   const cells = compact ? CELLS.compact : CELLS.wide;
   const [name, line] = [clipName(place.name, cells.name), status(place, clock, cells.status)];
   const contents = compact

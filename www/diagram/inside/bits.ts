@@ -24,7 +24,7 @@ function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject
 
 export function drawBits(part: BytePart, name: string, meaning = "") {
   const { subject, fields } = part;
-  const runs = html`<div class="bit-runs" aria-hidden="true">${fields.map((field) => drawRuns(field, subject))}</div>`;
+  const runs = html`<div class="bit-runs row wraps dim" aria-hidden="true">${fields.map((field) => drawRuns(field, subject))}</div>`;
   return html`
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
       data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>

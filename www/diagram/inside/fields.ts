@@ -35,6 +35,6 @@ export function drawField(
       <span class="field-bytes">
         ${rest(skipped, true, Math.max(0, skipped - textBytes))}${cells}${rest(size - end, false, end)}
       </span>
-      ${role === "text" || !subject ? nothing : html`<span class="field-caption">${strings.caption(field, subject, units)}</span>`}
+      ${role === "text" || !subject ? nothing : html`<span class="field-caption dim">${strings.caption(field, subject, units)}</span>`}
     </span>`;
 }

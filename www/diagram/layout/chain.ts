@@ -13,6 +13,7 @@ import {
   nodeShapeId,
   right,
   type Shape,
+  typeOf,
 } from "./shapes.ts";
 import { captionWidth } from "./text.ts";
 
@@ -31,9 +32,18 @@ function placeCells(block: Block & { kind: "node" }, origin: Box, entryId: Entry
     return line.map((cell): Shape => {
       const box = { x, y, width: cell.width, height: ENTRY.height };
       x += cell.width + ENTRY.gap;
-      if (cell.kind === "entry") return { ...cell, ...box, id: entryId(cell.index), node };
+      if (cell.kind === "entry")
+        return { ...cell, ...box, id: entryId(cell.index), node, variant: node.plain ? "plain" : typeOf(cell.value) };
       const id = `fold-${node.id}-${folds++}`;
-      return { kind: "fold", of: "within", ...box, id, index: cell.index, count: cell.count, lines: [cell.caption] };
+      return {
+        kind: "fold",
+        variant: "within",
+        ...box,
+        id,
+        index: cell.index,
+        count: cell.count,
+        lines: [cell.caption],
+      };
     });
   });
 }
@@ -41,7 +51,7 @@ function placeCells(block: Block & { kind: "node" }, origin: Box, entryId: Entry
 function link(from: BlockShape, to: BlockShape): Shape {
   if (from.y === to.y) return linkAcross(from, to, "both", from.y + AXIS);
   const [x, y] = [right(from) - WRAP_INSET, bottom(from)];
-  return { kind: "link", id: `wraps-${to.id}`, style: "wraps", x, y, width: to.x + WRAP_INSET - x, height: to.y - y };
+  return { kind: "link", id: `wraps-${to.id}`, variant: "wraps", x, y, width: to.x + WRAP_INSET - x, height: to.y - y };
 }
 
 function headAndTail(tail: Box): [string, string] {
@@ -68,11 +78,13 @@ export function placeChain(rows: Block[][], entryId: EntryIds): Shape[] {
     for (const block of row) {
       const box = { x, y, width: block.width, height: nodeHeight(linesOf([block])) };
       if (block.kind === "node") {
-        chain.push({ kind: "node", ...box, id: nodeShapeId(block.node.id), node: block.node, caption: block.caption });
+        const { node, caption } = block;
+        const about = { variant: node.plain ? "plain" : "packed", index: node.position, count: node.count };
+        chain.push({ kind: "node", ...box, ...about, id: nodeShapeId(node.id), node, caption });
         cells.push(...placeCells(block, box, entryId));
       } else {
         const { index, count, text } = block;
-        chain.push({ kind: "fold", of: "nodes", ...box, id: `fold-${folds++}`, index, count, lines: text });
+        chain.push({ kind: "fold", variant: "nodes", ...box, id: `fold-${folds++}`, index, count, lines: text });
       }
       x += block.width + NODE.gap;
     }

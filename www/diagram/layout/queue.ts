@@ -46,15 +46,13 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   let rank = 0;
   for (const place of shown) {
     const isWaiting = place.state === "waiting";
-    join(
-      { kind: "waiter", id: place.id, place, rank: isWaiting ? ++rank : undefined, compact, ...nextBox(chip) },
-      isWaiting,
-    );
+    const index = isWaiting ? ++rank : undefined;
+    join({ kind: "waiter", id: place.id, variant: place.state, place, index, compact, ...nextBox(chip) }, isWaiting);
   }
   const count = waiting - shown.filter((place) => !place.outcome).length;
   if (count > 0) {
     const crowd = { id: "crowd", index: waiting - count, count, lines: strings.crowd(count) };
-    join({ kind: "fold", of: "crowd", ...crowd, ...nextBox(CROWD_WIDTH) }, true);
+    join({ kind: "fold", variant: "crowd", ...crowd, ...nextBox(CROWD_WIDTH) }, true);
   }
   return shapes;
 }

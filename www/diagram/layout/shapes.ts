@@ -12,6 +12,10 @@ export interface Box {
 
 interface Identified extends Box {
   id: string;
+  /** These three say what it stands for, as data attributes. Styles and tests both read them. */
+  variant?: string;
+  index?: number;
+  count?: number;
 }
 
 export interface NodeShape extends Identified {
@@ -27,14 +31,12 @@ export interface EntryShape extends Identified {
   value: Excerpt;
   label: string;
   caption: string;
-  /** A stream keeps the bytes of a deleted entry. */
-  deleted?: boolean;
 }
 
 /** Stands for what is left out: entries `within` a node, whole `nodes`, or the `crowd` at the back of a queue. */
 export interface FoldShape extends Identified {
   kind: "fold";
-  of: "within" | "nodes" | "crowd";
+  variant: "within" | "nodes" | "crowd";
   /** Of the first that it stands for. */
   index: number;
   count: number;
@@ -44,7 +46,7 @@ export interface FoldShape extends Identified {
 /** Runs from the box's origin to its far corner, so the width is negative where it `wraps` to the next row. */
 export interface LinkShape extends Identified {
   kind: "link";
-  style: "both" | "wraps" | "waits";
+  variant: "both" | "wraps" | "waits";
 }
 
 interface LabelShape extends Identified {
@@ -71,14 +73,13 @@ export interface WaiterShape extends Identified {
   kind: "waiter";
   place: Place;
   /** From 1. None for a client that has stopped waiting. */
-  rank: number | undefined;
+  index: number | undefined;
   compact: boolean;
 }
 
 /** Brings its own drawing, so that the code for it can be loaded late. */
 export interface PartShape extends Identified {
   kind: "part";
-  role: string;
   draw(box: Box, clock: Time): unknown;
   press?(): void;
 }
@@ -87,11 +88,12 @@ export type Shape =
   NodeShape | EntryShape | FoldShape | LinkShape | LabelShape | NoteShape | SlotShape | WaiterShape | PartShape;
 
 export const nodeShapeId = (node: NodeId) => `node-${node}`;
+export const typeOf = (value: Excerpt) => (value.integer ? "integer" : "string");
 export const right = (box: Box) => box.x + box.width;
 export const bottom = (box: Box) => box.y + box.height;
 
 /** The link between two boxes that stand side by side. */
-export function linkAcross(from: Identified, to: Identified, style: "both" | "waits", y: number): LinkShape {
+export function linkAcross(from: Identified, to: Identified, variant: "both" | "waits", y: number): LinkShape {
   const x = right(from);
-  return { kind: "link", id: `${style}-${to.id}`, style, x, y, width: to.x - x, height: 0 };
+  return { kind: "link", id: `${variant}-${to.id}`, variant, x, y, width: to.x - x, height: 0 };
 }

@@ -36,9 +36,9 @@ function spanOf(shape: Part): [number, number] {
 }
 
 const isLeaf = (shape: Shape): shape is EntryShape | FoldShape =>
-  shape.kind === "entry" || (shape.kind === "fold" && shape.of !== "crowd");
+  shape.kind === "entry" || (shape.kind === "fold" && shape.variant !== "crowd");
 const isBlock = (shape: Shape): shape is NodeShape | FoldShape =>
-  shape.kind === "node" || (shape.kind === "fold" && shape.of === "nodes");
+  shape.kind === "node" || (shape.kind === "fold" && shape.variant === "nodes");
 
 /** The parts that reach into the indexes from `low` up to `high`, from head to tail. */
 function within(parts: Part[], low: number, high: number): Part[] {
@@ -86,7 +86,7 @@ function bladeAt(index: number, side: "head" | "tail", shapes: Shape[]): Pose[] 
   if (!shape) return [];
   const edge = side === "head" ? shape.x - 2 : right(shape) + 2;
   const x = spanOf(shape).includes(index) ? edge : shape.x + shape.width * (side === "head" ? 0.3 : 0.7);
-  const overhang = shape.kind === "fold" && shape.of === "nodes" ? 9 : BLADE_OVERHANG;
+  const overhang = shape.kind === "fold" && shape.variant === "nodes" ? 9 : BLADE_OVERHANG;
   return [{ x, y: shape.y - overhang, width: 0, height: shape.height + 2 * overhang, opacity: 1, squeeze: 0 }];
 }
 

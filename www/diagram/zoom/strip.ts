@@ -60,7 +60,7 @@ export class Strip {
     });
     render(
       html`
-        <p class="strip-caption">${strings.strip.caption(nodeCount, this.#nodesPerBar)}</p>
+        <p class="strip-caption dim">${strings.strip.caption(nodeCount, this.#nodesPerBar)}</p>
         <div class="strip-bars" role="slider" tabindex="0" aria-label=${strings.strip.label} aria-valuemin="1"
           aria-valuemax=${nodeCount} aria-valuenow=${position + 1} aria-valuetext=${strings.strip.at(position + 1, nodeCount)}
           @pointerdown=${this.#pressed} @pointermove=${this.#dragged} @keydown=${this.#keyed}>

@@ -164,7 +164,7 @@ export class Zoom {
     const shape = this.#picture.shapeAt(target);
     if (shape?.kind === "part") shape.press?.();
     if (shape?.kind === "entry") this.#open(shape.index);
-    if (shape?.kind === "fold" && shape.of !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
+    if (shape?.kind === "fold" && shape.variant !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node") return;
     const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#index)?.id;
     void (isOpen ? this.#close() : this.#open(shape.node.firstIndex));

@@ -36,7 +36,7 @@ function finishedBy(seconds: JobSample[]): number {
 
 export function drawCards(outcomes: Outcome[]) {
   const drawCount = (kind: string, count: number | undefined, label: string) =>
-    html`<p class="count dim" data-kind=${count ? kind : "none"}><b>${count === undefined ? "…" : number(count)}</b> ${label}</p>`;
+    html`<p class="count dim"><b data-kind=${count ? kind : "none"}>${count === undefined ? "…" : number(count)}</b> ${label}</p>`;
   const cards = DESIGNS.map((design, place) => {
     const { name, commands, story } = strings.designs[design];
     const counts = outcomes[place]?.whole.counts;
@@ -49,7 +49,7 @@ export function drawCards(outcomes: Outcome[]) {
       </section>`;
   });
   return html`
-    <p class="card-heading row wraps designs-heading note dim">${strings.outOf(outcomes[0]?.whole.counts.sent)} ${drawBasis("simulated")}</p>
+    <p class="card-heading row wraps note dim">${strings.outOf(outcomes[0]?.whole.counts.sent)} ${drawBasis("simulated")}</p>
     <div class="designs">${cards}</div>`;
 }
 

@@ -30,13 +30,9 @@ const INSET = 10;
 /** No more than this can fit on a consumer's line. */
 export const mostPending = (width: number) => Math.floor(width / PENDING.leastWidth);
 
-const part = (role: string, id: string, box: Box, draw: PartShape["draw"]): PartShape => ({
-  kind: "part",
-  role,
-  id,
-  ...box,
-  draw,
-});
+function part(variant: string, id: string, box: Box, draw: PartShape["draw"]): PartShape {
+  return { kind: "part", variant, id, ...box, draw };
+}
 
 function placePending(group: Key, pending: PendingView, x: number, y: number, setting: Setting): PartShape {
   const id = pendingId(group, pending.id);

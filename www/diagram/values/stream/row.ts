@@ -24,7 +24,8 @@ export function placeRow(stream: StreamWindow, wanted: number[], width: number):
     if (shape.kind === "link" || shape.kind === "label") return [];
     if (shape.kind !== "entry") return [shape];
     const { id, pairs, deleted } = stream.entry(shape.index);
-    return [{ ...shape, deleted, value: { ...shape.value, text: strings.entryTitle(id, pairs) } }];
+    const value = { ...shape.value, text: strings.entryTitle(id, pairs) };
+    return [{ ...shape, variant: deleted ? "deleted" : shape.variant, value }];
   });
   const nodes = shapes.filter((shape) => shape.kind === "node");
   const [first, last] = [nodes[0], nodes.at(-1)];

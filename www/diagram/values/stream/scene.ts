@@ -114,8 +114,8 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
     const row = placeRow(stream, wanted, width - waitersRoom);
     this.#shown = row.flatMap((shape) => {
       if (shape.kind !== "entry") return [];
-      const { id } = stream.entry(shape.index);
-      return [{ id, index: shape.index, title: shape.deleted ? strings.summary.deleted(id) : shape.value.text }];
+      const { id, deleted } = stream.entry(shape.index);
+      return [{ id, index: shape.index, title: deleted ? strings.summary.deleted(id) : shape.value.text }];
     });
     const groups = placeGroups(this.#groups, {
       stream,
