@@ -15,6 +15,8 @@ impl Reply {
             (Self::Status(text), _) => line(out, b'+', text.as_bytes()),
             (Self::Error(error), _) => line(out, b'-', error.bytes()),
             (Self::Integer(integer), _) => line(out, b':', itoa::Buffer::new().format(*integer).as_bytes()),
+            (Self::Double(text), Protocol::Resp2) => bulk(out, text.as_bytes()),
+            (Self::Double(text), Protocol::Resp3) => line(out, b',', text.as_bytes()),
             (Self::Bulk(bytes), _) => bulk(out, bytes),
             (Self::Text(text), Protocol::Resp2) => bulk(out, text.as_bytes()),
             (Self::Text(text), Protocol::Resp3) => {
@@ -24,15 +26,22 @@ impl Reply {
             (Self::Nil, Protocol::Resp2) => out.extend_from_slice(b"$-1\r\n"),
             (Self::NilArray, Protocol::Resp2) => out.extend_from_slice(b"*-1\r\n"),
             (Self::Nil | Self::NilArray, Protocol::Resp3) => out.extend_from_slice(b"_\r\n"),
-            (Self::Array(items), _) => {
-                header(out, b'*', items.len());
-                items.iter().for_each(|item| item.encode(protocol, out));
-            }
+            (Self::Set(items), Protocol::Resp3) => aggregate(out, b'~', items, protocol),
+            (Self::Push(items), Protocol::Resp3) => aggregate(out, b'>', items, protocol),
+            (Self::Array(items) | Self::Set(items) | Self::Push(items), _) => aggregate(out, b'*', items, protocol),
             (Self::Elements(elements), _) => {
                 header(out, b'*', elements.count());
                 out.extend_from_slice(elements.resp());
             }
-            (Self::Map(pairs), _) => {
+            (Self::Pairs(pairs), Protocol::Resp3) => {
+                header(out, b'*', pairs.len());
+                for (first, second) in pairs {
+                    header(out, b'*', 2);
+                    first.encode(protocol, out);
+                    second.encode(protocol, out);
+                }
+            }
+            (Self::Map(pairs) | Self::Pairs(pairs), _) => {
                 match protocol {
                     Protocol::Resp2 => header(out, b'*', pairs.len() * 2),
                     Protocol::Resp3 => header(out, b'%', pairs.len()),
@@ -44,6 +53,11 @@ impl Reply {
             }
         }
     }
+}
+
+fn aggregate(out: &mut Vec<u8>, kind: u8, items: &[Reply], protocol: Protocol) {
+    header(out, kind, items.len());
+    items.iter().for_each(|item| item.encode(protocol, out));
 }
 
 #[inline]

@@ -36,10 +36,12 @@ impl Reply {
     pub fn kept_size(&self) -> usize {
         32 + match self {
             Self::Bulk(bytes) => bytes.len(),
-            Self::Text(text) => text.len(),
+            Self::Text(text) | Self::Double(text) => text.len(),
             Self::Elements(elements) => elements.resp().len(),
-            Self::Array(items) => items.iter().map(Self::kept_size).sum(),
-            Self::Map(pairs) => pairs.iter().map(|(key, value)| key.kept_size() + value.kept_size()).sum(),
+            Self::Array(items) | Self::Set(items) | Self::Push(items) => items.iter().map(Self::kept_size).sum(),
+            Self::Map(pairs) | Self::Pairs(pairs) => {
+                pairs.iter().map(|(key, value)| key.kept_size() + value.kept_size()).sum()
+            }
             _ => 0,
         }
     }

@@ -51,11 +51,11 @@ impl Printer {
             Reply::Integer(integer) => _ = write!(self.out, "(integer) {integer}"),
             Reply::Bulk(bytes) => self.bulk(bytes),
             Reply::Text(text) if resp3 => self.out.push_str(text),
-            Reply::Text(text) => self.bulk(text.as_bytes()),
+            Reply::Double(text) if resp3 => _ = write!(self.out, "(double) {text}"),
+            Reply::Text(text) | Reply::Double(text) => self.bulk(text.as_bytes()),
             Reply::Nil | Reply::NilArray => self.out.push_str("(nil)"),
-            Reply::Array(items) => self.items(items.len(), ')', indent, &mut |this, index, indent| {
-                this.reply(&items[index], indent);
-            }),
+            Reply::Set(items) if resp3 => self.list(items, '~', indent),
+            Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => self.list(items, ')', indent),
             Reply::Elements(elements) => {
                 let mut rest = elements.iter();
                 self.items(elements.count(), ')', indent, &mut |this, _, _| this.bulk(rest.next().unwrap_or_default()));
@@ -63,11 +63,22 @@ impl Printer {
             Reply::Map(pairs) if resp3 => self.items(pairs.len(), '#', indent, &mut |this, index, indent| {
                 this.pair(&pairs[index], indent);
             }),
-            Reply::Map(pairs) => self.items(pairs.len() * 2, ')', indent, &mut |this, index, indent| {
-                let (key, value) = &pairs[index / 2];
-                this.reply(if index % 2 == 0 { key } else { value }, indent);
+            Reply::Pairs(pairs) if resp3 => self.items(pairs.len(), ')', indent, &mut |this, index, indent| {
+                this.flattened(&pairs[index..=index], indent);
             }),
+            Reply::Map(pairs) | Reply::Pairs(pairs) => self.flattened(pairs, indent),
         }
+    }
+
+    fn list(&mut self, items: &[Reply], mark: char, indent: usize) {
+        self.items(items.len(), mark, indent, &mut |this, index, indent| this.reply(&items[index], indent));
+    }
+
+    fn flattened(&mut self, pairs: &[(Reply, Reply)], indent: usize) {
+        self.items(pairs.len() * 2, ')', indent, &mut |this, index, indent| {
+            let (first, second) = &pairs[index / 2];
+            this.reply(if index % 2 == 0 { first } else { second }, indent);
+        });
     }
 
     fn bulk(&mut self, bytes: &[u8]) {
@@ -82,7 +93,11 @@ impl Printer {
 
     fn items(&mut self, count: usize, mark: char, indent: usize, item: &mut dyn FnMut(&mut Self, usize, usize)) {
         if count == 0 {
-            return self.out.push_str(if mark == '#' { "(empty hash)" } else { "(empty array)" });
+            return self.out.push_str(match mark {
+                '#' => "(empty hash)",
+                '~' => "(empty set)",
+                _ => "(empty array)",
+            });
         }
         let width = count.ilog10() as usize + 1;
         for index in 0..count {
@@ -113,7 +128,10 @@ impl Printer {
 
 fn takes_several_lines(reply: &Reply) -> bool {
     match reply {
-        Reply::Array(items) => items.len() > 1 || items.iter().any(takes_several_lines),
+        Reply::Pairs(pairs) => !pairs.is_empty(),
+        Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => {
+            items.len() > 1 || items.iter().any(takes_several_lines)
+        }
         Reply::Map(pairs) => pairs.len() > 1 || pairs.iter().any(|(_, value)| takes_several_lines(value)),
         Reply::Elements(elements) => elements.count() > 1,
         _ => false,

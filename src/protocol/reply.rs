@@ -11,6 +11,8 @@ pub enum Reply {
     Status(Cow<'static, str>),
     Error(Error),
     Integer(i64),
+    /// A number as Redis writes it. RESP2 has it as a bulk string.
+    Double(String),
     Bulk(Vec<u8>),
     /// A report for people, such as INFO, which redis-cli prints without quotes.
     Text(String),
@@ -21,6 +23,12 @@ pub enum Reply {
     Elements(Elements),
     /// RESP2 flattens it into an array.
     Map(Vec<(Reply, Reply)>),
+    /// Such as members with their scores: an array of two-item arrays, which RESP2 flattens.
+    Pairs(Vec<(Reply, Reply)>),
+    /// RESP2 has it as an array.
+    Set(Vec<Reply>),
+    /// What a subscriber is told. RESP2 has it as an array.
+    Push(Vec<Reply>),
 }
 
 impl Reply {

@@ -31,11 +31,13 @@ impl Form {
             Reply::Integer(integer) if !(-SAFE..=SAFE).contains(integer) => integer.to_string().into(),
             Reply::Integer(integer) => JsValue::from_f64(*integer as f64),
             Reply::Bulk(bytes) => self.bulk(bytes),
-            Reply::Text(text) => self.bulk(text.as_bytes()),
+            Reply::Text(text) | Reply::Double(text) => self.bulk(text.as_bytes()),
             Reply::Nil | Reply::NilArray => JsValue::NULL,
-            Reply::Array(items) => Array::from_iter(items.iter().map(|item| self.value(item))).into(),
+            Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => {
+                Array::from_iter(items.iter().map(|item| self.value(item))).into()
+            }
             Reply::Elements(elements) => Array::from_iter(elements.iter().map(|element| self.bulk(element))).into(),
-            Reply::Map(pairs) => {
+            Reply::Map(pairs) | Reply::Pairs(pairs) => {
                 Array::from_iter(pairs.iter().flat_map(|(key, value)| [self.value(key), self.value(value)])).into()
             }
         }

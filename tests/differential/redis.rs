@@ -113,6 +113,7 @@ fn read_reply(source: &mut impl BufRead, raw: &mut Vec<u8>) -> Option<Reply> {
         b'+' => Reply::Status(String::from_utf8_lossy(&line).into_owned().into()),
         b'-' => Reply::Error(line.into()),
         b':' => Reply::Integer(number()),
+        b',' => Reply::Bulk(line),
         b'_' => Reply::Nil,
         _ if number() < 0 => Reply::Nil,
         b'$' | b'=' => {
@@ -121,7 +122,7 @@ fn read_reply(source: &mut impl BufRead, raw: &mut Vec<u8>) -> Option<Reply> {
             source.read_exact(&mut raw[start..]).ok()?;
             Reply::bulk(&raw[start..raw.len() - 2])
         }
-        b'*' | b'%' => {
+        b'*' | b'%' | b'~' | b'>' => {
             let count = if kind == b'%' { 2 * number() } else { number() };
             Reply::Array((0..count).map(|_| read_reply(source, raw)).collect::<Option<_>>()?)
         }
