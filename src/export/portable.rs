@@ -20,7 +20,17 @@ pub fn commands(mut command: OwnedCommand, reply: &Reply, now: Time) -> Vec<Owne
         _ if known.can_block() && matches!(reply, Reply::Nil | Reply::NilArray) => return Vec::new(),
         ("XADD", _) => spell_out_id(&mut command, reply),
         ("XCLAIM" | "XAUTOCLAIM", _) => return claims_by_id(&command, reply),
-        ("SET", _) => remove_set_lifetime(&mut command, now),
+        ("SET", _) => {
+            // A time that has passed deletes the key, and so becomes one that has passed everywhere.
+            if remove_lifetime(&mut command, 3, now) {
+                command.extend(own(&[b"PXAT", b"1"]));
+            }
+        }
+        ("GETEX", _) => {
+            if remove_lifetime(&mut command, 2, now) {
+                command = own(&[b"GETDEL", &command[1]]);
+            }
+        }
         ("SETEX" | "PSETEX", _) => command = own(&[b"SET", &command[1], &command[3]]),
         ("RESTORE", _) => {
             let is_absolute = command[4..].iter().any(|option| is(option, "ABSTTL"));
@@ -57,9 +67,9 @@ fn has_passed(unit: &str, amount: &[u8], now: Time) -> bool {
     }
 }
 
-/// A time that has passed deletes the key, and so becomes one that has passed everywhere.
-fn remove_set_lifetime(command: &mut OwnedCommand, now: Time) {
-    let mut options = command.split_off(3).into_iter();
+/// Tells whether it was over already.
+fn remove_lifetime(command: &mut OwnedCommand, first_option: usize, now: Time) -> bool {
+    let mut options = command.split_off(first_option).into_iter();
     let mut is_over = false;
     while let Some(option) = options.next() {
         if let Some(unit) = ["EX", "PX", "EXAT", "PXAT"].into_iter().find(|unit| is(&option, unit)) {
@@ -70,9 +80,7 @@ fn remove_set_lifetime(command: &mut OwnedCommand, now: Time) {
             command.extend(options.by_ref().take(takes_value.into()));
         }
     }
-    if is_over {
-        command.extend(own(&[b"PXAT", b"1"]));
-    }
+    is_over
 }
 
 fn remove_block(command: &mut OwnedCommand) {

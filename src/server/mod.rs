@@ -16,6 +16,7 @@ mod savepoint;
 mod scripts;
 mod stats;
 mod streams;
+mod strings;
 mod values;
 mod waiters;
 mod watches;

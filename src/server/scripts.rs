@@ -9,6 +9,7 @@ pub struct Scripts {
     /// The one that ran last comes last.
     cache: Rc<Vec<Rc<Script>>>,
     pub random: i64,
+    pub is_running: bool,
     /// For a server that only checks the form of commands.
     pub are_skipped: bool,
 }
@@ -25,7 +26,7 @@ impl Default for Scripts {
     fn default() -> Self {
         /// Where POSIX starts `lrand48`.
         const UNSEEDED: i64 = 0x1234_abcd_330e;
-        Self { cache: Rc::default(), random: UNSEEDED, are_skipped: false }
+        Self { cache: Rc::default(), random: UNSEEDED, is_running: false, are_skipped: false }
     }
 }
 

@@ -5,7 +5,7 @@ pub fn string_size(length: usize) -> usize {
     let header = match length {
         0..32 => 1,
         32..253 => 3,
-        253..65530 => 5,
+        253..65531 => 5,
         _ => 9,
     };
     header + length + 1

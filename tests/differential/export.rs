@@ -97,7 +97,8 @@ fn session(seed: u64) -> (String, Engine) {
         }
     };
     play(&format!("@session 2 seed {seed} clock {}", CLOCK * 1000));
-    let mixes: &[&[_]] = &[&[LISTS, BLOCKING, AROUND], &[STRINGS, AROUND], &[STREAMS], &[STREAMS, STREAM_WAITS]];
+    let mixes: &[&[_]] =
+        &[&[LISTS, BLOCKING, AROUND], &[STRINGS, crate::strings::PARTS, AROUND], &[STREAMS], &[STREAMS, STREAM_WAITS]];
     let sha = listscope::script::digest(b"return redis.call('INCR', 'xn')");
     for step in generate::session(seed, mixes) {
         let Step::Send(client, command) = step else { continue };

@@ -174,6 +174,7 @@ impl Generator {
         let is_timed = can_block(command)
             || command[0].ends_with(b"CLAIM")
             || command[0].starts_with(b"SET")
+            || command[0] == b"GETEX"
             || command[0].ends_with(b"EXPIRE");
         let nonsense = Some(self.dice.either(NONSENSE)).filter(|word| !is_timed || *word != "1.5").unwrap_or("x");
         match self.dice.between(0..=2) {

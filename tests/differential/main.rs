@@ -18,6 +18,7 @@ mod rows;
 mod scripts;
 #[path = "../support/setting.rs"]
 mod setting;
+mod strings;
 
 use listscope::transcript::{self, Directive, StepKind};
 use pair::{Difference, Step};

@@ -102,7 +102,7 @@ pub const COMMANDS: &[Command] = &[
         example: "SET token a EX 5\nPERSIST token",
         keys: First,
         flags: &[Writes],
-        handler: Plain(persist),
+        handler: Plain(|server, request| Ok(persist(server, request.bytes()?).into())),
     },
 ];
 
@@ -138,14 +138,19 @@ fn expire(server: &mut Server, request: &mut Request, scale: Scale) -> Result<Re
     let at = scale.resolve(amount, i64::MIN, server, request)?;
     let applies = server.keyspace.get(key).is_some_and(|record| conditions.allow(record.expires_at(), at));
     if applies {
-        if at <= server.clock.now().millis() {
-            server.charge_freeing(key);
-        }
-        server.set_expiry(key, Some(at));
-        server.state_if_kept(key, |key| Fact::ExpirySet { key });
-        server.stats.changes += 1;
+        expire_at(server, key, at);
     }
     Ok(applies.into())
+}
+
+/// For a key that exists.
+pub fn expire_at(server: &mut Server, key: &[u8], unix_millis: i64) {
+    if unix_millis <= server.clock.now().millis() {
+        server.charge_freeing(key);
+    }
+    server.set_expiry(key, Some(unix_millis));
+    server.state_if_kept(key, |key| Fact::ExpirySet { key });
+    server.stats.changes += 1;
 }
 
 #[derive(Default)]
@@ -196,13 +201,12 @@ fn time_to_live(server: &mut Server, request: &mut Request, scale: Scale) -> Res
     }))
 }
 
-fn persist(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let key = request.bytes()?;
+pub fn persist(server: &mut Server, key: &[u8]) -> bool {
     let had_expiry = server.keyspace.get(key).is_some_and(|record| record.expires_at().is_some());
     if had_expiry {
         server.set_expiry(key, None);
         server.state(|| Fact::ExpiryCleared { key: key.into() });
         server.stats.changes += 1;
     }
-    Ok(had_expiry.into())
+    had_expiry
 }

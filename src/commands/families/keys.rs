@@ -35,9 +35,18 @@ pub const COMMANDS: &[Command] = &[
         example: "RPUSH queue a\nLPOP queue\nEXISTS queue",
         keys: All,
         flags: &[ByKeysAlone],
-        handler: Plain(|server, request| {
-            Ok(request.rest().iter().filter(|key| server.read(key).is_some()).count().into())
-        }),
+        handler: Plain(count_existing),
+    },
+    Command {
+        name: "TOUCH",
+        syntax: "key [key ...]",
+        arity: 1..=MANY,
+        summary: "Counts how many of the keys exist. A real server also notes that they were used.",
+        cost: "O(1) per key",
+        example: "RPUSH queue a\nTOUCH queue nothing",
+        keys: All,
+        flags: &[ByKeysAlone],
+        handler: Plain(count_existing),
     },
     Command {
         name: "TYPE",
@@ -85,7 +94,7 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn delete(server: &mut Server, keys: &[&[u8]], frees_at_once: bool) -> Result<Reply> {
+pub fn delete(server: &mut Server, keys: &[&[u8]], frees_at_once: bool) -> Result<Reply> {
     let mut deleted = keys.iter().filter(|key| {
         if frees_at_once {
             server.charge_freeing(key);
@@ -97,6 +106,10 @@ fn delete(server: &mut Server, keys: &[&[u8]], frees_at_once: bool) -> Result<Re
     server.state(|| Fact::Deleted { key: key.into(), others });
     server.stats.changes += 1 + others as u64;
     Ok((1 + others).into())
+}
+
+fn count_existing(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    Ok(request.rest().iter().filter(|key| server.read(key).is_some()).count().into())
 }
 
 fn kind(server: &mut Server, request: &mut Request) -> Result<Reply> {

@@ -41,7 +41,7 @@ pub static FAMILIES: &[Family] = &[
         name: "generic",
         parts: &[keys::COMMANDS, scan::COMMANDS, expiry::COMMANDS, sort::COMMANDS, internals::COMMANDS],
     },
-    Family { name: "string", parts: &[strings::COMMANDS] },
+    Family { name: "string", parts: &[strings::COMMANDS, strings::parts::COMMANDS] },
     Family { name: "transactions", parts: &[transactions::COMMANDS] },
     Family { name: "scripting", parts: &[scripts::COMMANDS] },
     Family { name: "connection", parts: &[connection::COMMANDS, client::COMMANDS] },

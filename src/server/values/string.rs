@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Config, Kind, Type, Value, ValueView};
 use crate::protocol::Result;
-use crate::store::allocation::{size_class, string_allocation};
+use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::{Cost, dump};
 use crate::text::{Excerpt, parse_integer};
 
@@ -21,6 +21,49 @@ enum StringEncoding {
     /// In one allocation with its key.
     Embedded,
     Raw,
+    /// Raw, in an allocation of this size, which has room to grow in.
+    Grown(u32),
+}
+
+impl StringValue {
+    /// For a raw string. Tells its new length.
+    pub(in crate::server) fn write(&mut self, offset: usize, part: &[u8]) -> usize {
+        let end = offset + part.len();
+        if end > self.capacity() {
+            self.encoding = StringEncoding::Grown(grown_allocation(end) as u32);
+        } else if self.bytes.is_empty() {
+            // An empty string is made with the header of one that grows.
+            self.encoding = StringEncoding::Grown(string_allocation(0) as u32);
+        }
+        let mut bytes = self.bytes.to_vec();
+        bytes.resize(end.max(bytes.len()), 0);
+        bytes[offset..end].copy_from_slice(part);
+        self.bytes = bytes.into();
+        self.bytes.len()
+    }
+
+    fn capacity(&self) -> usize {
+        match self.encoding {
+            StringEncoding::Grown(allocation) => room_in(allocation as usize),
+            _ if (1..32).contains(&self.bytes.len()) => self.bytes.len(),
+            _ => room_in(string_allocation(self.bytes.len())),
+        }
+    }
+}
+
+/// A string that outgrows its allocation gets room for as much again, or for a megabyte more.
+fn grown_allocation(length: usize) -> usize {
+    let room = length + length.min(1 << 20);
+    size_class(string_size(room).max(room + 4))
+}
+
+/// What is left beside the closing zero, and a header that can count the spare room.
+fn room_in(allocation: usize) -> usize {
+    match allocation {
+        0..=256 => allocation - 4,
+        257..=65536 => allocation - 6,
+        _ => allocation - 10,
+    }
 }
 
 impl Value {
@@ -37,16 +80,25 @@ impl Value {
         Self::encoded(bytes, if bytes.len() <= 44 { StringEncoding::Embedded } else { StringEncoding::Raw })
     }
 
+    /// A string in an allocation of its own, however short it is.
+    pub fn raw(bytes: Vec<u8>) -> Self {
+        Self::String(StringValue { bytes: bytes.into(), encoding: StringEncoding::Raw })
+    }
+
     pub fn counter(count: i64) -> Self {
         Self::encoded(count.to_string().as_bytes(), StringEncoding::Integer)
     }
 
     fn encoded(bytes: &[u8], encoding: StringEncoding) -> Self {
-        Self::String(StringValue { bytes: bytes.into(), encoding })
+        Self::String(StringValue { bytes: bytes.to_vec().into(), encoding })
     }
 
     fn is(&self, wanted: StringEncoding) -> bool {
         matches!(self, Self::String(string) if string.encoding == wanted)
+    }
+
+    pub(in crate::server) fn is_raw(&self) -> bool {
+        matches!(self, Self::String(StringValue { encoding: StringEncoding::Raw | StringEncoding::Grown(_), .. }))
     }
 
     pub fn as_string(&self) -> Option<&[u8]> {
@@ -77,7 +129,7 @@ impl Type for StringValue {
         match self.encoding {
             StringEncoding::SmallInteger | StringEncoding::Integer => "int",
             StringEncoding::Embedded => "embstr",
-            StringEncoding::Raw => "raw",
+            StringEncoding::Raw | StringEncoding::Grown(_) => "raw",
         }
     }
 
@@ -86,6 +138,7 @@ impl Type for StringValue {
             StringEncoding::SmallInteger | StringEncoding::Integer => size_class(object),
             StringEncoding::Embedded => size_class(object + self.bytes.len() + 4),
             StringEncoding::Raw => size_class(object) + string_allocation(self.bytes.len()),
+            StringEncoding::Grown(allocation) => size_class(object) + allocation as usize,
         }
     }
 
@@ -94,7 +147,8 @@ impl Type for StringValue {
     }
 
     fn copy(&self) -> Value {
-        Value::String(self.clone())
+        let encoding = if let StringEncoding::Grown(_) = self.encoding { StringEncoding::Raw } else { self.encoding };
+        Value::String(Self { bytes: self.bytes.clone(), encoding })
     }
 
     fn view(&self, _: usize, _: &Config) -> ValueView {
@@ -102,7 +156,7 @@ impl Type for StringValue {
     }
 
     fn unshared_bytes(&self, newer: &Value) -> Option<usize> {
-        std::ptr::eq(&*self.bytes, newer.as_string()?).then_some(0)
+        std::ptr::eq(&self.bytes[..], newer.as_string()?).then_some(0)
     }
 
     fn cost_of_freeing(&self) -> Cost {

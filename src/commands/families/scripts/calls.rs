@@ -66,6 +66,7 @@ impl Permissions {
 pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<(Verdict, Vec<Error>)> {
     script::installed()?;
     let savepoint = server.savepoint();
+    server.scripts.is_running = true;
     // Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
     let caller = Caller { server: mem::take(server), client, permissions, errors: Vec::new(), met_left_out: false };
     let caller = Rc::new(RefCell::new(caller));
@@ -73,6 +74,7 @@ pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job:
     let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
     let mut caller = caller.borrow_mut();
     mem::swap(server, &mut caller.server);
+    server.scripts.is_running = false;
     server.nested.by_script = true;
 
     let steps = verdict.as_ref().map_or(MAX_STEPS as u64, |verdict| verdict.steps as u64);

@@ -1,8 +1,12 @@
 //! Strings, which queue designs use for locks, counters and payloads.
 
-use super::expiry::{MILLISECONDS, SECONDS, Scale, UNIX_MILLISECONDS, UNIX_SECONDS};
+pub mod parts;
+
+use super::expiry::{MILLISECONDS, SECONDS, Scale, UNIX_MILLISECONDS, UNIX_SECONDS, expire_at, persist};
+use super::keys::delete;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
+use crate::commands::request::keyword;
 use crate::server::{Record, Value};
 use crate::text::parse_integer;
 
@@ -28,6 +32,50 @@ pub const COMMANDS: &[Command] = &[
         keys: First,
         flags: &[ByKeysAlone],
         handler: Plain(|server, request| get(server, request.bytes()?)),
+    },
+    Command {
+        name: "GETSET",
+        syntax: "key value",
+        arity: 2..=2,
+        summary: "Stores a string, and gives the one that it replaces.",
+        cost: "O(1)",
+        example: "SET done 7\nGETSET done 0",
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
+        handler: Plain(get_and_set),
+    },
+    Command {
+        name: "GETDEL",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Reads a string and deletes it.",
+        cost: "O(1)",
+        example: "SET token a\nGETDEL token",
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
+        handler: Plain(get_and_delete),
+    },
+    Command {
+        name: "GETEX",
+        syntax: "key [EX seconds|PX ms|EXAT time|PXAT time|PERSIST]",
+        arity: 1..=MANY,
+        summary: "Reads a string, and sets or clears its expiry time.",
+        cost: "O(1)",
+        example: "SET session a\nGETEX session EX 60",
+        keys: First,
+        flags: &[Writes],
+        handler: Plain(get_and_expire),
+    },
+    Command {
+        name: "DELEX",
+        syntax: "key [IFEQ value|IFNE value]",
+        arity: 1..=MANY,
+        summary: "Deletes a string if it has, or does not have, a given value. So only a lock's owner frees it.",
+        cost: "O(1)",
+        example: "SET lock mine\nDELEX lock IFEQ yours\nDELEX lock IFEQ mine",
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
+        handler: Plain(delete_if),
     },
     Command {
         name: "SETNX",
@@ -71,7 +119,18 @@ pub const COMMANDS: &[Command] = &[
         example: "MSET job:1 wash job:2 dry",
         keys: EveryOther,
         flags: &[Grows, ByKeysAlone, Replaces],
-        handler: Plain(set_each),
+        handler: Plain(|server, request| set_each(server, request, true).map(|_| Reply::OK)),
+    },
+    Command {
+        name: "MSETNX",
+        syntax: "key value [key value ...]",
+        arity: 2..=MANY,
+        summary: "Stores several strings at once, or none if any of the keys exists.",
+        cost: "O(1) per key",
+        example: "MSETNX job:1 wash job:2 dry\nMSETNX job:2 fold job:3 iron",
+        keys: EveryOther,
+        flags: &[Grows, ByKeysAlone],
+        handler: Plain(|server, request| set_each(server, request, false).map(Reply::from)),
     },
     Command {
         name: "MGET",
@@ -153,7 +212,20 @@ fn get_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
 #[derive(Clone, Copy, PartialEq)]
 enum Lifetime {
     Kept,
+    Endless,
     Given(Scale),
+}
+
+impl Lifetime {
+    fn given_by(option: &[u8]) -> Result<Self> {
+        Ok(Self::Given(match option {
+            b"EX" => SECONDS,
+            b"PX" => MILLISECONDS,
+            b"EXAT" => UNIX_SECONDS,
+            b"PXAT" => UNIX_MILLISECONDS,
+            _ => return Err(Error::SYNTAX),
+        }))
+    }
 }
 
 /// One of a group of options that exclude each other, with its operand. Only the same one may be repeated.
@@ -179,15 +251,11 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
             b"IFNE" if must_exist.is_none() => choose(&mut must_equal, false, request.bytes()?)?,
             b"IFDEQ" | b"IFDNE" => return Err(Error::left_out("SET with a digest")),
             b"KEEPTTL" => choose(&mut lifetime, Lifetime::Kept, b"")?,
-            b"EX" => choose(&mut lifetime, Lifetime::Given(SECONDS), request.bytes()?)?,
-            b"PX" => choose(&mut lifetime, Lifetime::Given(MILLISECONDS), request.bytes()?)?,
-            b"EXAT" => choose(&mut lifetime, Lifetime::Given(UNIX_SECONDS), request.bytes()?)?,
-            b"PXAT" => choose(&mut lifetime, Lifetime::Given(UNIX_MILLISECONDS), request.bytes()?)?,
-            _ => return Err(Error::SYNTAX),
+            other => choose(&mut lifetime, Lifetime::given_by(other)?, request.bytes()?)?,
         }
     }
     let expires_at = match lifetime {
-        None => None,
+        None | Some((Lifetime::Endless, _)) => None,
         Some((Lifetime::Kept, _)) => server.keyspace.get(key).and_then(Record::expires_at),
         Some((Lifetime::Given(scale), amount)) => Some(scale.resolve(amount, 1, server, request)?),
     };
@@ -208,6 +276,58 @@ fn compared<'a>(server: &'a mut Server, key: &[u8]) -> Result<Option<&'a [u8]>> 
     server.keyspace.string(key)
 }
 
+fn get_and_set(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    let old = get(server, key)?;
+    store(server, key, Value::string(request.bytes()?), None);
+    Ok(old)
+}
+
+fn get_and_delete(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    let old = get(server, key)?;
+    if old != Reply::Nil {
+        delete(server, &[key], true)?;
+    }
+    Ok(old)
+}
+
+fn get_and_expire(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, mut lifetime) = (request.bytes()?, None);
+    while let Some(option) = request.keyword() {
+        match &option[..] {
+            b"PERSIST" => choose(&mut lifetime, Lifetime::Endless, b"")?,
+            other => choose(&mut lifetime, Lifetime::given_by(other)?, request.bytes()?)?,
+        }
+    }
+    let value = get(server, key)?;
+    match lifetime.filter(|_| value != Reply::Nil) {
+        Some((Lifetime::Given(scale), amount)) => expire_at(server, key, scale.resolve(amount, 1, server, request)?),
+        Some(_) => _ = persist(server, key),
+        None => {}
+    }
+    Ok(value)
+}
+
+fn delete_if(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let key = request.bytes()?;
+    let (condition, operand) = match request.rest() {
+        [] => return delete(server, &[key], true),
+        [condition, operand] => (keyword(condition), *operand),
+        _ => return Err(request.wrong_arity()),
+    };
+    let Some(record) = server.read(key) else { return Ok(false.into()) };
+    let value = record.value.as_string();
+    let value = value.ok_or(Error::new("ERR Key should be of string type if conditions are specified"))?;
+    let applies = match &condition[..] {
+        b"IFEQ" => value == operand,
+        b"IFNE" => value != operand,
+        b"IFDEQ" | b"IFDNE" => return Err(Error::left_out("DELEX with a digest")),
+        _ => return Err(Error::new("ERR Invalid condition. Use IFEQ, IFNE, IFDEQ, or IFDNE")),
+    };
+    if applies { delete(server, &[key], true) } else { Ok(false.into()) }
+}
+
 fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let key = request.bytes()?;
     let is_missing = !server.keyspace.contains(key);
@@ -224,10 +344,13 @@ fn set_expiring(server: &mut Server, request: &mut Request, scale: Scale) -> Res
     Ok(Reply::OK)
 }
 
-fn set_each(server: &mut Server, request: &mut Request) -> Result<Reply> {
+fn set_each(server: &mut Server, request: &mut Request, replaces: bool) -> Result<bool> {
     let (pairs, []) = request.rest().as_chunks() else { return Err(request.wrong_arity()) };
-    pairs.iter().for_each(|[key, value]| store(server, key, Value::string(value), None));
-    Ok(Reply::OK)
+    let applies = replaces || !pairs.iter().any(|[key, _]| server.keyspace.contains(key));
+    if applies {
+        pairs.iter().for_each(|[key, value]| store(server, key, Value::string(value), None));
+    }
+    Ok(applies)
 }
 
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
