@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::store::collection::CollectionEncoding;
 use crate::store::stream::StreamId;
 use crate::store::{Encoding, End};
 use crate::text::{Excerpt, Key};
@@ -119,7 +120,7 @@ pub enum Fact {
     Filled {
         key: Key,
     },
-    /// It gave a list's or a stream's stored length.
+    /// It gave a value's stored length.
     Counted {
         key: Key,
     },
@@ -141,6 +142,44 @@ pub enum Fact {
         key: Key,
         looked: usize,
         next: StreamId,
+    },
+
+    // Hashes, sets and sorted sets. What they do to members is told by each `MemberChange`.
+    CollectionCreated {
+        key: Key,
+    },
+    /// It lost its last member, and so its key.
+    CollectionEmptied {
+        key: Key,
+    },
+    /// It looked for so many members by name.
+    LookedUp {
+        key: Key,
+        asked: usize,
+        found: usize,
+        encoding: CollectionEncoding,
+    },
+    /// It read all the members, a range of them, or one step of a scan.
+    MembersRead {
+        key: Key,
+        count: usize,
+    },
+    RangeCounted {
+        key: Key,
+        count: usize,
+    },
+    PickedAtRandom {
+        key: Key,
+    },
+    /// The lowest scores are at the head.
+    PoppedByScore {
+        key: Key,
+        end: End,
+        count: usize,
+    },
+    Combined {
+        combination: Combination,
+        sources: usize,
     },
 
     // Waiting.
@@ -213,6 +252,23 @@ pub enum Reason {
     NotClaimable,
     /// XAUTOCLAIM looked at every pending entry from its start on.
     NoneIdle,
+    /// No hash, set or sorted set has that key.
+    NoCollection,
+    NoSuchMember,
+    AlreadyMembers,
+    /// Each member had its score already, or an option ruled it out.
+    ScoresUnchanged,
+    /// A field exists that must not, or one that must does not.
+    ConditionNotMet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Combination {
+    Union,
+    Intersection,
+    Difference,
 }
 
 /// Some elements: how many, and their value if they all have the same one.
@@ -230,6 +286,8 @@ pub enum Awaited {
     Element,
     Entry,
     GroupEntry,
+    /// Of a sorted set.
+    Member,
 }
 
 /// Where a client stands at one key: behind so many others that await the same.

@@ -37,9 +37,13 @@
 //! | `wasm` | the bindings to JavaScript |
 
 #[cfg(not(feature = "lua-module"))]
+pub mod chance;
+#[cfg(not(feature = "lua-module"))]
 pub mod check;
 #[cfg(not(feature = "lua-module"))]
 pub mod commands;
+#[cfg(not(feature = "lua-module"))]
+pub mod double;
 #[cfg(not(feature = "lua-module"))]
 pub mod engine;
 #[cfg(not(feature = "lua-module"))]

@@ -73,6 +73,11 @@ pub fn abridge(mut text: String, limit: usize) -> String {
     text
 }
 
+/// What C sees of `bytes`: they end at a zero byte.
+pub fn c_string(bytes: &[u8]) -> &[u8] {
+    bytes.split(|&byte| byte == 0).next().unwrap_or_default()
+}
+
 /// The integer whose canonical decimal form is exactly `bytes`: no `+`, no leading zero, no `-0`.
 #[inline]
 pub fn parse_integer(bytes: &[u8]) -> Option<i64> {

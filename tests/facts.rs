@@ -337,6 +337,9 @@ impl Sent<'_> {
             NotPending => self.pending().iter().all(|(id, ..)| *id != last()),
             NotClaimable => self.pending().iter().all(|(id, _, is_idle)| *id != last() || !is_idle),
             NoneIdle => self.pending().iter().all(|(.., is_idle)| !is_idle),
+            NoCollection | NoSuchMember | AlreadyMembers | ScoresUnchanged | ConditionNotMet => {
+                unreachable!("tests/collections.rs has those commands")
+            }
         }
     }
 }

@@ -158,7 +158,7 @@ proptest! {
         damage in prop::collection::vec((any::<Index>(), any::<u8>()), 60),
     ) {
         let mut payload = dump::of_list(&List::of_elements(values.iter().map(Vec::as_slice), settings), compress);
-        let Ok(Restored::List(whole)) = dump::restore(&payload, settings) else { panic!("our own payload") };
+        let Ok(Restored::List(whole)) = dump::restore(&payload, settings, &Default::default()) else { panic!("our own payload") };
         prop_assert_eq!(elements(&whole), values);
 
         let body = payload.len() - 10;
@@ -166,7 +166,7 @@ proptest! {
         for (place, byte) in damage {
             let mut damaged = payload.clone();
             damaged[place.index(body.min(200))] = byte;
-            if let Ok(Restored::List(list)) = dump::restore(&damaged, settings) {
+            if let Ok(Restored::List(list)) = dump::restore(&damaged, settings, &Default::default()) {
                 list.assert_sound();
             }
         }

@@ -7,11 +7,17 @@ pub struct Budget(usize);
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(500_000_000)
+        Self(Self::STEPS)
     }
 }
 
 impl Budget {
+    const STEPS: usize = 500_000_000;
+
+    pub fn spent(&self) -> usize {
+        Self::STEPS - self.0
+    }
+
     /// Once it is spent, nothing matches, so this has to be asked at the end.
     pub fn check(&self) -> Result<()> {
         const SPENT: Error = Error::limit("ERR the pattern is over this playground's limit of 500 million steps");

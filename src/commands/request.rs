@@ -21,6 +21,8 @@ pub struct Request<'a> {
 /// An argument in upper case, to match against keywords.
 pub type Keyword = SmallVec<[u8; 16]>;
 
+pub const LEFT_OR_RIGHT: [&[u8]; 2] = [b"LEFT", b"RIGHT"];
+
 /// Redis keeps out the one integer that cannot be negated.
 pub const NEGATABLE: RangeInclusive<i64> = -i64::MAX..=i64::MAX;
 
@@ -79,9 +81,32 @@ impl<'a> Request<'a> {
 
     /// `LEFT` or `RIGHT`.
     pub fn end(&mut self) -> Result<End> {
+        self.end_among(LEFT_OR_RIGHT)
+    }
+
+    /// One of two words, for the head and for the tail.
+    pub fn end_among(&mut self, [head, tail]: [&[u8]; 2]) -> Result<End> {
         match &keyword(self.bytes()?)[..] {
-            b"LEFT" => Ok(End::Head),
-            b"RIGHT" => Ok(End::Tail),
+            word if word == head => Ok(End::Head),
+            word if word == tail => Ok(End::Tail),
+            _ => Err(Error::SYNTAX),
+        }
+    }
+
+    /// Whether `option` follows. Nothing else may.
+    pub fn last_option(&mut self, option: &[u8]) -> Result<bool> {
+        match self.rest() {
+            [] => Ok(false),
+            [word] if keyword(word)[..] == *option => Ok(true),
+            _ => Err(Error::SYNTAX),
+        }
+    }
+
+    /// How many to pop, if that follows. Nothing else may.
+    pub fn last_count(&mut self) -> Result<Option<usize>> {
+        match self.remaining() {
+            0 => Ok(None),
+            1 => self.count(0, "ERR value is out of range, must be positive").map(Some),
             _ => Err(Error::SYNTAX),
         }
     }

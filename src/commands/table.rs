@@ -59,6 +59,10 @@ pub enum Flag {
     TellsLength,
     /// Its whole reply is random, or depends on when and where it was asked for.
     Unrepeatable,
+    /// The items of its reply come in no promised order.
+    Unordered,
+    /// The same for pairs of items, such as a field and its value.
+    UnorderedPairs,
     /// It stores its arguments, so stray punctuation among them gets a hint.
     StoresText,
 
@@ -136,7 +140,7 @@ struct Table {
     commands: Vec<&'static Command>,
     families: Vec<&'static str>,
     /// The place of the first command with each first word, and whether that word takes a subcommand.
-    by_first_word: FxHashMap<(u64, u64), (usize, bool)>,
+    by_first_word: FxHashMap<(u64, u64, usize), (usize, bool)>,
 }
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
@@ -149,12 +153,12 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
     Table { by_first_word: by_first_word.collect(), commands, families }
 });
 
-/// A short word in upper case, with its length, as two numbers. Longer words, which name no command, give zeros.
+/// A short word in upper case, as two numbers, and its length. Longer words, which name no command, give zeros.
 #[inline]
-fn fold(word: &[u8]) -> (u64, u64) {
+fn fold(word: &[u8]) -> (u64, u64, usize) {
     let pack = |packed: u64, byte: &u8| packed << 8 | u64::from(byte.to_ascii_uppercase());
     let (start, rest) = word.split_at(word.len().min(8));
-    if rest.len() < 8 { (start.iter().fold(0, pack), rest.iter().fold(word.len() as u64, pack)) } else { (0, 0) }
+    if rest.len() <= 8 { (start.iter().fold(0, pack), rest.iter().fold(0, pack), word.len()) } else { (0, 0, 0) }
 }
 
 pub(super) fn has(first_word: &[u8]) -> bool {

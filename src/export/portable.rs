@@ -18,6 +18,7 @@ pub fn commands(mut command: OwnedCommand, reply: &Reply, now: Time) -> Vec<Owne
         ("SELECT", _) => return Vec::new(),
         ("XREADGROUP", _) => remove_block(&mut command),
         _ if known.can_block() && matches!(reply, Reply::Nil | Reply::NilArray) => return Vec::new(),
+        ("SPOP", _) => return Vec::from_iter(removal_of(&command[1], reply)),
         ("XADD", _) => spell_out_id(&mut command, reply),
         ("XCLAIM" | "XAUTOCLAIM", _) => return claims_by_id(&command, reply),
         ("SET", _) => {
@@ -52,7 +53,9 @@ fn is(word: &[u8], keyword: &str) -> bool {
 
 /// The others are not for an import to change: `save ""` would end a server's snapshots, and `maxmemory` counts more there.
 fn storage_settings(command: &OwnedCommand) -> Vec<OwnedCommand> {
-    let shapes_data = |name: &[u8]| name.starts_with(b"list-") || name.starts_with(b"stream-");
+    let shapes_data = |name: &[u8]| {
+        ["list-", "stream-", "hash-", "set-", "zset-"].iter().any(|start| name.starts_with(start.as_bytes()))
+    };
     let pairs = command[2..].chunks(2).filter(|pair| shapes_data(&pair[0].to_ascii_lowercase()));
     pairs.map(|pair| [&command[..2], pair].concat()).collect()
 }
@@ -92,6 +95,12 @@ fn remove_block(command: &mut OwnedCommand) {
             _ => place += 1,
         }
     }
+}
+
+/// Another server would pop other members.
+fn removal_of(key: &[u8], popped: &Reply) -> Option<OwnedCommand> {
+    let members = ids_of(if let Reply::Set(members) = popped { members } else { std::slice::from_ref(popped) });
+    (!members.is_empty()).then(|| [own(&[b"SREM", key]), members].concat())
 }
 
 /// Later commands name the ID that the entry got here.

@@ -1,9 +1,10 @@
-//! A window on any listpack, down to its bits.
+//! A window on any listpack or intset, down to its bits.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::store::collection::Intset;
 use crate::store::{Anatomy, End, Entry, EntryForm, Listpack};
 use crate::text::Excerpt;
 
@@ -32,6 +33,11 @@ pub enum ByteSubject {
     Terminator,
     /// Bytes outside any listpack.
     Bare,
+    IntsetHeader,
+    IntsetInteger {
+        place: usize,
+        value: Excerpt,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -52,6 +58,8 @@ pub struct ByteField {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum FieldRole {
+    /// How many bytes each integer of an intset takes.
+    Width,
     Total,
     Count,
     Encoding,
@@ -75,6 +83,7 @@ pub struct BitRun {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum BitRole {
+    Width,
     Total,
     Count,
     Tag,
@@ -178,5 +187,22 @@ pub fn listpack_parts(listpack: &Listpack, window: &ByteWindow) -> Vec<BytePart>
     }
     let terminator = ByteField::whole(FieldRole::Terminator, &bytes[end..], BitRole::Terminator, String::new());
     parts.push(BytePart::new(ByteSubject::Terminator, end, vec![terminator]));
+    parts
+}
+
+/// The header, and the integers in the window.
+pub fn intset_parts(set: &Intset, window: Range<usize>) -> Vec<BytePart> {
+    let (width, count) = set.bytes()[..Intset::HEADER].split_at(size_of::<u32>());
+    let header = vec![
+        ByteField::whole(FieldRole::Width, width, BitRole::Width, set.width().to_string()),
+        ByteField::whole(FieldRole::Count, count, BitRole::Count, set.count().to_string()),
+    ];
+    let mut parts = vec![BytePart::new(ByteSubject::IntsetHeader, 0, header)];
+    for place in window.start..window.end.min(set.count()) {
+        let (offset, value) = (set.offset_of(place), Entry::Integer(set.at(place)).excerpt());
+        let bytes = &set.bytes()[offset..][..set.width()];
+        let field = ByteField::whole(FieldRole::Integer, bytes, BitRole::Integer, value.text.clone());
+        parts.push(BytePart::new(ByteSubject::IntsetInteger { place, value }, offset, vec![field]));
+    }
     parts
 }

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod clients;
+mod collections;
 mod errors;
 mod help;
 mod keys;
@@ -12,6 +13,7 @@ mod syntax;
 
 pub use bytes::{BitRole, BytePart, ByteSubject, ByteWindow, FieldRole, listpack_parts};
 pub use clients::{ClientView, Role, SimView, sims};
+pub use collections::{member_bytes, member_index, members};
 pub use errors::ErrorView;
 pub use help::{Help, closest_command, help};
 pub use keys::{KeyView, KeysView, key, keys};

@@ -33,6 +33,8 @@ impl Error {
     pub const WRONG_TYPE: Self = Self::new("WRONGTYPE Operation against a key holding the wrong kind of value");
     pub const NO_SUCH_KEY: Self = Self::missing("ERR no such key");
     pub const NOT_AN_INTEGER: Self = Self::new("ERR value is not an integer or out of range");
+    pub const NOT_A_FLOAT: Self = Self::new("ERR value is not a valid float");
+    pub const OVERFLOW: Self = Self::new("ERR increment or decrement would overflow");
     pub const OUT_OF_MEMORY: Self = Self::new("OOM command not allowed when used memory > 'maxmemory'.");
     pub const CLOSED: Self = Self::new("ERR the connection is closed");
 

@@ -1,12 +1,14 @@
 //! The settings that CONFIG SET can change.
 
 use crate::store::Settings;
+use crate::store::collection::Thresholds;
 use crate::store::stream::NodeLimits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub lists: Settings,
     pub streams: NodeLimits,
+    pub collections: Thresholds,
     /// `rdbcompression`: whether DUMP compresses.
     pub compress_dumps: bool,
     /// `maxmemory`. 0 leaves only our own ceiling.
@@ -24,6 +26,12 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { lists: Settings::default(), streams: NodeLimits::default(), compress_dumps: true, max_memory: 0 }
+        Self {
+            lists: Settings::default(),
+            streams: NodeLimits::default(),
+            collections: Thresholds::default(),
+            compress_dumps: true,
+            max_memory: 0,
+        }
     }
 }

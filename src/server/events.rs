@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ClientId, Server, StreamChange, Time, Value};
+use super::{ClientId, MemberChange, Server, StreamChange, Time, Value};
 use crate::facts::{Fact, Reason};
 use crate::store::{Change, Cost, Trace};
 use crate::text::Key;
@@ -34,6 +34,18 @@ pub enum Event {
     Stream {
         key: Key,
         change: StreamChange,
+    },
+    Hash {
+        key: Key,
+        change: MemberChange,
+    },
+    Set {
+        key: Key,
+        change: MemberChange,
+    },
+    Zset {
+        key: Key,
+        change: MemberChange,
     },
 }
 

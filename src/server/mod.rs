@@ -3,6 +3,7 @@
 mod by_id;
 mod clients;
 mod clock;
+mod collections;
 mod config;
 mod databases;
 mod events;
@@ -26,6 +27,7 @@ use std::collections::{BTreeMap, VecDeque};
 pub use by_id::position_by_id;
 pub use clients::{Client, ClientId, Clients, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
+pub use collections::{MemberChange, OpenCollection};
 pub use config::Config;
 use databases::Database;
 pub use databases::DatabaseId;
@@ -39,10 +41,11 @@ pub use savepoint::Savepoint;
 pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};
-pub use values::{Kind, Record, StringValue, Type, Value, ValueView};
+pub use values::{CollectionView, Kind, Record, StringValue, Type, Value, ValueView};
 pub use waiters::{Blocked, Waiters};
 use watches::Watches;
 
+use crate::chance::Chance;
 use crate::protocol::Reply;
 
 /// Cloning is cheap: the clones share every value until one of them changes it.
@@ -59,6 +62,7 @@ pub struct Server {
     pub scripts: Scripts,
     pub stats: Stats,
     pub clock: Clock,
+    pub chance: Chance,
     pub recorder: Recorder,
     pub journal: Journal,
     pub nested: Nested,
@@ -76,8 +80,8 @@ pub enum Notice {
 }
 
 impl Server {
-    pub fn starting_at(now: Time) -> Self {
-        Self { clock: Clock::starting_at(now), ..Self::default() }
+    pub fn new(seed: u64, now: Time) -> Self {
+        Self { clock: Clock::starting_at(now), chance: Chance::for_commands(seed), ..Self::default() }
     }
 
     /// Forgets a client, with its waits and watches.

@@ -1,14 +1,16 @@
 //! Taking back all that a script did. Redis never stops a script halfway, so one that we stop must leave no trace.
 //!
 //! A savepoint copies nothing that grows with the data. Keys and watches keep their originals as they change, and a kept
-//! list or stream shares its nodes with the live one. Savepoints do not nest, since a script cannot call a script.
+//! value shares its nodes with the live one. Savepoints do not nest, since a script cannot call a script.
 
 use super::{Recorder, Server, Stats, Timer};
+use crate::chance::Chance;
 
 #[must_use]
 pub struct Savepoint {
     used_memory: u64,
     stats: Stats,
+    chance: Chance,
     ready: usize,
     edits: usize,
     nested: u32,
@@ -25,6 +27,7 @@ impl Server {
         Savepoint {
             used_memory: self.keyspace.used_memory,
             stats: self.stats.clone(),
+            chance: self.chance.clone(),
             ready: self.waiters.ready.len(),
             edits: self.journal.edits.len(),
             nested: self.nested.count,
@@ -47,6 +50,7 @@ impl Server {
             self.mark_not_ready(database, &key);
         }
         self.stats = savepoint.stats;
+        self.chance = savepoint.chance;
         self.journal.edits.truncate(savepoint.edits);
         self.nested.count = savepoint.nested;
         if let Some(ran) = &mut self.nested.ran {

@@ -26,6 +26,7 @@ impl Blocked {
         match self.awaits {
             Awaited::Element => Kind::List,
             Awaited::Entry | Awaited::GroupEntry => Kind::Stream,
+            Awaited::Member => Kind::Zset,
         }
     }
 
@@ -50,7 +51,7 @@ pub(super) struct Queue {
     clients: VecDeque<ClientId>,
     is_ready: bool,
     /// How many of them there are, by `Awaited`.
-    counts: [usize; 3],
+    counts: [usize; 4],
 }
 
 impl Waiters {

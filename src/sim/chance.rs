@@ -2,31 +2,17 @@
 
 use std::time::Duration;
 
+use crate::chance::Chance;
 use crate::transcript::Span;
 
-/// SplitMix64. A sequence depends only on its seed and its purpose, so adding a client changes no other's luck.
-#[derive(Clone, Debug)]
-pub struct Chance(u64);
-
 impl Chance {
-    pub fn new(seed: u64, purpose: u64) -> Self {
-        Self(Self(seed).next() ^ Self(!purpose).next())
-    }
-
     /// To the microsecond.
     pub fn draw(&mut self, span: Span) -> Duration {
         Duration::from_micros(match span {
             Span::Between(shortest, longest) if shortest == longest => shortest,
-            Span::Between(shortest, longest) => shortest + self.next() % (longest - shortest + 1),
-            Span::Around(mean) => (mean as f64 * minus_ln(self.next()) + 0.5) as u64,
+            Span::Between(shortest, longest) => shortest + self.bits() % (longest - shortest + 1),
+            Span::Around(mean) => (mean as f64 * minus_ln(self.bits()) + 0.5) as u64,
         })
-    }
-
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e3779b97f4a7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58476d1ce4e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d049bb133111eb);
-        mixed ^ mixed >> 31
     }
 }
 

@@ -4,9 +4,9 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::chance::Chance;
 use super::jobs::{HeldJobs, Jobs};
 use super::{Phase, SimId, assignment};
+use crate::chance::Chance;
 use crate::protocol::{OwnedCommand, Reply};
 use crate::server::{ClientId, Fingerprint, Time, TimerId};
 use crate::transcript::{Piece, Routine, Span, Task};

@@ -5,6 +5,7 @@
 
 pub mod allocation;
 mod chain;
+pub mod collection;
 mod cost;
 pub mod dump;
 mod limits;
@@ -15,6 +16,8 @@ mod node;
 mod quicklist;
 pub mod stream;
 mod trace;
+
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -48,6 +51,14 @@ impl End {
         match self {
             Self::Head => distance,
             Self::Tail => len - 1 - distance,
+        }
+    }
+
+    /// The same for a range of distances.
+    pub fn range(self, distances: Range<usize>, len: usize) -> Range<usize> {
+        match self {
+            Self::Head => distances,
+            Self::Tail => len - distances.end..len - distances.start,
         }
     }
 

@@ -82,6 +82,21 @@ impl WasmEngine {
         view(&inspect::stream_bytes(self.engine.server(), &unescape(key), index, item, page, text_bytes, skipped))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "MemberView[]")]
+    pub fn members(&self, key: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::members(self.engine.server(), &unescape(key), from, count))
+    }
+
+    #[wasm_bindgen(js_name = memberIndex)]
+    pub fn member_index(&self, key: &str, name: &str) -> Option<usize> {
+        inspect::member_index(self.engine.server(), &unescape(key), &unescape(name))
+    }
+
+    #[wasm_bindgen(js_name = memberBytes, unchecked_return_type = "BytePart[] | undefined")]
+    pub fn member_bytes(&self, key: &str, place: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
+        view(&inspect::member_bytes(self.engine.server(), &unescape(key), place, page, text_bytes, skipped))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "MemoryView | undefined")]
     pub fn memory(&self, key: &str) -> JsValue {
         view(&inspect::memory(self.engine.server(), &unescape(key)))

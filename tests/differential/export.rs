@@ -7,7 +7,8 @@ use listscope::{Engine, Reply};
 
 use crate::dice::Dice;
 use crate::generate::{self, DEFAULTS};
-use crate::pair::Step;
+use crate::loosen::loosen_members;
+use crate::pair::{Step, content_of};
 use crate::patterns::{AROUND, BLOCKING, LISTS, STREAM_WAITS, STREAMS, STRINGS};
 use crate::redis::{Received, Redis, encode};
 use crate::setting::setting;
@@ -47,6 +48,8 @@ const EXTRAS: &[&str] = &[
     "@crash popper",
     "@restart popper",
     "> RPUSH xq job",
+    "> SADD xp 1 2 3 a b c d\n> SPOP xp\n> SPOP xp 2",
+    "> EVAL \"redis.call('RPUSH', 'xl', redis.call('SPOP', 'xp') or 'none')\" 0",
 ];
 
 #[test]
@@ -64,8 +67,8 @@ fn exports_build_the_same_data() {
         assert_eq!(printed.lines().find(|line| line.contains("(error)")), None, "seed {seed}");
 
         let mut questions = vec![vec![b"DBSIZE".to_vec()]];
-        for (key, record) in engine.server().keyspace.iter() {
-            let content = if record.value.as_stream().is_some() { "XINFO STREAM {} FULL COUNT 0" } else { "DUMP {}" };
+        for (key, _) in engine.server().keyspace.iter() {
+            let content = content_of(&engine, key, true);
             let with_key = |word: &str| if word == "{}" { key.to_vec() } else { word.into() };
             questions.extend([content, "TTL {}"].map(|line| line.split(' ').map(with_key).collect()));
             keys += 1;
@@ -76,8 +79,9 @@ fn exports_build_the_same_data() {
         for question in questions {
             engine.write(probe, &encode(&question));
             real.write(&encode(&question));
-            let ours = Received::read(&mut &engine.read(probe)[..]).unwrap().reply;
-            let (ours, real) = (without_times(ours), without_times(real.read().unwrap().reply));
+            let ours = Received::read(&mut &engine.read(probe)[..]);
+            let [ours, real] = [ours, real.read()]
+                .map(|received| without_times(loosen_members(&question, received.unwrap(), true).reply));
             let is_near = matches!((&ours, &real), (Reply::Integer(ours @ 0..), Reply::Integer(real @ 0..))
                 if question[0] == b"TTL" && (ours.abs_diff(*real) < 60 || *ours.min(real) > AS_GOOD_AS_NEVER));
             assert!(is_near || ours == real, "seed {seed}, {}:\n{ours}\n{real}", join_arguments(&question));
@@ -97,8 +101,13 @@ fn session(seed: u64) -> (String, Engine) {
         }
     };
     play(&format!("@session 2 seed {seed} clock {}", CLOCK * 1000));
-    let mixes: &[&[_]] =
-        &[&[LISTS, BLOCKING, AROUND], &[STRINGS, crate::strings::PARTS, AROUND], &[STREAMS], &[STREAMS, STREAM_WAITS]];
+    let mixes: &[&[_]] = &[
+        &[LISTS, BLOCKING, AROUND],
+        &[STRINGS, crate::strings::PARTS, AROUND],
+        &[STREAMS],
+        &[STREAMS, STREAM_WAITS],
+        crate::collections::ALL,
+    ];
     let sha = listscope::script::digest(b"return redis.call('INCR', 'xn')");
     for step in generate::session(seed, mixes) {
         let Step::Send(client, command) = step else { continue };

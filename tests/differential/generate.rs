@@ -5,12 +5,14 @@ use crate::pair::Step;
 use crate::patterns::Table;
 
 pub const DEFAULTS: &str = "CONFIG SET list-max-listpack-size -2 list-compress-depth 0 rdbcompression yes \
-    stream-node-max-entries 100 stream-node-max-bytes 4096";
+    stream-node-max-entries 100 stream-node-max-bytes 4096 hash-max-listpack-entries 512 hash-max-listpack-value 64 \
+    set-max-intset-entries 512 set-max-listpack-entries 128 set-max-listpack-value 64 \
+    zset-max-listpack-entries 128 zset-max-listpack-value 64";
 
 /// Their replies are loosened, which does not reach inside EXEC's.
 const NOT_IN_TRANSACTIONS: [&str; 6] = ["XPENDING", "XINFO", "TTL", "DEBUG", "HELLO", "KEYS"];
 /// Bad arguments would soon meet the settings and options that we leave out.
-const NEVER_SPOILED: [&str; 6] = ["CONFIG", "DEBUG", "SELECT", "CLIENT", "HELLO", "RESTORE"];
+const NEVER_SPOILED: &[&str] = &["CONFIG", "DEBUG", "SELECT", "CLIENT", "HELLO", "RESTORE", "SPOP", "zadd", "sort"];
 
 const INTEGERS: &str = "0|127|128|-1|4095|4096|-4096|-4097|32767|32768|-32768|-32769|8388607|8388608|-8388609|2147483647|\
     2147483648|-2147483649|9223372036854775807|9223372036854775808|-9223372036854775808|-0|+1|007";
@@ -74,6 +76,9 @@ pub fn session(seed: u64, mixes: &[&[Table]]) -> Vec<Step> {
                 generator.dice.either("w1|w2|w3")
             }
             "HELLO" => "greeter",
+            name if crate::loosen::UNORDERED.contains(&name) || name.contains("RAND") => {
+                generator.dice.either("|greeter")
+            }
             // Redis flushes in the background, so commands held behind a flush would race with other clients.
             name if NOT_IN_TRANSACTIONS.contains(&name) || name == "CLIENT" || name.starts_with("FLUSH") => "",
             _ => generator.dice.either("|||greeter|w1|w2"),
@@ -142,7 +147,10 @@ impl Generator {
                 let most = *dice.pick(&[1, 1, 3, 12]);
                 return (0..dice.between(1..=most)).for_each(|_| command.push(self.value()));
             }
-            word => word.into(),
+            word => match crate::collections::arguments(word, dice) {
+                Some(arguments) => return command.extend(arguments),
+                None => word.into(),
+            },
         });
     }
 

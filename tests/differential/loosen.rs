@@ -9,6 +9,37 @@ const INFO_FIELDS: &str = "connected_clients blocked_clients watching_clients cl
     total_blocking_keys total_blocking_keys_on_nokey rdb_changes_since_last_save total_commands_processed \
     keyspace_hits keyspace_misses total_error_replies";
 
+/// From a hash table, they give members in an order that depends on chance. The last two may build one for the purpose.
+pub const UNORDERED: &[&str] =
+    &["HGETALL", "HKEYS", "HVALS", "HSCAN", "SMEMBERS", "SINTER", "SPOP", "SSCAN", "ZSCAN", "SUNION", "SDIFF"];
+
+/// Sorts an array, whose items belong together in runs of `run`.
+pub fn in_order(reply: Reply, run: usize) -> Reply {
+    let Reply::Array(items) = reply else { return reply };
+    let mut runs: Vec<_> = items.chunks(run).collect();
+    runs.sort_by_cached_key(|run| run[0].to_string());
+    Reply::Array(runs.concat())
+}
+
+/// `has_tables` tells whether there has been a hash table or a skip list, whose order may have spread to any set.
+pub fn loosen_members(command: &[Vec<u8>], received: Received, has_tables: bool) -> Received {
+    let name = &*String::from_utf8_lossy(&command[0]);
+    let is_unordered = UNORDERED.contains(&name) && (has_tables || ["SUNION", "SDIFF", "SPOP"].contains(&name));
+    let has_pairs = ["HGETALL", "HSCAN", "ZSCAN"].contains(&name) && !command.contains(&b"NOVALUES".into());
+    let run = if has_pairs { 2 } else { 1 };
+    let reply = match received.reply {
+        Reply::Array(picked) if name.contains("RAND") => picked.len().into(),
+        Reply::Bulk(_) if name.contains("RAND") => Reply::OK,
+        Reply::Array(mut step) if is_unordered && name.ends_with("SCAN") => in_order(step.remove(1), run),
+        reply if is_unordered => in_order(reply, run),
+        reply => return Received { raw: received.raw, reply },
+    };
+    // The first byte tells a set from a map or an array.
+    let mut raw = received.raw[..1].to_vec();
+    reply.encode(Protocol::Resp2, &mut raw);
+    Received { raw, reply }
+}
+
 pub fn loosen(command: &[Vec<u8>], received: Received, earlier_changes: i64) -> Received {
     let reply = match (&command[0].to_ascii_uppercase()[..], received.reply) {
         (b"INFO", Reply::Bulk(report)) => {

@@ -5,6 +5,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod collections;
 #[path = "../support/dice.rs"]
 mod dice;
 mod export;

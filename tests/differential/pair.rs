@@ -6,11 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use listscope::engine::ConnectionId;
 use listscope::protocol::quoting::join_arguments;
-use listscope::server::Time;
+use listscope::server::{Kind, Time};
 use listscope::text::abridge;
 use listscope::{Engine, Reply};
 
-use crate::loosen::loosen;
+use crate::loosen::{loosen, loosen_members};
 use crate::redis::{Received, Redis, Socket, encode};
 
 type Command = Vec<Vec<u8>>;
@@ -57,6 +57,21 @@ fn is_stream(engine: &Engine, key: &[u8]) -> bool {
     engine.server().keyspace.stream(key).is_ok_and(|stream| stream.is_some())
 }
 
+fn is_table(engine: &Engine, key: &[u8]) -> bool {
+    let record = engine.server().keyspace.get(key);
+    record.and_then(|record| record.value.as_collection()).is_some_and(|collection| collection.is_table())
+}
+
+/// The command that shows all that two servers must agree on in a key, which `{}` stands for.
+pub fn content_of(engine: &Engine, key: &[u8], has_tables: bool) -> &'static str {
+    match engine.server().keyspace.get(key).map(|record| record.value.kind()) {
+        Some(Kind::Stream) => "XINFO STREAM {} FULL COUNT 0",
+        Some(Kind::Hash) if is_table(engine, key) => "HGETALL {}",
+        Some(Kind::Set) if has_tables => "SMEMBERS {}",
+        _ => "DUMP {}",
+    }
+}
+
 fn words(line: &str) -> Command {
     line.split(' ').map(Vec::from).collect()
 }
@@ -71,6 +86,8 @@ struct Pair<'a> {
     /// What `rdb_changes_since_last_save` read when the session began.
     earlier_changes: i64,
     transcript: Vec<String>,
+    /// Whether any key has been a hash table or a skip list.
+    has_tables: bool,
 }
 
 struct Client {
@@ -87,7 +104,8 @@ impl<'a> Pair<'a> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
         let engine = Engine::new(0, Time::from_millis(now as i64));
         let (clients, keys, latest_dump, transcript) = Default::default();
-        let mut pair = Self { redis, engine, clients, keys, latest_dump, transcript, earlier_changes: 0 };
+        let mut pair =
+            Self { redis, engine, clients, keys, latest_dump, transcript, earlier_changes: 0, has_tables: false };
         pair.client("probe");
         let real = &mut pair.clients[0].real;
         for line in ["CLIENT KILL TYPE normal", "FLUSHALL", crate::generate::DEFAULTS] {
@@ -124,6 +142,7 @@ impl<'a> Pair<'a> {
                 self.transcript.push(format!("{name}> {}", join_arguments(&sent)));
             }
         }
+        self.has_tables |= self.engine.server().keyspace.iter().any(|(key, _)| is_table(&self.engine, key));
         // Redis may not have read a command that has no reply yet. Two round trips make sure, and a timeout of a
         // millisecond would run out meanwhile, so a short one is left alone until time has been let pass.
         if self.has_short_timeout() {
@@ -135,7 +154,7 @@ impl<'a> Pair<'a> {
         }
         self.keys.extend(self.engine.server().keyspace.iter().map(|(key, _)| key.to_vec()));
         let about = |key: &Vec<u8>| {
-            let content = if is_stream(&self.engine, key) { "XINFO STREAM {} FULL COUNT 0" } else { "DUMP {}" };
+            let content = content_of(&self.engine, key, self.has_tables);
             let with_key = |word: Vec<u8>| if word == b"{}" { key.clone() } else { word };
             ["OBJECT ENCODING {}", "MEMORY USAGE {}", content]
                 .map(|line| words(line).into_iter().map(with_key).collect())
@@ -186,14 +205,17 @@ impl<'a> Pair<'a> {
                 if let (b"DUMP", Reply::Bulk(payload)) = (&command[0][..], &ours.reply) {
                     self.latest_dump.clone_from(payload);
                 }
-                let ours = loosen(&command, ours, 0);
+                let ours = loosen(&command, loosen_members(&command, ours, self.has_tables), 0);
+                let real = real.map(|real| loosen_members(&command, real, self.has_tables));
                 let real = real.map(|real| loosen(&command, real, self.earlier_changes));
-                let is_estimate =
-                    command[0] == b"MEMORY" && command.get(2).is_some_and(|key| is_stream(&self.engine, key));
+                let measured = command.get(2).filter(|_| command[0] == b"MEMORY");
+                let is_estimate = measured.is_some_and(|key| is_stream(&self.engine, key));
                 let agrees = |real: &Received| match (&real.reply, &ours.reply) {
                     (Reply::Integer(real), Reply::Integer(ours)) if is_estimate => {
                         (real - ours).abs() * 100 <= real * 3
                     }
+                    // It depends on how far Redis has come in resizing the table, and has a test of its own.
+                    _ if measured.is_some_and(|key| is_table(&self.engine, key)) => true,
                     _ => real.raw == ours.raw,
                 };
                 if !real.as_ref().is_some_and(agrees) {

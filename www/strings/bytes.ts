@@ -47,7 +47,7 @@ export const strings = {
   held: "Held as LZF:",
   unpacked: "which unpacks to:",
 
-  parts: { header: "header", terminator: "end", bare: "the element" },
+  parts: { header: "header", terminator: "end", bare: "the element", intsetHeader: "header", intsetInteger: "integer" },
   entry: (index: number, text: string, integer: boolean) => `[${number(index)}] ${integer ? text : `"${text}"`}`,
   gap: (count: number, size: number, isEarlier: boolean, units = entries) => [
     isEarlier ? `‹ ${units(count)}` : `${units(count)} ›`,
@@ -99,6 +99,10 @@ export const strings = {
         return `Four bytes give the listpack's size, ${number(total)}, and two its number of entries, ${
           count === UNCOUNTED ? "or here “too many: walk to count”" : number(count)
         }. The lowest byte of each comes first.`;
+      case "intsetHeader":
+        return `Four bytes give the width of every integer, ${bytes(total)}, and four their number, ${number(count)}. The lowest byte of each comes first.`;
+      case "intsetInteger":
+        return `These ${bytes(part.size)}, lowest first, hold the number ${part.subject.value.text}. The integers are in order, so a search halves its way to one.`;
       case "terminator":
         return "Eight ones end every listpack. No entry starts with them, so a scan knows where to stop.";
       case "bare":

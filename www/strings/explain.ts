@@ -149,6 +149,7 @@ export const strings = {
   waits: {
     blocked: {
       element: (keys: string[]) => prose`There was nothing to take from ${anyOf(keys)}, so the client is blocked.`,
+      member: (keys: string[]) => prose`There was no member to take from ${anyOf(keys)}, so the client is blocked.`,
       entry: (keys: string[]) =>
         prose`There was nothing new in ${anyOf(keys)}, so the client is blocked. Outside a group, every reader gets each entry.`,
       groupEntry: (keys: string[]) =>
@@ -219,6 +220,11 @@ export const strings = {
     noListToPushTo: prose`There is no such list, and the X means “only if it exists”, so nothing was pushed.`,
     zeroCount: prose`The key exists, but the count asks for none of its entries.`,
     noSuchIndex: prose`The list exists, but no element lies there. Indexes run from 0 at the head to -1 at the tail, and a range runs that way too.`,
+    noCollection: prose`There is no such key. A missing key counts as an empty one.`,
+    noSuchMember: prose`The key exists, but holds nothing that matches.`,
+    alreadyMembers: prose`The set had every one of those already, so no member was added.`,
+    scoresUnchanged: prose`No score changed: each member had that score already, or an option ruled it out.`,
+    conditionNotMet: prose`The condition on which fields exist did not hold, so nothing was set.`,
     noStream: prose`There is no such stream.`,
     noStreamToAddTo: prose`There is no such stream, and NOMKSTREAM forbids making one.`,
     noGroup: prose`The stream has no such group, so nothing changed.`,

@@ -61,6 +61,26 @@ const FILL: Setting = Setting {
         integer(value, i32::MIN.into()..=i32::MAX.into()).map(|fill| config.lists.fill = fill as i32)
     }),
 };
+const HASH_ENTRIES: Setting = Setting {
+    name: "hash-max-listpack-entries",
+    get: |config| config.collections.hash.entries.to_string(),
+    set: Some(|config, value| count(value).map(|limit| config.collections.hash.entries = limit)),
+};
+const HASH_VALUE: Setting = Setting {
+    name: "hash-max-listpack-value",
+    get: |config| config.collections.hash.value.to_string(),
+    set: Some(|config, value| bounded_memory(value).map(|limit| config.collections.hash.value = limit)),
+};
+const ZSET_ENTRIES: Setting = Setting {
+    name: "zset-max-listpack-entries",
+    get: |config| config.collections.sorted_set.entries.to_string(),
+    set: Some(|config, value| count(value).map(|limit| config.collections.sorted_set.entries = limit)),
+};
+const ZSET_VALUE: Setting = Setting {
+    name: "zset-max-listpack-value",
+    get: |config| config.collections.sorted_set.value.to_string(),
+    set: Some(|config, value| bounded_memory(value).map(|limit| config.collections.sorted_set.value = limit)),
+};
 
 /// Those that cannot be changed are here because tools read them, or set them to what they already are.
 const SETTINGS: &[Setting] = &[
@@ -79,7 +99,30 @@ const SETTINGS: &[Setting] = &[
     Setting {
         name: "stream-node-max-entries",
         get: |config| config.streams.entries.to_string(),
-        set: Some(|config, value| integer(value, 0..=i64::MAX).map(|entries| config.streams.entries = entries as u64)),
+        set: Some(|config, value| count(value).map(|entries| config.streams.entries = entries)),
+    },
+    Setting { name: "hash-max-ziplist-entries", ..HASH_ENTRIES },
+    HASH_ENTRIES,
+    Setting { name: "hash-max-ziplist-value", ..HASH_VALUE },
+    HASH_VALUE,
+    Setting { name: "zset-max-ziplist-entries", ..ZSET_ENTRIES },
+    ZSET_ENTRIES,
+    Setting { name: "zset-max-ziplist-value", ..ZSET_VALUE },
+    ZSET_VALUE,
+    Setting {
+        name: "set-max-intset-entries",
+        get: |config| config.collections.intset_entries.to_string(),
+        set: Some(|config, value| count(value).map(|limit| config.collections.intset_entries = limit)),
+    },
+    Setting {
+        name: "set-max-listpack-entries",
+        get: |config| config.collections.set.entries.to_string(),
+        set: Some(|config, value| count(value).map(|limit| config.collections.set.entries = limit)),
+    },
+    Setting {
+        name: "set-max-listpack-value",
+        get: |config| config.collections.set.value.to_string(),
+        set: Some(|config, value| count(value).map(|limit| config.collections.set.value = limit)),
     },
     Setting {
         name: "rdbcompression",
@@ -101,20 +144,11 @@ const SETTINGS: &[Setting] = &[
 ];
 
 /// Redis has some two hundred more. Those that people are likely to try start like these.
-const LEFT_OUT: [&str; 12] = [
-    "active",
-    "aof-",
-    "append",
-    "client-",
-    "hash-max-",
-    "hz",
-    "lazyfree-",
-    "maxmemory-",
-    "notify-",
-    "set-max-",
-    "timeout",
-    "zset-max-",
-];
+const LEFT_OUT: [&str; 9] =
+    ["active", "aof-", "append", "client-", "hz", "lazyfree-", "maxmemory-", "notify-", "timeout"];
+
+/// Earlier releases refused to change the settings that start like these.
+const THRESHOLDS: [&str; 3] = ["hash-max-", "set-max-", "zset-max-"];
 
 pub fn setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().map(|setting| setting.name)
@@ -124,6 +158,15 @@ fn integer(value: &[u8], range: RangeInclusive<i64>) -> std::result::Result<i64,
     let integer = parse_integer(value).ok_or("argument couldn't be parsed into an integer")?;
     let out_of_range = || format!("argument must be between {} and {} inclusive", range.start(), range.end());
     range.contains(&integer).then_some(integer).ok_or_else(out_of_range)
+}
+
+fn count(value: &[u8]) -> std::result::Result<u64, String> {
+    integer(value, 0..=i64::MAX).map(i64::unsigned_abs)
+}
+
+fn bounded_memory(value: &[u8]) -> std::result::Result<u64, String> {
+    let bytes = memory(value).map(|bytes| i64::try_from(bytes).unwrap_or(-1))?;
+    count(bytes.to_string().as_bytes())
 }
 
 fn yes_or_no(value: &[u8]) -> std::result::Result<bool, String> {
@@ -174,6 +217,9 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let mut changes: Vec<(&str, Setter, &[u8])> = Vec::new();
     for [name, value] in pairs {
         let (known_name, setter) = setter(name, value, &server.config)?;
+        if THRESHOLDS.iter().any(|start| known_name.starts_with(start)) {
+            server.require(&format!("changing {known_name}"))?;
+        }
         if changes.iter().any(|(earlier, ..)| *earlier == known_name) {
             return Err(failed(name, "duplicate parameter"));
         }

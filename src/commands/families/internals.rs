@@ -23,7 +23,7 @@ pub const COMMANDS: &[Command] = &[
         name: "MEMORY USAGE",
         syntax: "key [SAMPLES count]",
         arity: 1..=MANY,
-        summary: "Tells how many bytes a key and its value take on a 64-bit server. For a stream, ours is an estimate.",
+        summary: "Tells how many bytes a key and its value take on a 64-bit server. For a stream, a hash table or a skip list, ours is an estimate.",
         cost: "O(1) in Redis. Here, for a stream, O(N log N) in its nodes and pending entries",
         example: "RPUSH queue a 1 hello\nMEMORY USAGE queue",
         keys: First,
@@ -45,7 +45,7 @@ pub const COMMANDS: &[Command] = &[
         name: "DUMP",
         syntax: "key",
         arity: 1..=1,
-        summary: "Gives a list's or a string's bytes, in the form that RESTORE takes on Redis 8.8. Older servers refuse its version.",
+        summary: "Gives a value's bytes, in the form that RESTORE takes on Redis 8.8. Older servers refuse its version.",
         cost: "O(N) in the value's size",
         example: "RPUSH queue a b c\nDUMP queue",
         keys: First,
@@ -56,7 +56,7 @@ pub const COMMANDS: &[Command] = &[
         name: "RESTORE",
         syntax: "key ttl serialized-value [REPLACE] [ABSTTL] [IDLETIME seconds] [FREQ frequency]",
         arity: 3..=MANY,
-        summary: "Makes a list or a string from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
+        summary: "Makes a value from what DUMP gave, here or on your own server. ttl is in milliseconds, and 0 is none.",
         cost: "O(N) in the value's size",
         example: "RESTORE greeting 0 \"\\x00\\x02hi\\x0e\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\\x00\" REPLACE",
         keys: First,
@@ -64,6 +64,9 @@ pub const COMMANDS: &[Command] = &[
         handler: Plain(restore),
     },
 ];
+
+/// What earlier releases refused.
+const RESTORE_OF_OTHERS: &str = "RESTORE of anything but a list or a string";
 
 fn encoding(server: &mut Server, request: &mut Request) -> Result<Reply> {
     Ok(server.read(request.bytes()?).map_or(Reply::Nil, |record| Reply::bulk(record.value.encoding())))
@@ -121,12 +124,16 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
         ttl if is_absolute => Some(ttl),
         ttl => Some(ttl.saturating_add(server.clock.now().millis())),
     };
-    let value = match dump::restore(payload, server.config.lists) {
+    let value = match dump::restore(payload, server.config.lists, &server.config.collections) {
         Ok(Restored::String(bytes)) => Value::string(&bytes),
         Ok(Restored::List(list)) => Value::List(Rc::new(list)),
+        Ok(Restored::Collection(collection)) => {
+            server.require(RESTORE_OF_OTHERS)?;
+            Value::Collection(Rc::new(collection))
+        }
         Err(Fault::VersionOrChecksum) => return Err(Error::new("ERR DUMP payload version or checksum are wrong")),
         Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
-        Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of anything but a list or a string")),
+        Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of this type of value")),
     };
     server.charge_freeing(key);
     server.delete(key);

@@ -1,6 +1,7 @@
 //! The commands, a file to a family. Each file starts with its rows of the table.
 
 mod client;
+mod collections;
 mod config;
 mod connection;
 mod docs;
@@ -35,6 +36,17 @@ pub static FAMILIES: &[Family] = &[
             streams::pending::COMMANDS,
             streams::claims::COMMANDS,
             streams::info::COMMANDS,
+        ],
+    },
+    Family { name: "hash", parts: &[collections::hashes::COMMANDS] },
+    Family { name: "set", parts: &[collections::sets::COMMANDS, collections::set_algebra::COMMANDS] },
+    Family {
+        name: "sorted-set",
+        parts: &[
+            collections::sorted_sets::COMMANDS,
+            collections::ranges::COMMANDS,
+            collections::pops::COMMANDS,
+            collections::sorted_algebra::COMMANDS,
         ],
     },
     Family {

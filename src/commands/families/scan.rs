@@ -1,8 +1,10 @@
-//! Listing keys.
+//! Listing keys, and the arguments that SCAN shares with HSCAN, SSCAN and ZSCAN.
 
 use super::prelude::*;
 use crate::commands::glob;
 use crate::commands::request::saturate;
+use crate::store::collection::Family;
+use crate::text::c_string;
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -39,27 +41,61 @@ fn keys(server: &mut Server, request: &mut Request) -> Result<Reply> {
 
 /// The cursor is how many keys are still to be seen.
 fn scan(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let cursor = str::from_utf8(request.bytes()?).ok().and_then(|digits| digits.parse::<u64>().ok());
-    let cursor = cursor.ok_or(Error::new("ERR invalid cursor"))?;
-    let (mut pattern, mut count, mut kind): (&[u8], _, _) = (b"*", 10, None);
-    while let Some(option) = request.keyword() {
-        match &option[..] {
-            b"MATCH" => pattern = request.bytes()?,
-            b"COUNT" => count = Some(request.integer()?).filter(|&count| count > 0).ok_or(Error::SYNTAX)?,
-            b"TYPE" => kind = Some(request.bytes()?),
-            b"NOVALUES" => return Err(Error::new("ERR NOVALUES option can only be used in HSCAN")),
-            _ => return Err(Error::SYNTAX),
-        }
-    }
+    let (cursor, mut scan) = (read_cursor(request)?, Scan::read(request, None)?);
     let total = server.keyspace.iter().len();
     let end = if cursor == 0 { total } else { cursor.min(total as u64) as usize };
-    let start = end.saturating_sub(saturate(count));
-    let mut budget = glob::Budget::default();
+    let start = end.saturating_sub(scan.count);
     let found = server.keyspace.iter().skip(start).take(end - start).filter(|(key, record)| {
         let kind_name = record.value.kind().name().as_bytes();
-        glob::matches(pattern, key, &mut budget) && kind.is_none_or(|kind| kind.eq_ignore_ascii_case(kind_name))
+        scan.matches(key) && scan.kind.is_none_or(|kind| kind.eq_ignore_ascii_case(kind_name))
     });
-    let found = Reply::Elements(found.map(|(key, _)| &key[..]).collect());
-    budget.check()?;
-    Ok(Reply::Array(vec![Reply::bulk(start.to_string()), found]))
+    let found = found.map(|(key, _)| &key[..]).collect();
+    scan.finish(server, start as u64, found)
+}
+
+pub fn read_cursor(request: &mut Request) -> Result<u64> {
+    let digits = str::from_utf8(c_string(request.bytes()?).trim_ascii_start()).ok();
+    let cursor = digits.and_then(|digits| digits.parse::<i128>().ok()?.try_into().ok());
+    cursor.ok_or(Error::new("ERR invalid cursor"))
+}
+
+pub struct Scan<'a> {
+    pattern: &'a [u8],
+    budget: glob::Budget,
+    pub count: usize,
+    kind: Option<&'a [u8]>,
+    pub gives_values: bool,
+}
+
+impl<'a> Scan<'a> {
+    /// `family` is that of the collection to be scanned, if it is not the keys.
+    pub fn read(request: &mut Request<'a>, family: Option<Family>) -> Result<Self> {
+        let mut scan = Self { pattern: b"*", budget: Default::default(), count: 10, kind: None, gives_values: true };
+        while let Some(option) = request.keyword() {
+            match &option[..] {
+                b"MATCH" => scan.pattern = request.bytes()?,
+                b"COUNT" => {
+                    scan.count = saturate(Some(request.integer()?).filter(|&count| count > 0).ok_or(Error::SYNTAX)?)
+                }
+                b"TYPE" if family.is_none() => scan.kind = Some(request.bytes()?),
+                b"NOVALUES" if family == Some(Family::Hash) => scan.gives_values = false,
+                b"NOVALUES" => return Err(Error::new("ERR NOVALUES option can only be used in HSCAN")),
+                _ => return Err(Error::SYNTAX),
+            }
+        }
+        Ok(scan)
+    }
+
+    pub fn matches(&mut self, name: &[u8]) -> bool {
+        glob::matches(self.pattern, name, &mut self.budget)
+    }
+
+    pub fn finish(self, server: &mut Server, cursor: u64, found: Elements) -> Result<Reply> {
+        server.recorder.add_effort(self.budget.spent() as u64 / 16);
+        self.budget.check().map(|()| Self::reply(cursor, found))
+    }
+
+    pub fn reply(cursor: u64, found: Elements) -> Reply {
+        Reply::Array(vec![Reply::bulk(cursor.to_string()), Reply::Elements(found)])
+    }
 }

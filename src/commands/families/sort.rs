@@ -5,10 +5,12 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::collections::elements;
 use super::lists::collect;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
-use crate::server::Value;
+use crate::server::{Kind, Value};
+use crate::store::collection::{ConversionCause, Family};
 use crate::store::{Cost, End, List};
 use crate::text::parse_integer;
 
@@ -17,7 +19,7 @@ pub const COMMANDS: &[Command] = &[
         name: "SORT",
         syntax: "key [BY pattern] [LIMIT offset count] [GET pattern ...] [ASC|DESC] [ALPHA] [STORE destination]",
         arity: 1..=MANY,
-        summary: "Gives a list's elements in order, as numbers unless ALPHA is given. STORE puts them in a key instead.",
+        summary: "Gives the elements of a list, a set or a sorted set in order, as numbers unless ALPHA is given. STORE puts them in a key instead.",
         cost: "O(N log N)",
         example: "RPUSH laps 30 7 100\nSORT laps DESC LIMIT 0 2",
         keys: FirstAndStored,
@@ -60,7 +62,7 @@ struct Item<'a> {
     element: &'a [u8],
     score: f64,
     /// What ALPHA compares with BY, if the key exists.
-    weight: Option<Rc<[u8]>>,
+    weight: Option<Vec<u8>>,
 }
 
 impl<'a> Sort<'a> {
@@ -81,7 +83,12 @@ impl<'a> Sort<'a> {
         Ok(sort)
     }
 
-    fn run(&self, server: &mut Server) -> Result<Reply> {
+    fn run(mut self, server: &mut Server) -> Result<Reply> {
+        // A set has no order to keep, and what is stored or seen by a script must not depend on chance.
+        let is_set = server.keyspace.get(self.key).is_some_and(|record| record.value.kind() == Kind::Set);
+        if is_set && self.keeps_order && (self.destination.is_some() || server.scripts.is_running) {
+            (self.keeps_order, self.by, self.alphabetic) = (false, None, true);
+        }
         let elements = self.elements(server)?;
         // Redis looks up every weight before it complains about one.
         let weighed: Vec<_> = elements.iter().map(|element| self.weigh(server, element)).collect();
@@ -97,7 +104,7 @@ impl<'a> Sort<'a> {
         }
         let mut results = Vec::new();
         for Item { element, .. } in &items[window] {
-            results.extend(self.gets.is_empty().then(|| Some(Rc::from(*element))));
+            results.extend(self.gets.is_empty().then(|| Some(element.to_vec())));
             results.extend(self.gets.iter().map(|pattern| self.look_up(server, pattern, element)));
         }
         self.check_lookups()?;
@@ -108,18 +115,30 @@ impl<'a> Sort<'a> {
         }
     }
 
-    /// All of the list, or with no sorting to do, only the part that is wanted.
+    /// All of them, or with no sorting to do, only the part that is wanted.
     fn elements(&self, server: &mut Server) -> Result<Elements> {
-        let Some(mut list) = server.read_list(self.key)? else { return Ok(Elements::default()) };
-        let length = list.length();
+        let found = server.keyspace.get(self.key).and_then(|record| record.value.as_collection());
+        let Some(family) = found.map(|found| found.family()).filter(|&family| family != Family::Hash) else {
+            let Some(mut list) = server.read_list(self.key)? else { return Ok(Elements::default()) };
+            let (range, from) = self.part_to_read(list.length(), true)?;
+            return collect(&mut list, range, from);
+        };
+        if family == Family::SortedSet {
+            server.edit_collection(self.key, family)?.map(|mut set| set.convert_to_table(ConversionCause::Sorted));
+        }
+        let collection = server.read_collection(self.key, family)?;
+        let (range, from) = self.part_to_read(collection.len(), family == Family::SortedSet)?;
+        server.recorder.add_effort(range.len() as u64 / 16);
+        elements(&mut collection.range(range, from).map(|member| member.name))
+    }
+
+    fn part_to_read(&self, length: usize, has_order: bool) -> Result<(Range<usize>, End)> {
         let window = if self.keeps_order { self.window(length) } else { 0..length };
         if window.len().saturating_mul(self.gets.len().max(1)) > MAX_SORTED {
             return Err(Error::limit("ERR SORT is limited to 10,000,000 results in this playground"));
         }
-        match self.keeps_order && self.descending {
-            true => collect(&mut list, length - window.end..length - window.start, End::Tail),
-            false => collect(&mut list, window, End::Head),
-        }
+        let from = if has_order && self.keeps_order && self.descending { End::Tail } else { End::Head };
+        Ok((from.range(window, length), from))
     }
 
     fn window(&self, length: usize) -> Range<usize> {
@@ -137,7 +156,7 @@ impl<'a> Sort<'a> {
     }
 
     /// Finds nothing once it is over its limit.
-    fn look_up(&self, server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Rc<[u8]>> {
+    fn look_up(&self, server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Vec<u8>> {
         self.check_lookups().ok()?;
         let found = look_up(server, pattern, element);
         let bytes = pattern.len() + element.len() + found.as_ref().map_or(0, |value| value.len());
@@ -161,22 +180,22 @@ fn parse_score(text: &[u8]) -> Option<f64> {
     parse_integer(text).map(|integer| integer as f64).or_else(|| LongDouble::parse(text)?.to_f64())
 }
 
-/// The string at the key that `pattern` names for this element. `#` is the element itself.
-fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Rc<[u8]>> {
+/// The string, or after `->` the field of a hash, that `pattern` names for this element. `#` is the element itself.
+fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Vec<u8>> {
     if pattern == b"#" {
         return Some(element.into());
     }
     let star = pattern.iter().position(|&byte| byte == b'*')?;
     let (prefix, suffix) = (&pattern[..star], &pattern[star + 1..]);
-    // `->field` asks for a field of a hash, and no key holds one.
-    let field = suffix.windows(3).position(|window| window.starts_with(b"->"));
-    match &server.read(&[prefix, element, &suffix[..field.unwrap_or(suffix.len())]].concat())?.value {
-        Value::String(string) if field.is_none() => Some(string.bytes.clone()),
-        _ => None,
+    let arrow = suffix.windows(3).position(|window| window.starts_with(b"->"));
+    let value = &server.read(&[prefix, element, &suffix[..arrow.unwrap_or(suffix.len())]].concat())?.value;
+    match arrow {
+        None => value.as_string().map(Vec::from),
+        Some(arrow) => value.as_collection().filter(|_| value.kind() == Kind::Hash)?.get(&suffix[arrow + 2..])?.text(),
     }
 }
 
-fn store(server: &mut Server, destination: &[u8], results: &[Option<Rc<[u8]>>], is_source: bool) -> Result<Reply> {
+fn store(server: &mut Server, destination: &[u8], results: &[Option<Vec<u8>>], is_source: bool) -> Result<Reply> {
     server.charge_freeing(destination);
     if results.is_empty() {
         if server.delete(destination).is_some() {

@@ -6,6 +6,8 @@ mod parse;
 
 use natural::Natural;
 
+use crate::protocol::{Error, Result};
+
 /// `mantissa × 2^exponent`. Unless it is zero, the mantissa's top bit is set.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LongDouble {
@@ -50,6 +52,11 @@ impl LongDouble {
         Some(if self.negative { -magnitude } else { magnitude })
     }
 
+    /// About how many it has when it is written without an exponent.
+    pub fn digits(self) -> u64 {
+        u64::from(self.exponent.unsigned_abs()) * 3 / 10
+    }
+
     pub fn is_infinite(self) -> bool {
         self.exponent > Self::MAX_EXPONENT
     }
@@ -58,8 +65,14 @@ impl LongDouble {
         Self::rounded(self.negative, u128::from(self.mantissa) * u128::from(factor), self.exponent)
     }
 
+    /// The text that INCRBYFLOAT and HINCRBYFLOAT store.
+    pub fn incremented(self, amount: Self) -> Result<String> {
+        let sum = self.plus(amount).ok_or(Error::new("ERR increment would produce NaN or Infinity"))?;
+        Ok(sum.format(17).trim_end_matches('0').trim_end_matches('.').into())
+    }
+
     /// `None` if the sum is not finite.
-    pub fn plus(self, other: Self) -> Option<Self> {
+    fn plus(self, other: Self) -> Option<Self> {
         let size = |number: Self| (number.mantissa != 0, number.exponent, number.mantissa);
         let (large, small) = if size(self) >= size(other) { (self, other) } else { (other, self) };
         let widen = |number: Self| u128::from(number.mantissa) << 63;

@@ -63,7 +63,7 @@ pub struct Position {
 impl World {
     pub fn new(seed: u64, now: Time) -> Self {
         Self {
-            server: Server::starting_at(now),
+            server: Server::new(seed, now),
             simulation: Simulation::new(seed),
             connections: FxHashMap::default(),
             consoles: FxHashMap::default(),

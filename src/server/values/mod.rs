@@ -1,5 +1,6 @@
 //! What a key can hold. Each type has a file here that implements [`Type`], and a variant in each enum below.
 
+mod collection;
 mod list;
 mod record;
 mod stream;
@@ -10,11 +11,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+pub use collection::CollectionView;
 pub use record::Record;
 pub use string::StringValue;
 
 use super::Config;
 use crate::protocol::Result;
+use crate::store::collection::Collection;
 use crate::store::stream::Stream;
 use crate::store::{Cost, Encoding, Limits, List};
 use crate::text::Excerpt;
@@ -59,6 +62,8 @@ pub enum Value {
     String(StringValue),
     List(Rc<List>),
     Stream(Rc<Stream>),
+    /// A hash, a set or a sorted set.
+    Collection(Rc<Collection>),
 }
 
 impl Deref for Value {
@@ -70,6 +75,7 @@ impl Deref for Value {
             Self::String(string) => string,
             Self::List(list) => &**list,
             Self::Stream(stream) => &**stream,
+            Self::Collection(collection) => &**collection,
         }
     }
 }
@@ -81,6 +87,9 @@ pub enum Kind {
     String,
     List,
     Stream,
+    Hash,
+    Set,
+    Zset,
 }
 
 impl Kind {
@@ -89,6 +98,9 @@ impl Kind {
             Self::String => "string",
             Self::List => "list",
             Self::Stream => "stream",
+            Self::Hash => "hash",
+            Self::Set => "set",
+            Self::Zset => "zset",
         }
     }
 }
@@ -118,4 +130,7 @@ pub enum ValueView {
         bytes: usize,
         limits: Limits,
     },
+    Hash(CollectionView),
+    Set(CollectionView),
+    Zset(CollectionView),
 }

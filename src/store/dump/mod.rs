@@ -4,6 +4,7 @@
 //! type | body | RDB version (u16 LE) | CRC-64 of all before it (u64 LE)
 //! ```
 
+mod collections;
 mod read;
 mod write;
 mod ziplist;
@@ -12,6 +13,7 @@ use std::sync::LazyLock;
 
 use crc::{CRC_64_REDIS, Crc};
 
+pub use collections::of_collection;
 pub use read::{Fault, Restored, restore};
 pub use write::{of_list, of_string};
 
@@ -30,7 +32,7 @@ const INTEGER_OF_1: u8 = 0xc0;
 const INTEGER_OF_4: u8 = 0xc2;
 const COMPRESSED: u8 = 0xc3;
 
-fn checksum(bytes: &[u8]) -> u64 {
+pub(super) fn checksum(bytes: &[u8]) -> u64 {
     // The table is worked out on first use, which keeps 2 KB of noise out of the download.
     static CRC: LazyLock<Crc<u64>> = LazyLock::new(|| Crc::<u64>::new(&CRC_64_REDIS));
     CRC.checksum(bytes)

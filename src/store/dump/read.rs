@@ -2,8 +2,9 @@
 
 use super::{
     COMPRESSED, INTEGER_OF_1, INTEGER_OF_4, LIST_OF_LISTPACKS, PACKED_NODE, PLAIN_NODE, STRING, VERSION, checksum,
-    ziplist,
+    collections, ziplist,
 };
+use crate::store::collection::{Collection, Thresholds};
 use crate::store::node::Content;
 use crate::store::{Entry, List, Listpack, Settings, lzf};
 
@@ -18,17 +19,18 @@ const MAX_UNPACKED: usize = 512 << 20;
 pub enum Restored {
     String(Vec<u8>),
     List(List),
+    Collection(Collection),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     VersionOrChecksum,
     Malformed,
-    /// A hash, a set or another type that Redis has and we cannot restore.
+    /// A type or a form that Redis has and we cannot restore.
     OtherType,
 }
 
-pub fn restore(payload: &[u8], settings: Settings) -> Result<Restored, Fault> {
+pub fn restore(payload: &[u8], settings: Settings, thresholds: &Thresholds) -> Result<Restored, Fault> {
     let (signed, stated) = payload.split_last_chunk().ok_or(Fault::VersionOrChecksum)?;
     let (body, version) = signed.split_last_chunk().ok_or(Fault::VersionOrChecksum)?;
     // A server with `rdbchecksum no` writes zeros.
@@ -38,10 +40,13 @@ pub fn restore(payload: &[u8], settings: Settings) -> Result<Restored, Fault> {
     }
     let (&kind, rest) = body.split_first().ok_or(Fault::Malformed)?;
     let mut reader = Reader { rest, room: MAX_UNPACKED };
+    if let Some(family) = collections::family_of(kind) {
+        return reader.collection(kind, family, thresholds).map(Restored::Collection).ok_or(Fault::Malformed);
+    }
     let list = match kind {
         STRING => return reader.string().map(Restored::String).ok_or(Fault::Malformed),
         LIST_OF_LISTPACKS => reader.nodes(Reader::node, settings),
-        LIST_OF_ZIPLISTS => reader.nodes(Reader::ziplist_node, settings),
+        LIST_OF_ZIPLISTS => reader.nodes(|reader| reader.ziplist_as_listpack().map(Content::Packed), settings),
         LIST_OF_STRINGS => reader.each(Reader::string).map(|elements| of_elements(&elements, settings)),
         ONE_ZIPLIST => reader.ziplist().map(|elements| of_elements(&elements, settings)),
         2..=7 | 9..=28 => return Err(Fault::OtherType),
@@ -54,8 +59,8 @@ fn of_elements(elements: &[Vec<u8>], settings: Settings) -> List {
     List::of_elements(elements.iter().map(Vec::as_slice), settings)
 }
 
-struct Reader<'a> {
-    rest: &'a [u8],
+pub(super) struct Reader<'a> {
+    pub(super) rest: &'a [u8],
     /// How many more bytes may be unpacked.
     room: usize,
 }
@@ -80,10 +85,10 @@ impl Reader<'_> {
         }
     }
 
-    fn ziplist_node(&mut self) -> Option<Content> {
+    pub(super) fn ziplist_as_listpack(&mut self) -> Option<Listpack> {
         let mut listpack = Listpack::default();
         listpack.push_all(&self.ziplist()?.iter().map(|element| Entry::of(element)).collect::<Vec<_>>());
-        Some(Content::Packed(listpack))
+        Some(listpack)
     }
 
     fn ziplist(&mut self) -> Option<Vec<Vec<u8>>> {
@@ -92,7 +97,7 @@ impl Reader<'_> {
         Some(elements)
     }
 
-    fn length(&mut self) -> Option<usize> {
+    pub(super) fn length(&mut self) -> Option<usize> {
         let (high_bits, width) = match *self.rest.split_off_first()? {
             first @ 0..0x80 => (first & 0x3f, first >> 6),
             0x80 => (0, 4),
@@ -103,7 +108,7 @@ impl Reader<'_> {
         digits.iter().fold(u64::from(high_bits), |length, &byte| length << 8 | u64::from(byte)).try_into().ok()
     }
 
-    fn string(&mut self) -> Option<Vec<u8>> {
+    pub(super) fn string(&mut self) -> Option<Vec<u8>> {
         self.spend(size_of::<Vec<u8>>())?;
         match *self.rest.first()? {
             first @ INTEGER_OF_1..=INTEGER_OF_4 => {
@@ -124,7 +129,7 @@ impl Reader<'_> {
         }
     }
 
-    fn spend(&mut self, bytes: usize) -> Option<()> {
+    pub(super) fn spend(&mut self, bytes: usize) -> Option<()> {
         self.room.checked_sub(bytes).map(|left| self.room = left)
     }
 }

@@ -25,13 +25,13 @@ pub fn of_list(list: &List, compress: bool) -> Vec<u8> {
     writer.seal()
 }
 
-struct Writer {
-    out: Vec<u8>,
-    compress: bool,
+pub(super) struct Writer {
+    pub(super) out: Vec<u8>,
+    pub(super) compress: bool,
 }
 
 impl Writer {
-    fn length(&mut self, length: usize) {
+    pub(super) fn length(&mut self, length: usize) {
         match length {
             0..0x40 => self.out.push(length as u8),
             0x40..0x4000 => self.out.extend((0x4000 | length as u16).to_be_bytes()),
@@ -42,7 +42,7 @@ impl Writer {
         }
     }
 
-    fn string(&mut self, value: &[u8]) {
+    pub(super) fn string(&mut self, value: &[u8]) {
         if let Some(integer) = parse_integer(value).and_then(|integer| i32::try_from(integer).ok()) {
             let doublings = u8::from(i8::try_from(integer).is_err()) + u8::from(i16::try_from(integer).is_err());
             self.out.push(INTEGER_OF_1 + doublings);
@@ -65,7 +65,7 @@ impl Writer {
         self.out.extend_from_slice(compressed);
     }
 
-    fn seal(mut self) -> Vec<u8> {
+    pub(super) fn seal(mut self) -> Vec<u8> {
         self.out.extend(VERSION.to_le_bytes());
         self.out.extend(checksum(&self.out).to_le_bytes());
         self.out

@@ -1,4 +1,4 @@
-//! The listpack's forerunner, in which servers before Redis 7 dump their lists. It is only ever read.
+//! The listpack's forerunner, in which servers before Redis 7 dump their lists, small hashes and small sorted sets. It is only ever read.
 //!
 //! ```text
 //! total size (u32 LE) | offset of the last entry (u32 LE) | entry count (u16 LE) | entry … | ff

@@ -22,8 +22,7 @@ impl<'a> Entry<'a> {
     /// A signed integer of one to eight bytes.
     #[inline]
     pub(in crate::store) fn little_endian(digits: &[u8]) -> Self {
-        let top_aligned = digits.iter().fold(0, |value: u64, &byte| value >> 8 | u64::from(byte) << 56);
-        Self::Integer(top_aligned as i64 >> (64 - 8 * digits.len()))
+        Self::Integer(signed_little_endian(digits))
     }
 
     /// Lends the element as the client sent it.
@@ -77,6 +76,12 @@ impl<'a> Entry<'a> {
         };
         Some((entry, len + backlen_width(len)))
     }
+}
+
+#[inline]
+pub(in crate::store) fn signed_little_endian(digits: &[u8]) -> i64 {
+    let top_aligned = digits.iter().fold(0, |value: u64, &byte| value >> 8 | u64::from(byte) << 56);
+    top_aligned as i64 >> (64 - 8 * digits.len())
 }
 
 /// A value to search for, parsed once.

@@ -12,6 +12,7 @@ use std::ops::Range;
 
 pub use anatomy::{Anatomy, EntryForm};
 use buffer::Buffer;
+pub(super) use entry::signed_little_endian;
 use entry::{Encoded, payload_of, size_from_back};
 pub use entry::{Entry, Needle};
 

@@ -1,5 +1,6 @@
 import { strings } from "../../strings/diagram.ts";
 import type { ValueView } from "../../wasm/listscope.js";
+import { collectionRenderer } from "./collection.ts";
 import { listRenderer } from "./list/renderer.ts";
 import type { ChangeOf, Renderer, ValueKind, ValueOf } from "./renderer.ts";
 import { streamRenderer } from "./stream/renderer.ts";
@@ -10,6 +11,9 @@ const RENDERERS: { [Kind in ValueKind]: Renderer<ValueOf<Kind>, ChangeOf<Kind>> 
   string: stringRenderer,
   list: listRenderer,
   stream: streamRenderer,
+  hash: collectionRenderer,
+  set: collectionRenderer,
+  zset: collectionRenderer,
 };
 
 /** Give it only values and changes of this same kind. */

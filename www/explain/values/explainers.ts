@@ -1,4 +1,5 @@
 import type { ValueView } from "../../wasm/listscope.js";
+import { collectionFacts } from "./collection.ts";
 import type { Explainer } from "./explainer.ts";
 import { listExplainer, listFacts } from "./list.ts";
 import { streamExplainer, streamFacts } from "./stream.ts";
@@ -8,8 +9,11 @@ const EXPLAINERS: Record<Exclude<ValueView["kind"], "missing">, Explainer> = {
   string: {},
   list: listExplainer,
   stream: streamExplainer,
+  hash: {},
+  set: {},
+  zset: {},
 };
 
 export const explainers = Object.values(EXPLAINERS);
 
-export const valueFacts = { ...listFacts, ...streamFacts };
+export const valueFacts = { ...listFacts, ...streamFacts, ...collectionFacts };

@@ -3,6 +3,7 @@
 use super::collect;
 use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::prelude::*;
+use crate::commands::request::LEFT_OR_RIGHT;
 use crate::facts::Run;
 use crate::server::OpenList;
 use crate::store::End::{self, Head, Tail};
@@ -143,13 +144,12 @@ fn push_onto(mut list: OpenList, end: End, values: &[&[u8]]) -> Reply {
 
 fn pop(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
     let key = request.bytes()?;
-    let (popped, nil) = match request.remaining() {
-        0 => (server.edit_list(key)?.map(|list| pop_one(list, end)), Reply::Nil),
-        1 => {
-            let count = request.count(0, "ERR value is out of range, must be positive")?;
-            (server.edit_list(key)?.map(|list| pop_run(list, end, count)).transpose()?, Reply::NilArray)
-        }
-        _ => return Err(request.wrong_arity()),
+    if request.remaining() > 1 {
+        return Err(request.wrong_arity());
+    }
+    let (popped, nil) = match request.last_count()? {
+        None => (server.edit_list(key)?.map(|list| pop_one(list, end)), Reply::Nil),
+        Some(count) => (server.edit_list(key)?.map(|list| pop_run(list, end, count)).transpose()?, Reply::NilArray),
     };
     Ok(popped.unwrap_or_else(|| server.nothing(Reason::NoListToPop, nil)))
 }
@@ -193,27 +193,28 @@ fn blocking_pop(server: &mut Server, request: &mut Request, end: End) -> Result<
 }
 
 fn multi_pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let popped = MultiPop::read(request)?.attempt(server)?;
+    let popped = MultiPop::read(request, LEFT_OR_RIGHT)?.attempt(server)?;
     Ok(popped.unwrap_or_else(|| server.nothing(Reason::NoListToPop, Reply::NilArray)))
 }
 
 fn blocking_multi_pop(server: &mut Server, request: &mut Request) -> Result<Outcome> {
     let timeout = request.bytes()?;
-    let pop = MultiPop::read(request)?;
+    let pop = MultiPop::read(request, LEFT_OR_RIGHT)?;
     let deadline = deadline(timeout, server.clock.now())?;
     Ok(pop.attempt(server)?.map_or_else(|| Wait::for_list(server, pop.keys, deadline, Reply::NilArray), Outcome::Reply))
 }
 
-struct MultiPop<'a> {
-    keys: &'a [&'a [u8]],
-    end: End,
-    count: usize,
+/// The arguments of LMPOP, and of ZMPOP, which has other words for its `ends`.
+pub struct MultiPop<'a> {
+    pub keys: &'a [&'a [u8]],
+    pub end: End,
+    pub count: usize,
 }
 
 impl<'a> MultiPop<'a> {
-    fn read(request: &mut Request<'a>) -> Result<Self> {
+    pub fn read(request: &mut Request<'a>, ends: [&[u8]; 2]) -> Result<Self> {
         let key_count = request.count(1, "ERR numkeys should be greater than 0")?;
-        let (keys, end) = (request.several(key_count)?, request.end()?);
+        let (keys, end) = (request.several(key_count)?, request.end_among(ends)?);
         let count = match request.keyword().as_deref() {
             None => 1,
             Some(b"COUNT") => request.count(1, "ERR count should be greater than 0")?,

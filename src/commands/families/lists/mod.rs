@@ -18,7 +18,7 @@ fn resolve_index(index: i64, length: usize) -> Option<usize> {
 }
 
 /// The part of an inclusive range that exists.
-fn resolve_range(start: i64, stop: i64, length: usize) -> Range<usize> {
+pub fn resolve_range(start: i64, stop: i64, length: usize) -> Range<usize> {
     let length = length as i64;
     let [start, stop] = [start, stop].map(|index| if index < 0 { index + length } else { index });
     let (start, end) = (start.max(0), stop.min(length - 1) + 1);

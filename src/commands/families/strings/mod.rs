@@ -355,7 +355,7 @@ fn set_each(server: &mut Server, request: &mut Request, replaces: bool) -> Resul
 
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
     let old = server.keyspace.string(key)?.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
-    let sum = old.checked_add(amount).ok_or(Error::new("ERR increment or decrement would overflow"))?;
+    let sum = old.checked_add(amount).ok_or(Error::OVERFLOW)?;
     let counts_in_place = server.keyspace.get(key).is_some_and(|record| record.value.encoding() == "int");
     update(server, key, if counts_in_place { Value::counter(sum) } else { Value::string(sum.to_string().as_bytes()) });
     Ok(Reply::Integer(sum))
@@ -367,11 +367,9 @@ fn subtract(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 fn add_float(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let float = |text| LongDouble::parse(text).ok_or(Error::new("ERR value is not a valid float"));
+    let float = |text| LongDouble::parse(text).ok_or(Error::NOT_A_FLOAT);
     let key = request.bytes()?;
-    let sum = float(server.keyspace.string(key)?.unwrap_or(b"0"))?.plus(float(request.bytes()?)?);
-    let sum = sum.ok_or(Error::new("ERR increment would produce NaN or Infinity"))?.format(17);
-    let sum = sum.trim_end_matches('0').trim_end_matches('.');
+    let sum = float(server.keyspace.string(key)?.unwrap_or(b"0"))?.incremented(float(request.bytes()?)?)?;
     update(server, key, Value::text(sum.as_bytes()));
     Ok(Reply::bulk(sum))
 }

@@ -1,0 +1,71 @@
+//! What unions, intersections and differences share, whether of sets or of sorted sets.
+
+use std::rc::Rc;
+
+use crate::commands::families::prelude::*;
+use crate::facts::Combination;
+use crate::store::collection::{Collection, Member};
+
+/// One command may name a large key any number of times.
+const MAX_BYTES_READ: u64 = 2 << 30;
+/// What a member counts for beyond its memory, which in a listpack may be two bytes.
+const BYTES_PER_MEMBER: u64 = 64;
+
+/// Counts the work of going through collections, before it is done.
+fn spend(server: &mut Server, passes: &mut dyn Iterator<Item = &Rc<Collection>>) -> Result<()> {
+    let size = |source: &Rc<Collection>| source.memory_usage() as u64 + BYTES_PER_MEMBER * source.len() as u64;
+    let bytes: u64 = passes.map(size).sum();
+    if bytes > MAX_BYTES_READ {
+        return Err(Error::limit("ERR combining these keys is over this playground's limit of 2 GB to go through"));
+    }
+    server.recorder.add_effort(bytes / BYTES_PER_MEMBER);
+    Ok(())
+}
+
+/// Whether a difference is better found by looking each of the first set's members up in the others, than by removing
+/// all of theirs from a copy of it. Redis decides this way.
+pub fn prefers_lookups(sources: &[Rc<Collection>]) -> bool {
+    let sizes = || sources.iter().map(|source| source.len() as u64).filter(|&len| len > 0);
+    sources[0].len() as u64 * sizes().count() as u64 / 2 <= sizes().sum::<u64>()
+}
+
+/// States the combination, and refuses one that is too much work. An intersection's smallest source must be first.
+pub fn begin(server: &mut Server, combination: Combination, sources: &[Rc<Collection>]) -> Result<()> {
+    match combination {
+        Combination::Intersection => spend(server, &mut sources.iter().map(|_| &sources[0]))?,
+        Combination::Difference if prefers_lookups(sources) => {
+            spend(server, &mut sources.iter().filter(|source| !source.is_empty()).map(|_| &sources[0]))?;
+        }
+        _ => spend(server, &mut sources.iter())?,
+    }
+    server.state(|| Fact::Combined { combination, sources: sources.len() });
+    Ok(())
+}
+
+/// The members of the first source that all the others have, or else that none of them has.
+pub fn filter_first(sources: &[Rc<Collection>], in_others: bool) -> impl Iterator<Item = Member<'_>> {
+    let others: Vec<_> = sources[1..].iter().filter(|other| in_others || !other.is_empty()).collect();
+    let passes = move |name: &[u8]| others.iter().all(|other| other.get(name).is_some() == in_others);
+    sources[0].members().filter(move |member| member.name.with_bytes(&passes))
+}
+
+/// The LIMIT of SINTERCARD and ZINTERCARD, where 0 is none.
+pub fn read_limit(request: &mut Request) -> Result<usize> {
+    let mut limit = 0;
+    while let Some(option) = request.keyword() {
+        (&option[..] == b"LIMIT").then_some(()).ok_or(Error::SYNTAX)?;
+        limit = request.count(0, "ERR LIMIT can't be negative")?;
+    }
+    Ok(if limit == 0 { usize::MAX } else { limit })
+}
+
+pub fn count_common(server: &mut Server, mut sources: Vec<Rc<Collection>>, limit: usize) -> Result<Reply> {
+    put_smallest_first(&mut sources);
+    begin(server, Combination::Intersection, &sources)?;
+    Ok(filter_first(&sources, true).take(limit).count().into())
+}
+
+pub fn put_smallest_first(sources: &mut [Rc<Collection>]) {
+    let smallest = (0..sources.len()).min_by_key(|&place| sources[place].len());
+    sources.swap(0, smallest.unwrap_or(0));
+}

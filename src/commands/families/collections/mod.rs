@@ -1,0 +1,169 @@
+//! The commands of hashes, sets and sorted sets, and what they share: reading members, and replying with them.
+
+mod algebra;
+pub mod hashes;
+pub mod pops;
+mod random;
+pub mod ranges;
+mod scores;
+pub mod set_algebra;
+pub mod sets;
+pub mod sorted_algebra;
+pub mod sorted_sets;
+
+use std::rc::Rc;
+
+use super::prelude::*;
+use super::scan::{Scan, read_cursor};
+use crate::double;
+use crate::protocol::REPLY_TOO_LARGE;
+use crate::store::Entry;
+use crate::store::collection::{Attribute, Collection, Family, Member};
+
+type Members<'a, 'b> = &'a mut dyn Iterator<Item = Member<'b>>;
+
+fn score(score: f64) -> Reply {
+    Reply::Double(double::format(score))
+}
+
+fn set_of(members: Members) -> Result<Reply> {
+    within_reply_limit(&mut members.map(|member| bulk(member.name))).map(Reply::Set)
+}
+
+fn bulk(entry: Entry) -> Reply {
+    Reply::Bulk(entry.to_vec())
+}
+
+/// Nil for a member that is not there.
+fn value(value: Option<Attribute>) -> Reply {
+    match value {
+        Some(Attribute::Text(text)) => bulk(text),
+        Some(Attribute::Score(number)) => score(number),
+        Some(Attribute::None) | None => Reply::Nil,
+    }
+}
+
+pub fn elements(entries: &mut dyn Iterator<Item = Entry>) -> Result<Elements> {
+    let mut elements = Elements::default();
+    for entry in entries {
+        entry.with_bytes(|bytes| elements.push(bytes));
+        if elements.is_over_limit() {
+            return Err(REPLY_TOO_LARGE);
+        }
+    }
+    Ok(elements)
+}
+
+fn names(members: Members) -> Result<Reply> {
+    elements(&mut members.map(|member| member.name)).map(Reply::Elements)
+}
+
+/// Each name, and then its value.
+fn names_and_values(members: Members) -> Result<Vec<Reply>> {
+    within_reply_limit(&mut members.flat_map(|member| [bulk(member.name), value(Some(member.value))]))
+}
+
+fn pairs(members: Members) -> Result<Vec<(Reply, Reply)>> {
+    let mut parts = names_and_values(members)?.into_iter();
+    Ok(std::iter::from_fn(|| parts.next().zip(parts.next())).collect())
+}
+
+fn listing(members: Members, has_values: bool) -> Result<Reply> {
+    if has_values { pairs(members).map(Reply::Pairs) } else { names(members) }
+}
+
+/// States what a command does with a collection, or else that there is none.
+fn state(server: &mut Server, collection: &Collection, fact: &dyn Fn(&Collection) -> Fact) {
+    server.state(
+        || if collection.is_empty() { Fact::Nothing { reason: Reason::NoCollection } } else { fact(collection) },
+    );
+}
+
+fn read(server: &mut Server, key: &[u8], family: Family, fact: &dyn Fn(&Collection) -> Fact) -> Result<Rc<Collection>> {
+    server.read_collection(key, family).inspect(|collection| state(server, collection, fact))
+}
+
+fn read_all(server: &mut Server, key: &[u8], family: Family) -> Result<Rc<Collection>> {
+    read(server, key, family, &|all| Fact::MembersRead { key: key.into(), count: all.len() })
+}
+
+fn length(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
+    let key = request.bytes()?;
+    Ok(read(server, key, family, &|_| Fact::Counted { key: key.into() })?.len().into())
+}
+
+/// What a lookup makes of a member's value, or of its absence.
+type Answer = fn(Option<Attribute>) -> Reply;
+
+fn is_present(value: Option<Attribute>) -> Reply {
+    value.is_some().into()
+}
+
+fn state_lookup(server: &mut Server, key: &[u8], collection: &Collection, names: &[&[u8]]) {
+    server.recorder.add_effort(collection.effort_of_lookup() * (names.len() as u64 - 1));
+    state(server, collection, &|collection| Fact::LookedUp {
+        key: key.into(),
+        asked: names.len(),
+        found: names.iter().filter(|name| collection.get(name).is_some()).count(),
+        encoding: collection.encoding(),
+    });
+}
+
+fn read_for_lookup(server: &mut Server, key: &[u8], family: Family, names: &[&[u8]]) -> Result<Rc<Collection>> {
+    server.read_collection(key, family).inspect(|collection| state_lookup(server, key, collection, names))
+}
+
+fn look_up(server: &mut Server, request: &mut Request, family: Family, answer: Answer) -> Result<Reply> {
+    let (key, name) = (request.bytes()?, request.bytes()?);
+    Ok(answer(read_for_lookup(server, key, family, &[name])?.get(name)))
+}
+
+fn look_up_each(server: &mut Server, request: &mut Request, family: Family, answer: Answer) -> Result<Reply> {
+    let (key, names) = (request.bytes()?, request.rest());
+    answer_each(&*read_for_lookup(server, key, family, names)?, names, answer)
+}
+
+fn answer_each(collection: &Collection, names: &[&[u8]], answer: Answer) -> Result<Reply> {
+    within_reply_limit(&mut names.iter().map(|name| answer(collection.get(name)))).map(Reply::Array)
+}
+
+fn remove(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
+    remove_each(server, request.bytes()?, family, request.rest()).map(Reply::from)
+}
+
+fn remove_each(server: &mut Server, key: &[u8], family: Family, names: &[&[u8]]) -> Result<usize> {
+    let removed = server.edit_collection(key, family)?.map(|mut collection| {
+        let removed = names.iter().filter(|name| collection.remove(name)).count();
+        collection.unless_changed(Reason::NoSuchMember);
+        removed
+    });
+    Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoCollection, 0)))
+}
+
+fn scan(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
+    let (key, cursor) = (request.bytes()?, read_cursor(request)?);
+    let collection = server.read_collection(key, family)?;
+    // Redis reads the options only if the key exists.
+    if collection.is_empty() {
+        return Ok(server.nothing(Reason::NoCollection, Scan::reply(0, Elements::default())));
+    }
+    let mut scan = Scan::read(request, Some(family))?;
+    let (members, cursor) = collection.scan(cursor, scan.count);
+    server.state(|| Fact::MembersRead { key: key.into(), count: members.len() });
+    let mut found = Elements::default();
+    for member in members {
+        let name = member.name.to_vec();
+        if scan.matches(&name) {
+            found.push(&name);
+            let text = match member.value {
+                Attribute::Score(score) if collection.is_table() => Some(double::format_in_full(score).into()),
+                value => value.text().filter(|_| scan.gives_values),
+            };
+            text.iter().for_each(|text| found.push(text));
+        }
+        if found.is_over_limit() {
+            return Err(REPLY_TOO_LARGE);
+        }
+    }
+    scan.finish(server, cursor, found)
+}

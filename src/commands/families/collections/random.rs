@@ -1,0 +1,53 @@
+//! Picking members by chance, which starts from the engine's seed.
+
+use std::collections::BTreeSet;
+
+use super::{Members, bulk, listing, read};
+use crate::commands::families::prelude::*;
+use crate::commands::request::{NEGATABLE, saturate};
+use crate::protocol::{MAX_REPLY_BYTES, REPLY_TOO_LARGE};
+use crate::store::End;
+use crate::store::collection::Family;
+
+/// `count` different indexes below `len`, in order, by Floyd's algorithm.
+pub fn sample(server: &mut Server, count: usize, len: usize) -> Vec<usize> {
+    let mut chosen = BTreeSet::new();
+    for last in len.saturating_sub(count)..len {
+        if !chosen.insert(server.chance.below(last + 1)) {
+            chosen.insert(last);
+        }
+    }
+    server.recorder.add_effort(chosen.len() as u64);
+    chosen.into_iter().collect()
+}
+
+/// HRANDFIELD, SRANDMEMBER and ZRANDMEMBER.
+pub fn pick(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
+    let key = request.bytes()?;
+    if family == Family::Set && request.remaining() > 1 {
+        return Err(Error::SYNTAX);
+    }
+    let count = request.peek().map(|_| request.integer_in(NEGATABLE)).transpose()?;
+    let with_values: &[u8] = if family == Family::Hash { b"WITHVALUES" } else { b"WITHSCORES" };
+    let has_values = request.last_option(with_values)?;
+    if has_values && count.is_some_and(|count| count.abs() > i64::MAX / 2) {
+        return Err(Error::new("ERR value is out of range"));
+    }
+    let collection = read(server, key, family, &|_| Fact::PickedAtRandom { key: key.into() })?;
+    let (len, mut member_at) = (collection.len(), collection.reader());
+    let list = |members: Members| listing(members, has_values);
+    match count {
+        None if len == 0 => Ok(Reply::Nil),
+        None => Ok(bulk(member_at(server.chance.below(len)).name)),
+        Some(count) if len == 0 || count >= len as i64 => {
+            list(&mut collection.range(0..len, if family == Family::SortedSet { End::Tail } else { End::Head }))
+        }
+        Some(count @ 0..) => list(&mut sample(server, saturate(count), len).into_iter().map(member_at)),
+        // Each item of a reply takes about this much to keep.
+        Some(count) if saturate(count) > MAX_REPLY_BYTES / 32 => Err(REPLY_TOO_LARGE),
+        Some(count) => {
+            server.recorder.add_effort(count.unsigned_abs());
+            list(&mut (count..0).map(|_| member_at(server.chance.below(len))))
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Sets, one at a time.
+
+use super::{bulk, is_present, length, look_up, look_up_each, random, read_all, remove, scan, set_of};
+use crate::commands::families::prelude::*;
+use crate::store::collection::Family::Set;
+use crate::store::collection::{Attribute, Collection};
+
+pub const COMMANDS: &[Command] = &[
+    Command {
+        name: "SADD",
+        syntax: "key member [member ...]",
+        arity: 2..=MANY,
+        summary: "Adds members, and tells how many are new. Creates the set if need be.",
+        cost: "O(1) per member",
+        example: "SADD workers ada bo ada",
+        keys: First,
+        flags: &[Grows, ByKeysAlone, StoresText],
+        handler: Plain(|server, request| add(server, request.bytes()?, request.rest()).map(Reply::from)),
+    },
+    Command {
+        name: "SREM",
+        syntax: "key member [member ...]",
+        arity: 2..=MANY,
+        summary: "Removes members, and tells how many existed. The key goes with its last member.",
+        cost: "O(1) per member",
+        example: "SADD workers ada bo\nSREM workers bo cy",
+        keys: First,
+        flags: &[Writes, ByKeysAlone],
+        handler: Plain(|server, request| remove(server, request, Set)),
+    },
+    Command {
+        name: "SMEMBERS",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Lists every member, in no set order.",
+        cost: "O(N)",
+        example: "SADD workers ada bo\nSMEMBERS workers",
+        keys: First,
+        flags: &[ByKeysAlone, Unordered],
+        handler: Plain(|server, request| set_of(&mut read_all(server, request.bytes()?, Set)?.members())),
+    },
+    Command {
+        name: "SISMEMBER",
+        syntax: "key member",
+        arity: 2..=2,
+        summary: "Tells whether a set has a member.",
+        cost: "O(1)",
+        example: "SADD workers ada bo\nSISMEMBER workers bo",
+        keys: First,
+        flags: &[ByKeysAlone],
+        handler: Plain(|server, request| look_up(server, request, Set, is_present)),
+    },
+    Command {
+        name: "SMISMEMBER",
+        syntax: "key member [member ...]",
+        arity: 2..=MANY,
+        summary: "Tells of each of several members whether a set has it.",
+        cost: "O(1) per member",
+        example: "SADD workers ada bo\nSMISMEMBER workers bo cy",
+        keys: First,
+        flags: &[ByKeysAlone],
+        handler: Plain(|server, request| look_up_each(server, request, Set, is_present)),
+    },
+    Command {
+        name: "SCARD",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Tells how many members a set has.",
+        cost: "O(1)",
+        example: "SADD workers ada bo\nSCARD workers",
+        keys: First,
+        flags: &[ByKeysAlone],
+        handler: Plain(|server, request| length(server, request, Set)),
+    },
+    Command {
+        name: "SMOVE",
+        syntax: "source destination member",
+        arity: 3..=3,
+        summary: "Moves a member from one set to another, in one step.",
+        cost: "O(1)",
+        example: "SADD idle ada bo\nSMOVE idle busy ada",
+        keys: FirstTwo,
+        flags: &[Writes, ByKeysAlone],
+        handler: Plain(move_member),
+    },
+    Command {
+        name: "SPOP",
+        syntax: "key [count]",
+        arity: 1..=MANY,
+        summary: "Takes members out at random.",
+        cost: "O(1) per member",
+        example: "SADD idle ada bo cy\nSPOP idle",
+        keys: First,
+        flags: &[Writes, Unrepeatable],
+        handler: Plain(pop),
+    },
+    Command {
+        name: "SRANDMEMBER",
+        syntax: "key [count]",
+        arity: 1..=MANY,
+        summary: "Picks members at random, and leaves them in. With a negative count, one may come more than once.",
+        cost: "O(1) per member picked",
+        example: "SADD workers ada bo cy\nSRANDMEMBER workers 2",
+        keys: First,
+        flags: &[Unrepeatable],
+        handler: Plain(|server, request| random::pick(server, request, Set)),
+    },
+    Command {
+        name: "SSCAN",
+        syntax: "key cursor [MATCH pattern] [COUNT count]",
+        arity: 2..=MANY,
+        summary: "Lists members a few at a time, as SCAN does keys. A small set comes all at once.",
+        cost: "O(1) per call, O(N) in all",
+        example: "SADD workers ada bo\nSSCAN workers 0 MATCH a*",
+        keys: First,
+        flags: &[Unrepeatable],
+        handler: Plain(|server, request| scan(server, request, Set)),
+    },
+];
+
+fn add(server: &mut Server, key: &[u8], names: &[&[u8]]) -> Result<usize> {
+    let mut set = server.edit_or_create_collection(key, Set, names[0], names.len())?;
+    set.prepare_for(names.len());
+    let added = names.iter().filter(|name| set.get(name).is_none() && set.put(name, Attribute::None)).count();
+    set.unless_changed(Reason::AlreadyMembers);
+    Ok(added)
+}
+
+fn move_member(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (source, destination, name) = (request.bytes()?, request.bytes()?, request.bytes()?);
+    if !server.keyspace.contains(source) {
+        return Ok(server.nothing(Reason::NoCollection, false.into()));
+    }
+    server.peek_collection(destination, Set)?;
+    if server.peek_collection(source, Set)?.get(name).is_none() {
+        return Ok(server.nothing(Reason::NoSuchMember, false.into()));
+    }
+    if source != destination {
+        server.edit_collection(source, Set)?.map(|mut set| set.remove(name));
+        let mut set = server.edit_or_create_collection(destination, Set, name, 1)?;
+        if set.get(name).is_none() {
+            set.put(name, Attribute::None);
+        }
+    }
+    Ok(true.into())
+}
+
+fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let (key, count) = (request.bytes()?, request.last_count()?);
+    let set = server.peek_collection(key, Set)?;
+    let indexes = random::sample(server, count.unwrap_or(1), set.len());
+    let reply = {
+        let mut popped = indexes.iter().copied().map(set.reader());
+        if count.is_some() { set_of(&mut popped)? } else { popped.next().map_or(Reply::Nil, |only| bulk(only.name)) }
+    };
+    // Redis answers with a union when it is to pop them all, which counts as a read.
+    server.stats.hits += u64::from(count.is_some_and(|count| (1..=count).contains(&set.len())));
+    drop(set);
+    let thresholds = server.config.collections;
+    let Some(mut set) = server.edit_collection(key, Set)? else { return Ok(reply) };
+    set.state(|key| Fact::PickedAtRandom { key });
+    indexes.iter().rev().for_each(|&index| set.remove_range(index..index + 1));
+    // Where few are left, Redis builds a new set of those, and so a table can become a listpack again.
+    if set.is_table() && !set.is_empty() && set.len() * 5 <= indexes.len() {
+        let rest = Collection::listpack(Set).with(&mut set.members(), &thresholds);
+        set.replace(rest);
+    }
+    Ok(reply)
+}

@@ -1,0 +1,98 @@
+//! A hash, a set or a sorted set as the value of a key.
+
+use serde::Serialize;
+
+use super::{Config, Kind, Type, Value, ValueView};
+use crate::protocol::Result;
+use crate::store::allocation::size_class;
+use crate::store::collection::{Collection, CollectionEncoding, Family, Storage};
+use crate::store::{Cost, dump};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CollectionView {
+    pub encoding: CollectionEncoding,
+    pub length: usize,
+    /// MEMORY USAGE.
+    pub bytes: usize,
+    /// Whether `bytes` is exact, and not an estimate.
+    pub exact: bool,
+    /// Of its listpack or intset, if it is one.
+    pub size: Option<usize>,
+}
+
+impl Value {
+    pub fn as_collection(&self) -> Option<&Collection> {
+        if let Self::Collection(collection) = self { Some(collection) } else { None }
+    }
+}
+
+impl From<Family> for Kind {
+    fn from(family: Family) -> Self {
+        match family {
+            Family::Hash => Self::Hash,
+            Family::Set => Self::Set,
+            Family::SortedSet => Self::Zset,
+        }
+    }
+}
+
+impl Type for Collection {
+    fn kind(&self) -> Kind {
+        self.family().into()
+    }
+
+    fn encoding(&self) -> &'static str {
+        match Collection::encoding(self) {
+            CollectionEncoding::Intset => "intset",
+            CollectionEncoding::Listpack => "listpack",
+            CollectionEncoding::Hashtable => "hashtable",
+            CollectionEncoding::Skiplist => "skiplist",
+        }
+    }
+
+    fn memory(&self, object: usize) -> usize {
+        size_class(object) + self.memory_usage()
+    }
+
+    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
+        Ok(dump::of_collection(self, config.compress_dumps))
+    }
+
+    fn copy(&self) -> Value {
+        Value::Collection(self.clone().into())
+    }
+
+    fn view(&self, object: usize, _: &Config) -> ValueView {
+        let view = CollectionView {
+            encoding: Collection::encoding(self),
+            length: self.len(),
+            bytes: self.memory(object),
+            exact: !self.is_table(),
+            size: self.bytes().map(<[u8]>::len),
+        };
+        match self.family() {
+            Family::Hash => ValueView::Hash(view),
+            Family::Set => ValueView::Set(view),
+            Family::SortedSet => ValueView::Zset(view),
+        }
+    }
+
+    fn unshared_bytes(&self, newer: &Value) -> Option<usize> {
+        let newer = newer.as_collection()?;
+        match (self.storage(), newer.storage()) {
+            _ if std::ptr::eq(self, newer) => Some(0),
+            (Storage::Table(older), Storage::Table(newer)) => Some(older.unshared_bytes(newer)),
+            _ => None,
+        }
+    }
+
+    /// Each member of a table is an allocation of its own.
+    fn cost_of_freeing(&self) -> Cost {
+        Cost::nodes(if self.is_table() { self.len() } else { 1 })
+    }
+
+    fn cost_of_copying(&self) -> Cost {
+        self.cost_of_freeing() + Cost::bytes(self.bytes().map_or(0, <[u8]>::len))
+    }
+}
