@@ -173,7 +173,8 @@ fn every_limit_and_gap_of_ours_undoes_the_script() {
         "loadstring('return 1' .. ('+x'):rep(600)) return 1",
         "redis.pcall('RPUSH', 'q', ('x'):rep(65 * 2^20)) return 1",
         "redis.call('GEOADD', 'places', 1, 2, 'here')",
-        "return cmsgpack.pack(1)",
+        "return redis.acl_check_cmd('GET', 'q')",
+        "cmsgpack.unpack(('\\145'):rep(2000))",
     ] {
         let mut session = Session::new();
         session.send("RPUSH q job");

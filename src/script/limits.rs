@@ -14,6 +14,8 @@ pub enum Limit {
     Expression,
     PatternDepth,
     ReplyDepth,
+    /// Of JSON and MessagePack.
+    DataDepth,
     /// A command that the script called has met one of the server's limits.
     Command,
 }
@@ -25,6 +27,7 @@ impl Limit {
     pub const OPERATIONS_IN_A_ROW: usize = 500;
     pub const PATTERN_DEPTH: usize = 200;
     pub const REPLY_DEPTH: usize = 500;
+    pub const DATA_DEPTH: usize = 1000;
 
     /// It allocates nothing, since the allocator uses it too.
     pub fn complaint(self) -> &'static str {
@@ -41,6 +44,7 @@ impl Limit {
             Self::Expression => of!("500 operations in a row"),
             Self::PatternDepth => of!("200 levels in a pattern"),
             Self::ReplyDepth => of!("500 levels in a reply"),
+            Self::DataDepth => of!("1,000 levels in JSON or MessagePack"),
             Self::Command => of!("size for a command, a reply or the data"),
         }
     }

@@ -5,6 +5,7 @@ use crate::protocol::{Error, OwnedCommand, Protocol, Reply};
 
 pub(super) const GARBLED: Error = Error::new("ERR Lua and the server did not understand each other");
 
+#[derive(Default)]
 pub struct Job {
     pub source: Vec<u8>,
     /// Without this, the script is only compiled.
@@ -14,6 +15,10 @@ pub struct Job {
     pub arguments: Vec<Vec<u8>>,
     /// The state of `math.random`.
     pub random: i64,
+    /// As the last [`Verdict`] gave them, or empty for the defaults. Only the interpreter reads them.
+    pub json_settings: Vec<u8>,
+    /// The parts of Lua that the script must go without.
+    pub withheld: Vec<Vec<u8>>,
 }
 
 /// A `redis.call`.
@@ -37,6 +42,7 @@ pub struct Verdict {
     pub left_out: Vec<String>,
     pub steps: i64,
     pub random: i64,
+    pub json_settings: Vec<u8>,
     pub reply: Reply,
 }
 
@@ -53,15 +59,17 @@ fn protocol(version: i64) -> Protocol {
 
 impl Job {
     pub fn encode(self) -> Vec<u8> {
-        let strings = self.arguments.into_iter().chain([self.source]).map(Reply::Bulk);
-        encode(&[self.runs.into(), self.keys as i64, self.random], strings, Protocol::Resp2)
+        let integers = [self.runs.into(), self.keys as i64, self.random, self.arguments.len() as i64];
+        let strings = [self.source, self.json_settings].into_iter().chain(self.arguments).chain(self.withheld);
+        encode(&integers, strings.map(Reply::Bulk), Protocol::Resp2)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
         let (runs, keys, random) = (reader.integer()? != 0, reader.integer()? as usize, reader.integer()?);
-        let mut arguments = reader.strings();
-        Some(Self { source: arguments.pop()?, runs, keys, arguments, random })
+        let (count, source, json_settings) = (reader.integer()? as usize, reader.string()?, reader.string()?);
+        let arguments = reader.several(count, Reader::string)?;
+        Some(Self { source, runs, keys, arguments, random, json_settings, withheld: reader.strings() })
     }
 }
 
@@ -91,14 +99,16 @@ impl Response {
 impl Verdict {
     pub fn encode(self) -> Vec<u8> {
         let integers = [self.compiled.into(), self.steps, self.random];
-        encode(&integers, [self.reply].into_iter().chain(self.left_out.into_iter().map(Reply::bulk)), Protocol::Resp3)
+        let replies = [Reply::Bulk(self.json_settings), self.reply];
+        encode(&integers, replies.into_iter().chain(self.left_out.into_iter().map(Reply::bulk)), Protocol::Resp3)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
         let compiled = reader.integer()? != 0;
-        let (steps, random, reply) = (reader.integer()?, reader.integer()?, reader.reply()?);
+        let (steps, random) = (reader.integer()?, reader.integer()?);
+        let (json_settings, reply) = (reader.string()?, reader.reply()?);
         let left_out = reader.strings().into_iter().filter_map(|name| String::from_utf8(name).ok()).collect();
-        Some(Self { compiled, left_out, steps, random, reply })
+        Some(Self { compiled, left_out, steps, random, json_settings, reply })
     }
 }

@@ -14,6 +14,10 @@ pub use messages::{Call, Job, Response, Verdict};
 
 use crate::protocol::{Error, Result};
 
+const CONFIGURING_JSON: &str = "configuring cjson";
+/// The parts of Lua that earlier releases refused, in the words of their errors.
+pub const ONCE_LEFT_OUT: [&str; 3] = ["cmsgpack", "struct", CONFIGURING_JSON];
+
 /// Answers an encoded [`Call`] with an encoded [`Response`].
 pub type Commands = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
 

@@ -14,10 +14,12 @@ impl<'a> Reader<'a> {
             b'+' => Reply::Status(String::from_utf8_lossy(line).into_owned().into()),
             b'-' => Reply::Error(line.to_vec().into()),
             b':' => Reply::Integer(parse_integer(line)?),
+            b',' => Reply::Double(String::from_utf8_lossy(line).into_owned()),
             b'_' | b'$' | b'*' if length().is_none() => Reply::Nil,
             b'$' => Reply::bulk(self.take(length()?)?),
             b'=' => Reply::Text(String::from_utf8_lossy(self.take(length()?)?.get("txt:".len()..)?).into_owned()),
             b'*' => Reply::Array(self.several(length()?, Self::reply)?),
+            b'~' => Reply::Set(self.several(length()?, Self::reply)?),
             b'%' => Reply::Map(self.several(length()?, |reader| Some((reader.reply()?, reader.reply()?)))?),
             _ => return None,
         })
@@ -27,12 +29,16 @@ impl<'a> Reader<'a> {
         if let Reply::Integer(integer) = self.reply()? { Some(integer) } else { None }
     }
 
-    /// The bulk strings up to the end.
-    pub fn strings(&mut self) -> Vec<Vec<u8>> {
-        std::iter::from_fn(|| if let Reply::Bulk(bytes) = self.reply()? { Some(bytes) } else { None }).collect()
+    pub fn string(&mut self) -> Option<Vec<u8>> {
+        if let Reply::Bulk(bytes) = self.reply()? { Some(bytes) } else { None }
     }
 
-    fn several<T>(&mut self, count: usize, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    /// The bulk strings up to the end.
+    pub fn strings(&mut self) -> Vec<Vec<u8>> {
+        std::iter::from_fn(|| self.string()).collect()
+    }
+
+    pub fn several<T>(&mut self, count: usize, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..count).map(|_| read(self)).collect()
     }
 

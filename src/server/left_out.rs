@@ -29,12 +29,16 @@ pub struct LeftOut {
 impl Server {
     /// Comes before any feature that an earlier release refused. Commands have this done for them.
     pub fn require(&mut self, feature: &str) -> Result<()> {
-        let withheld = self.left_out.withheld.as_ref();
-        if withheld.is_some_and(|withheld| withheld.is_all_but_commands || withheld.features.contains(feature)) {
+        if self.withholds(feature) {
             self.note_refusal(feature);
             return Err(Error::left_out(feature));
         }
         Ok(())
+    }
+
+    pub fn withholds(&self, feature: &str) -> bool {
+        let withheld = self.left_out.withheld.as_ref();
+        withheld.is_some_and(|withheld| withheld.is_all_but_commands || withheld.features.contains(feature))
     }
 
     pub fn count_error(&mut self, error: &Error) {

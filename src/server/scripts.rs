@@ -1,4 +1,4 @@
-//! What scripts leave behind: their sources, and the state of `math.random`.
+//! What scripts leave behind: their sources, the state of `math.random`, and cjson's settings.
 
 use std::rc::Rc;
 
@@ -9,6 +9,7 @@ pub struct Scripts {
     /// The one that ran last comes last.
     cache: Rc<Vec<Rc<Script>>>,
     pub random: i64,
+    pub json_settings: Vec<u8>,
     pub is_running: bool,
     /// For a server that only checks the form of commands.
     pub are_skipped: bool,
@@ -26,7 +27,13 @@ impl Default for Scripts {
     fn default() -> Self {
         /// Where POSIX starts `lrand48`.
         const UNSEEDED: i64 = 0x1234_abcd_330e;
-        Self { cache: Rc::default(), random: UNSEEDED, is_running: false, are_skipped: false }
+        Self {
+            cache: Rc::default(),
+            random: UNSEEDED,
+            json_settings: Vec::new(),
+            is_running: false,
+            are_skipped: false,
+        }
     }
 }
 
@@ -62,7 +69,7 @@ impl Scripts {
     }
 
     pub fn flush(&mut self) {
-        self.cache = Rc::default();
+        (self.cache, self.json_settings) = Default::default();
     }
 
     fn place_of(&self, digest: &[u8]) -> Option<usize> {

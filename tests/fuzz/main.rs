@@ -88,3 +88,13 @@ fn dump() {
 fn json() {
     fuzz("json");
 }
+
+#[test]
+fn message_pack() {
+    fuzz("msgpack");
+}
+
+#[test]
+fn structs() {
+    fuzz("struct");
+}

@@ -14,6 +14,15 @@ pub fn from_reply(lua: &mut LuaState, reply: &Reply, protocol: Protocol) -> LuaR
         }
         Reply::Status(text) => ("ok", lua.string(text.as_bytes())),
         Reply::Error(error) => ("err", lua.string(error.bytes())),
+        Reply::Double(text) => ("double", Val::Num(text.parse().unwrap_or(f64::NAN))),
+        Reply::Set(members) => {
+            let set = lua.new_table();
+            for member in members {
+                let member = from_reply(lua, member, protocol)?;
+                lua.set(set, member, Val::Bool(true))?;
+            }
+            ("set", Val::Table(set))
+        }
         Reply::Text(text) => {
             let fields = [("string", lua.string(text.as_bytes())), ("format", lua.string(b"txt"))];
             ("verbatim_string", Val::Table(lua.record(&fields)?))
@@ -61,7 +70,7 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
     } else if let Val::Str(_) = ok {
         Reply::Status(String::from_utf8_lossy(until_zero(&one_line(copy(lua, ok)))).into_owned().into())
     } else if let Val::Num(number) = double {
-        Reply::bulk(if number.is_nan() { "nan".into() } else { shortest(number) })
+        Reply::Double(if number.is_nan() { "nan".into() } else { shortest(number) })
     } else if let Val::Str(_) = big_number {
         Reply::Bulk(one_line(copy(lua, big_number)))
     } else if let (Val::Str(_), Val::Str(_)) = (format, string) {
@@ -71,7 +80,7 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
         let pairs = pairs.map(|(key, value)| Ok((to_reply(lua, key, depth)?, to_reply(lua, value, depth)?)));
         Reply::Map(pairs.collect::<LuaResult<_>>()?)
     } else if let Val::Table(set) = set {
-        Reply::Array(lua.entries(set).into_iter().map(|(key, _)| to_reply(lua, key, depth)).collect::<LuaResult<_>>()?)
+        Reply::Set(lua.entries(set).into_iter().map(|(key, _)| to_reply(lua, key, depth)).collect::<LuaResult<_>>()?)
     } else {
         return Ok(None);
     }))
@@ -97,6 +106,16 @@ fn one_line(bytes: Vec<u8>) -> Vec<u8> {
 /// As a cast on x86 does it: what does not fit becomes the least integer.
 pub fn to_integer(number: f64) -> i64 {
     if number.abs() < -(i64::MIN as f64) { number as i64 } else { i64::MIN }
+}
+
+/// The same for a cast to an unsigned integer, which takes the top bit off first and puts it back after.
+pub fn to_unsigned(number: f64) -> u64 {
+    const TOP_BIT: u64 = 1 << 63;
+    if number >= TOP_BIT as f64 {
+        to_integer(number - TOP_BIT as f64) as u64 ^ TOP_BIT
+    } else {
+        to_integer(number) as u64
+    }
 }
 
 /// The fewest digits that read back as the same number, laid out as Redis does.

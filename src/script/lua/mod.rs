@@ -27,8 +27,9 @@ pub struct Lua;
 
 impl Interpreter for Lua {
     fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>> {
-        let job = Job::decode(job).ok_or(GARBLED)?;
-        let verdict = library::redis::connected(commands, || budget::enforce(|| judge(&job).encode()));
+        let mut job = Job::decode(job).ok_or(GARBLED)?;
+        let withheld = std::mem::take(&mut job.withheld);
+        let verdict = library::redis::connected(commands, withheld, || budget::enforce(|| judge(&job).encode()));
         verdict.map_err(|limit| format!("ERR {}", limit.complaint()).into())
     }
 }
@@ -36,6 +37,7 @@ impl Interpreter for Lua {
 fn judge(job: &Job) -> Verdict {
     let lua = &mut LuaState::new();
     lua.rng_state = job.random as u64;
+    library::json::settings::load(&job.json_settings);
     hook::attach(lua);
 
     let script = compile::script(lua, &job.source);
@@ -53,7 +55,8 @@ fn judge(job: &Job) -> Verdict {
         }
     };
     let left_out = library::redis::take_left_out();
-    Verdict { compiled, left_out, steps: budget::used().into(), random: lua.rng_state as i64, reply }
+    let (random, json_settings) = (lua.rng_state as i64, library::json::settings::save());
+    Verdict { compiled, left_out, steps: budget::used().into(), random, json_settings, reply }
 }
 
 fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<Reply> {

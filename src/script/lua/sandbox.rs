@@ -5,21 +5,22 @@
 
 use rilua::vm::metatable::{TMS, type_tag};
 
-use super::library::{base, bit, coroutines, json, math, redis, strings, tables};
+use super::library::{base, bit, coroutines, json, math, msgpack, redis, strings, structs, tables};
 use super::needs::Needs;
 use super::state::prelude::*;
 
 const READ_ONLY: &str = "Attempt to modify a readonly table";
-const LEFT_OUT: [&[u8]; 2] = [b"cmsgpack", b"struct"];
 
-const LIBRARIES: [(&str, Functions, Constants); 8] = [
+const LIBRARIES: [(&str, Functions, Constants); 10] = [
     ("string", strings::FUNCTIONS, &[]),
     ("table", tables::FUNCTIONS, &[]),
     ("math", math::FUNCTIONS, math::CONSTANTS),
     ("coroutine", coroutines::FUNCTIONS, &[]),
     ("os", &[("clock", clock)], &[]),
     ("bit", bit::FUNCTIONS, &[]),
-    ("cjson", json::FUNCTIONS, &[("null", |_| json::NULL)]),
+    ("cjson", json::FUNCTIONS, json::CONSTANTS),
+    ("cmsgpack", msgpack::FUNCTIONS, msgpack::CONSTANTS),
+    ("struct", structs::FUNCTIONS, &[]),
     ("redis", redis::FUNCTIONS, redis::CONSTANTS),
 ];
 const BASE_CONSTANTS: Constants = &[("_G", |lua| Val::Table(lua.global)), ("_VERSION", |lua| lua.string(b"Lua 5.1"))];
@@ -30,12 +31,12 @@ pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &
     let globals = library(lua, base::FUNCTIONS, BASE_CONSTANTS, &is_needed)?;
     // Any string leads to all of `string`, and so does its metatable.
     let shows_string = needs.global("string") || needs.global("getmetatable");
-    for (name, functions, constants) in LIBRARIES {
+    for (name, functions, constants) in LIBRARIES.into_iter().filter(|(name, ..)| !redis::is_withheld(name)) {
         let is_whole = if name == "string" { shows_string } else { needs.whole(name) };
         if is_whole {
             let contents = library(lua, functions, constants, &|_| true)?;
             let stand_in = stand_in_for(lua, contents)?;
-            lua.set_field(globals, name, stand_in)?;
+            lua.set_field(globals, name, Val::Table(stand_in))?;
         } else if needs.global(name) {
             let contents = library(lua, functions, constants, &|field| needs.field(name, field))?;
             lua.set_field(globals, name, Val::Table(contents))?;
@@ -56,7 +57,7 @@ pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &
         let methods = lua.field(Val::Table(globals), "string");
         let contents = lua.record(&[("__index", methods)])?;
         let stand_in = stand_in_for(lua, contents)?;
-        lua.record(&[("__index", methods), ("__metatable", stand_in)])?
+        lua.record(&[("__index", methods), ("__metatable", Val::Table(stand_in))])?
     } else {
         let first_method = lua.function(first_string_method, &[]);
         lua.record(&[("__index", first_method)])?
@@ -75,19 +76,19 @@ fn first_string_method(lua: &mut LuaState) -> LuaResult<u32> {
 
 /// The table to read from, for functions that pass metatables by.
 pub fn readable_argument(lua: &LuaState, place: usize) -> LuaResult<TableRef> {
-    let table = lua.table_argument(place)?;
-    Ok(contents_of(lua, table).unwrap_or(table))
+    Ok(contents_of(lua, lua.table_argument(place)?))
 }
 
 /// The same for writing.
 pub fn writable_argument(lua: &mut LuaState, place: usize) -> LuaResult<TableRef> {
     let table = lua.table_argument(place)?;
-    if contents_of(lua, table).is_some() { Err(lua.throw_text(READ_ONLY.as_bytes())) } else { Ok(table) }
+    if contents_of(lua, table) != table { Err(lua.throw_text(READ_ONLY.as_bytes())) } else { Ok(table) }
 }
 
-pub fn contents_of(lua: &LuaState, table: TableRef) -> Option<TableRef> {
-    lua.table(table).metatable()?;
-    if let Val::Table(contents) = lua.get(lua.registry, Val::Table(table)) { Some(contents) } else { None }
+/// The table that a stand-in reads from. Any other is its own contents.
+pub fn contents_of(lua: &LuaState, table: TableRef) -> TableRef {
+    let registered = lua.table(table).metatable().map(|_| lua.get(lua.registry, Val::Table(table)));
+    if let Some(Val::Table(contents)) = registered { contents } else { table }
 }
 
 fn library(
@@ -108,9 +109,9 @@ fn library(
     Ok(library)
 }
 
-fn stand_in_for(lua: &mut LuaState, contents: TableRef) -> LuaResult<Val> {
+pub fn stand_in_for(lua: &mut LuaState, contents: TableRef) -> LuaResult<TableRef> {
     let stand_in = lua.new_table();
-    protect(lua, stand_in, contents).map(|()| Val::Table(stand_in))
+    protect(lua, stand_in, contents).map(|()| stand_in)
 }
 
 fn protect(lua: &mut LuaState, stand_in: TableRef, contents: TableRef) -> LuaResult<()> {
@@ -122,7 +123,7 @@ fn protect(lua: &mut LuaState, stand_in: TableRef, contents: TableRef) -> LuaRes
     lua.set(lua.registry, Val::Table(stand_in), Val::Table(contents))
 }
 
-fn set_metatable(lua: &mut LuaState, table: TableRef, metatable: TableRef) {
+pub fn set_metatable(lua: &mut LuaState, table: TableRef, metatable: TableRef) {
     lua.gc.tables.get_mut(table).into_iter().for_each(|table| table.set_metatable(Some(metatable)));
 }
 
@@ -135,9 +136,9 @@ fn refuse_missing_global(lua: &mut LuaState) -> LuaResult<u32> {
     let Some(name) = lua.text_of(lua.argument(2)) else {
         return Err(runtime_error("Second argument to luaProtectedTableError must be a string or number"));
     };
-    let (is_real, name) = (LEFT_OUT.contains(&&*name), String::from_utf8_lossy(&name).into_owned());
-    if is_real {
-        return Err(redis::raise_left_out(lua, &name));
+    let name = String::from_utf8_lossy(&name).into_owned();
+    if LIBRARIES.iter().any(|(library, ..)| *library == name) {
+        redis::require(lua, &name)?;
     }
     Err(runtime_error(format!("Script attempted to access nonexistent global variable '{name}'")))
 }

@@ -3,13 +3,15 @@
 mod dump;
 mod json;
 mod line;
+mod packing;
 mod resp;
 mod transcript;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use listscope::transcript::{CommandLine, StepKind, parse};
-use listscope::{Engine, inspect};
+use listscope::{Engine, Reply, inspect};
 
 pub struct Target {
     pub seeds: Vec<Vec<u8>>,
@@ -25,6 +27,8 @@ impl Target {
             "resp" => Self { seeds: resp::seeds(), feed: resp::feed },
             "dump" => Self { seeds: dump::seeds(), feed: dump::feed },
             "json" => Self { seeds: json::seeds(), feed: json::feed },
+            "msgpack" => Self { seeds: packing::message_pack_seeds(), feed: packing::feed_message_pack },
+            "struct" => Self { seeds: packing::struct_seeds(), feed: packing::feed_struct },
             _ => panic!("there is no target {name}"),
         }
     }
@@ -49,6 +53,23 @@ fn paste(engine: &mut Engine, text: &str) -> bool {
     engine.hurry();
     engine.tick(Duration::ZERO, &mut || slices.next().is_none());
     engine.has_played(ticket)
+}
+
+thread_local! {
+    /// Setting Lua up takes far longer than a round.
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+/// Runs a script that answers 0 for an input that it refuses, and 1 for one that it accepts and finds in order.
+fn holds_in_lua(script: &str, input: &[u8]) -> bool {
+    let reply = ENGINE.with_borrow_mut(|engine| {
+        let client = engine.connect("fuzz").unwrap();
+        let reply = engine.call(client, &[b"EVAL", script.as_bytes(), b"0", input]).unwrap();
+        engine.close(client);
+        reply
+    });
+    assert!(matches!(reply, Reply::Integer(_)), "{reply}");
+    reply == Reply::Integer(1)
 }
 
 /// Asks what a diagram would.

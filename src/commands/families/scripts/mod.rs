@@ -130,13 +130,19 @@ fn run_script(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let source = if is_by_digest { server.scripts.source(script).ok_or(NO_SCRIPT)? } else { script.into() };
     let permissions = Permissions::new(server, Shebang::of(&source)?, request.name.ends_with("_RO"));
     // A script that may not run is still compiled and kept.
-    let arguments = request.rest().iter().map(|argument| argument.to_vec()).collect();
-    let job =
-        Job { source: source.to_vec(), runs: permissions.is_ok(), keys, arguments, random: server.scripts.random };
-    let (Verdict { compiled, random, reply, .. }, counted) =
+    let job = Job {
+        source: source.to_vec(),
+        runs: permissions.is_ok(),
+        keys,
+        arguments: crate::protocol::own(request.rest()),
+        random: server.scripts.random,
+        json_settings: server.scripts.json_settings.clone(),
+        withheld: script::ONCE_LEFT_OUT.into_iter().filter(|part| server.withholds(part)).map(Vec::from).collect(),
+    };
+    let (Verdict { compiled, random, json_settings, reply, .. }, counted) =
         calls::run(server, request.client, permissions.clone().unwrap_or_default(), job)?;
 
-    server.scripts.random = random;
+    (server.scripts.random, server.scripts.json_settings) = (random, json_settings);
     if compiled {
         // The script has run, so its reply matters more than a full cache.
         _ = server.scripts.remember(script::digest(&source), &source, false);
@@ -161,7 +167,7 @@ fn count_errors(server: &mut Server, command: &str, reply: &Reply, counted: &[Er
 fn errors_in(reply: &Reply) -> Vec<&Error> {
     match reply {
         Reply::Error(error) => vec![error],
-        Reply::Array(items) => items.iter().flat_map(errors_in).collect(),
+        Reply::Array(items) | Reply::Set(items) => items.iter().flat_map(errors_in).collect(),
         _ => Vec::new(),
     }
 }
@@ -172,7 +178,7 @@ fn load(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Ok(Reply::Nil);
     }
     Shebang::of(source)?;
-    let job = Job { source: source.to_vec(), runs: false, keys: 0, arguments: Vec::new(), random: 0 };
+    let job = Job { source: source.to_vec(), ..Job::default() };
     let (verdict, _) = calls::run(server, request.client, Permissions::default(), job)?;
     if !verdict.compiled {
         return Ok(verdict.reply);

@@ -124,7 +124,7 @@ fn next(lua: &mut LuaState) -> LuaResult<u32> {
 
 fn pairs(lua: &mut LuaState) -> LuaResult<u32> {
     let table = lua.table_argument(1)?;
-    let globals = contents_of(lua, lua.global).map_or(Val::Nil, Val::Table);
+    let globals = Val::Table(contents_of(lua, lua.global));
     let next = lua.field(globals, "next");
     lua.give(&[next, Val::Table(table), Val::Nil])
 }

@@ -1,6 +1,6 @@
 //! `string.format`, which follows C's `printf`.
 
-use crate::script::lua::convert::to_integer;
+use crate::script::lua::convert::{to_integer, to_unsigned};
 use crate::script::lua::state::prelude::*;
 
 const FLAGS: &[u8] = b"-+ #0";
@@ -22,6 +22,11 @@ pub fn format(lua: &mut LuaState) -> LuaResult<u32> {
         out.extend_from_slice(&converted);
     }
     lua.give_string(&out)
+}
+
+/// As `%g` writes it with so many significant digits.
+pub fn with_digits(number: f64, digits: usize) -> Vec<u8> {
+    Specifier { flags: &[], width: 0, precision: Some(digits), letter: b'g' }.float(number)
 }
 
 struct Specifier<'a> {
@@ -83,7 +88,7 @@ impl<'a> Specifier<'a> {
     }
 
     fn unsigned(&self, number: f64) -> Vec<u8> {
-        let value = if number < 0.0 { to_integer(number) as u64 } else { number as u64 };
+        let value = to_unsigned(number);
         let (prefix, digits) = match self.letter {
             b'o' => ("0", format!("{value:o}")),
             b'x' => ("0x", format!("{value:x}")),
@@ -149,7 +154,7 @@ impl<'a> Specifier<'a> {
     }
 }
 
-fn take_while<'a>(rest: &mut &'a [u8], belongs: impl Fn(&u8) -> bool) -> &'a [u8] {
+pub fn take_while<'a>(rest: &mut &'a [u8], belongs: impl Fn(&u8) -> bool) -> &'a [u8] {
     let length = rest.iter().take_while(|byte| belongs(byte)).count();
     rest.split_off(..length).unwrap_or_default()
 }

@@ -46,13 +46,15 @@ pub const CONSTANTS: Constants = &[
 thread_local! {
     static COMMANDS: RefCell<Option<Commands>> = const { RefCell::new(None) };
     static PROTOCOL: Cell<Protocol> = const { Cell::new(Protocol::Resp2) };
+    static WITHHELD: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
     static LEFT_OUT: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
 }
 
 /// Lets the script that `run` runs reach `commands`. `rilua`'s functions can hold no state of their own.
-pub fn connected<T>(commands: Commands, run: impl FnOnce() -> T) -> T {
+pub fn connected<T>(commands: Commands, withheld: Vec<Vec<u8>>, run: impl FnOnce() -> T) -> T {
     COMMANDS.set(Some(commands));
     PROTOCOL.set(Protocol::Resp2);
+    WITHHELD.set(withheld);
     LEFT_OUT.take();
     let result = run();
     COMMANDS.take();
@@ -73,7 +75,16 @@ pub fn note_left_out(name: &str) {
     LEFT_OUT.with_borrow_mut(|names| names.insert(name.into()));
 }
 
-pub fn raise_left_out(lua: &mut LuaState, name: &str) -> LuaError {
+pub fn is_withheld(feature: &str) -> bool {
+    WITHHELD.with_borrow(|withheld| withheld.iter().any(|name| name == feature.as_bytes()))
+}
+
+/// Comes before a feature that a saved session may have gone without.
+pub fn require(lua: &mut LuaState, feature: &str) -> LuaResult<()> {
+    if is_withheld(feature) { Err(raise_left_out(lua, feature)) } else { Ok(()) }
+}
+
+fn raise_left_out(lua: &mut LuaState, name: &str) -> LuaError {
     note_left_out(name);
     raise(lua, &Error::left_out(name))
 }

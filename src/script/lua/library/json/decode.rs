@@ -1,15 +1,23 @@
-//! JSON as Lua values. Like cjson, it also takes the numbers that C does: `+1`, `0x10`, `inf` and `nan`.
+//! JSON as Lua values. Unless told not to, it also takes the numbers that C does: `+1`, `0x10`, `inf` and `nan`.
 
 use rilua::LuaError;
 
-use super::{MAX_DEPTH, NULL};
+use super::settings::Setting::*;
+use super::settings::{self, OFF, ON, Settings};
+use super::{ARRAY_MARK, NULL};
+use crate::script::lua::sandbox::{set_metatable, stand_in_for};
 use crate::script::lua::state::prelude::*;
 
 pub fn document(lua: &mut LuaState, json: &[u8]) -> LuaResult<Val> {
     if matches!(json, [0, _, ..] | [_, 0, ..]) {
         return Err(runtime_error("JSON parser does not support UTF-16 or UTF-32"));
     }
-    let mut parser = Parser { lua, json: until_zero(json), at: 0, token_start: 0 };
+    let (settings, mut array_metatable) = (settings::current(lua), None);
+    if settings[MarkArrays] == ON {
+        let contents = lua.record(&[(ARRAY_MARK, Val::Bool(true))])?;
+        array_metatable = Some(stand_in_for(lua, contents)?);
+    }
+    let mut parser = Parser { lua, settings, array_metatable, json: until_zero(json), at: 0, token_start: 0 };
     let first = parser.token();
     let value = parser.value(first, 0)?;
     match parser.token() {
@@ -47,6 +55,8 @@ impl Token {
 
 struct Parser<'a> {
     lua: &'a mut LuaState,
+    settings: Settings,
+    array_metatable: Option<TableRef>,
     json: &'a [u8],
     at: usize,
     token_start: usize,
@@ -65,11 +75,16 @@ impl Parser<'_> {
             Token::Mark(b'{') => (Token::Mark(b'}'), "comma or object end"),
             other => return Err(self.expected("value", other)),
         };
-        if depth == MAX_DEPTH {
+        if depth == self.settings[DecodeDepth] as usize {
             let (depth, at) = (depth + 1, self.at);
             return Err(runtime_error(format!("Found too many nested data structures ({depth}) at character {at}")));
+        } else if depth == Limit::DATA_DEPTH {
+            return Err(budget::exceed(Limit::DataDepth));
         }
         let (table, mut token) = (self.lua.new_table(), self.token());
+        if let (Token::Mark(b'['), Some(metatable)) = (first, self.array_metatable) {
+            set_metatable(self.lua, table, metatable);
+        }
         if token == close {
             return Ok(Val::Table(table));
         }
@@ -108,6 +123,9 @@ impl Parser<'_> {
             rest if rest.starts_with(b"true") => (4, Token::Scalar(Val::Bool(true))),
             rest if rest.starts_with(b"false") => (5, Token::Scalar(Val::Bool(false))),
             rest if rest.starts_with(b"null") => (4, Token::Scalar(NULL)),
+            rest if self.settings[DecodeInvalid] == OFF && !starts_as_json_number(rest) => {
+                (0, Token::Invalid(if matches!(rest[0], b'-' | b'0') { "invalid number" } else { "invalid token" }))
+            }
             rest => match number(rest) {
                 Some((length, number)) => (length, Token::Scalar(Val::Num(number))),
                 None if matches!(rest[0], b'+' | b'-') => (0, Token::Invalid("invalid number")),
@@ -154,6 +172,14 @@ fn unicode_escape(text: &[u8]) -> Option<char> {
         digits.iter().try_fold(0, |sum: u16, &digit| Some(sum << 4 | char::from(digit).to_digit(16)? as u16))
     };
     char::decode_utf16(text.chunks_exact(6).take(2).map_while(unit)).next()?.ok()
+}
+
+fn starts_as_json_number(text: &[u8]) -> bool {
+    match text.strip_prefix(b"-").unwrap_or(text) {
+        [b'0', b'0'..=b'9' | b'x' | b'X', ..] => false,
+        [b'.', ..] => text[0] == b'-',
+        unsigned => unsigned.first().is_some_and(u8::is_ascii_digit),
+    }
 }
 
 /// The number that `text` starts with, and its length.
