@@ -13,18 +13,23 @@ use super::{counter, numerals};
 
 const STEPS_PER_BYTE: u64 = 100;
 
+/// The strings of some code in the order in which they were made, each with its value in a state.
+pub type Strings = Vec<(Vec<u8>, Val)>;
+
 /// A script may start with a shebang line, which the server has read.
 pub fn script(lua: &mut LuaState, source: &[u8]) -> LuaResult<(Val, Rc<Script>)> {
     let shebang = source.starts_with(b"#!").then(|| source.iter().position(|&byte| byte == b'\n')).flatten();
     let source = &source[shebang.unwrap_or(0)..];
-    let script = at_fixed_price(source, || cache::compiled(source))?;
-    Ok((function(lua, &script.code), script))
+    let script = at_fixed_price(source, || cache::compiled(lua, source))?;
+    Ok((function(lua, script.code.clone()), script))
 }
 
 pub fn chunk(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
     // `rilua` does not count code, and would never collect it.
     lua.gc.gc_state.total_bytes += source.len() * 8;
-    at_fixed_price(source, || translate(source, name)).map(|code| function(lua, &code))
+    let code = at_fixed_price(source, || translate(source, name))?;
+    let code = bind(lua, &code, &mut Vec::new());
+    Ok(function(lua, code))
 }
 
 /// The real work depends on earlier scripts, through the cache and through the seeds of the compiler's hash maps.
@@ -46,21 +51,22 @@ pub fn translate(source: &[u8], name: &str) -> LuaResult<ProtoRef> {
     rilua::compiler::compile(&source, name)
 }
 
-fn function(lua: &mut LuaState, code: &Proto) -> Val {
-    let closure = LuaClosure::new(bind(lua, code), lua.global);
+fn function(lua: &mut LuaState, code: ProtoRef) -> Val {
+    let closure = LuaClosure::new(code, lua.global);
     Val::Function(lua.gc.alloc_closure(Closure::Lua(closure)))
 }
 
 /// A copy whose strings are those of this state.
-fn bind(lua: &mut LuaState, code: &Proto) -> ProtoRef {
+pub fn bind(lua: &mut LuaState, code: &Proto, strings: &mut Strings) -> ProtoRef {
     let mut constants = code.constants.clone();
     for (place, bytes) in &code.string_pool {
         constants[*place as usize] = lua.string(bytes);
+        strings.push((bytes.clone(), constants[*place as usize]));
     }
     ProtoRef::new(Proto {
         constants,
         string_pool: Vec::new(),
-        protos: code.protos.iter().map(|inner| bind(lua, inner)).collect(),
+        protos: code.protos.iter().map(|inner| bind(lua, inner, strings)).collect(),
         code: code.code.clone(),
         line_info: code.line_info.clone(),
         local_vars: code.local_vars.clone(),

@@ -144,8 +144,9 @@ fn run_script(server: &mut Server, request: &mut Request) -> Result<Reply> {
 
     (server.scripts.random, server.scripts.json_settings) = (random, json_settings);
     if compiled {
+        let digest = if is_by_digest { String::from_utf8_lossy(script).into() } else { script::digest(&source) };
         // The script has run, so its reply matters more than a full cache.
-        _ = server.scripts.remember(script::digest(&source), &source, false);
+        _ = server.scripts.remember(digest, &source, false);
         permissions?;
     }
     count_errors(server, request.name, &reply, &counted);
