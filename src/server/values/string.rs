@@ -10,7 +10,7 @@ use crate::text::{Excerpt, parse_integer};
 
 #[derive(Clone, Debug)]
 pub struct StringValue {
-    pub bytes: Rc<[u8]>,
+    bytes: Rc<Vec<u8>>,
     encoding: StringEncoding,
 }
 
@@ -35,11 +35,10 @@ impl StringValue {
             // An empty string is made with the header of one that grows.
             self.encoding = StringEncoding::Grown(string_allocation(0) as u32);
         }
-        let mut bytes = self.bytes.to_vec();
+        let bytes = Rc::make_mut(&mut self.bytes);
         bytes.resize(end.max(bytes.len()), 0);
         bytes[offset..end].copy_from_slice(part);
-        self.bytes = bytes.into();
-        self.bytes.len()
+        bytes.len()
     }
 
     fn capacity(&self) -> usize {
