@@ -8,6 +8,7 @@
 mod collections;
 #[path = "../support/dice.rs"]
 mod dice;
+mod dumps;
 mod export;
 mod generate;
 mod lessons;
@@ -51,33 +52,6 @@ fn play_random(mixes: &[&[Table]]) {
         seed += 1;
     }
     println!("{commands} commands agreed, up to seed {seed}");
-}
-
-/// We cannot DUMP a stream, but Redis's payload must hold each of our listpacks, byte for byte.
-#[test]
-fn stream_nodes_hold_the_same_bytes() {
-    let redis = Redis::start();
-    let mut compared = 0;
-    for seed in 0..20 {
-        let engine = pair::compare(&redis, &generate::session(seed, &[&[STREAMS]])).ok().expect("agreement").engine;
-        let mut socket = redis.connect();
-        socket.ask("CONFIG SET rdbcompression no");
-        for (key, record) in engine.server().keyspace.iter() {
-            let listscope::Reply::Bulk(payload) = socket.ask(&format!("DUMP {}", String::from_utf8_lossy(key))) else {
-                panic!()
-            };
-            for node in record.value.as_stream().unwrap().nodes() {
-                let bytes = node.listpack().bytes();
-                assert!(
-                    payload.windows(bytes.len()).any(|window| window == bytes),
-                    "seed {seed}, node {}",
-                    node.base()
-                );
-                compared += 1;
-            }
-        }
-    }
-    assert!(compared > 100);
 }
 
 /// So what a case prints is what Redis says, given that it is also what we say.

@@ -86,8 +86,8 @@ fn debug(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (Some(b"OBJECT"), [key]) = (request.keyword().as_deref(), request.rest()) else {
         return Err(Error::left_out("DEBUG with anything but OBJECT key"));
     };
-    let value = &server.keyspace.get(key).ok_or(Error::NO_SUCH_KEY)?.value;
-    let (encoding, serialized) = (value.encoding(), value.dump(&server.config)?.len() - dump::FRAME_SIZE);
+    let value = server.keyspace.get(key).ok_or(Error::NO_SUCH_KEY)?.value.clone();
+    let (encoding, serialized) = (value.encoding(), serialize(server, &value)?.len() - dump::FRAME_SIZE);
     let mut line =
         format!("Value at:0x0 refcount:1 encoding:{encoding} serializedlength:{serialized} lru:0 lru_seconds_idle:0");
     if let Some(list) = value.as_list()
@@ -109,7 +109,14 @@ fn dump(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let key = request.bytes()?;
     let value = server.read(key).map(|record| record.value.clone());
     server.charge_copying(key);
-    Ok(value.map(|value| value.dump(&server.config)).transpose()?.into())
+    Ok(value.map(|value| serialize(server, &value)).transpose()?.into())
+}
+
+fn serialize(server: &mut Server, value: &Value) -> Result<Vec<u8>> {
+    if value.as_stream().is_some() {
+        server.require("serializing a stream")?;
+    }
+    value.dump(&server.config)
 }
 
 fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -131,6 +138,7 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
             server.require(RESTORE_OF_OTHERS)?;
             Value::Collection(Rc::new(collection))
         }
+        Ok(Restored::Stream(stream)) => server.require(RESTORE_OF_OTHERS).map(|()| Value::Stream(Rc::new(stream)))?,
         Err(Fault::VersionOrChecksum) => return Err(Error::new("ERR DUMP payload version or checksum are wrong")),
         Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
         Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of this type of value")),

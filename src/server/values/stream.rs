@@ -1,10 +1,10 @@
 //! A stream as the value of a key.
 
 use super::{Config, Kind, Type, Value, ValueView};
-use crate::protocol::{Error, Result};
-use crate::store::Cost;
+use crate::protocol::Result;
 use crate::store::allocation::size_class;
 use crate::store::stream::{Group, Stream};
+use crate::store::{Cost, dump};
 
 impl Value {
     pub fn as_stream(&self) -> Option<&Stream> {
@@ -29,8 +29,8 @@ impl Type for Stream {
         size_class(object) + self.footprint()
     }
 
-    fn dump(&self, _: &Config) -> Result<Vec<u8>> {
-        Err(Error::left_out("serializing a stream"))
+    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
+        Ok(dump::of_stream(self, config.compress_dumps))
     }
 
     fn copy(&self) -> Value {

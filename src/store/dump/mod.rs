@@ -6,6 +6,7 @@
 
 mod collections;
 mod read;
+mod streams;
 mod write;
 mod ziplist;
 
@@ -15,6 +16,7 @@ use crc::{CRC_64_REDIS, Crc};
 
 pub use collections::of_collection;
 pub use read::{Fault, Restored, restore};
+pub use streams::of_stream;
 pub use write::{of_list, of_string};
 
 const VERSION: u16 = 14;

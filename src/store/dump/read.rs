@@ -2,10 +2,11 @@
 
 use super::{
     COMPRESSED, INTEGER_OF_1, INTEGER_OF_4, LIST_OF_LISTPACKS, PACKED_NODE, PLAIN_NODE, STRING, VERSION, checksum,
-    collections, ziplist,
+    collections, streams, ziplist,
 };
 use crate::store::collection::{Collection, Thresholds};
 use crate::store::node::Content;
+use crate::store::stream::Stream;
 use crate::store::{Entry, List, Listpack, Settings, lzf};
 
 /// What servers before Redis 7 write.
@@ -20,6 +21,7 @@ pub enum Restored {
     String(Vec<u8>),
     List(List),
     Collection(Collection),
+    Stream(Stream),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,7 @@ pub fn restore(payload: &[u8], settings: Settings, thresholds: &Thresholds) -> R
     }
     let list = match kind {
         STRING => return reader.string().map(Restored::String).ok_or(Fault::Malformed),
+        _ if streams::is_stream(kind) => return reader.stream(kind).map(Restored::Stream),
         LIST_OF_LISTPACKS => reader.nodes(Reader::node, settings),
         LIST_OF_ZIPLISTS => reader.nodes(|reader| reader.ziplist_as_listpack().map(Content::Packed), settings),
         LIST_OF_STRINGS => reader.each(Reader::string).map(|elements| of_elements(&elements, settings)),
@@ -98,6 +101,10 @@ impl Reader<'_> {
     }
 
     pub(super) fn length(&mut self) -> Option<usize> {
+        self.number()?.try_into().ok()
+    }
+
+    pub(super) fn number(&mut self) -> Option<u64> {
         let (high_bits, width) = match *self.rest.split_off_first()? {
             first @ 0..0x80 => (first & 0x3f, first >> 6),
             0x80 => (0, 4),
@@ -105,7 +112,7 @@ impl Reader<'_> {
             _ => return None,
         };
         let digits = self.rest.split_off(..usize::from(width))?;
-        digits.iter().fold(u64::from(high_bits), |length, &byte| length << 8 | u64::from(byte)).try_into().ok()
+        Some(digits.iter().fold(u64::from(high_bits), |number, &byte| number << 8 | u64::from(byte)))
     }
 
     pub(super) fn string(&mut self) -> Option<Vec<u8>> {

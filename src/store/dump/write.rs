@@ -32,12 +32,17 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn length(&mut self, length: usize) {
-        match length {
-            0..0x40 => self.out.push(length as u8),
-            0x40..0x4000 => self.out.extend((0x4000 | length as u16).to_be_bytes()),
+        self.number(length as u64);
+    }
+
+    pub(super) fn number(&mut self, number: u64) {
+        match number {
+            0..0x40 => self.out.push(number as u8),
+            0x40..0x4000 => self.out.extend((0x4000 | number as u16).to_be_bytes()),
             _ => {
-                self.out.push(0x80);
-                self.out.extend((length as u32).to_be_bytes());
+                let (first, unused) = if u32::try_from(number).is_ok() { (0x80, 4) } else { (0x81, 0) };
+                self.out.push(first);
+                self.out.extend(&number.to_be_bytes()[unused..]);
             }
         }
     }

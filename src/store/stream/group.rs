@@ -9,7 +9,7 @@ pub struct Group {
     pub cursor: StreamId,
     /// How many entries the stream had ever had up to the cursor, where that is known.
     pub entries_read: Option<u64>,
-    pending: PendingMap,
+    pub(super) pending: PendingMap,
     pub consumers: Named<Consumer>,
     pub(super) has_had_pending: bool,
 }
@@ -27,11 +27,15 @@ pub struct Consumer {
     /// When it last asked for anything, and when it last got anything.
     pub seen_at: i64,
     pub active_at: Option<i64>,
-    pending: PendingSet,
+    pub(super) pending: PendingSet,
     pub(super) has_had_pending: bool,
 }
 
 impl Consumer {
+    pub fn at(seen_at: i64, active_at: Option<i64>) -> Self {
+        Self { seen_at, active_at, ..Self::default() }
+    }
+
     pub fn pending(&self) -> &PendingSet {
         &self.pending
     }

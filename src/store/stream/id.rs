@@ -23,8 +23,12 @@ impl StreamId {
     }
 
     /// As Redis's radix trees hold it.
-    pub(super) fn to_bytes(self) -> [u8; 16] {
+    pub fn to_bytes(self) -> [u8; 16] {
         self.number().to_be_bytes()
+    }
+
+    pub fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self::of_number(u128::from_be_bytes(bytes))
     }
 
     pub fn to_text(self) -> Vec<u8> {

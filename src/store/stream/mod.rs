@@ -8,6 +8,7 @@ mod node;
 mod nodes;
 mod pending;
 mod progress;
+mod restore;
 mod trim;
 
 use std::ops::RangeInclusive;

@@ -35,6 +35,11 @@ impl<T: Clone> Named<T> {
         self.find(name).map_err(|at| self.items.insert(at, (name.into(), Rc::new(item())))).is_err()
     }
 
+    /// Fails unless the name comes after all others.
+    pub(super) fn push(&mut self, name: &[u8], item: T) -> Option<()> {
+        (self.find(name) == Err(self.items.len())).then(|| _ = self.insert(name, || item))
+    }
+
     pub fn remove(&mut self, name: &[u8]) -> Option<Rc<T>> {
         let at = self.find(name).ok()?;
         self.latest_length = Some(name.len());

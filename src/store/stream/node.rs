@@ -79,6 +79,33 @@ impl StreamNode {
         Self { id, base, ordinal, listpack: Rc::new(listpack) }
     }
 
+    /// Takes a listpack from outside, if its items are laid out as a node's.
+    pub(super) fn parse(id: NodeId, base: StreamId, ordinal: usize, listpack: Listpack) -> Option<Self> {
+        let integer =
+            |items: &mut Entries| if let Entry::Integer(integer) = items.next()?.1 { Some(integer) } else { None };
+        let count =
+            |items: &mut Entries| usize::try_from(integer(items)?).ok().filter(|&count| count < listpack.size());
+        let pass = |items: &mut Entries, count: usize| items.nth(count.checked_sub(1)?).map(drop);
+
+        let items = &mut listpack.entries(End::Head);
+        let mut unseen = [count(items)?, count(items)?];
+        let field_count = count(items).filter(|_| unseen != [0, 0])?;
+        pass(items, field_count)?;
+        count(items).filter(|&end| end == 0)?;
+        while unseen != [0, 0] {
+            let start = items.offset();
+            let flags = integer(items).filter(|flags| (0..4).contains(flags) && items.offset() == start + 2)?;
+            let unseen = &mut unseen[(flags & DELETED) as usize];
+            *unseen = unseen.checked_sub(1)?;
+            integer(items).and(integer(items))?;
+            let (lead, content) = if flags & SAME_FIELDS != 0 { (3, field_count) } else { (4, 2 * count(items)?) };
+            pass(items, content)?;
+            count(items).filter(|&so_far| so_far == lead + content)?;
+        }
+        items.next().is_none().then_some(())?;
+        Some(Self { id, base, ordinal, listpack: Rc::new(listpack) })
+    }
+
     pub fn id(&self) -> NodeId {
         self.id
     }

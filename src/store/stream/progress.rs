@@ -26,7 +26,7 @@ impl Stream {
     }
 
     /// In a stream with entries, this is known only at its two ends.
-    fn entries_up_to(&self, id: StreamId) -> Option<u64> {
+    pub(in crate::store) fn entries_up_to(&self, id: StreamId) -> Option<u64> {
         if id != StreamId::MIN && id < self.max_deleted_id {
             None
         } else if id >= self.last_id {

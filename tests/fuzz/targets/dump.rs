@@ -8,7 +8,7 @@ use super::draw;
 
 const CRC: Crc<u64> = Crc::<u64>::new(&CRC_64_REDIS);
 const VERSION: [u8; 2] = [14, 0];
-const USES: [&str; 12] = [
+const USES: &[&str] = &[
     "LPOS k 127 RANK -1 COUNT 0",
     "SORT k ALPHA",
     "LINSERT k BEFORE a 7",
@@ -21,6 +21,17 @@ const USES: [&str; 12] = [
     "RPOP k 2",
     "APPEND k 1",
     "LPOP k 99",
+    "XINFO STREAM k FULL",
+    "XINFO CONSUMERS k g",
+    "XPENDING k g IDLE 1 - + 9",
+    "XREADGROUP GROUP g ada STREAMS k 0",
+    "XREADGROUP GROUP g bo STREAMS k >",
+    "XAUTOCLAIM k g bo 1 0",
+    "XADD k * f v",
+    "XDEL k 1-1 2-0 300-0",
+    "XREVRANGE k + -",
+    "XTRIM k MAXLEN 1",
+    "XGROUP DELCONSUMER k g bo",
 ];
 
 /// Without version and checksum, which [`feed`] adds so that a mutation gets past them.
@@ -35,8 +46,19 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let ziplist = b"\x10\x10\0\0\0\x0d\0\0\0\x02\0\0\x01a\x03\xf6\xff";
     let older =
         [[b"\x0e\x01", &ziplist[..]].concat(), [b"\x0a", &ziplist[..]].concat(), b"\x01\x02\x01a\xc0\x7f".into()];
-    let sealed = lists.into_iter().chain(strings);
+    let sealed = lists.into_iter().chain(strings).chain([stream()]);
     sealed.map(|payload| payload[..payload.len() - VERSION.len() - size_of::<u64>()].to_vec()).chain(older).collect()
+}
+
+fn stream() -> Vec<u8> {
+    let mut engine = Engine::default();
+    let client = engine.connect("seed").unwrap();
+    let lines = "CONFIG SET stream-node-max-entries 3 rdbcompression no;XADD k 1-1 f v;XADD k 2-0 a 1 b 2;XADD k 2-1 f w;\
+        XADD k 300-0 f v;XDEL k 2-0;XGROUP CREATE k g 0;XREADGROUP GROUP g ada COUNT 2 STREAMS k >;DUMP k";
+    let replies =
+        lines.split(';').map(|line| engine.call(client, &line.split(' ').map(str::as_bytes).collect::<Vec<_>>()));
+    let Some(Reply::Bulk(payload)) = replies.collect::<Vec<_>>().remove(8) else { panic!("there is no stream") };
+    payload
 }
 
 pub fn feed(body: &[u8]) -> bool {
@@ -59,7 +81,7 @@ pub fn feed(body: &[u8]) -> bool {
 
     let Reply::Bulk(dumped) = call(&mut engine, "DUMP k", None) else { panic!("nothing was restored") };
     assert_eq!(call(&mut engine, "RESTORE again 0", Some(&dumped)), Reply::status("OK"));
-    for read in ["LRANGE {} 0 -1", "GET {}"] {
+    for read in ["LRANGE {} 0 -1", "GET {}", "XRANGE {} - +"] {
         let [first, again] = ["k", "again"].map(|key| call(&mut engine, &read.replace("{}", key), None));
         assert_eq!(first, again);
     }
