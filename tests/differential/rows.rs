@@ -1,8 +1,8 @@
 //! What the command table says of each command, beside what Redis says of it.
 
-use listscope::Reply;
 use listscope::commands::{Command, Flag};
 use listscope::transcript::{self, StepKind};
+use listscope::{Engine, Reply};
 
 use crate::redis::{Redis, encode};
 
@@ -52,6 +52,25 @@ fn keys_are_those_of_command_getkeys() {
             );
         }
     }
+}
+
+#[test]
+fn a_real_setting_is_never_called_unknown() {
+    let redis = Redis::start();
+    let settings = redis.connect().ask("CONFIG GET *");
+    let mut engine = Engine::default();
+    let client = engine.connect("asker").unwrap();
+    let mut ask = |words: &[&[u8]]| engine.call(client, &[&[&b"CONFIG"[..]], words].concat()).unwrap();
+    let is_left_out = |reply: &Reply| matches!(reply, Reply::Error(error) if error.feature().is_some());
+    for name in items(&settings).iter().step_by(2) {
+        let Reply::Bulk(name) = name else { panic!("{name} is no name") };
+        let (got, set) = (ask(&[b"GET", name]), ask(&[b"SET", name, b"?"]));
+        assert!(is_left_out(&got) || matches!(&got, Reply::Map(pairs) if pairs.len() == 1), "{got}");
+        assert!(is_left_out(&set) || set.to_string().contains("CONFIG SET failed"), "{set}");
+    }
+    assert!(is_left_out(&ask(&[b"GET", b"save", b"SLOWLOG-*"])));
+    assert!(matches!(ask(&[b"GET", b"maxmemory*"]), Reply::Map(pairs) if pairs.len() == 2));
+    assert_eq!(ask(&[b"GET", b"no-such-setting"]), Reply::Map(Vec::new()));
 }
 
 fn items(reply: &Reply) -> &[Reply] {

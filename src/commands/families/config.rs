@@ -141,14 +141,15 @@ const SETTINGS: &[Setting] = &[
     Setting { name: "databases", get: |_| "1".into(), set: None },
     Setting { name: "appendonly", get: |_| "no".into(), set: None },
     Setting { name: "save", get: |_| String::new(), set: None },
+    Setting { name: "notify-keyspace-events", get: |_| String::new(), set: None },
+    Setting { name: "timeout", get: |_| "0".into(), set: None },
 ];
 
-/// Redis has some two hundred more. Those that people are likely to try start like these.
-const LEFT_OUT: [&str; 9] =
-    ["active", "aof-", "append", "client-", "hz", "lazyfree-", "maxmemory-", "notify-", "timeout"];
+/// From `CONFIG GET *` on Redis 8.8.0. One that we lack must not be called unknown.
+const REAL_NAMES: &str = include_str!("config_names.txt");
 
-/// Earlier releases refused to change the settings that start like these.
-const THRESHOLDS: [&str; 3] = ["hash-max-", "set-max-", "zset-max-"];
+/// Earlier releases refused to set those that start like these.
+const ONCE_LEFT_OUT: [&str; 5] = ["hash-max-", "set-max-", "zset-max-", "notify-", "timeout"];
 
 pub fn setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().map(|setting| setting.name)
@@ -196,6 +197,15 @@ fn memory(value: &[u8]) -> std::result::Result<u64, String> {
 
 fn get(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (patterns, mut budget) = (request.rest(), glob::Budget::default());
+    for pattern in patterns.iter().map(|pattern| pattern.to_ascii_lowercase()) {
+        let mut matches = |name: &&str| glob::matches(&pattern, name.as_bytes(), &mut budget);
+        // To answer nothing would say that Redis has no such setting.
+        if setting_names().find(&mut matches).is_none()
+            && let Some(lacking) = REAL_NAMES.split_ascii_whitespace().find(matches)
+        {
+            return Err(Error::left_out(&format!("the setting {lacking}")));
+        }
+    }
     let pairs = SETTINGS.iter().filter_map(|setting| {
         let name = setting.name.as_bytes();
         let pattern =
@@ -217,7 +227,7 @@ fn set(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let mut changes: Vec<(&str, Setter, &[u8])> = Vec::new();
     for [name, value] in pairs {
         let (known_name, setter) = setter(name, value, &server.config)?;
-        if THRESHOLDS.iter().any(|start| known_name.starts_with(start)) {
+        if ONCE_LEFT_OUT.iter().any(|start| known_name.starts_with(start)) {
             server.require(&format!("changing {known_name}"))?;
         }
         if changes.iter().any(|(earlier, ..)| *earlier == known_name) {
@@ -241,7 +251,7 @@ fn setter(name: &[u8], value: &[u8], config: &Config) -> Result<(&'static str, S
     match SETTINGS.iter().find(|setting| setting.name.as_bytes() == lower) {
         Some(&Setting { name, set: Some(setter), .. }) => Ok((name, setter)),
         Some(fixed) if value.eq_ignore_ascii_case((fixed.get)(config).as_bytes()) => Ok((fixed.name, |_, _| Ok(()))),
-        None if !LEFT_OUT.iter().any(|start| lower.starts_with(start.as_bytes())) => {
+        None if !REAL_NAMES.split_ascii_whitespace().any(|real| real.as_bytes() == lower) => {
             Err(Error::quoting("ERR Unknown option or number of arguments for CONFIG SET - '", name, "'"))
         }
         _ => Err(Error::left_out(&format!("changing {}", String::from_utf8_lossy(&lower)))),
