@@ -10,12 +10,22 @@ pub fn as_integer(value: f64) -> Option<i64> {
 
 /// In a reply. Like Redis, it takes its digits from Grisu2, which now and then gives more than are needed.
 pub fn format(value: f64) -> String {
+    write_briefly(value, |magnitude| {
+        String::from_utf8_lossy(magnitude.to_lexical(&mut [0; f64::FORMATTED_SIZE_DECIMAL])).into_owned()
+    })
+}
+
+/// With the fewest digits that read back as the same number. Saved sessions have had their scripts store numbers so.
+pub fn format_shortest(value: f64) -> String {
+    write_briefly(value, |magnitude| format!("{magnitude:e}"))
+}
+
+fn write_briefly(value: f64, digits_of: fn(f64) -> String) -> String {
     if let Some(integer) = as_integer(value).filter(|&integer| integer != 0) {
         return itoa::Buffer::new().format(integer).into();
     }
-    write(value, |magnitude| {
-        let number =
-            Decimal::read(&String::from_utf8_lossy(magnitude.to_lexical(&mut [0; f64::FORMATTED_SIZE_DECIMAL])));
+    write(value, &|magnitude| {
+        let number = Decimal::read(&digits_of(magnitude));
         let last_place = number.exponent + 1 - number.digits.len() as i32;
         let is_plain = if last_place >= 0 { last_place < 8 } else { last_place > -7 || number.exponent.abs() < 4 };
         if is_plain { number.plain() } else { number.scientific(1) }
@@ -24,13 +34,13 @@ pub fn format(value: f64) -> String {
 
 /// As `printf` does with `%.17g`.
 pub fn format_in_full(value: f64) -> String {
-    write(value, |magnitude| {
+    write(value, &|magnitude| {
         let number = Decimal::read(&format!("{magnitude:.16e}"));
         if (-4..17).contains(&number.exponent) { number.plain() } else { number.scientific(2) }
     })
 }
 
-fn write(value: f64, write_magnitude: fn(f64) -> String) -> String {
+fn write(value: f64, write_magnitude: &dyn Fn(f64) -> String) -> String {
     let magnitude = match value.abs() {
         0.0 => "0".into(),
         f64::INFINITY => "inf".into(),

@@ -69,3 +69,27 @@ fn random_sessions_of_scripts_agree() {
         pair::compare(&redis, &session(seed)).unwrap_or_else(|difference| panic!("seed {seed}:\n{difference}"));
     }
 }
+
+#[test]
+fn doubles_sets_and_maps_cross_in_every_pair_of_protocols() {
+    const SCRIPTS: [&str; 8] = [
+        "return {redis.call('ZSCORE', 'z', 'a'), redis.call('ZRANGE', 'z', 0, -1, 'WITHSCORES'), redis.call('ZSCORE', 'z', 'x')}",
+        "return {redis.call('HGETALL', 'h'), redis.call('SMEMBERS', 's'), redis.call('SMEMBERS', 'none')}",
+        "return cjson.encode({redis.call('ZSCORE', 'z', 'a'), redis.call('HGETALL', 'h'), redis.call('SMEMBERS', 's')})",
+        "return tostring(redis.call('ZSCORE', 'z', 'top').double)",
+        "return redis.call('ZPOPMIN', 'none')",
+        "return {{double = 0.1}, {double = 3}, {double = -1/0}, {double = 0/0}, {double = 1e300}, {double = -tonumber('0')}}",
+        "return {{set = {a = true}}, {set = {}}, {map = {[1] = {double = 2.5}}}}",
+        "return redis.call('ZADD', 'z', -tonumber('0'), -tonumber('0'), 1e-7, 1e21)",
+    ];
+    let mut steps = vec![
+        send("", &["ZADD", "z", "1.5", "a", "inf", "top"]),
+        send("", &["HSET", "h", "f", "v"]),
+        send("", &["SADD", "s", "m"]),
+    ];
+    for (outside, inside) in [("2", 2), ("2", 3), ("3", 2), ("3", 3)] {
+        steps.push(send("", &["HELLO", outside]));
+        steps.extend(SCRIPTS.map(|script| send("", &["EVAL", &format!("redis.setresp({inside}) {script}"), "0"])));
+    }
+    pair::compare(&Redis::start(), &steps).unwrap_or_else(|difference| panic!("{difference}"));
+}

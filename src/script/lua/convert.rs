@@ -2,6 +2,7 @@
 
 use super::library::redis;
 use super::state::prelude::*;
+use crate::double;
 use crate::protocol::{Protocol, Reply};
 
 pub fn from_reply(lua: &mut LuaState, reply: &Reply, protocol: Protocol) -> LuaResult<Val> {
@@ -70,7 +71,7 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
     } else if let Val::Str(_) = ok {
         Reply::Status(String::from_utf8_lossy(until_zero(&one_line(copy(lua, ok)))).into_owned().into())
     } else if let Val::Num(number) = double {
-        Reply::Double(if number.is_nan() { "nan".into() } else { shortest(number) })
+        Reply::Double(double::format(number))
     } else if let Val::Str(_) = big_number {
         Reply::Bulk(one_line(copy(lua, big_number)))
     } else if let (Val::Str(_), Val::Str(_)) = (format, string) {
@@ -90,7 +91,9 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
 pub fn to_argument(lua: &LuaState, value: Val) -> Option<Vec<u8>> {
     match value {
         Val::Str(_) => Some(copy(lua, value)),
-        Val::Num(number) => Some(shortest(number).into_bytes()),
+        Val::Num(number) if number.is_nan() => Some(copy(lua, value)),
+        // Adding 0 turns -0 into 0.
+        Val::Num(number) => Some(double::format_shortest(number + 0.0).into_bytes()),
         _ => None,
     }
 }
@@ -116,20 +119,4 @@ pub fn to_unsigned(number: f64) -> u64 {
     } else {
         to_integer(number) as u64
     }
-}
-
-/// The fewest digits that read back as the same number, laid out as Redis does.
-fn shortest(number: f64) -> String {
-    if !number.is_finite() {
-        return Val::Num(number).to_string();
-    }
-    if number.fract() == 0.0 && number.abs() <= (1u64 << 62) as f64 {
-        return (number as i64).to_string();
-    }
-    let scientific = format!("{number:e}");
-    let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-    let exponent: i32 = exponent.parse().unwrap_or_default();
-    let zeros = exponent + 1 - mantissa.bytes().filter(u8::is_ascii_digit).count() as i32;
-    let is_plain = if zeros >= 0 { zeros < 8 } else { zeros > -7 || exponent.abs() < 4 };
-    if is_plain { number.to_string() } else { format!("{mantissa}e{exponent:+}") }
 }
