@@ -42,7 +42,6 @@ pub mod chance;
 pub mod check;
 #[cfg(not(feature = "lua-module"))]
 pub mod commands;
-#[cfg(not(feature = "lua-module"))]
 pub mod double;
 #[cfg(not(feature = "lua-module"))]
 pub mod engine;
