@@ -1,5 +1,8 @@
-//! Doubles, such as scores, as Redis prints them.
+//! Doubles, such as scores, as Redis reads and prints them.
 
+use std::num::FpCategory;
+
+use lexical_parse_float::FromLexical;
 use lexical_write_float::{FormattedSize, ToLexical};
 
 /// The integer that Redis stores and prints in a double's place, if there is one.
@@ -8,78 +11,76 @@ pub fn as_integer(value: f64) -> Option<i64> {
     (value.abs() <= (1_u64 << 62) as f64 && value == value as i64 as f64).then_some(value as i64)
 }
 
+/// A decimal number or infinity. One that is out of range becomes zero or infinity.
+pub fn parse(text: &[u8]) -> Option<f64> {
+    f64::from_lexical(text).ok().filter(|number| !number.is_nan())
+}
+
 /// In a reply. Like Redis, it takes its digits from Grisu2, which now and then gives more than are needed.
 pub fn format(value: f64) -> String {
-    write_briefly(value, |magnitude| {
-        String::from_utf8_lossy(magnitude.to_lexical(&mut [0; f64::FORMATTED_SIZE_DECIMAL])).into_owned()
-    })
+    write_briefly(value, Decimal::of)
 }
 
 /// With the fewest digits that read back as the same number. Saved sessions have had their scripts store numbers so.
 pub fn format_shortest(value: f64) -> String {
-    write_briefly(value, |magnitude| format!("{magnitude:e}"))
+    write_briefly(value, |value| Decimal::read(value < 0.0, &format!("{:e}", value.abs())))
 }
 
-fn write_briefly(value: f64, digits_of: fn(f64) -> String) -> String {
+fn write_briefly(value: f64, to_decimal: fn(f64) -> Decimal) -> String {
     if let Some(integer) = as_integer(value).filter(|&integer| integer != 0) {
         return itoa::Buffer::new().format(integer).into();
     }
-    write(value, &|magnitude| {
-        let number = Decimal::read(&digits_of(magnitude));
-        let last_place = number.exponent + 1 - number.digits.len() as i32;
-        let is_plain = if last_place >= 0 { last_place < 8 } else { last_place > -7 || number.exponent.abs() < 4 };
-        if is_plain { number.plain() } else { number.scientific(1) }
-    })
-}
-
-/// As `printf` does with `%.17g`.
-pub fn format_in_full(value: f64) -> String {
-    write(value, &|magnitude| {
-        let number = Decimal::read(&format!("{magnitude:.16e}"));
-        if (-4..17).contains(&number.exponent) { number.plain() } else { number.scientific(2) }
-    })
-}
-
-fn write(value: f64, write_magnitude: &dyn Fn(f64) -> String) -> String {
-    let magnitude = match value.abs() {
-        0.0 => "0".into(),
-        f64::INFINITY => "inf".into(),
-        magnitude if magnitude.is_nan() => return "nan".into(),
-        magnitude => write_magnitude(magnitude),
+    let sign = if value.is_sign_negative() { "-" } else { "" };
+    let number = match value.classify() {
+        FpCategory::Nan => return "nan".into(),
+        FpCategory::Infinite => return [sign, "inf"].concat(),
+        FpCategory::Zero => return [sign, "0"].concat(),
+        FpCategory::Normal | FpCategory::Subnormal => to_decimal(value),
     };
-    if value.is_sign_negative() { format!("-{magnitude}") } else { magnitude }
+    let last_place = number.exponent + 1 - number.digits.len() as i32;
+    let is_plain = if last_place >= 0 { last_place < 8 } else { last_place > -7 || number.exponent.abs() < 4 };
+    if is_plain { number.plain() } else { number.scientific(1) }
 }
 
-/// A number above zero.
-struct Decimal {
+/// A finite number other than zero.
+pub struct Decimal {
+    sign: &'static str,
     /// Without zeros at either end.
     digits: String,
     /// The power of ten of the first digit.
-    exponent: i32,
+    pub exponent: i32,
 }
 
 impl Decimal {
-    fn read(text: &str) -> Self {
-        let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let padded = [whole, fraction].concat();
-        let digits = padded.trim_start_matches('0');
-        let exponent = exponent.parse().unwrap_or(0) + digits.len() as i32 - fraction.len() as i32 - 1;
-        Self { digits: digits.trim_end_matches('0').into(), exponent }
+    pub fn of(value: f64) -> Self {
+        let mut buffer = [0; f64::FORMATTED_SIZE_DECIMAL];
+        Self::read(value < 0.0, &String::from_utf8_lossy(value.abs().to_lexical(&mut buffer)))
     }
 
-    fn plain(&self) -> String {
-        let Self { digits, exponent } = self;
-        match usize::try_from(*exponent) {
-            Ok(last) if last + 1 >= digits.len() => format!("{digits:0<0$}", last + 1),
-            Ok(last) => format!("{}.{}", &digits[..=last], &digits[last + 1..]),
-            Err(_) => format!("0.{}{digits}", "0".repeat((-exponent - 1) as usize)),
+    fn read(is_negative: bool, magnitude: &str) -> Self {
+        let (mantissa, exponent) = magnitude.split_once('e').unwrap_or((magnitude, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        Self::new(is_negative, &[whole, fraction].concat(), fraction.len() as i32 - exponent.parse().unwrap_or(0))
+    }
+
+    /// `places` of the digits stand after the point.
+    pub fn new(is_negative: bool, digits: &str, places: i32) -> Self {
+        let (sign, digits) = (if is_negative { "-" } else { "" }, digits.trim_start_matches('0'));
+        Self { sign, digits: digits.trim_end_matches('0').into(), exponent: digits.len() as i32 - places - 1 }
+    }
+
+    pub fn plain(&self) -> String {
+        let Self { sign, digits, exponent } = self;
+        match usize::try_from(exponent + 1) {
+            Ok(whole) if whole >= digits.len() => format!("{sign}{digits:0<whole$}"),
+            Ok(whole @ 1..) => format!("{sign}{}.{}", &digits[..whole], &digits[whole..]),
+            _ => format!("{sign}0.{}{digits}", "0".repeat((-exponent - 1) as usize)),
         }
     }
 
-    fn scientific(&self, exponent_digits: usize) -> String {
+    pub fn scientific(&self, exponent_digits: usize) -> String {
         let (first, rest) = self.digits.split_at(1);
         let point = if rest.is_empty() { "" } else { "." };
-        format!("{first}{point}{rest}e{:+01$}", self.exponent, exponent_digits + 1)
+        format!("{}{first}{point}{rest}e{:+02$}", self.sign, self.exponent, exponent_digits + 1)
     }
 }

@@ -65,6 +65,12 @@ impl Server {
         }
     }
 
+    /// Counts work before it is done, and refuses more than one command could do in seconds.
+    pub fn afford(&mut self, effort: u64) -> Result<()> {
+        const TOO_MUCH: Error = Error::limit("ERR the command is over this playground's limit of 10,000,000 lookups");
+        (effort <= 10_000_000).then(|| self.recorder.add_effort(effort)).ok_or(TOO_MUCH)
+    }
+
     pub fn edit_collection(&mut self, key: &[u8], family: Family) -> Result<Option<OpenCollection<'_>>> {
         self.keyspace.records.get_index_of(key).map(|place| OpenCollection::at(self, place, family)).transpose()
     }
@@ -108,11 +114,17 @@ impl<'a> OpenCollection<'a> {
         Ok(Self { server, place, size_before, changed: false })
     }
 
+    /// To be called before so many members are looked up, written or removed.
+    pub fn afford(&mut self, count: usize) -> Result<()> {
+        self.server.afford(self.effort_of_lookup() * count as u64)
+    }
+
     /// See [`Collection::prepare_for`].
-    pub fn prepare_for(&mut self, count: usize) {
+    pub fn prepare_for(&mut self, count: usize) -> Result<()> {
         let thresholds = self.server.config.collections;
         let conversion = self.collection_mut().prepare_for(count, &thresholds);
         self.record_conversion(conversion);
+        self.afford(count)
     }
 
     pub fn convert_to_table(&mut self, cause: ConversionCause) {
@@ -157,6 +169,7 @@ impl<'a> OpenCollection<'a> {
                 }
             }
         }
+        self.server.recorder.add_effort(self.effort_of_lookup() + range.len() as u64);
         self.collection_mut().remove_range(range.clone());
         self.count_changes(range.len());
     }
@@ -188,7 +201,6 @@ impl<'a> OpenCollection<'a> {
         let Value::Collection(collection) = &mut self.server.keyspace.records[self.place].value else {
             unreachable!("it was opened as a collection")
         };
-        self.server.recorder.add_effort(collection.effort_of_lookup());
         Rc::make_mut(collection)
     }
 
@@ -207,7 +219,6 @@ impl<'a> OpenCollection<'a> {
 
     fn count_changes(&mut self, count: usize) {
         self.server.stats.changes += count as u64;
-        self.server.recorder.add_effort(count as u64);
         self.changed |= count > 0;
     }
 }

@@ -202,11 +202,15 @@ impl Both {
 #[test]
 fn scores_print_alike() {
     let (mut both, mut dice) = (Both::start(), Dice::new(0));
-    for _ in 0..crate::setting("SCORES", 5000) {
+    for _ in 0..crate::setting("SCORES", 1000) {
         let any = f64::from_bits(dice.between(1..=0x7fef_ffff_ffff_ffff) as u64);
         let everyday = dice.between(0..=1 << 53) as f64 / 10_f64.powi(dice.between(-8..=24) as i32);
-        for score in [any, everyday] {
+        let round = 10_f64.powi(dice.between(-307..=308) as i32);
+        for score in [any, -everyday, round] {
             both.agree(&["ZADD", "z", "INCR", &format!("{score:e}"), "m"]);
+            // This makes it a skip list, whose scan prints in another way.
+            both.agree(&["SORT", "z", "ALPHA"]);
+            both.agree(&["ZSCAN", "z", "0"]);
             both.agree(&["DEL", "z"]);
         }
     }

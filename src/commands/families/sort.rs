@@ -158,8 +158,9 @@ impl<'a> Sort<'a> {
     /// Finds nothing once it is over its limit.
     fn look_up(&self, server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Vec<u8>> {
         self.check_lookups().ok()?;
-        let found = look_up(server, pattern, element);
-        let bytes = pattern.len() + element.len() + found.as_ref().map_or(0, |value| value.len());
+        let mut bytes = pattern.len() + element.len();
+        let found = look_up(server, pattern, element, &mut bytes);
+        bytes += found.as_ref().map_or(0, Vec::len);
         self.bytes_looked_up.update(|sum| sum + bytes);
         found
     }
@@ -181,7 +182,8 @@ fn parse_score(text: &[u8]) -> Option<f64> {
 }
 
 /// The string, or after `->` the field of a hash, that `pattern` names for this element. `#` is the element itself.
-fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Vec<u8>> {
+/// It adds the size of a listpack that it has to search to `searched`.
+fn look_up(server: &mut Server, pattern: &[u8], element: &[u8], searched: &mut usize) -> Option<Vec<u8>> {
     if pattern == b"#" {
         return Some(element.into());
     }
@@ -189,10 +191,10 @@ fn look_up(server: &mut Server, pattern: &[u8], element: &[u8]) -> Option<Vec<u8
     let (prefix, suffix) = (&pattern[..star], &pattern[star + 1..]);
     let arrow = suffix.windows(3).position(|window| window.starts_with(b"->"));
     let value = &server.read(&[prefix, element, &suffix[..arrow.unwrap_or(suffix.len())]].concat())?.value;
-    match arrow {
-        None => value.as_string().map(Vec::from),
-        Some(arrow) => value.as_collection().filter(|_| value.kind() == Kind::Hash)?.get(&suffix[arrow + 2..])?.text(),
-    }
+    let Some(arrow) = arrow else { return value.as_string().map(Vec::from) };
+    let hash = value.as_collection().filter(|hash| hash.family() == Family::Hash)?;
+    *searched += hash.bytes().map_or(0, <[u8]>::len);
+    hash.get(&suffix[arrow + 2..])?.text()
 }
 
 fn store(server: &mut Server, destination: &[u8], results: &[Option<Vec<u8>>], is_source: bool) -> Result<Reply> {

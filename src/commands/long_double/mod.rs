@@ -36,7 +36,7 @@ impl LongDouble {
     /// For a finite number that is not negative.
     pub fn from_f64(value: f64) -> Self {
         let (exponent, fraction) = ((value.to_bits() >> 52) as i32, value.to_bits() & ((1 << 52) - 1));
-        if exponent == 0 { Self::default() } else { Self::rounded(false, (fraction | 1 << 52).into(), exponent - 1075) }
+        Self::rounded(false, (fraction | u64::from(exponent > 0) << 52).into(), exponent.max(1) - 1075)
     }
 
     /// `None` where a finite number is too large or too small for an `f64`.
@@ -94,20 +94,29 @@ impl LongDouble {
 
     /// As `printf` writes a finite number with this many decimal places.
     pub fn format(self, places: usize) -> String {
+        let digits = self.digits_to(places as i32);
+        let sign = if self.negative && !digits.is_empty() { "-" } else { "" };
+        let mut text = format!("{sign}{digits:0>0$}", places + 1);
+        text.insert(text.len() - places, '.');
+        text
+    }
+
+    /// Its digits, rounded to so many decimal places, without a point or leading zeros.
+    pub fn digits_to(self, places: i32) -> String {
         let mut scaled = Natural::from(self.mantissa);
-        scaled.scale(10, places as i32);
-        // One more binary place, and whether anything lies beyond it, decide the rounding.
-        let is_inexact = scaled.scale(2, self.exponent + 1);
+        // One more binary place, and whether anything lies beyond it, decide the rounding. Growing comes first.
+        let mut steps = [(10, places), (2, self.exponent + 1)];
+        steps.rotate_left(usize::from(places < 0));
+        let is_inexact =
+            steps.into_iter().fold(false, |is_inexact, (base, power)| scaled.scale(base, power) | is_inexact);
         if scaled.divide(2) == 1 && (is_inexact || scaled.is_odd()) {
             scaled.multiply_add(1, 1);
         }
-        let sign = if self.negative && !scaled.is_zero() { "-" } else { "" };
         let mut reversed = Vec::new();
-        while !scaled.is_zero() || reversed.len() <= places {
+        while !scaled.is_zero() {
             reversed.push(char::from(b'0' + scaled.divide(10) as u8));
         }
-        reversed.insert(places, '.');
-        sign.chars().chain(reversed.into_iter().rev()).collect()
+        reversed.into_iter().rev().collect()
     }
 }
 

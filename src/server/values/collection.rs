@@ -19,6 +19,8 @@ pub struct CollectionView {
     pub exact: bool,
     /// Of its listpack or intset, if it is one.
     pub size: Option<usize>,
+    /// The most members that its listpack or intset may hold.
+    pub limit: Option<usize>,
 }
 
 impl Value {
@@ -63,13 +65,14 @@ impl Type for Collection {
         Value::Collection(self.clone().into())
     }
 
-    fn view(&self, object: usize, _: &Config) -> ValueView {
+    fn view(&self, object: usize, config: &Config) -> ValueView {
         let view = CollectionView {
             encoding: Collection::encoding(self),
             length: self.len(),
             bytes: self.memory(object),
             exact: !self.is_table(),
             size: self.bytes().map(<[u8]>::len),
+            limit: self.limit(&config.collections).map(|limit| limit as usize),
         };
         match self.family() {
             Family::Hash => ValueView::Hash(view),

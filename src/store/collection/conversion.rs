@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Attribute, Collection, CollectionEncoding as Encoding, Family, Storage};
+use super::{Attribute, Collection, CollectionEncoding, Family, Storage};
 use crate::store::Entry;
 use crate::text::parse_integer;
 
@@ -30,20 +30,28 @@ impl Default for Thresholds {
 }
 
 impl Thresholds {
+    /// Whatever the settings allow. Filling a listpack takes time by the square of its length.
+    pub const MOST_MEMBERS: u64 = 16_384;
+
     fn of(&self, family: Family) -> ListpackLimits {
-        match family {
+        let limits = match family {
             Family::Hash => self.hash,
             Family::Set => self.set,
             Family::SortedSet => self.sorted_set,
-        }
+        };
+        ListpackLimits { entries: limits.entries.min(Self::MOST_MEMBERS), ..limits }
+    }
+
+    pub fn of_intset(&self) -> u64 {
+        self.intset_entries.min(Self::MOST_MEMBERS)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Conversion {
-    pub from: Encoding,
-    pub to: Encoding,
+    pub from: CollectionEncoding,
+    pub to: CollectionEncoding,
     pub cause: ConversionCause,
 }
 
@@ -77,7 +85,7 @@ impl Collection {
     /// An empty one, for a command that names `count` members.
     pub fn suited_to(family: Family, first_name: &[u8], count: usize, thresholds: &Thresholds) -> Self {
         let is_integer = family == Family::Set && parse_integer(first_name).is_some();
-        if is_integer && count as u64 <= thresholds.intset_entries {
+        if is_integer && count as u64 <= thresholds.of_intset() {
             Self::intset()
         } else if count as u64 <= thresholds.of(family).entries {
             Self::listpack(family)
@@ -86,13 +94,18 @@ impl Collection {
         }
     }
 
+    /// The most members that its present encoding may hold.
+    pub fn limit(&self, thresholds: &Thresholds) -> Option<u64> {
+        match self.storage {
+            Storage::Intset(_) => Some(thresholds.of_intset()),
+            Storage::Listpack(_) => Some(thresholds.of(self.family()).entries),
+            Storage::Table(_) => None,
+        }
+    }
+
     /// Converts it ahead of a command that names `count` members. Redis does not ask how many of them are new.
     pub fn prepare_for(&mut self, count: usize, thresholds: &Thresholds) -> Option<Conversion> {
-        let limit = match self.storage {
-            Storage::Intset(_) => thresholds.intset_entries,
-            _ => thresholds.of(self.family()).entries,
-        };
-        self.convert_to_table(too_many(count, limit)?)
+        self.convert_to_table(too_many(count, self.limit(thresholds)?)?)
     }
 
     /// Converts it if its encoding could not take this member.
@@ -103,7 +116,7 @@ impl Collection {
         let cause = match (&self.storage, value) {
             (Storage::Table(_), _) => None,
             (Storage::Intset(_), _) if parse_integer(name).is_some() => {
-                too_many(len + 1, thresholds.intset_entries).filter(|_| is_new())
+                too_many(len + 1, thresholds.of_intset()).filter(|_| is_new())
             }
             (Storage::Intset(_), _) => {
                 let longest = self.members().map(|member| length_of(member.name)).fold(name.len(), usize::max);

@@ -193,9 +193,9 @@ impl Collection {
         }
     }
 
-    /// In cheap commands. The settings can make a listpack of any length, and a lookup walks it.
+    /// In cheap commands. A lookup walks a listpack, and an edit moves its bytes.
     pub fn effort_of_lookup(&self) -> u64 {
-        self.bytes().map_or(1, |bytes| bytes.len() as u64 / 256)
+        self.bytes().map_or(1, |bytes| 1 + self.len() / 32 + bytes.len() / 4096) as u64
     }
 
     pub fn get(&self, name: &[u8]) -> Option<Attribute<'_>> {

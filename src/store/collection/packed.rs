@@ -17,7 +17,7 @@ pub struct Packed {
 fn score_of(entry: Entry) -> f64 {
     match entry {
         Entry::Integer(integer) => integer as f64,
-        Entry::String(text) => str::from_utf8(text).ok().and_then(|text| text.parse().ok()).unwrap_or(f64::NAN),
+        Entry::String(text) => double::parse(text).unwrap_or(f64::NAN),
     }
 }
 

@@ -1,7 +1,8 @@
 //! A payload is refused, or gives a value that can be drawn, dumped again and changed, and stays sound.
 
 use crc::{CRC_64_REDIS, Crc};
-use listscope::store::{List, Settings, dump};
+use listscope::store::collection::{Attribute, Collection, CollectionEncoding, Family};
+use listscope::store::{Entry, List, Settings, dump};
 use listscope::{Engine, Reply};
 
 use super::draw;
@@ -32,6 +33,16 @@ const USES: &[&str] = &[
     "XREVRANGE k + -",
     "XTRIM k MAXLEN 1",
     "XGROUP DELCONSUMER k g bo",
+    "HSET k a 1 new 2",
+    "HDEL k a 127",
+    "SADD k 5 -9999999999",
+    "SADD k text",
+    "SPOP k 2",
+    "ZADD k 1.5 a -1 new",
+    "ZRANGE k (0 inf BYSCORE REV",
+    "ZRANGE k [a + BYLEX LIMIT 1 2",
+    "ZSCAN k 0",
+    "ZPOPMAX k 2",
 ];
 
 /// Without version and checksum, which [`feed`] adds so that a mutation gets past them.
@@ -46,8 +57,27 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let ziplist = b"\x10\x10\0\0\0\x0d\0\0\0\x02\0\0\x01a\x03\xf6\xff";
     let older =
         [[b"\x0e\x01", &ziplist[..]].concat(), [b"\x0a", &ziplist[..]].concat(), b"\x01\x02\x01a\xc0\x7f".into()];
-    let sealed = lists.into_iter().chain(strings).chain([stream()]);
+    let sealed = lists.into_iter().chain(strings).chain([stream()]).chain(collections());
     sealed.map(|payload| payload[..payload.len() - VERSION.len() - size_of::<u64>()].to_vec()).chain(older).collect()
+}
+
+fn collections() -> Vec<Vec<u8>> {
+    let members = [("127", 0.5), ("a", f64::INFINITY), ("-4097", -3.0)];
+    let filled = |mut collection: Collection| {
+        for (name, score) in members {
+            let value = match collection.family() {
+                Family::Hash => Attribute::Text(Entry::of(name.as_bytes())),
+                Family::Set if name == "a" && collection.encoding() == CollectionEncoding::Intset => continue,
+                Family::Set => Attribute::None,
+                Family::SortedSet => Attribute::Score(score),
+            };
+            collection.put(name.as_bytes(), value, &Default::default());
+        }
+        dump::of_collection(&collection, false)
+    };
+    let families = [Family::Hash, Family::Set, Family::SortedSet];
+    let empty = families.into_iter().flat_map(|family| [Collection::listpack(family), Collection::table(family)]);
+    empty.chain([Collection::intset()]).map(filled).collect()
 }
 
 fn stream() -> Vec<u8> {
@@ -81,7 +111,7 @@ pub fn feed(body: &[u8]) -> bool {
 
     let Reply::Bulk(dumped) = call(&mut engine, "DUMP k", None) else { panic!("nothing was restored") };
     assert_eq!(call(&mut engine, "RESTORE again 0", Some(&dumped)), Reply::status("OK"));
-    for read in ["LRANGE {} 0 -1", "GET {}", "XRANGE {} - +"] {
+    for read in ["LRANGE {} 0 -1", "GET {}", "XRANGE {} - +", "HLEN {}", "SCARD {}", "ZRANGE {} 0 -1"] {
         let [first, again] = ["k", "again"].map(|key| call(&mut engine, &read.replace("{}", key), None));
         assert_eq!(first, again);
     }

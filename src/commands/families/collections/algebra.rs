@@ -6,20 +6,9 @@ use crate::commands::families::prelude::*;
 use crate::facts::Combination;
 use crate::store::collection::{Collection, Member};
 
-/// One command may name a large key any number of times.
-const MAX_BYTES_READ: u64 = 2 << 30;
-/// What a member counts for beyond its memory, which in a listpack may be two bytes.
-const BYTES_PER_MEMBER: u64 = 64;
-
-/// Counts the work of going through collections, before it is done.
-fn spend(server: &mut Server, passes: &mut dyn Iterator<Item = &Rc<Collection>>) -> Result<()> {
-    let size = |source: &Rc<Collection>| source.memory_usage() as u64 + BYTES_PER_MEMBER * source.len() as u64;
-    let bytes: u64 = passes.map(size).sum();
-    if bytes > MAX_BYTES_READ {
-        return Err(Error::limit("ERR combining these keys is over this playground's limit of 2 GB to go through"));
-    }
-    server.recorder.add_effort(bytes / BYTES_PER_MEMBER);
-    Ok(())
+/// Of looking each member of `source` up in `other`. Long names take time too.
+fn effort(source: &Collection, other: &Collection) -> u64 {
+    source.len() as u64 * other.effort_of_lookup() + source.memory_usage() as u64 / 1024
 }
 
 /// Whether a difference is better found by looking each of the first set's members up in the others, than by removing
@@ -31,13 +20,10 @@ pub fn prefers_lookups(sources: &[Rc<Collection>]) -> bool {
 
 /// States the combination, and refuses one that is too much work. An intersection's smallest source must be first.
 pub fn begin(server: &mut Server, combination: Combination, sources: &[Rc<Collection>]) -> Result<()> {
-    match combination {
-        Combination::Intersection => spend(server, &mut sources.iter().map(|_| &sources[0]))?,
-        Combination::Difference if prefers_lookups(sources) => {
-            spend(server, &mut sources.iter().filter(|source| !source.is_empty()).map(|_| &sources[0]))?;
-        }
-        _ => spend(server, &mut sources.iter())?,
-    }
+    let present = sources.iter().filter(|source| !source.is_empty());
+    let reads_first =
+        combination == Combination::Intersection || combination == Combination::Difference && prefers_lookups(sources);
+    server.afford(present.map(|source| effort(if reads_first { &sources[0] } else { source }, source)).sum())?;
     server.state(|| Fact::Combined { combination, sources: sources.len() });
     Ok(())
 }

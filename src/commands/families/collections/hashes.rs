@@ -1,7 +1,9 @@
 //! Hashes, in which queue libraries keep each job's details. Their fields cannot expire here.
 
-use super::{answer_each, elements, is_present, length, look_up, look_up_each, names, pairs, random};
-use super::{read_all, remove, remove_each, scan, state_lookup, value};
+use rustc_hash::FxHashSet;
+
+use super::{answer_each, begin_lookup, elements, is_present, length, look_up, look_up_each, names, pairs, random};
+use super::{read_all, remove, scan, value};
 use crate::commands::families::prelude::*;
 use crate::commands::long_double::LongDouble;
 use crate::commands::request::keyword;
@@ -239,7 +241,7 @@ fn set(server: &mut Server, request: &mut Request) -> Result<usize> {
 /// Tells how many of the fields are new.
 fn put(server: &mut Server, key: &[u8], pairs: &[[&[u8]; 2]]) -> Result<usize> {
     let mut hash = server.edit_or_create_collection(key, Hash, pairs[0][0], pairs.len())?;
-    hash.prepare_for(pairs.len());
+    hash.prepare_for(pairs.len())?;
     Ok(pairs.iter().filter(|[field, value]| hash.put(field, Attribute::Text(Entry::String(value)))).count())
 }
 
@@ -293,11 +295,14 @@ fn take(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Err(Error::new("ERR The `numfields` parameter must match the number of arguments"));
     }
     // A field that is named again has gone by then.
-    let (fields, mut named) = (request.rest(), rustc_hash::FxHashSet::default());
+    let (fields, mut named) = (request.rest(), FxHashSet::default());
+    begin_lookup(server, key, &hash, fields)?;
     let values =
         within_reply_limit(&mut fields.iter().map(|field| value(hash.get(field).filter(|_| named.insert(field)))))?;
     drop(hash);
-    remove_each(server, key, Hash, fields)?;
+    if let Some(mut hash) = server.edit_collection(key, Hash)? {
+        fields.iter().for_each(|field| _ = hash.remove(field));
+    }
     Ok(Reply::Array(values))
 }
 
@@ -305,7 +310,7 @@ fn get_with_options(server: &mut Server, request: &mut Request) -> Result<Reply>
     let key = request.bytes()?;
     let hash = server.peek_collection(key, Hash)?;
     let (fields, _) = read_options(request, false)?;
-    state_lookup(server, key, &hash, fields);
+    begin_lookup(server, key, &hash, fields)?;
     answer_each(&hash, fields, value)
 }
 
@@ -313,6 +318,7 @@ fn set_with_options(server: &mut Server, request: &mut Request) -> Result<Reply>
     let key = request.bytes()?;
     let (pairs, must_exist) = read_options(request, true)?;
     let (pairs, hash) = (pairs.as_chunks().0, server.peek_collection(key, Hash)?);
+    server.afford(hash.effort_of_lookup() * pairs.len() as u64)?;
     if must_exist.is_some_and(|must_exist| pairs.iter().any(|[field, _]| hash.get(field).is_some() != must_exist)) {
         return Ok(server.nothing(Reason::ConditionNotMet, false.into()));
     }

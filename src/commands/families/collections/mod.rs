@@ -99,18 +99,21 @@ fn is_present(value: Option<Attribute>) -> Reply {
     value.is_some().into()
 }
 
-fn state_lookup(server: &mut Server, key: &[u8], collection: &Collection, names: &[&[u8]]) {
-    server.recorder.add_effort(collection.effort_of_lookup() * (names.len() as u64 - 1));
+/// States that members are looked up by name, unless that is too much work.
+fn begin_lookup(server: &mut Server, key: &[u8], collection: &Collection, names: &[&[u8]]) -> Result<()> {
+    server.afford(collection.effort_of_lookup() * names.len() as u64)?;
     state(server, collection, &|collection| Fact::LookedUp {
         key: key.into(),
         asked: names.len(),
         found: names.iter().filter(|name| collection.get(name).is_some()).count(),
         encoding: collection.encoding(),
     });
+    Ok(())
 }
 
 fn read_for_lookup(server: &mut Server, key: &[u8], family: Family, names: &[&[u8]]) -> Result<Rc<Collection>> {
-    server.read_collection(key, family).inspect(|collection| state_lookup(server, key, collection, names))
+    let collection = server.read_collection(key, family)?;
+    begin_lookup(server, key, &collection, names).map(|()| collection)
 }
 
 fn look_up(server: &mut Server, request: &mut Request, family: Family, answer: Answer) -> Result<Reply> {
@@ -128,16 +131,14 @@ fn answer_each(collection: &Collection, names: &[&[u8]], answer: Answer) -> Resu
 }
 
 fn remove(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
-    remove_each(server, request.bytes()?, family, request.rest()).map(Reply::from)
-}
-
-fn remove_each(server: &mut Server, key: &[u8], family: Family, names: &[&[u8]]) -> Result<usize> {
+    let (key, names) = (request.bytes()?, request.rest());
     let removed = server.edit_collection(key, family)?.map(|mut collection| {
+        collection.afford(names.len())?;
         let removed = names.iter().filter(|name| collection.remove(name)).count();
         collection.unless_changed(Reason::NoSuchMember);
-        removed
+        Ok(removed)
     });
-    Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoCollection, 0)))
+    removed.unwrap_or_else(|| Ok(server.nothing(Reason::NoCollection, 0))).map(Reply::from)
 }
 
 fn scan(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
@@ -156,7 +157,7 @@ fn scan(server: &mut Server, request: &mut Request, family: Family) -> Result<Re
         if scan.matches(&name) {
             found.push(&name);
             let text = match member.value {
-                Attribute::Score(score) if collection.is_table() => Some(double::format_in_full(score).into()),
+                Attribute::Score(score) if collection.is_table() => Some(scores::format_in_full(score).into()),
                 value => value.text().filter(|_| scan.gives_values),
             };
             text.iter().for_each(|text| found.push(text));

@@ -1,6 +1,6 @@
 //! Picking members by chance, which starts from the engine's seed.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{Members, bulk, listing, read};
 use crate::commands::families::prelude::*;
@@ -9,16 +9,12 @@ use crate::protocol::{MAX_REPLY_BYTES, REPLY_TOO_LARGE};
 use crate::store::End;
 use crate::store::collection::Family;
 
-/// `count` different indexes below `len`, in order, by Floyd's algorithm.
+/// `count` different indexes below `len`, by Floyd's algorithm.
 pub fn sample(server: &mut Server, count: usize, len: usize) -> Vec<usize> {
-    let mut chosen = BTreeSet::new();
-    for last in len.saturating_sub(count)..len {
-        if !chosen.insert(server.chance.below(last + 1)) {
-            chosen.insert(last);
-        }
-    }
-    server.recorder.add_effort(chosen.len() as u64);
-    chosen.into_iter().collect()
+    server.recorder.add_effort(count.min(len) as u64);
+    let mut chosen = FxHashSet::default();
+    let choose = |last: usize| [server.chance.below(last + 1), last].into_iter().find(|&index| chosen.insert(index));
+    (len.saturating_sub(count)..len).filter_map(choose).collect()
 }
 
 /// HRANDFIELD, SRANDMEMBER and ZRANDMEMBER.

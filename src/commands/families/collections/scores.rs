@@ -4,24 +4,34 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use crate::commands::long_double::LongDouble;
+use crate::double::{self, Decimal};
 use crate::protocol::{Error, Result};
 use crate::store::End;
 use crate::store::collection::{Collection, Member};
-use crate::text::{c_string, parse_integer};
+use crate::text::c_string;
 
 /// Any number but NaN. One that is out of range becomes zero or infinity.
 fn parse_leniently(text: &[u8]) -> Option<f64> {
-    let decimal = || str::from_utf8(text).ok()?.parse().ok().filter(|number: &f64| !number.is_nan());
     // The library knows no hexadecimal.
-    parse_integer(text).map(|integer| integer as f64).or_else(decimal).or_else(|| LongDouble::parse(text)?.to_f64())
+    double::parse(text).or_else(|| LongDouble::parse(text)?.to_f64())
 }
 
 /// `None` also for a number that is too large or too small for a double.
 pub fn parse(text: &[u8]) -> Option<f64> {
-    let mantissa = text.split(|byte| b"eEpP".contains(byte)).next()?;
-    let is_in_range = |number: &f64| number.is_finite() && *number != 0.0;
-    let is_zero_or_infinity = || !mantissa.iter().any(|digit| digit.is_ascii_hexdigit() && !b"0f".contains(digit));
-    parse_leniently(text).filter(|number| is_in_range(number) || is_zero_or_infinity())
+    let has_digits = || text.iter().take_while(|byte| !b"eEpP".contains(byte)).any(|byte| matches!(byte, b'1'..=b'9'));
+    parse_leniently(text).filter(|&number| number.is_finite() && number != 0.0 || !has_digits())
+}
+
+/// As `printf` writes it with `%.17g`, which ZSCAN does for a skip list.
+pub fn format_in_full(score: f64) -> String {
+    if score == 0.0 || score.is_infinite() {
+        return double::format(score);
+    }
+    // The shortest form may have been rounded up to the next power of ten.
+    let (magnitude, mut places) = (LongDouble::from_f64(score.abs()), 17 - Decimal::of(score).exponent);
+    places -= i32::from(magnitude.digits_to(places).len() > 17);
+    let number = Decimal::new(score < 0.0, &magnitude.digits_to(places), places);
+    if (-4..17).contains(&number.exponent) { number.plain() } else { number.scientific(2) }
 }
 
 #[derive(Clone, Copy)]

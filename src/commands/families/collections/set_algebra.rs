@@ -138,7 +138,7 @@ fn combine(sets: &[Rc<Collection>], combination: Combination, thresholds: &Thres
 fn intersection(sets: &[Rc<Collection>], thresholds: &Thresholds) -> Collection {
     let common: Vec<_> = filter_first(sets, true).collect();
     let are_integers = common.iter().all(|member| member.name.with_bytes(parse_integer).is_some());
-    let fits_intset = are_integers && common.len() as u64 <= thresholds.intset_entries;
+    let fits_intset = are_integers && common.len() as u64 <= thresholds.of_intset();
     let is_intset = fits_intset || sets[0].encoding() == CollectionEncoding::Intset;
     let empty = if is_intset { Collection::intset() } else { Collection::listpack(Set) };
     empty.with(&mut common.into_iter(), thresholds)

@@ -1,6 +1,6 @@
 //! Sets, one at a time.
 
-use super::{bulk, is_present, length, look_up, look_up_each, random, read_all, remove, scan, set_of};
+use super::{bulk, is_present, length, look_up, look_up_each, random, read_all, remove, scan, set_of, state};
 use crate::commands::families::prelude::*;
 use crate::store::collection::Family::Set;
 use crate::store::collection::{Attribute, Collection};
@@ -120,7 +120,7 @@ pub const COMMANDS: &[Command] = &[
 
 fn add(server: &mut Server, key: &[u8], names: &[&[u8]]) -> Result<usize> {
     let mut set = server.edit_or_create_collection(key, Set, names[0], names.len())?;
-    set.prepare_for(names.len());
+    set.prepare_for(names.len())?;
     let added = names.iter().filter(|name| set.get(name).is_none() && set.put(name, Attribute::None)).count();
     set.unless_changed(Reason::AlreadyMembers);
     Ok(added)
@@ -148,20 +148,24 @@ fn move_member(server: &mut Server, request: &mut Request) -> Result<Reply> {
 fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, count) = (request.bytes()?, request.last_count()?);
     let set = server.peek_collection(key, Set)?;
-    let indexes = random::sample(server, count.unwrap_or(1), set.len());
-    let reply = {
-        let mut popped = indexes.iter().copied().map(set.reader());
-        if count.is_some() { set_of(&mut popped)? } else { popped.next().map_or(Reply::Nil, |only| bulk(only.name)) }
-    };
     // Redis answers with a union when it is to pop them all, which counts as a read.
-    server.stats.hits += u64::from(count.is_some_and(|count| (1..=count).contains(&set.len())));
+    let pops_all = count.is_some_and(|count| count >= set.len());
+    server.stats.hits += u64::from(pops_all && !set.is_empty());
+    let indexes =
+        if pops_all { (0..set.len()).collect() } else { random::sample(server, count.unwrap_or(1), set.len()) };
+    let popped: Vec<_> = indexes.into_iter().map(set.reader()).collect();
+    let reply = match count {
+        Some(_) => set_of(&mut popped.iter().copied())?,
+        None => popped.first().map_or(Reply::Nil, |only| bulk(only.name)),
+    };
+    let names: Elements = popped.iter().map(|member| member.name.to_vec()).collect();
+    state(server, &set, &|_| Fact::PickedAtRandom { key: key.into() });
     drop(set);
     let thresholds = server.config.collections;
     let Some(mut set) = server.edit_collection(key, Set)? else { return Ok(reply) };
-    set.state(|key| Fact::PickedAtRandom { key });
-    indexes.iter().rev().for_each(|&index| set.remove_range(index..index + 1));
+    names.iter().for_each(|name| _ = set.remove(name));
     // Where few are left, Redis builds a new set of those, and so a table can become a listpack again.
-    if set.is_table() && !set.is_empty() && set.len() * 5 <= indexes.len() {
+    if set.is_table() && !set.is_empty() && set.len() * 5 <= names.count() {
         let rest = Collection::listpack(Set).with(&mut set.members(), &thresholds);
         set.replace(rest);
     }

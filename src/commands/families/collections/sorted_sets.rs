@@ -178,7 +178,7 @@ fn add(server: &mut Server, request: &mut Request, increments: bool) -> Result<R
         server.nothing(Reason::NoCollection, ());
     } else {
         let mut set = server.edit_or_create_collection(key, SortedSet, pairs[0].1, pairs.len())?;
-        set.prepare_for(pairs.len());
+        set.prepare_for(pairs.len())?;
         for (given, name) in pairs {
             let old = set.get(name).map(Attribute::score);
             latest = options.new_score(old, given)?;
