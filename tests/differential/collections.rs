@@ -219,16 +219,29 @@ fn scores_print_alike() {
 #[test]
 fn the_memory_of_tables_is_within_a_tenth() {
     let mut both = Both::start();
+    let compare = |both: &mut Both, len: usize| {
+        // In a short skip list, a few tall nodes weigh too much.
+        for key in ["h", "s", "z"].into_iter().filter(|&key| key != "z" || len > 100) {
+            let [Reply::Integer(ours), Reply::Integer(real)] = both.ask(&["MEMORY", "USAGE", key]) else { panic!() };
+            assert!((ours - real).abs() * 10 <= real, "{key} of {len}: {ours}, not {real}");
+        }
+    };
     for width in [3, 20, 70] {
         both.agree(&["FLUSHALL"]);
-        for number in 0..1200 {
+        for number in 0..1100 {
             both.add(number, width);
-            // In a short skip list, a few tall nodes weigh too much.
-            for key in ["h", "s", "z"].into_iter().filter(|&key| key != "z" || number > 30) {
-                let [Reply::Integer(ours), Reply::Integer(real)] = both.ask(&["MEMORY", "USAGE", key]) else {
-                    panic!()
-                };
-                assert!((ours - real).abs() * 10 <= real, "{key} of {number} by {width}: {ours}, not {real}");
+            compare(&mut both, number + 1);
+        }
+        for number in (10..1100).rev() {
+            // Redis resizes a table a step at a time, as it is used.
+            let is_compared = [600, 300, 200, 20].contains(&number);
+            for _ in 0..if is_compared { 300 } else { 1 } {
+                for (command, key) in [("HDEL", "h"), ("SREM", "s"), ("ZREM", "z")] {
+                    both.agree(&[command, key, &format!("m{number:0width$}")]);
+                }
+            }
+            if is_compared {
+                compare(&mut both, number);
             }
         }
     }

@@ -123,8 +123,10 @@ impl<'a> Sort<'a> {
             let (range, from) = self.part_to_read(list.length(), true)?;
             return collect(&mut list, range, from);
         };
-        if family == Family::SortedSet {
-            server.edit_collection(self.key, family)?.map(|mut set| set.convert_to_table(ConversionCause::Sorted));
+        if family == Family::SortedSet
+            && let Some(mut set) = server.edit_collection(self.key, family)?
+        {
+            set.convert_to_table(ConversionCause::Sorted);
         }
         let collection = server.read_collection(self.key, family)?;
         let (range, from) = self.part_to_read(collection.len(), family == Family::SortedSet)?;

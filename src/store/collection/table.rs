@@ -111,6 +111,10 @@ impl Table {
     }
 
     pub fn remove_range(&mut self, range: Range<usize>) {
+        if range.len() == self.len {
+            *self = Self::new(self.family);
+            return;
+        }
         for index in range.rev() {
             let item = self.in_order().reader()(index).clone();
             self.remove(item.name());

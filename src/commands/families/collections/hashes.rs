@@ -355,5 +355,5 @@ fn read_options<'a>(request: &mut Request<'a>, sets: bool) -> Result<(&'a [&'a [
             _ => return Err(Error::quoting("ERR unknown argument: ", word, "")),
         }
     }
-    Ok((fields.ok_or(Error::new("ERR missing FIELDS argument"))?, must_exist))
+    Ok((fields.ok_or(Error::SYNTAX)?, must_exist))
 }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::algebra::{begin, count_common, filter_first, prefers_lookups, read_limit};
 use super::{listing, scores};
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::facts::Combination::{self, Difference, Intersection, Union};
 use crate::server::Kind;
-use crate::store::collection::{Attribute, Collection, Family, Member, Thresholds};
+use crate::store::collection::{Attribute, Collection, Family, Member};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -171,53 +173,62 @@ impl Operation {
     }
 
     /// As a table, whatever its size, since only that keeps the sign of a zero.
-    fn run(&self) -> Collection {
+    fn run(&self, server: &mut Server) -> Result<Collection> {
+        /// What it takes to put a member in order, against looking one up.
+        const EFFORT_PER_MEMBER: u64 = 3;
+        let (scores, mut result) = (self.scores(), Collection::table(Family::SortedSet));
+        server.afford(EFFORT_PER_MEMBER * scores.len() as u64)?;
+        for (name, score) in scores {
+            result.put(&name, Attribute::Score(score), &server.config.collections);
+        }
+        Ok(result)
+    }
+
+    fn scores(&self) -> FxHashMap<Vec<u8>, f64> {
         let Self { combination, ref sources, aggregate, .. } = *self;
         let weighted = || sources.iter().zip(self.weights.iter().copied());
-        let mut result = Collection::table(Family::SortedSet);
-        let mut set_score = |member: Member, score: &dyn Fn(&Collection, &[u8]) -> Option<f64>| {
-            member.name.with_bytes(|name| match score(&result, name) {
-                Some(score) => _ = result.put(name, Attribute::Score(score), &Thresholds::default()),
-                None => _ = result.remove(name),
-            });
-        };
+        let mut scores = FxHashMap::default();
         match combination {
             Union => {
                 for (source, weight) in weighted() {
-                    for member in source.members() {
-                        set_score(member, &|result, name| {
-                            let earlier = result.get(name).map(Attribute::score);
-                            Some(aggregate.fold(earlier, member.value.score(), weight, combination))
-                        });
+                    for Member { name, value } in source.members() {
+                        let fold = |earlier| aggregate.fold(earlier, value.score(), weight, combination);
+                        scores
+                            .entry(name.to_vec())
+                            .and_modify(|score| *score = fold(Some(*score)))
+                            .or_insert(fold(None));
                     }
                 }
             }
-            Intersection => sources[0].members().for_each(|member| {
-                set_score(member, &|_, name| {
-                    weighted().try_fold(None, |earlier, (source, weight)| {
-                        Some(Some(aggregate.fold(earlier, source.get(name)?.score(), weight, combination)))
-                    })?
-                });
-            }),
+            Intersection => {
+                for name in sources[0].members().map(|member| member.name.to_vec()) {
+                    let score = weighted().try_fold(None, |earlier, (source, weight)| {
+                        source.get(&name).map(|value| Some(aggregate.fold(earlier, value.score(), weight, combination)))
+                    });
+                    scores.extend(score.flatten().map(|score| (name, score)));
+                }
+            }
             Difference => {
-                let removed = if prefers_lookups(sources) { sources.len() } else { 1 };
-                let (looked_up, removed) = sources.split_at(removed);
-                filter_first(looked_up, false).for_each(|member| set_score(member, &|_, _| Some(member.value.score())));
-                removed.iter().flat_map(|source| source.members()).for_each(|member| set_score(member, &|_, _| None));
+                let (looked_up, removed) = sources.split_at(if prefers_lookups(sources) { sources.len() } else { 1 });
+                scores
+                    .extend(filter_first(looked_up, false).map(|member| (member.name.to_vec(), member.value.score())));
+                for member in removed.iter().flat_map(|source| source.members()) {
+                    scores.remove(&member.name.to_vec());
+                }
             }
         }
-        result
+        scores
     }
 }
 
 fn list(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let operation = Operation::read(server, request, combination, false)?;
-    listing(&mut operation.run().members(), operation.has_scores)
+    listing(&mut operation.run(server)?.members(), operation.has_scores)
 }
 
 fn store(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let destination = request.bytes()?;
-    let result = Operation::read(server, request, combination, true)?.run();
+    let result = Operation::read(server, request, combination, true)?.run(server)?;
     let result = result.packed_if_small(&server.config.collections);
     Ok(server.store_collection(destination, result).into())
 }
