@@ -19,16 +19,21 @@ pub enum Fact {
         from: Key,
         to: Key,
     },
+    /// `database` is the copy's, if that is another.
     Copied {
         from: Key,
         to: Key,
+        database: Option<u8>,
     },
     /// `key` and so many `others` existed, and are gone.
     Deleted {
         key: Key,
         others: usize,
     },
-    Flushed,
+    /// One database was emptied, or all were.
+    Flushed {
+        is_all: bool,
+    },
     ExpirySet {
         key: Key,
     },
@@ -215,6 +220,36 @@ pub enum Fact {
         client: String,
     },
 
+    // Databases.
+    Selected,
+    MovedToDatabase {
+        key: Key,
+        database: u8,
+    },
+    Swapped {
+        first: u8,
+        second: u8,
+    },
+
+    // Pub/sub.
+    Subscribed {
+        channel: Key,
+        channel_kind: ChannelKind,
+    },
+    Unsubscribed {
+        channel: Key,
+        channel_kind: ChannelKind,
+    },
+    /// A client counts among the `receivers` once for the channel, and once for each of its `patterns` that matched.
+    Published {
+        channel: Key,
+        channel_kind: ChannelKind,
+        message: Excerpt,
+        receivers: usize,
+        patterns: Vec<Key>,
+    },
+    Monitoring,
+
     // Commands that run others. Those are the nested actions before this one.
     Multi,
     Exec,
@@ -223,6 +258,21 @@ pub enum Fact {
     Nothing {
         reason: Reason,
     },
+}
+
+impl Fact {
+    /// So many of the patterns that a message matched are named.
+    pub const MAX_PATTERNS: usize = 16;
+}
+
+/// What a client can subscribe to. Each kind has names of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ChannelKind {
+    Channel,
+    Pattern,
+    Shard,
 }
 
 /// Why a command changed nothing, or read nothing.

@@ -2,15 +2,14 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-use listscope::Reply;
 use listscope::commands::{continue_exec, execute, expire};
 use listscope::server::{ClientId, DatabaseId, Notice, Server, Time, Timer};
 use listscope::store::End;
+use listscope::{Engine, Reply, inspect};
 
-/// SELECT refuses other databases, so the client is put there by hand.
 fn connect(server: &mut Server, database: DatabaseId) -> ClientId {
     let client = server.connect("test".into()).unwrap();
-    server.clients[client].database = database;
+    send(server, client, &format!("SELECT {database}"));
     client
 }
 
@@ -81,7 +80,7 @@ fn a_watch_stays_in_the_database_where_it_began() {
     let watchers = [0, 1].map(|database| connect(&mut server, database));
     for watcher in watchers {
         send(&mut server, watcher, "WATCH k");
-        server.clients[watcher].database = 2;
+        send(&mut server, watcher, "SELECT 2");
     }
     assert_eq!(server.watched_key_count(), 2);
     send(&mut server, zero, "SET other a");
@@ -132,4 +131,86 @@ fn rolling_back_restores_every_database() {
     assert_eq!([zero, one].map(|client| ask(&mut server, client, "GET k")), ["\"a\"", "(nil)"]);
     send(&mut server, one, "RPUSH queue a");
     assert_eq!(woken(&mut server), [waiter]);
+}
+
+fn played(transcript: &str) -> Engine {
+    let mut engine = Engine::default();
+    engine.watch();
+    engine.run(transcript).unwrap();
+    engine
+}
+
+/// Such as `0:a 1:b`.
+fn keys_of(engine: &Engine) -> String {
+    let views = inspect::keys(engine.server(), b"", 0, 99).keys;
+    let names: Vec<_> = views.iter().map(|view| format!("{}:{}", view.database, view.key.escape_ascii())).collect();
+    names.join(" ")
+}
+
+#[test]
+fn a_pasted_prompt_or_option_chooses_the_database_and_a_saved_session_keeps_it() {
+    for (paste, keys) in [
+        ("127.0.0.1:6379[1]> SET a 1\nOK\n127.0.0.1:6379> SET b 1", "0:b 1:a"),
+        ("$ redis-cli -n 2 SET a 1\n$ redis-cli SET b 1\n$ redis-cli -n 3 SET c 1\n> SET d 1", "0:b 0:d 2:a 3:c"),
+        ("redis> SELECT 4\nredis> SET a 1\n@fill b 3\nw> BLPOP b 0", "0:b 4:a 4:b"),
+        ("w[2]> SET a 1\n> SET b 1\n[5]> SET c 1\nw> SET d 1", "0:b 0:d 2:a 5:c"),
+        ("redis:6379[1](TX)> SET a 1\nredis:6379[1](TX)> DISCARD\nredis:6379[1]> SET b 1", "1:b"),
+    ] {
+        let engine = played(paste);
+        assert_eq!(keys_of(&engine), keys, "{paste}");
+        assert_eq!(keys_of(&played(&engine.transcript(true).unwrap())), keys, "{paste}");
+    }
+}
+
+#[test]
+fn no_name_passes_for_a_key_of_another_database() {
+    let engine = played("> SET \"[1]\\xc2\\xa0k\" a\n> SET \"[1] k\" a\n> SELECT 1\n> SET k a");
+    for view in inspect::keys(engine.server(), b"", 0, 9).keys {
+        assert_eq!(inspect::read_key_id(&view.id), (view.database, view.key.to_vec()));
+    }
+}
+
+#[test]
+fn an_action_tells_only_of_keys_in_its_own_database() {
+    let mut engine = played("> SELECT 1\n> RPUSH a x");
+    engine.frame();
+    engine.run("> COPY a b DB 2\n> SWAPDB 1 2").unwrap();
+    let activity = engine.frame().activity;
+    assert!(
+        activity.incomplete && activity.actions.iter().all(|action| action.database == 1 && action.events.is_empty())
+    );
+    assert_eq!(keys_of(&engine), "1:b 2:a");
+}
+
+#[test]
+fn a_swapped_or_moved_key_expires_where_it_is() {
+    let mut engine = played("> SET a 1 PX 100\n> SET b 1 PX 100\n> MOVE b 2\n> SWAPDB 0 1\n> SET a 2\n> SET b 2");
+    assert_eq!(keys_of(&engine), "0:a 0:b 1:a 2:b");
+    engine.run("@wait 100").unwrap();
+    assert_eq!(keys_of(&engine), "0:a 0:b");
+}
+
+#[test]
+fn a_script_that_is_undone_moves_and_swaps_nothing() {
+    let script =
+        "redis.call('MOVE', 'a', 3) redis.call('SWAPDB', 0, 1) redis.call('SELECT', 5) redis.call('PFADD', 'h')";
+    let mut engine = played(&format!("> SET a 1\n> SET b 1 PX 100\n> EVAL \"{script}\" 0\n> SET c 1"));
+    assert_eq!(keys_of(&engine), "0:a 0:b 0:c");
+    engine.run("@wait 100").unwrap();
+    assert_eq!(keys_of(&engine), "0:a 0:c");
+}
+
+#[test]
+fn jobs_are_counted_in_the_database_of_their_queue() {
+    let producer = "@client producer\nrounds 3\nSELECT 1\nRPUSH jobs j{n}\n@end";
+    let engine = played(&format!("{producer}\n> RPUSH jobs other\n> DEL jobs"));
+    let counts = engine.jobs(1).unwrap().whole.counts;
+    assert_eq!((counts.sent, counts.waiting, counts.lost), (3, 3, 0));
+}
+
+#[test]
+fn an_export_selects_where_it_must_and_publishes_nothing() {
+    let session = "w> SELECT 1\nw> BLPOP q 0\n> SET a 1\n> PUBLISH news m\n> SELECT 1\n> RPUSH q x\n> SET b 1 EX 9\n> RESET\n> DEL a";
+    let expected = "SET a 1\nSELECT 1\nRPUSH q x\nBLPOP q 0\nSET b 1\nSELECT 0\nDEL a\nSELECT 1\nPEXPIRE b 9000\n";
+    assert_eq!(listscope::export::commands_for(session).unwrap(), expected);
 }

@@ -23,7 +23,7 @@ pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option
     list.state(|key, _| Fact::Filled { key });
     drop(list);
     server.stats.of_command(place).calls += numbers.end - numbers.start;
-    server.recorder.finish(server.clock.now(), None, command.name);
+    server.finish_action(None, command.name);
     serve_waiters(server);
     Ok(())
 }

@@ -46,6 +46,8 @@ pub enum Flag {
     Steers,
     /// Barred in scripts, and left out of an export.
     NoScript,
+    /// Subscribes or unsubscribes, so a subscriber may send it. It writes no data, even if it grows.
+    Listens,
     /// Its first argument is Lua source.
     BringsScript,
     RunsScript,
@@ -102,7 +104,7 @@ impl Command {
     }
 
     pub fn writes(&self) -> bool {
-        self.has(Flag::Writes) || self.has(Flag::Grows)
+        self.has(Flag::Writes) || self.has(Flag::Grows) && !self.has(Flag::Listens)
     }
 
     /// The name of the family whose rows it stands among.

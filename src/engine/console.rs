@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::{Engine, Input, LogLine, Peer};
 use crate::commands;
-use crate::inspect::{closest_command, help};
+use crate::inspect::{closest_command, help, prompt_state};
 use crate::message;
 use crate::protocol::{Result, borrow, check_size};
+use crate::server::{ClientId, DatabaseId};
 use crate::text::abridge;
-use crate::transcript::CommandLine;
+use crate::transcript::{CommandLine, PromptState};
 
 /// What redis-cli answers by itself.
 enum OwnCommand<'a> {
@@ -35,9 +36,16 @@ impl Engine {
     /// Shows a line, and tells whether it is for the server. The console's own commands are carried out here.
     pub(super) fn introduce(&mut self, name: &str, line: &CommandLine) -> bool {
         let cut = |text: &String| abridge(text.clone(), LogLine::MAX_TEXT);
+        let (database, is_queuing) = self.console_state(name);
         let shown = || {
             let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
-            LogLine::Command { client: name.into(), simulated: false, text, comment }
+            LogLine::Command {
+                client: name.into(),
+                simulated: false,
+                state: prompt_state(database, is_queuing),
+                text,
+                comment,
+            }
         };
         let arguments = borrow(&line.arguments);
         // A saved session quotes such a word where a program sent it to the server.
@@ -58,10 +66,36 @@ impl Engine {
     pub(super) fn send_line(&mut self, name: &Rc<str>, line: &CommandLine) -> Result<()> {
         let command = borrow(&line.arguments);
         check_size(&command)?;
-        let client = self.world().console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)?;
+        let client = self.connect_console(name)?;
         let ticket = self.take_ticket();
         self.send(client, Some(ticket), &command);
         Ok(())
+    }
+
+    /// Gives a client the database and the transaction that a pasted prompt shows, with commands that all can see.
+    pub(super) fn follow_prompt(&mut self, name: &Rc<str>, prompt: PromptState) {
+        self.prepare_for_input();
+        let (database, is_queuing) = self.console_state(name);
+        let select = prompt.database.filter(|&shown| shown != database.into()).map(|shown| format!("SELECT {shown}"));
+        // In a transaction they would only be queued.
+        for text in select.into_iter().chain(prompt.is_queuing.then(|| "MULTI".into())).filter(|_| !is_queuing) {
+            let arguments = text.split(' ').map(Vec::from).collect();
+            let line = CommandLine { text, ..CommandLine::of(arguments) };
+            self.introduce(name, &line);
+            let Ok(client) = self.connect_console(name) else { return };
+            // Without a ticket, nobody takes its reply for that of the pasted line.
+            self.send(client, None, &borrow(&line.arguments));
+        }
+    }
+
+    fn connect_console(&mut self, name: &Rc<str>) -> Result<ClientId> {
+        self.world().console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)
+    }
+
+    /// Its database, and whether it is in a transaction.
+    fn console_state(&self, name: &str) -> (DatabaseId, bool) {
+        let client = self.world().console(name).and_then(|client| self.server().clients.get(client));
+        client.map_or((0, false), |client| (client.database, client.transaction.is_some()))
     }
 
     pub(super) fn show_hints(&mut self, line: &CommandLine) {
@@ -104,7 +138,8 @@ impl Engine {
     pub(super) fn free_console_name(&self) -> String {
         let mut clients = self.server().clients.iter();
         let free = clients.find(|client| {
-            self.world().peer(client.id) == Peer::Console && client.blocked.is_none() && client.transaction.is_none()
+            let is_busy = client.blocked.is_some() || client.transaction.is_some() || client.is_listening();
+            self.world().peer(client.id) == Peer::Console && !is_busy
         });
         let mut unused = (1..).map(|number| if number == 1 { "other".into() } else { format!("other{number}") });
         let unused = || unused.find(|name| self.world().console(name).is_none());

@@ -75,10 +75,13 @@ pub struct TimelineView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum LogLine {
-    /// `text` is the command as it was written, without its prompt and its trailing `comment`.
-    Command { client: String, simulated: bool, text: String, comment: Option<String> },
+    /// `text` is the command as it was written, without its prompt and its trailing `comment`. `state` is what
+    /// redis-cli's prompt would show, such as `[1](TX)`.
+    Command { client: String, simulated: bool, state: String, text: String, comment: Option<String> },
     /// `text` is what redis-cli prints. A `late` reply does not follow its command directly.
     Reply { client: String, simulated: bool, text: String, error: Option<ErrorView>, late: bool },
+    /// A message for a subscriber, or a line for a monitor, as redis-cli prints it.
+    Pushed { client: String, simulated: bool, text: String },
     /// The command above has blocked.
     Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
     /// The command above is held back, because its client is still blocked. `ticket` names it in a resend.

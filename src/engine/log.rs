@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::{Exchange, LogLine, Output, Peer};
-use crate::inspect::ErrorView;
+use crate::inspect::{ErrorView, prompt_state};
 use crate::message;
 use crate::protocol::quoting::join_arguments;
-use crate::protocol::{Reply, Style};
+use crate::protocol::{Protocol, Reply, Style};
 use crate::text::{Charset, abridge, truncate};
 
 #[derive(Default)]
@@ -40,13 +40,14 @@ impl Log {
         let hint = |message| LogLine::Hint { message, offer: None };
         let line = match output {
             // The console's own lines are shown as they were typed.
-            Output::Sent { sender, command, .. } if sender.peer != Peer::Console => {
+            Output::Sent { sender, database, command, .. } if sender.peer != Peer::Console => {
                 const SHOWN: usize = 512;
                 let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
                 let text = abridge(join_arguments(&starts), SHOWN - 4);
                 LogLine::Command {
                     client: sender.name.to_string(),
                     simulated: sender.is_simulated(),
+                    state: prompt_state(*database, false),
                     text,
                     comment: None,
                 }
@@ -58,7 +59,16 @@ impl Log {
                 let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
                 LogLine::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
             }
-            Output::Exchange(exchange) => self.reply(exchange),
+            Output::Exchange(exchange) => {
+                match exchange.is_muted.then(|| exchange.reply.muted()).as_ref().unwrap_or(&exchange.reply) {
+                    reply if *reply == Reply::NONE => return,
+                    reply => self.reply(exchange, reply),
+                }
+            }
+            Output::Pushed { sender, push, protocol } => {
+                let text = self.print(&push.reply(), *protocol);
+                LogLine::Pushed { client: sender.name.to_string(), simulated: sender.is_simulated(), text }
+            }
             Output::Closed { sender, unanswered: 1 } => hint(message::wait_dropped(&sender.name)),
             Output::Closed { sender, unanswered: 2.. } => hint(message::held_commands_dropped(&sender.name)),
             Output::Stopped { name, reason } => hint(message::client_stopped(name).and([reason.clone()])),
@@ -67,15 +77,19 @@ impl Log {
         self.push(beat, line);
     }
 
-    fn reply(&self, Exchange { sender, reply, protocol, delay, .. }: &Exchange) -> LogLine {
-        let mut text =
-            reply.print(Style { protocol: *protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
-        if let Reply::Text(_) = reply {
-            text = abridge(text.replace('\r', ""), Self::MAX_REPLY_BYTES);
-        }
+    fn reply(&self, Exchange { sender, protocol, delay, .. }: &Exchange, reply: &Reply) -> LogLine {
+        let text = self.print(reply, *protocol);
         let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
         let error = if let Reply::Error(error) = reply { Some(ErrorView::of(error)) } else { None };
         LogLine::Reply { client, simulated, text, error, late: delay.is_some() }
+    }
+
+    fn print(&self, reply: &Reply, protocol: Protocol) -> String {
+        let text = reply.print(Style { protocol, charset: self.charset, max_bytes: Self::MAX_REPLY_BYTES });
+        match reply {
+            Reply::Text(_) | Reply::Status(_) => abridge(text.replace('\r', ""), Self::MAX_REPLY_BYTES),
+            _ => text,
+        }
     }
 
     pub fn push(&mut self, beat: u64, line: LogLine) {

@@ -34,7 +34,7 @@ use world::{Input, World};
 
 use crate::message::Message;
 use crate::protocol::{Error, Result};
-use crate::server::{ClientId, Server, Time, Withheld};
+use crate::server::{ClientId, DatabaseId, Server, Time, Withheld};
 use crate::{commands, script};
 
 pub struct Engine {
@@ -68,6 +68,11 @@ impl Engine {
     /// For the views of [`crate::inspect`].
     pub fn server(&self) -> &Server {
         &self.world().server
+    }
+
+    /// The same with another database in use, since a view names only a key.
+    pub fn in_database<T>(&mut self, database: DatabaseId, look: impl FnOnce(&Server) -> T) -> T {
+        self.timeline.in_database(database, look)
     }
 
     pub fn now(&self) -> Time {
@@ -126,6 +131,7 @@ impl Engine {
     /// Its exchange comes as an output.
     #[inline(always)]
     fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) {
+        self.drop_overflowed();
         match script::installed() {
             // Were it recorded as a command, a replay would run it after all.
             Err(error) if commands::needs_lua(words) => self.refuse(client, ticket, error, false),

@@ -11,7 +11,7 @@ use crate::message::{self, Message};
 use crate::script;
 use crate::server::{Time, Withheld};
 use crate::text::{Key, abridge};
-use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
+use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, PromptState, Refusal, Step, StepKind};
 
 /// A line that was not run.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -57,7 +57,10 @@ pub(super) enum Task {
 
 impl Playback {
     pub fn new(text: &str, client: &str) -> Self {
-        let mut steps = transcript::parse(text);
+        Self::of(transcript::parse(text), client)
+    }
+
+    pub fn of(mut steps: Vec<Step>, client: &str) -> Self {
         let is_saved = matches!(steps[..], [Step { kind: StepKind::Session(_), .. }, ..]);
         // Opened without its scripts, it would hold other data, and be saved like that.
         if let (true, Err(error)) = (is_saved, script::installed())
@@ -143,6 +146,10 @@ impl Engine {
             StepKind::LateReply { .. } => {}
             StepKind::Command(line) => {
                 let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
+                if line.prompt != PromptState::default() {
+                    self.withhold(playback.withheld.as_ref());
+                    self.follow_prompt(&client, line.prompt);
+                }
                 if self.introduce(&client, &line) {
                     self.withhold(playback.withheld.as_ref());
                     playback.text.clone_from(&line.text);

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::{Engine, Exchange, Input, Output, Peer, Sender, Ticket};
 use crate::commands::needs_lua;
-use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, Protocol, Reply, Result, check_size};
-use crate::server::ClientId;
+use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size};
+use crate::server::{ClientId, Push};
 
 /// Never used twice by one engine.
 pub type ConnectionId = u32;
@@ -28,6 +28,8 @@ pub struct Programs {
     programs: FxHashMap<ConnectionId, Program>,
     last_id: ConnectionId,
     answers: VecDeque<Answer>,
+    /// Those that left too many pushes unread, and that the server has yet to hear the last of.
+    overflowed: Vec<ClientId>,
 }
 
 #[derive(Default)]
@@ -45,6 +47,10 @@ struct Program {
     script_finder: Decoder,
     unread: Vec<u8>,
     last_read: usize,
+    /// Its latest command was a call, so pushes wait in `messages`, and not among the RESP bytes.
+    uses_calls: bool,
+    messages: VecDeque<Reply>,
+    message_bytes: usize,
 }
 
 impl Engine {
@@ -84,6 +90,15 @@ impl Engine {
     /// The ticket of what [`Self::next_late_reply`] would give.
     pub fn next_late_ticket(&self) -> Option<Ticket> {
         self.listeners.programs.answers.front().map(|answer| answer.ticket)
+    }
+
+    /// The oldest message or monitor's line that has come for a connection that uses calls. After the last one of a
+    /// closed connection, it is an error.
+    pub fn next_message(&mut self, connection: ConnectionId) -> Option<Reply> {
+        let message = self.listeners.programs.programs.get_mut(&connection).and_then(|program| {
+            program.messages.pop_front().inspect(|message| program.message_bytes -= message.kept_size())
+        });
+        message.or_else(|| self.is_closed(connection).then_some(Reply::Error(Error::CLOSED)))
     }
 
     /// Takes RESP, pipelined and split anywhere. A closed connection ignores it.
@@ -150,10 +165,19 @@ impl Engine {
             return self.submit(id, ticket, command);
         };
         program.unanswered.push_back(ticket);
+        program.uses_calls = ticket.is_some();
         self.withhold(None);
         self.send(client, ticket, command);
         self.timeline.finish_beat(&mut self.listeners, &mut || false);
         Ok(())
+    }
+
+    /// A listener cannot give an input, so this comes before the next command.
+    #[inline(always)]
+    pub(super) fn drop_overflowed(&mut self) {
+        while let Some(client) = self.listeners.programs.overflowed.pop() {
+            _ = self.give(Input::Disconnect(client));
+        }
     }
 
     /// The error is its last reply, and comes after those that it still waits for.
@@ -180,24 +204,53 @@ impl Programs {
                 sender: Sender { peer: Peer::Program(id), .. },
                 ticket,
                 ref mut reply,
+                is_muted,
                 protocol,
                 ..
             }) => {
-                self.answer(id, ticket, mem::replace(reply, Reply::Nil), protocol);
+                self.answer(
+                    id,
+                    ticket,
+                    if is_muted { reply.muted() } else { mem::replace(reply, Reply::Nil) },
+                    protocol,
+                );
             }
-            Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } => {
-                // As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
-                let Some(program) = self.attached(id) else { return };
-                program.unanswered.retain(Option::is_some);
-                self.fail_unanswered(id, &Error::CLOSED);
-                self.open(id).into_iter().for_each(|program| program.is_closed = true);
+            Output::Pushed { sender: Sender { peer: Peer::Program(id), .. }, ref push, protocol } => {
+                self.push(id, push, protocol);
             }
+            Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } => self.close(id),
             _ => {}
         }
     }
 
+    fn push(&mut self, id: ConnectionId, push: &Push, protocol: Protocol) {
+        let Some(program) = self.attached(id) else { return };
+        let message = push.reply();
+        if program.uses_calls {
+            program.message_bytes += message.kept_size();
+            program.messages.push_back(message);
+        } else {
+            message.encode(protocol, &mut program.unread);
+        }
+        if program.message_bytes + program.unread.len() > MAX_UNREAD_PUSH_BYTES {
+            (program.unread, program.messages, program.message_bytes) = Default::default();
+            let client = program.client;
+            self.overflowed.extend(client);
+            self.close(id);
+        }
+    }
+
+    /// As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
+    fn close(&mut self, id: ConnectionId) {
+        let Some(program) = self.attached(id) else { return };
+        program.unanswered.retain(Option::is_some);
+        self.fail_unanswered(id, &Error::CLOSED);
+        self.open(id).into_iter().for_each(|program| program.is_closed = true);
+    }
+
     /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
     pub fn detach_all(&mut self) {
+        self.overflowed.clear();
         for id in 1..=self.last_id {
             self.fail_unanswered(id, &Error::new("ERR the server was reset or rewound"));
             self.open(id)

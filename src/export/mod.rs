@@ -9,7 +9,7 @@ use crate::commands::{Flag, generate_value, is_flagged, name_of};
 use crate::engine::{Delay, Engine, Exchange, Output, Playback, Verbosity};
 use crate::protocol::quoting::join_arguments;
 use crate::protocol::{Reply, borrow};
-use crate::server::{Ran, Server, Time};
+use crate::server::{DatabaseId, Ran, Server, Time};
 use crate::store::Settings;
 use crate::transcript::{DEFAULT_CLIENT, StepKind};
 
@@ -40,38 +40,40 @@ pub fn commands_for(transcript: &str) -> Option<String> {
 #[derive(Default)]
 struct Exporter {
     text: String,
+    /// The one that the lines so far leave selected.
+    database: DatabaseId,
 }
 
 impl Exporter {
     fn starting_with(lists: Settings) -> Self {
         let Settings { fill, depth } = lists;
         let settings = format!("CONFIG SET list-max-listpack-size {fill} list-compress-depth {depth}\n");
-        Self { text: if lists == Settings::default() { String::new() } else { settings } }
+        Self { text: if lists == Settings::default() { String::new() } else { settings }, database: 0 }
     }
 
     fn hear(&mut self, output: Output, now: Time) {
         match output {
             // XREADGROUP has made its consumer by now, whatever comes of the wait.
-            Output::Blocked { command: Some(command), .. } => {
-                self.add(Ran { command: command.to_vec(), reply: Reply::NilArray, inner: Vec::new() }, now);
+            Output::Blocked { database, command: Some(command), .. } => {
+                self.add(Ran { database, command: command.to_vec(), reply: Reply::NilArray, inner: Vec::new() }, now);
             }
             Output::Exchange(Exchange { reply: Reply::NilArray, delay: Some(Delay::Blocked), .. }) => {}
-            Output::Exchange(Exchange { command: Some(command), reply, ran, .. }) => {
-                self.add(Ran { command: command.to_vec(), reply, inner: ran }, now);
+            Output::Exchange(Exchange { command: Some(command), reply, database, ran, .. }) => {
+                self.add(Ran { database, command: command.to_vec(), reply, inner: ran }, now);
             }
-            Output::Expired(key) => self.add_line(&[b"DEL", &key]),
-            Output::Filled { key, numbers, length } => {
+            Output::Expired(database, key) => self.add_in(database, &[b"DEL", &key]),
+            Output::Filled { database, key, numbers, length } => {
                 let mut value = Vec::new();
                 for number in numbers {
                     generate_value(&mut value, number, length);
-                    self.add_line(&[b"RPUSH", &key, &value]);
+                    self.add_in(database, &[b"RPUSH", &key, &value]);
                 }
             }
             _ => {}
         }
     }
 
-    fn add(&mut self, Ran { command, reply, inner }: Ran, now: Time) {
+    fn add(&mut self, Ran { database, command, reply, inner }: Ran, now: Time) {
         match name_of(&command) {
             "EXEC" if !inner.is_empty() => {
                 self.add_line(&[b"MULTI"]);
@@ -79,17 +81,28 @@ impl Exporter {
                 self.add_line(&[b"EXEC"]);
             }
             _ if is_flagged(&command, Flag::RunsScript) => inner.into_iter().for_each(|ran| self.add(ran, now)),
+            // Lines are preceded by the SELECT that they need. A message is no data, and real subscribers would get it.
+            "SELECT" | "PUBLISH" | "SPUBLISH" => {}
             _ if reply.is_error() || reply == Reply::status("QUEUED") => {}
-            _ => portable::commands(command, &reply, now).iter().for_each(|command| self.add_line(&borrow(command))),
+            _ => portable::commands(command, &reply, now)
+                .iter()
+                .for_each(|command| self.add_in(database, &borrow(command))),
         }
     }
 
     fn add_lifetimes(&mut self, server: &Server) {
-        for (key, record) in server.keyspace.iter() {
+        for (database, key, record) in server.all_records() {
             if let Some(left) = record.expires_at().map(|at| at - server.clock.now().millis()) {
-                self.add_line(&[b"PEXPIRE", key, left.min(portable::LONGEST_LIFETIME).to_string().as_bytes()]);
+                self.add_in(database, &[b"PEXPIRE", key, left.min(portable::LONGEST_LIFETIME).to_string().as_bytes()]);
             }
         }
+    }
+
+    fn add_in(&mut self, database: DatabaseId, command: &[&[u8]]) {
+        if std::mem::replace(&mut self.database, database) != database {
+            self.add_line(&[b"SELECT", database.to_string().as_bytes()]);
+        }
+        self.add_line(command);
     }
 
     fn add_line(&mut self, command: &[&[u8]]) {

@@ -15,7 +15,6 @@ pub fn commands(mut command: OwnedCommand, reply: &Reply, now: Time) -> Vec<Owne
         ("CONFIG", Some("SET")) => return storage_settings(&command),
         // These change no data. Some would wait, and a real server refuses DEBUG unless it was told not to.
         _ if known.has(Flag::NoScript) || known.can_block() && !known.writes() => return Vec::new(),
-        ("SELECT", _) => return Vec::new(),
         ("XREADGROUP", _) => remove_block(&mut command),
         _ if known.can_block() && matches!(reply, Reply::Nil | Reply::NilArray) => return Vec::new(),
         ("SPOP", _) => return Vec::from_iter(removal_of(&command[1], reply)),

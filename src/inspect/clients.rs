@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::server::{Client, ClientId, Time};
+use crate::server::{Client, ClientId, DatabaseId, Time};
 use crate::sim::{Phase, Simulation};
 use crate::text::{Excerpt, Key};
 
@@ -16,6 +16,12 @@ pub struct ClientView {
     /// The keys that it is blocked on.
     pub waiting_on: Vec<Key>,
     pub deadline: Option<Time>,
+    pub database: DatabaseId,
+    /// What its prompt shows, such as `[1](TX)`.
+    pub state: String,
+    /// How many channels and patterns it listens to.
+    pub subscriptions: usize,
+    pub is_monitor: bool,
 }
 
 impl ClientView {
@@ -27,8 +33,18 @@ impl ClientView {
             role,
             waiting_on: blocked.map(|blocked| blocked.keys.clone()).unwrap_or_default(),
             deadline: blocked.and_then(|blocked| blocked.deadline),
+            database: client.database,
+            state: prompt_state(client.database, client.transaction.is_some()),
+            subscriptions: client.subscriptions.iter().map(|names| names.len()).sum(),
+            is_monitor: client.is_monitor,
         }
     }
+}
+
+/// What redis-cli adds to its prompt.
+pub fn prompt_state(database: DatabaseId, is_queuing: bool) -> String {
+    let database = if database == 0 { String::new() } else { format!("[{database}]") };
+    database + if is_queuing { "(TX)" } else { "" }
 }
 
 /// Who is behind a connection.

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::protocol::quoting::join_arguments;
-use crate::server::{ClientId, Kind, Record, Server, Time, ValueView};
-use crate::text::{Key, abridge};
+use crate::protocol::quoting::{join_arguments, unescape};
+use crate::server::{ClientId, DatabaseId, Kind, Record, Server, Time, ValueView};
+use crate::text::{Charset, Key, abridge, escape};
 
-/// A window on the keys in order of name. A key that does not exist is listed while clients wait on it.
+/// A window on the keys, by database and then by name. A key that does not exist is listed while clients wait on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct KeysView {
@@ -18,6 +18,9 @@ pub struct KeysView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KeyView {
+    /// See [`key_id`].
+    pub id: String,
+    pub database: DatabaseId,
     pub key: Key,
     pub value: ValueView,
     pub expires_at: Option<Time>,
@@ -41,20 +44,39 @@ const WAITERS_SHOWN: usize = 24;
 
 /// Lists only the keys whose names contain `filter`.
 pub fn keys(server: &Server, filter: &[u8], from: usize, count: usize) -> KeysView {
-    let awaited = server.waiters.keys().filter(|key| !server.keyspace.contains(key));
-    let mut names: Vec<&Key> = server.keyspace.iter().map(|(key, _)| key).chain(awaited).collect();
+    let mut names = Vec::new();
+    for (database, keyspace, waiters) in server.databases() {
+        let awaited = waiters.keys().filter(|key| !keyspace.contains(key));
+        names.extend(keyspace.iter().map(|(key, _)| key).chain(awaited).map(|key| (database, key)));
+    }
     if !filter.is_empty() {
-        names.retain(|name| name.windows(filter.len()).any(|part| part == filter));
+        names.retain(|(_, name)| name.windows(filter.len()).any(|part| part == filter));
     }
     if count > 0 {
         names.sort_unstable();
     }
-    let keys = names.iter().skip(from).take(count).map(|name| key(server, name)).collect();
+    let keys = names.iter().skip(from).take(count).map(|&(database, name)| key_in(server, database, name)).collect();
     KeysView { total: names.len(), keys }
 }
 
+/// What the page knows a key by, given its escaped name. That is the name itself in database 0, and elsewhere such as
+/// `[1] jobs`. The space is a no-break space, which an escaped name never holds.
+pub fn key_id(database: DatabaseId, name: &str) -> String {
+    if database == 0 { name.into() } else { format!("[{database}]\u{a0}{name}") }
+}
+
+pub fn read_key_id(id: &str) -> (DatabaseId, Vec<u8>) {
+    let (database, name) = id.strip_prefix('[').and_then(|id| id.split_once("]\u{a0}")).unwrap_or(("0", id));
+    (database.parse().unwrap_or(0), unescape(name))
+}
+
 pub fn key(server: &Server, key: &Key) -> KeyView {
-    let value = server.keyspace.get(key).map_or(ValueView::Missing, |record| record.view(key, &server.config));
+    key_in(server, server.database_in_use(), key)
+}
+
+fn key_in(server: &Server, database: DatabaseId, key: &Key) -> KeyView {
+    let (keyspace, waiters) = server.database(database).expect("it is listed, or in use");
+    let value = keyspace.get(key).map_or(ValueView::Missing, |record| record.view(key, &server.config));
     let waiter = |&client| {
         let blocked = server.clients[client].blocked.as_ref()?;
         let command = abridge(join_arguments(&blocked.command), 200);
@@ -66,7 +88,13 @@ pub fn key(server: &Server, key: &Key) -> KeyView {
             deadline: blocked.deadline,
         })
     };
-    let waiters = server.waiters.at(key).take(WAITERS_SHOWN).filter_map(waiter).collect();
-    let expires_at = server.keyspace.get(key).and_then(Record::expires_at).map(Time::from_millis);
-    KeyView { key: key.clone(), value, expires_at, waiters, waiter_count: server.waiters.at(key).len() }
+    KeyView {
+        id: key_id(database, &escape(key, Charset::Utf8)),
+        database,
+        key: key.clone(),
+        value,
+        expires_at: keyspace.get(key).and_then(Record::expires_at).map(Time::from_millis),
+        waiters: waiters.at(key).take(WAITERS_SHOWN).filter_map(waiter).collect(),
+        waiter_count: waiters.at(key).len(),
+    }
 }

@@ -1,6 +1,7 @@
 //! Views of the server, for drawing. Each reads only the window that it is asked for, and changes nothing.
 
 mod bytes;
+mod channels;
 mod clients;
 mod collections;
 mod errors;
@@ -12,11 +13,12 @@ mod suggest;
 mod syntax;
 
 pub use bytes::{BitRole, BytePart, ByteSubject, ByteWindow, FieldRole, listpack_parts};
-pub use clients::{ClientView, Role, SimView, sims};
+pub use channels::{ChannelView, channels};
+pub use clients::{ClientView, Role, SimView, prompt_state, sims};
 pub use collections::{member_bytes, member_index, members};
 pub use errors::ErrorView;
 pub use help::{Help, closest_command, help};
-pub use keys::{KeyView, KeysView, key, keys};
+pub use keys::{KeyView, KeysView, key, key_id, keys, read_key_id};
 pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};
 pub use streams::{groups, stream_bytes, stream_entries, stream_index};
 pub use suggest::{Suggestions, suggest};

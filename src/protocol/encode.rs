@@ -29,6 +29,7 @@ impl Reply {
             (Self::Set(items), Protocol::Resp3) => aggregate(out, b'~', items, protocol),
             (Self::Push(items), Protocol::Resp3) => aggregate(out, b'>', items, protocol),
             (Self::Array(items) | Self::Set(items) | Self::Push(items), _) => aggregate(out, b'*', items, protocol),
+            (Self::Several(replies), _) => replies.iter().for_each(|reply| reply.encode(protocol, out)),
             (Self::Elements(elements), _) => {
                 header(out, b'*', elements.count());
                 out.extend_from_slice(elements.resp());

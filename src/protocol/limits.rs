@@ -7,6 +7,8 @@ pub const MAX_ARGUMENTS: usize = 10_000_000;
 pub const MAX_COMMAND_BYTES: usize = 256 << 20;
 /// Also the most that one connection may have queued in a transaction, held back, or left unread.
 pub const MAX_REPLY_BYTES: usize = 256 << 20;
+/// A subscriber or a monitor that leaves more unread is dropped. Redis has the same limit for subscribers.
+pub const MAX_UNREAD_PUSH_BYTES: usize = 32 << 20;
 
 pub const COMMAND_TOO_LARGE: Error =
     Error::limit("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments");
@@ -38,7 +40,9 @@ impl Reply {
             Self::Bulk(bytes) => bytes.len(),
             Self::Text(text) | Self::Double(text) => text.len(),
             Self::Elements(elements) => elements.resp().len(),
-            Self::Array(items) | Self::Set(items) | Self::Push(items) => items.iter().map(Self::kept_size).sum(),
+            Self::Array(items) | Self::Set(items) | Self::Push(items) | Self::Several(items) => {
+                items.iter().map(Self::kept_size).sum()
+            }
             Self::Map(pairs) | Self::Pairs(pairs) => {
                 pairs.iter().map(|(key, value)| key.kept_size() + value.kept_size()).sum()
             }

@@ -56,6 +56,9 @@ impl Printer {
             Reply::Nil | Reply::NilArray => self.out.push_str("(nil)"),
             Reply::Set(items) if resp3 => self.list(items, '~', indent),
             Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => self.list(items, ')', indent),
+            Reply::Several(replies) => self.lines(replies.len(), indent, &mut |this, index| {
+                this.reply(&replies[index], indent);
+            }),
             Reply::Elements(elements) => {
                 let mut rest = elements.iter();
                 self.items(elements.count(), ')', indent, &mut |this, _, _| this.bulk(rest.next().unwrap_or_default()));
@@ -100,6 +103,13 @@ impl Printer {
             });
         }
         let width = count.ilog10() as usize + 1;
+        self.lines(count, indent, &mut |this, index| {
+            _ = write!(this.out, "{:width$}{mark} ", index + 1);
+            item(this, index, indent + width + 2);
+        });
+    }
+
+    fn lines(&mut self, count: usize, indent: usize, line: &mut dyn FnMut(&mut Self, usize)) {
         for index in 0..count {
             if index > 0 {
                 self.new_line(indent);
@@ -107,8 +117,7 @@ impl Printer {
                     return self.out.push_str(&format!("… {} more", count - index));
                 }
             }
-            _ = write!(self.out, "{:width$}{mark} ", index + 1);
-            item(self, index, indent + width + 2);
+            line(self, index);
         }
     }
 

@@ -29,10 +29,14 @@ pub enum Reply {
     Set(Vec<Reply>),
     /// What a subscriber is told. RESP2 has it as an array.
     Push(Vec<Reply>),
+    /// One reply after another, with nothing around them: SUBSCRIBE confirms each channel by itself.
+    Several(Vec<Reply>),
 }
 
 impl Reply {
     pub const OK: Self = Self::status("OK");
+    /// Nothing is sent at all.
+    pub const NONE: Self = Self::Several(Vec::new());
 
     pub const fn status(text: &'static str) -> Self {
         Self::Status(Cow::Borrowed(text))
@@ -45,6 +49,17 @@ impl Reply {
     /// A map whose keys are fixed names.
     pub fn fields(fields: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
         Self::Map(fields.into_iter().map(|(name, value)| (Self::bulk(name), value)).collect())
+    }
+
+    /// What is still sent of it after CLIENT REPLY OFF: the confirmations of subscriptions, also those inside an EXEC.
+    pub fn muted(&self) -> Self {
+        match self {
+            Self::Push(_) | Self::Several(_) => self.clone(),
+            Self::Array(items) => {
+                Self::Several(items.iter().map(Self::muted).filter(|item| *item != Self::NONE).collect())
+            }
+            _ => Self::NONE,
+        }
     }
 
     pub fn is_error(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::{Blocked, DatabaseId, Server, Time};
+use super::{Blocked, DatabaseId, Server, Subscriptions, Time};
 use crate::protocol::{Error, OwnedCommand, Protocol, Result};
 use crate::text::Key;
 
@@ -31,6 +31,52 @@ pub struct Client {
     pub watched_key_changed: bool,
     /// To be dropped once its present command has been answered.
     pub leaving: bool,
+    pub subscriptions: Subscriptions,
+    pub is_monitor: bool,
+    pub replies: Replies,
+}
+
+/// What CLIENT REPLY has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Replies {
+    #[default]
+    On,
+    Off,
+    /// Neither the present command is answered, nor the next.
+    SkipTwo,
+    SkipOne,
+}
+
+impl Client {
+    /// There is no network, so it is made up to show who the client is.
+    pub fn address(&self) -> String {
+        format!("{}:{}", self.label.replace(|c: char| c.is_whitespace() || c.is_control() || c == '=', "_"), self.id)
+    }
+
+    pub fn is_subscribed(&self) -> bool {
+        self.subscriptions.iter().any(|names| !names.is_empty())
+    }
+
+    /// RESP2 cannot tell a message from a reply, so a subscriber may send only a few commands.
+    pub fn is_in_subscriber_mode(&self) -> bool {
+        self.protocol == Protocol::Resp2 && self.is_subscribed()
+    }
+
+    pub fn is_listening(&self) -> bool {
+        self.is_monitor || self.is_subscribed()
+    }
+
+    /// Whether CLIENT REPLY keeps the present reply from it. It is asked once for each command.
+    #[inline(always)]
+    pub fn mutes_reply(&mut self) -> bool {
+        self.replies = match self.replies {
+            Replies::On => return false,
+            Replies::Off => Replies::Off,
+            Replies::SkipTwo => Replies::SkipOne,
+            Replies::SkipOne => Replies::On,
+        };
+        true
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,6 +110,11 @@ impl Clients {
         self.position(id).map(|position| &self.clients[position])
     }
 
+    #[inline(always)]
+    pub fn get_mut(&mut self, id: ClientId) -> Option<&mut Client> {
+        self.position(id).map(|position| &mut self.clients[position])
+    }
+
     pub(super) fn remove(&mut self, id: ClientId) {
         self.position(id).map(|position| self.clients.remove(position));
     }
@@ -86,8 +137,7 @@ impl Index<ClientId> for Clients {
 impl IndexMut<ClientId> for Clients {
     #[inline(always)]
     fn index_mut(&mut self, id: ClientId) -> &mut Client {
-        let position = self.position(id).expect("the client is connected");
-        &mut self.clients[position]
+        self.get_mut(id).expect("the client is connected")
     }
 }
 

@@ -3,21 +3,22 @@
 //! Those of the database in use lie in the server's own fields, so a command names only keys, and pays nothing for the
 //! others, which are set aside. Between commands, database 0 is in use.
 
-use std::{iter, mem};
+use std::mem;
 
-use super::records::Records;
-use super::waiters::Queues;
 use super::watches::Watchers;
-use super::{Record, Server};
+use super::{Keyspace, Record, Server, Waiters};
 use crate::text::Key;
 
+#[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type DatabaseId = u8;
 
-/// One that is set aside.
+pub const DATABASES: DatabaseId = 16;
+
+/// One that is set aside. What counts across databases, such as memory and the ready keys, stays with the server.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Database {
-    pub records: Records,
-    queues: Queues,
+    keyspace: Keyspace,
+    waiters: Waiters,
     pub watchers: Watchers,
 }
 
@@ -32,15 +33,57 @@ impl Server {
         result
     }
 
+    /// Changes a database for a command that may run in another. A command's events speak only of its own database, so
+    /// those of another are not recorded.
+    pub fn change_database<T>(&mut self, database: DatabaseId, work: impl FnOnce(&mut Self) -> T) -> T {
+        if database == self.database {
+            return work(self);
+        }
+        self.unrecorded(|server| server.in_database(database, work))
+    }
+
+    fn unrecorded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let recorder = mem::take(&mut self.recorder);
+        let result = work(self);
+        self.recorder = recorder;
+        self.recorder.note_jump();
+        result
+    }
+
+    /// Swaps their keys. Waiters and watches stay with their database's number, and see keys go and come.
+    pub fn swap_databases(&mut self, first: DatabaseId, second: DatabaseId) {
+        self.recorder.add_effort(self.keyspace.total_keys() as u64);
+        self.unrecorded(|server| {
+            let taken = [first, second].map(|database| server.in_database(database, Self::take_all));
+            for (database, records) in [second, first].into_iter().zip(taken) {
+                server.in_database(database, |server| server.adopt_all(records));
+            }
+        });
+    }
+
+    pub fn database_in_use(&self) -> DatabaseId {
+        self.database
+    }
+
+    /// The keys and the wait queues of each database that has ever been used, in order of number.
+    pub fn databases(&self) -> impl Iterator<Item = (DatabaseId, &Keyspace, &Waiters)> {
+        (0..DATABASES).filter_map(|id| self.database(id).map(|(keyspace, waiters)| (id, keyspace, waiters)))
+    }
+
+    pub fn database(&self, id: DatabaseId) -> Option<(&Keyspace, &Waiters)> {
+        if id == self.database {
+            return Some((&self.keyspace, &self.waiters));
+        }
+        self.set_aside.get(&id).map(|database| (&database.keyspace, &database.waiters))
+    }
+
     /// The keys of every database.
     pub fn all_records(&self) -> impl Iterator<Item = (DatabaseId, &Key, &Record)> {
-        let set_aside = self.set_aside.iter().map(|(&id, database)| (id, &database.records));
-        let all = iter::once((self.database, &self.keyspace.records)).chain(set_aside);
-        all.flat_map(|(id, records)| records.iter().map(move |(key, record)| (id, key, record)))
+        self.databases().flat_map(|(id, keyspace, _)| keyspace.iter().map(move |(key, record)| (id, key, record)))
     }
 
     pub fn record_in(&self, database: DatabaseId, key: &[u8]) -> Option<&Record> {
-        if database == self.database { self.keyspace.get(key) } else { self.set_aside.get(&database)?.records.get(key) }
+        self.database(database)?.0.get(key)
     }
 
     /// Does some work in each database that has ever been used.
@@ -52,8 +95,9 @@ impl Server {
         }
     }
 
+    /// Puts another in use, until the surrounding [`Self::in_database`] ends.
     #[inline(always)]
-    fn use_database(&mut self, database: DatabaseId) {
+    pub fn use_database(&mut self, database: DatabaseId) {
         if database != self.database {
             self.switch_to(database);
         }
@@ -62,10 +106,11 @@ impl Server {
     #[cold]
     fn switch_to(&mut self, database: DatabaseId) {
         let mut other = self.set_aside.remove(&database).unwrap_or_default();
-        mem::swap(&mut self.keyspace.records, &mut other.records);
-        mem::swap(&mut self.waiters.queues, &mut other.queues);
+        mem::swap(&mut self.keyspace.records, &mut other.keyspace.records);
+        mem::swap(&mut self.waiters.queues, &mut other.waiters.queues);
         mem::swap(&mut self.watches.watchers, &mut other.watchers);
         self.set_aside.insert(mem::replace(&mut self.database, database), other);
-        self.keyspace.keys_elsewhere = self.set_aside.values().map(|database| database.records.len()).sum();
+        self.keyspace.keys_elsewhere = self.set_aside.values().map(|database| database.keyspace.records.len()).sum();
+        self.journal.database = database;
     }
 }

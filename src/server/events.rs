@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ClientId, MemberChange, Server, StreamChange, Time, Value};
+use super::{ClientId, DatabaseId, MemberChange, Server, StreamChange, Time, Value};
 use crate::facts::{Fact, Reason};
 use crate::store::{Change, Cost, Trace};
 use crate::text::Key;
@@ -25,7 +25,7 @@ pub enum Event {
     ExpiryChanged {
         key: Key,
     },
-    /// Every key went at once.
+    /// Every key of the database went at once.
     Flushed,
     List {
         key: Key,
@@ -57,6 +57,8 @@ pub struct Action {
     pub time: Time,
     /// Nobody, where the server acts by itself.
     pub client: Option<ClientId>,
+    /// That of the keys which its facts and events name.
+    pub database: DatabaseId,
     /// In upper case, as in the command table.
     pub command: &'static str,
     pub facts: Vec<Fact>,
@@ -183,24 +185,37 @@ impl Recorder {
         &mut self.trace
     }
 
-    /// Closes the action under way.
     #[inline]
-    pub fn finish(&mut self, time: Time, client: Option<ClientId>, command: &'static str) {
+    fn finish(
+        &mut self,
+        time: Time,
+        client: Option<ClientId>,
+        database: impl FnOnce() -> DatabaseId,
+        command: &'static str,
+    ) {
         let cost = mem::take(&mut self.trace.cost);
         self.effort += (cost.entries_scanned + cost.nodes_visited) / 16;
         if self.reports_action {
-            self.report(time, client, command, cost);
+            self.report(time, client, database(), command, cost);
         } else if let Some(last) = self.activity.actions.last_mut() {
             last.more_followed = true;
         }
     }
 
-    fn report(&mut self, time: Time, client: Option<ClientId>, command: &'static str, cost: Cost) {
+    fn report(
+        &mut self,
+        time: Time,
+        client: Option<ClientId>,
+        database: DatabaseId,
+        command: &'static str,
+        cost: Cost,
+    ) {
         self.collect_changes();
         self.subject = None;
         self.activity.actions.push(Action {
             time,
             client,
+            database,
             command,
             is_cut: !self.is_recording() || self.facts.len() >= Self::MAX_FACTS,
             facts: mem::take(&mut self.facts),
@@ -227,6 +242,13 @@ impl Recorder {
 }
 
 impl Server {
+    /// Closes the action under way, which is a client's or the server's own.
+    #[inline]
+    pub fn finish_action(&mut self, client: Option<ClientId>, command: &'static str) {
+        let database = || client.map_or(self.database, |client| self.clients[client].database);
+        self.recorder.finish(self.clock.now(), client, database, command);
+    }
+
     #[inline]
     pub fn state(&mut self, fact: impl FnOnce() -> Fact) {
         self.recorder.state(fact);

@@ -1,7 +1,7 @@
 //! Who put what into which key, and who took it out. Unlike the recorder's events it has no budget, because jobs are
 //! counted from it; but it is kept only while there are jobs to count.
 
-use super::{ClientId, StreamChange};
+use super::{ClientId, DatabaseId, StreamChange};
 use crate::store::End;
 use crate::text::Key;
 
@@ -10,12 +10,15 @@ pub struct Journal {
     pub is_kept: bool,
     /// Whose command is running, and its name.
     author: Option<(ClientId, &'static str)>,
+    /// The one in use.
+    pub(super) database: DatabaseId,
     pub edits: Vec<Edit>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub author: Option<(ClientId, &'static str)>,
+    pub database: DatabaseId,
     pub key: Key,
     pub kind: EditKind,
 }
@@ -70,7 +73,7 @@ impl Journal {
 
     pub(super) fn note(&mut self, key: &Key, kind: EditKind) {
         if self.is_kept {
-            self.edits.push(Edit { author: self.author, key: key.clone(), kind });
+            self.edits.push(Edit { author: self.author, database: self.database, key: key.clone(), kind });
         }
     }
 }

@@ -107,13 +107,30 @@ impl Server {
 
     /// Deletes every key of the database in use, and tells how many there were.
     pub fn flush(&mut self) -> usize {
+        self.recorder.record(|| Event::Flushed);
+        self.take_all().len()
+    }
+
+    pub(super) fn take_all(&mut self) -> Vec<(Key, Record)> {
         let records = self.keyspace.records.take_all();
         for (key, record) in &records {
             self.release(key, record);
             self.doom_watchers(key);
         }
-        self.recorder.record(|| Event::Flushed);
-        records.len()
+        records.into_iter().collect()
+    }
+
+    /// Gives an empty database what was taken from another.
+    pub(super) fn adopt_all(&mut self, records: Vec<(Key, Record)>) {
+        for (key, mut record) in records {
+            self.keyspace.used_memory += record.footprint(&key) as u64;
+            if let Some((_, timer)) = &mut record.expiry {
+                *timer = self.clock.set(timer.due, Timer::Expiry(self.database, key.clone()));
+            }
+            self.doom_watchers(&key);
+            self.signal(&key);
+            self.keyspace.records.insert_full(key, record);
+        }
     }
 
     /// Sets or clears an existing key's expiry time. One that has already passed deletes the key.
@@ -137,7 +154,7 @@ impl Server {
     pub fn expire(&mut self, key: &[u8]) {
         self.delete(key);
         self.stats.expired += 1;
-        self.recorder.finish(self.clock.now(), None, "EXPIRE");
+        self.finish_action(None, "EXPIRE");
     }
 
     fn has_passed(&self, expires_at: Option<i64>) -> bool {

@@ -12,6 +12,7 @@ mod keyspace;
 mod left_out;
 mod lists;
 mod nested;
+mod pubsub;
 mod records;
 mod savepoint;
 mod scripts;
@@ -25,18 +26,19 @@ mod watches;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use by_id::position_by_id;
-pub use clients::{Client, ClientId, Clients, Transaction};
+pub use clients::{Client, ClientId, Clients, Replies, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
 pub use collections::{MemberChange, OpenCollection};
 pub use config::Config;
 use databases::Database;
-pub use databases::DatabaseId;
+pub use databases::{DATABASES, DatabaseId};
 pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
 pub use keyspace::Keyspace;
 pub use left_out::{Features, LeftOut, Withheld};
 pub use lists::OpenList;
 pub use nested::{Nested, Ran, RunningExec};
+pub use pubsub::{PubSub, Push, Subscriptions};
 pub use savepoint::Savepoint;
 pub use scripts::Scripts;
 pub use stats::{CommandStats, Stats};
@@ -58,6 +60,7 @@ pub struct Server {
     watches: Watches,
     set_aside: BTreeMap<DatabaseId, Database>,
     pub clients: Clients,
+    pub pubsub: PubSub,
     pub config: Config,
     pub scripts: Scripts,
     pub stats: Stats,
@@ -75,6 +78,7 @@ pub struct Server {
 pub enum Notice {
     /// The reply to the command that the client was blocked in.
     Unblocked(ClientId, Reply),
+    Pushed(ClientId, Push),
     /// The server has dropped the client.
     Dropped(ClientId),
 }
@@ -84,11 +88,12 @@ impl Server {
         Self { clock: Clock::starting_at(now), chance: Chance::for_commands(seed), ..Self::default() }
     }
 
-    /// Forgets a client, with its waits and watches.
+    /// Forgets a client, with its waits, watches and subscriptions.
     pub fn disconnect(&mut self, client: ClientId) {
         if self.clients.get(client).is_some() {
             self.unpark(client);
             self.unwatch(client);
+            self.stop_listening(client);
             self.clients.remove(client);
             self.notices.push_back(Notice::Dropped(client));
         }

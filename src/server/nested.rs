@@ -2,7 +2,7 @@
 
 use std::vec::IntoIter;
 
-use super::{ClientId, Server};
+use super::{ClientId, DatabaseId, Server};
 use crate::protocol::{OwnedCommand, Reply};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,9 @@ pub struct Nested {
     /// The server as that next one left it.
     pub seen: Option<Box<Server>>,
     pub exec: Option<RunningExec>,
+    /// What the command that is running was called by. A script may itself be in an EXEC.
+    pub is_in_exec: bool,
+    pub is_in_script: bool,
     /// Kept only for an export, which has to know what a script did.
     pub ran: Option<Vec<Ran>>,
 }
@@ -32,6 +35,7 @@ pub struct RunningExec {
 /// A command that ran inside another, with those that ran inside it in turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ran {
+    pub database: DatabaseId,
     pub command: OwnedCommand,
     pub reply: Reply,
     pub inner: Vec<Ran>,

@@ -12,6 +12,7 @@ pub struct Savepoint {
     stats: Stats,
     chance: Chance,
     ready: usize,
+    notices: usize,
     edits: usize,
     nested: u32,
     ran: usize,
@@ -29,6 +30,7 @@ impl Server {
             stats: self.stats.clone(),
             chance: self.chance.clone(),
             ready: self.waiters.ready.len(),
+            notices: self.notices.len(),
             edits: self.journal.edits.len(),
             nested: self.nested.count,
             ran: self.nested.ran.as_ref().map_or(0, Vec::len),
@@ -51,6 +53,7 @@ impl Server {
         }
         self.stats = savepoint.stats;
         self.chance = savepoint.chance;
+        self.notices.truncate(savepoint.notices);
         self.journal.edits.truncate(savepoint.edits);
         self.nested.count = savepoint.nested;
         if let Some(ran) = &mut self.nested.ran {

@@ -46,7 +46,9 @@ fn last_value(reply: Reply) -> Option<Vec<u8>> {
         Reply::Integer(integer) => Some(itoa::Buffer::new().format(integer).into()),
         Reply::Status(text) => Some(text.as_bytes().to_vec()),
         Reply::Text(text) | Reply::Double(text) => Some(text.into_bytes()),
-        Reply::Array(mut items) | Reply::Set(mut items) | Reply::Push(mut items) => last_value(items.pop()?),
+        Reply::Array(mut items) | Reply::Set(mut items) | Reply::Push(mut items) | Reply::Several(mut items) => {
+            last_value(items.pop()?)
+        }
         Reply::Map(mut pairs) | Reply::Pairs(mut pairs) => last_value(pairs.pop()?.1),
         Reply::Elements(elements) => elements.iter().last().map(<[u8]>::to_vec),
         Reply::Nil | Reply::NilArray | Reply::Error(_) => None,

@@ -70,7 +70,8 @@ impl Simulation {
         let mut command = mem::take(&mut self.spare_command);
         if let Some((sim, jobs)) = self.with_jobs(id) {
             sim.write_command(&mut command);
-            jobs.anticipate(&command, &sim.held, server);
+            let database = sim.client.map_or(0, |client| server.clients[client].database);
+            jobs.anticipate(database, &command, &sim.held, server);
         }
         command
     }
@@ -87,11 +88,11 @@ impl Simulation {
                 None => (&mut outsider, &mut self.jobs),
             };
             if jobs.follow(edit, held, server) {
-                unsettled.push(&edit.key);
+                unsettled.push(edit);
             }
         }
         self.jobs.let_go(&mut outsider);
-        unsettled.iter().for_each(|key| self.jobs.recount_stream(key, server));
+        unsettled.iter().for_each(|edit| self.jobs.recount_stream(edit, server));
         server.journal.edits.clear();
         server.journal.attribute(None);
     }

@@ -51,7 +51,7 @@ pub fn from_words(text: &str, words: Vec<Word>) -> Result<CommandLine, Mistake> 
     mistakes::check(text, &words)?;
     let hints = hints::about(&words);
     let arguments = words.into_iter().map(|word| word.value).collect();
-    Ok(CommandLine { client: None, text: String::new(), comment: None, arguments, repeat: 1, hints, printed: None })
+    Ok(CommandLine { hints, ..CommandLine::of(arguments) })
 }
 
 /// Markdown's inline code.

@@ -46,7 +46,12 @@ impl<'a> Input<'a> {
         let join = if self.for_shell { run_on::shell_line } else { run_on::command };
         let text = join(self.text, line, following);
         Some(match read_command(&text, self.for_shell, line.number) {
-            Ok(command) => StepKind::Command(CommandLine { client: self.client.map(str::to_owned), ..command? }),
+            Ok(command) => {
+                let command = command?;
+                let has_prompt = !self.for_shell && prompt::split(line.text).is_some();
+                let prompt = if has_prompt { prompt::state(line.text) } else { command.prompt };
+                StepKind::Command(CommandLine { client: self.client.map(str::to_owned), prompt, ..command })
+            }
             Err(mistake) => StepKind::Refused(self.refusal(&text, mistake)),
         })
     }

@@ -1,7 +1,7 @@
 //! Prompts, and whose they are.
 
 use super::words::{first_word, is_identifier_character, is_one_of, starts_with_command, trim, trim_start};
-use super::{DEFAULT_CLIENT, comment, reply};
+use super::{DEFAULT_CLIENT, PromptState, comment, reply};
 use crate::message::{self, Message};
 
 const PROGRAMS: &str = "redis redis-cli valkey valkey-cli dragonfly keydb keydb-cli";
@@ -50,10 +50,25 @@ pub fn split_late(line: &str) -> Option<(&str, &str)> {
     }
 }
 
-fn client_of(label: &str) -> Option<&str> {
-    // redis-cli appends the database and its state: `[1]`, `(TX)`, `(subscribed mode)`.
+/// What the prompt that `line` starts with shows.
+pub fn state(line: &str) -> PromptState {
+    line.split_once('>').map(|(label, _)| split_state(label).1).unwrap_or_default()
+}
+
+/// redis-cli appends the database and its state: `[1]`, `(TX)`, `(subscribed mode)`.
+fn split_state(label: &str) -> (&str, PromptState) {
+    let is_queuing = label.contains("(TX)");
     let label = ["(TX)", "(subscribed mode)"].iter().fold(label, |label, state| label.trim_end_matches(state));
-    let label = label.strip_suffix(']').and_then(|label| label.rsplit_once('[')).map_or(label, |(label, _)| label);
+    let (label, database) = label.strip_suffix(']').and_then(|label| label.rsplit_once('[')).unwrap_or((label, ""));
+    (label, PromptState { database: database.parse().ok(), is_queuing })
+}
+
+fn client_of(label: &str) -> Option<&str> {
+    let (label, state) = split_state(label);
+    // The console's own prompt has nothing before the state.
+    if label.is_empty() && state != PromptState::default() {
+        return Some(DEFAULT_CLIENT);
+    }
     let is_default = match first_word(label) {
         (program, address) if is_one_of(program, PROGRAMS) => address.is_empty() || is_address(address),
         _ => label == "not connected" || is_address(label),

@@ -1,9 +1,11 @@
 //! Decides what each line is, and gives printed replies to their commands.
 
+use rustc_hash::FxHashSet;
+
 use super::blocks::{Block, Line};
 use super::input::Input;
 use super::words::{accepted, is_one_of, starts_with_capital_command, starts_with_command, trim};
-use super::{Printed, Refusal, Step, StepKind, comment, directive, hints, prompt, reply};
+use super::{CommandLine, DEFAULT_CLIENT, Printed, Refusal, Step, StepKind, comment, directive, hints, prompt, reply};
 use crate::message;
 
 pub fn read(blocks: &[Block]) -> Vec<Step> {
@@ -23,6 +25,8 @@ struct Reader<'a> {
     asker: Option<Asker<'a>>,
     /// The first reply that nothing asked for.
     stray_reply: Option<Line<'a>>,
+    /// The clients whose latest prompt showed a database other than 0.
+    elsewhere: FxHashSet<&'a str>,
 }
 
 /// The latest input, to which reply lines belong.
@@ -55,6 +59,8 @@ impl<'a> Reader<'a> {
                 if !rest.is_empty() {
                     self.add_reply(Line { text: rest, ..line });
                 }
+            } else if trim(line.text).starts_with("Reading messages...") {
+                // redis-cli says this itself, after SUBSCRIBE.
             } else if self.is_reply(&input, has_prompts) {
                 self.add_reply(line);
             } else if input.text.starts_with('@') {
@@ -63,10 +69,24 @@ impl<'a> Reader<'a> {
             } else {
                 match input.read(line, &mut lines) {
                     Some(comment @ StepKind::Comment(_)) => self.push(line, comment),
-                    Some(kind) => self.ask(line, kind, input.for_shell),
+                    Some(mut kind) => {
+                        self.follow_database(&input, &mut kind);
+                        self.ask(line, kind, input.for_shell);
+                    }
                     None => {}
                 }
             }
+        }
+    }
+
+    /// A prompt without a number says nothing of the database, unless the one before it had a number.
+    fn follow_database(&mut self, input: &Input<'a>, step: &mut StepKind) {
+        let StepKind::Command(CommandLine { prompt, .. }) = step else { return };
+        let client = input.client.unwrap_or(DEFAULT_CLIENT);
+        if prompt.database.is_some_and(|database| database != 0) {
+            self.elsewhere.insert(client);
+        } else if input.client.is_some() && self.elsewhere.remove(client) {
+            prompt.database = Some(0);
         }
     }
 

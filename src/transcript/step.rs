@@ -52,6 +52,7 @@ pub struct Refusal {
 pub struct CommandLine {
     /// `None` if the line has no prompt: it belongs to whoever types.
     pub client: Option<String>,
+    pub prompt: PromptState,
     /// Without prompt and comment.
     pub text: String,
     /// With its marker.
@@ -62,6 +63,22 @@ pub struct CommandLine {
     pub repeat: u32,
     pub hints: Vec<Message>,
     pub printed: Option<Printed>,
+}
+
+impl CommandLine {
+    pub fn of(arguments: Vec<Vec<u8>>) -> Self {
+        let (text, prompt, hints) = Default::default();
+        Self { client: None, prompt, text, comment: None, arguments, repeat: 1, hints, printed: None }
+    }
+}
+
+/// What a prompt, or redis-cli's option `-n`, shows of the connection that a command is sent on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PromptState {
+    /// `None` if it does not say.
+    pub database: Option<u32>,
+    /// `(TX)`
+    pub is_queuing: bool,
 }
 
 /// A reply as the transcript prints it.

@@ -59,6 +59,11 @@ impl WasmEngine {
         self.engine.next_late_reply().map_or(JsValue::NULL, |answer| form.convert(&answer))
     }
 
+    #[wasm_bindgen(js_name = nextMessage, unchecked_return_type = "Reply<Uint8Array> | undefined")]
+    pub fn next_message(&mut self, connection: ConnectionId, form: Form) -> JsValue {
+        self.engine.next_message(connection).map_or(JsValue::UNDEFINED, |message| form.value(&message))
+    }
+
     pub fn write(&mut self, connection: ConnectionId, bytes: &[u8]) {
         self.engine.write(connection, bytes);
     }

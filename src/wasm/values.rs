@@ -22,7 +22,7 @@ impl Form {
         if self == Self::Printed { reply.print(Style::exact(*protocol)).into() } else { self.value(reply) }
     }
 
-    fn value(self, reply: &Reply) -> JsValue {
+    pub fn value(self, reply: &Reply) -> JsValue {
         const SAFE: i64 = (1 << 53) - 1;
         match reply {
             Reply::Status(text) => JsValue::from_str(text),
@@ -36,6 +36,7 @@ impl Form {
             Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => {
                 Array::from_iter(items.iter().map(|item| self.value(item))).into()
             }
+            Reply::Several(replies) => replies.last().map_or(JsValue::NULL, |last| self.value(last)),
             Reply::Elements(elements) => Array::from_iter(elements.iter().map(|element| self.bulk(element))).into(),
             Reply::Map(pairs) | Reply::Pairs(pairs) => {
                 Array::from_iter(pairs.iter().flat_map(|(key, value)| [self.value(key), self.value(value)])).into()

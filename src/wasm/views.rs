@@ -1,4 +1,4 @@
-//! The windowed views of [`crate::inspect`]. A key is named by its escaped text.
+//! The windowed views of [`crate::inspect`]. A key is named by its [`inspect::key_id`].
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::WasmEngine;
 use crate::inspect;
 use crate::protocol::quoting::unescape;
+use crate::server::{DatabaseId, Server};
 use crate::text::Key;
 
 pub(super) fn view(view: &impl Serialize) -> JsValue {
@@ -15,8 +16,8 @@ pub(super) fn view(view: &impl Serialize) -> JsValue {
 #[wasm_bindgen]
 impl WasmEngine {
     #[wasm_bindgen(unchecked_return_type = "Suggestions")]
-    pub fn suggest(&self, line: &str) -> JsValue {
-        view(&inspect::suggest(self.engine.server(), line))
+    pub fn suggest(&mut self, line: &str, database: DatabaseId) -> JsValue {
+        self.engine.in_database(database, |server| view(&inspect::suggest(server, line)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "JobsView | undefined")]
@@ -29,49 +30,54 @@ impl WasmEngine {
         view(&inspect::keys(self.engine.server(), &unescape(filter), from, count))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "ChannelsView")]
+    pub fn channels(&self, most: usize) -> JsValue {
+        view(&inspect::channels(self.engine.server(), most))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "KeyView")]
-    pub fn key(&self, key: &str) -> JsValue {
-        view(&inspect::key(self.engine.server(), &Key::from(&unescape(key)[..])))
+    pub fn key(&mut self, key: &str) -> JsValue {
+        self.about(key, |server, key| view(&inspect::key(server, &Key::from(key))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "NodeView[]")]
-    pub fn nodes(&self, key: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::nodes(self.engine.server(), &unescape(key), from, count))
+    pub fn nodes(&mut self, key: &str, from: usize, count: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::nodes(server, key, from, count)))
     }
 
     #[wasm_bindgen(js_name = nodeAt, unchecked_return_type = "NodeView | undefined")]
-    pub fn node_at(&self, key: &str, index: usize) -> JsValue {
-        view(&inspect::node_at(self.engine.server(), &unescape(key), index))
+    pub fn node_at(&mut self, key: &str, index: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::node_at(server, key, index)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "NodeBucket[]")]
-    pub fn buckets(&self, key: &str, most: usize) -> JsValue {
-        view(&inspect::buckets(self.engine.server(), &unescape(key), most))
+    pub fn buckets(&mut self, key: &str, most: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::buckets(server, key, most)))
     }
 
     #[wasm_bindgen(js_name = nodeBytes, unchecked_return_type = "NodeBytes | undefined")]
-    pub fn node_bytes(&self, key: &str, index: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
-        view(&inspect::node_bytes(self.engine.server(), &unescape(key), index, page, text_bytes, skipped))
+    pub fn node_bytes(&mut self, key: &str, index: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::node_bytes(server, key, index, page, text_bytes, skipped)))
     }
 
     #[wasm_bindgen(js_name = streamEntries, unchecked_return_type = "StreamEntryView[]")]
-    pub fn stream_entries(&self, key: &str, from: usize, count: usize, group: &str) -> JsValue {
-        view(&inspect::stream_entries(self.engine.server(), &unescape(key), from, count, &unescape(group)))
+    pub fn stream_entries(&mut self, key: &str, from: usize, count: usize, group: &str) -> JsValue {
+        self.about(key, |server, key| view(&inspect::stream_entries(server, key, from, count, &unescape(group))))
     }
 
     #[wasm_bindgen(js_name = streamIndex)]
-    pub fn stream_index(&self, key: &str, id: &str) -> Option<usize> {
-        inspect::stream_index(self.engine.server(), &unescape(key), id)
+    pub fn stream_index(&mut self, key: &str, id: &str) -> Option<usize> {
+        self.about(key, |server, key| inspect::stream_index(server, key, id))
     }
 
     #[wasm_bindgen(unchecked_return_type = "GroupView[]")]
-    pub fn groups(&self, key: &str, group: &str, consumer: &str, most: usize) -> JsValue {
-        view(&inspect::groups(self.engine.server(), &unescape(key), &unescape(group), &unescape(consumer), most))
+    pub fn groups(&mut self, key: &str, group: &str, consumer: &str, most: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::groups(server, key, &unescape(group), &unescape(consumer), most)))
     }
 
     #[wasm_bindgen(js_name = streamBytes, unchecked_return_type = "StreamBytes | undefined")]
     pub fn stream_bytes(
-        &self,
+        &mut self,
         key: &str,
         index: usize,
         item: Option<usize>,
@@ -79,31 +85,43 @@ impl WasmEngine {
         text_bytes: usize,
         skipped: usize,
     ) -> JsValue {
-        view(&inspect::stream_bytes(self.engine.server(), &unescape(key), index, item, page, text_bytes, skipped))
+        self.about(key, |server, key| view(&inspect::stream_bytes(server, key, index, item, page, text_bytes, skipped)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MemberView[]")]
-    pub fn members(&self, key: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::members(self.engine.server(), &unescape(key), from, count))
+    pub fn members(&mut self, key: &str, from: usize, count: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::members(server, key, from, count)))
     }
 
     #[wasm_bindgen(js_name = memberIndex)]
-    pub fn member_index(&self, key: &str, name: &str) -> Option<usize> {
-        inspect::member_index(self.engine.server(), &unescape(key), &unescape(name))
+    pub fn member_index(&mut self, key: &str, name: &str) -> Option<usize> {
+        self.about(key, |server, key| inspect::member_index(server, key, &unescape(name)))
     }
 
     #[wasm_bindgen(js_name = memberBytes, unchecked_return_type = "BytePart[] | undefined")]
-    pub fn member_bytes(&self, key: &str, place: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
-        view(&inspect::member_bytes(self.engine.server(), &unescape(key), place, page, text_bytes, skipped))
+    pub fn member_bytes(&mut self, key: &str, place: usize, page: usize, text_bytes: usize, skipped: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::member_bytes(server, key, place, page, text_bytes, skipped)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MemoryView | undefined")]
-    pub fn memory(&self, key: &str) -> JsValue {
-        view(&inspect::memory(self.engine.server(), &unescape(key)))
+    pub fn memory(&mut self, key: &str) -> JsValue {
+        self.about(key, |server, key| view(&inspect::memory(server, key)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt[]")]
-    pub fn entries(&self, key: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::entries(self.engine.server(), &unescape(key), from, count))
+    pub fn entries(&mut self, key: &str, from: usize, count: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::entries(server, key, from, count)))
+    }
+}
+
+#[wasm_bindgen(js_name = keyId)]
+pub fn key_id(database: DatabaseId, name: &str) -> String {
+    inspect::key_id(database, name)
+}
+
+impl WasmEngine {
+    fn about<T>(&mut self, id: &str, look: impl FnOnce(&Server, &[u8]) -> T) -> T {
+        let (database, key) = inspect::read_key_id(id);
+        self.engine.in_database(database, |server| look(server, &key))
     }
 }

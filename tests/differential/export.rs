@@ -10,7 +10,7 @@ use crate::generate::{self, DEFAULTS};
 use crate::loosen::loosen_members;
 use crate::pair::{Step, content_of};
 use crate::patterns::{AROUND, BLOCKING, LISTS, STREAM_WAITS, STREAMS, STRINGS};
-use crate::redis::{Received, Redis, encode};
+use crate::redis::{Received, Redis, Socket, encode};
 use crate::setting::setting;
 
 /// Its clock stands long before the real server's.
@@ -24,7 +24,9 @@ const EXTRAS: &[&str] = &[
     "@fill xq 3",
     "@fill a 3",
     "> SET xw 1\n@fill xw 2",
-    "> SELECT 1",
+    "d> SELECT 1\nd> RPUSH xl 1\nd> EXPIRE xl 90000\nd> COPY xl xc DB 0 REPLACE",
+    "> MOVE xq 1",
+    "> SWAPDB 1 2",
     "> PFADD xh f v",
     "> CONFIG SET maxmemory 900kb",
     "> CONFIG SET maxmemory 0",
@@ -66,28 +68,37 @@ fn exports_build_the_same_data() {
         let printed = redis.cli(&listscope::export::commands_for(&transcript).unwrap());
         assert_eq!(printed.lines().find(|line| line.contains("(error)")), None, "seed {seed}");
 
-        let mut questions = vec![vec![b"DBSIZE".to_vec()]];
-        for (key, _) in engine.server().keyspace.iter() {
-            let content = content_of(&engine, key, true);
-            let with_key = |word: &str| if word == "{}" { key.to_vec() } else { word.into() };
-            questions.extend([content, "TTL {}"].map(|line| line.split(' ').map(with_key).collect()));
-            keys += 1;
-        }
-        let probe = engine.connect("probe").unwrap();
-        engine.call(probe, &[b"CONFIG", b"SET", b"rdbcompression", b"no"]).unwrap();
-        real.ask("CONFIG SET rdbcompression no");
-        for question in questions {
-            engine.write(probe, &encode(&question));
-            real.write(&encode(&question));
-            let ours = Received::read(&mut &engine.read(probe)[..]);
-            let [ours, real] = [ours, real.read()]
-                .map(|received| without_times(loosen_members(&question, received.unwrap(), true).reply));
-            let is_near = matches!((&ours, &real), (Reply::Integer(ours @ 0..), Reply::Integer(real @ 0..))
-                if question[0] == b"TTL" && (ours.abs_diff(*real) < 60 || *ours.min(real) > AS_GOOD_AS_NEVER));
-            assert!(is_near || ours == real, "seed {seed}, {}:\n{ours}\n{real}", join_arguments(&question));
+        // Each database that the sessions use takes its turn as number 0.
+        for swap in ["SWAPDB 0 0", "SWAPDB 0 1", "SWAPDB 0 2"] {
+            engine.run(&format!("swapper> {swap}")).unwrap();
+            real.ask(swap);
+            keys += engine.server().keyspace.iter().len();
+            compare_keys(&mut engine, &mut real, seed);
         }
     }
     assert!(keys > 50);
+}
+
+fn compare_keys(engine: &mut Engine, real: &mut Socket, seed: u64) {
+    let mut questions = vec![vec![b"DBSIZE".to_vec()]];
+    for (key, _) in engine.server().keyspace.iter() {
+        let content = content_of(engine, key, true);
+        let with_key = |word: &str| if word == "{}" { key.to_vec() } else { word.into() };
+        questions.extend([content, "TTL {}"].map(|line| line.split(' ').map(with_key).collect()));
+    }
+    let probe = engine.connect("probe").unwrap();
+    engine.call(probe, &[b"CONFIG", b"SET", b"rdbcompression", b"no"]).unwrap();
+    real.ask("CONFIG SET rdbcompression no");
+    for question in questions {
+        engine.write(probe, &encode(&question));
+        real.write(&encode(&question));
+        let ours = Received::read(&mut &engine.read(probe)[..]);
+        let [ours, real] =
+            [ours, real.read()].map(|received| without_times(loosen_members(&question, received.unwrap(), true).reply));
+        let is_near = matches!((&ours, &real), (Reply::Integer(ours @ 0..), Reply::Integer(real @ 0..))
+                if question[0] == b"TTL" && (ours.abs_diff(*real) < 60 || *ours.min(real) > AS_GOOD_AS_NEVER));
+        assert!(is_near || ours == real, "seed {seed}, {}:\n{ours}\n{real}", join_arguments(&question));
+    }
 }
 
 /// A transcript, and an engine that has played it.
@@ -118,6 +129,8 @@ fn session(seed: u64) -> (String, Engine) {
     }
     // No key may be about to expire while it is compared.
     play("@wait 60s");
+    // Nor may a waiter take from a database that is swapped in.
+    play("killer> CLIENT KILL USER default");
     (transcript, engine)
 }
 

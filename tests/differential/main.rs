@@ -6,6 +6,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod collections;
+mod connections;
 #[path = "../support/dice.rs"]
 mod dice;
 mod dumps;

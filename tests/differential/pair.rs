@@ -108,7 +108,7 @@ impl<'a> Pair<'a> {
             Self { redis, engine, clients, keys, latest_dump, transcript, earlier_changes: 0, has_tables: false };
         pair.client("probe");
         let real = &mut pair.clients[0].real;
-        for line in ["CLIENT KILL TYPE normal", "FLUSHALL", crate::generate::DEFAULTS] {
+        for line in ["CLIENT KILL USER default", "FLUSHALL", crate::generate::DEFAULTS] {
             assert!(!real.ask(line).is_error());
         }
         let report = real.ask("INFO persistence").to_string();
@@ -200,7 +200,8 @@ impl<'a> Pair<'a> {
             let bytes = self.engine.read(client.ours);
             let mut rest = bytes.as_slice();
             while let Some(ours) = Received::read(&mut rest) {
-                let command = client.unanswered.pop_front().expect("a reply has a command");
+                // A subscriber gets more than it asked for.
+                let command = client.unanswered.pop_front().unwrap_or_else(|| words("SUBSCRIBE"));
                 let real = client.real.read();
                 if let (b"DUMP", Reply::Bulk(payload)) = (&command[0][..], &ours.reply) {
                     self.latest_dump.clone_from(payload);

@@ -1,6 +1,8 @@
 // Unmodified clients, through a socket. Each parks a worker, wakes it from a transaction, drains the queue and times out.
+// Each also subscribes, in a database other than 0.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
@@ -62,3 +64,61 @@ test("redis-cli works through the socket, and builds its help from COMMAND DOCS"
   const printed = await redisCli(await serveEngine(t), ["RPUSH q a", "help lpush", "help client list", "LPOP q"]);
   assert.match(printed, /^\(integer\) 1\n.*LPUSH.*group:.*list.*CLIENT LIST.*"a"\n$/s);
 });
+
+const HEARD = [
+  ["news", "é"],
+  ["n*", "news", "é"],
+];
+
+test("ioredis subscribes, monitors and uses another database", PATIENCE, async (t) => {
+  const options = {
+    host: HOST,
+    port: await serveEngine(t),
+    db: 3,
+    password: "any",
+    username: "default",
+    retryStrategy: null,
+  };
+  const [publisher, subscriber] = [0, 1].map(() => new Redis(options));
+  assert.deepEqual([await subscriber.subscribe("news", "sport"), await subscriber.psubscribe("n*")], [2, 3]);
+  const monitor = await publisher.monitor();
+  const [heard, seen] = [
+    Promise.all([once(subscriber, "message"), once(subscriber, "pmessage")]),
+    once(monitor, "monitor"),
+  ];
+  assert.equal(await publisher.publish("news", "é"), 2);
+  assert.deepEqual(await heard, HEARD);
+  const [, command, , database] = await seen;
+  assert.deepEqual([command, database], [["publish", "news", "\\xc3\\xa9"], "3"]);
+  monitor.disconnect();
+  assert.deepEqual([await subscriber.unsubscribe("news", "sport"), await subscriber.punsubscribe()], [1, 0]);
+  await subscriber.rpush("jobs", "a");
+  assert.match(await publisher.info("keyspace"), /db3:keys=1,/);
+  await Promise.all([publisher.quit(), subscriber.quit()]);
+});
+
+for (const RESP of [2, 3]) {
+  test(`node-redis subscribes from another database in RESP${RESP}`, PATIENCE, async (t) => {
+    const socket = { host: HOST, port: await serveEngine(t), reconnectStrategy: false };
+    const [publisher, subscriber] = await Promise.all(
+      [0, 3].map((database) => createClient({ RESP, socket, database }).connect()),
+    );
+    const heard = [];
+    await subscriber.subscribe(["news", "sport"], (message, channel) => heard.push([channel, message]));
+    await subscriber.pSubscribe("n*", (message, channel) => heard.push(["n*", channel, message]));
+    assert.equal(await publisher.publish("news", "é"), 2);
+    await subscriber.ping();
+    assert.deepEqual(heard, HEARD);
+    await subscriber.unsubscribe();
+    await subscriber.pUnsubscribe();
+    await subscriber.rPush("jobs", "a");
+    assert.deepEqual([await publisher.dbSize(), await subscriber.dbSize()], [0, 1]);
+    await Promise.all([publisher.close(), subscriber.close()]);
+  });
+
+  test(`redis-py subscribes and monitors in RESP${RESP}`, PATIENCE, async (t) => {
+    const script = fileURLToPath(new URL("support/subscriber.py", import.meta.url));
+    const seen = JSON.parse(await outputOf("python", [script, HOST, await serveEngine(t), RESP]));
+    assert.deepEqual(seen, { heard: HEARD, monitored: [3, "PUBLISH news m"] });
+  });
+}

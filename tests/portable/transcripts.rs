@@ -50,7 +50,8 @@ fn every_example_in_the_help_runs_without_an_error() {
     for command in Command::all() {
         let mut engine = Engine::default();
         engine.run(command.example).unwrap_or_else(|refused| panic!("{}, {refused}", command.name));
-        assert_eq!(engine.server().stats.errors, [], "{}", command.name);
+        let needs_cluster = matches!(command.name, "READONLY" | "READWRITE");
+        assert_eq!(engine.server().stats.errors.len(), needs_cluster.into(), "{}", command.name);
         assert!(command.example.contains(command.name), "{}", command.name);
     }
 }

@@ -11,7 +11,7 @@ import { Log } from "./log.ts";
 import { drawOptions } from "./options.ts";
 import editorStyles from "./script/editor.css?inline";
 import { ScriptEditor } from "./script/editor.ts";
-import { drawBlocked, drawLuaDownload, drawPast, drawPaused, drawPlaying } from "./status.ts";
+import { drawLuaDownload, drawOccupation, drawPast, drawPaused, drawPlaying } from "./status.ts";
 import { ClientTabs } from "./tabs.ts";
 
 export const consoleStyles = layoutStyles + logStyles + inputStyles + editorStyles;
@@ -27,7 +27,8 @@ export class Console {
   /** The editor stands in the place of the command line. */
   #isEditing = false;
   #movesFocus = false;
-  #blocked = false;
+  /** The selected client is blocked, subscribed or monitoring, which Esc ends. */
+  #isOccupied = false;
   #playing = false;
 
   constructor(viewer: Viewer) {
@@ -38,17 +39,18 @@ export class Console {
       send: this.#send,
       clear: () => this.clear(),
       interrupt: this.#interrupt,
-      suggest: (text) => viewer.ask((wasm) => wasm.suggest(text)),
+      suggest: (text) => viewer.ask((wasm) => wasm.suggest(text, this.#tabs.selectedView?.database ?? 0)),
     });
   }
 
   /** `notes` stand above the input, and `announcer` out of sight. */
   draw(frame: Frame, notes: unknown, announcer: unknown): void {
     this.#tabs.draw(frame);
-    const waitingOn = this.#tabs.waitingOn(this.#tabs.selected);
-    this.#blocked = waitingOn.length > 0;
+    const client = this.#tabs.selectedView;
+    const occupation = client && drawOccupation(client, this.#stopWaiting);
+    this.#isOccupied = occupation !== undefined;
     this.#playing = frame.playing !== undefined;
-    this.#input.setClient(this.#tabs.selected);
+    this.#input.setClient(this.#tabs.selected, client?.state ?? "");
     const entry = (this.#isEditing && this.#editor) || this.#input;
     render(
       html`
@@ -64,7 +66,7 @@ export class Console {
           ${drawPaused(frame.timeline, this.#resume)}
           ${drawLuaDownload(this.#viewer.waitingForLua)}
           ${drawPlaying(frame, this.#viewer)}
-          ${drawBlocked(waitingOn, this.#stopWaiting)}
+          ${occupation}
           ${entry.element}
           ${drawOptions(this.#viewer, () => this.clear())}
         </div>
@@ -121,8 +123,8 @@ export class Console {
 
   readonly #interrupt = (): boolean => {
     const client = this.#tabs.selected;
-    if (this.#blocked) this.#viewer.act((wasm) => wasm.interrupt(client));
-    return this.#blocked;
+    if (this.#isOccupied) this.#viewer.act((wasm) => wasm.interrupt(client));
+    return this.#isOccupied;
   };
 
   readonly #stopWaiting = () => {

@@ -36,6 +36,7 @@ export class CommandInput {
   readonly #sent = new SentCommands();
   readonly #completions = new CompletionList((line) => this.#accept(line));
   #client = DEFAULT_CLIENT;
+  #state = "";
   /** Tab stays in a half-typed line, even with nothing to complete. After Escape it leaves, as Shift+Tab does. */
   #tabLeaves = false;
 
@@ -50,9 +51,11 @@ export class CommandInput {
     this.#render();
   }
 
-  setClient(client: string): void {
-    if (client === this.#client) return;
+  /** `state` is what its prompt shows beside its name. */
+  setClient(client: string, state: string): void {
+    if (client === this.#client && state === this.#state) return;
     this.#client = client;
+    this.#state = state;
     this.#render();
   }
 
@@ -178,7 +181,7 @@ export class CommandInput {
     render(
       html`
         ${this.#completions.element}
-        <span class="clipped" aria-hidden="true">${drawPrompt(this.#client)}</span>
+        <span class="clipped" aria-hidden="true">${drawPrompt(this.#client, `${this.#state}>`)}</span>
         <div class="command-text growing">
           <div class="command-copy" aria-hidden="true"><span>${this.#field.value}</span>${hint}</div>
           ${this.#field}

@@ -28,7 +28,8 @@ type Send = (text: string) => void;
 
 const { log } = strings;
 
-export function drawPrompt(client: string, mark: ">" | "<" = ">") {
+/** `mark` ends it, such as `>`, `[1](TX)>` or `<`. */
+export function drawPrompt(client: string, mark: string) {
   const named = client !== DEFAULT_CLIENT;
   return html`<span class="prompt" ?data-named=${named}>${named ? client : ""}${mark}</span>`;
 }
@@ -37,12 +38,14 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
   switch (line.kind) {
     case "command": {
       const comment = line.comment ? html`  <span class="dim">${line.comment}</span>` : nothing;
-      return html`${drawPrompt(line.client)} ${line.text}${comment}`;
+      return html`${drawPrompt(line.client, `${line.state}>`)} ${line.text}${comment}`;
     }
     case "reply": {
       const addressee = line.late ? html`<div>${drawPrompt(line.client, "<")}</div>` : nothing;
       return html`${addressee}<div class="reply-text" ?data-error=${line.error !== undefined}>${line.text}</div>`;
     }
+    case "pushed":
+      return html`<div>${drawPrompt(line.client, "<")}</div><div class="reply-text">${line.text}</div>`;
     case "comment":
     case "directive":
       return line.text;

@@ -5,7 +5,7 @@ import { lua } from "../engine/lua.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { strings } from "../strings/console.ts";
 import { drawAction, drawBar } from "../ui/dom.ts";
-import { type Frame, isSavedSession, type TimelineView } from "../wasm/listscope.js";
+import { type ClientView, type Frame, isSavedSession, type TimelineView } from "../wasm/listscope.js";
 
 const { status } = strings;
 
@@ -57,12 +57,15 @@ export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView,
     </div>`;
 }
 
-export function drawBlocked(keys: string[], interrupt: () => void) {
-  if (keys.length === 0) return nothing;
+/** Undefined unless the client is blocked, subscribed or monitoring. */
+export function drawOccupation({ waitingOn, subscriptions, isMonitor }: ClientView, interrupt: () => void) {
+  const isBlocked = waitingOn.length > 0;
+  if (!isBlocked && subscriptions === 0 && !isMonitor) return undefined;
+  const listening = isMonitor ? status.monitoring : status.subscribed(subscriptions);
   return html`
-    <div class="status row blocked">
-      <span class="status-text clipped">${status.blocked(keys)}</span>
-      ${drawAction(status.interrupt, interrupt)}
+    <div class="status row ${isBlocked ? "blocked" : "listening"}">
+      <span class="status-text clipped">${isBlocked ? status.blocked(waitingOn) : listening}</span>
+      ${drawAction(isBlocked ? status.interrupt : status.stopListening, interrupt)}
       <kbd>${status.interruptKey}</kbd>
     </div>`;
 }

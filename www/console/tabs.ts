@@ -31,8 +31,9 @@ export class ClientTabs {
     return this.#selected;
   }
 
-  waitingOn(name: string): string[] {
-    return this.#connected.get(name)?.waitingOn ?? [];
+  /** Undefined until the selected client has connected. */
+  get selectedView(): ClientView | undefined {
+    return this.#connected.get(this.#selected);
   }
 
   draw({ clients, lines }: Frame): void {
@@ -67,7 +68,7 @@ export class ClientTabs {
 
   #drawTab(name: string) {
     const selected = name === this.#selected;
-    const blocked = this.waitingOn(name).length > 0;
+    const blocked = this.#connected.get(name)?.waitingOn.length;
     return html`
       <button type="button" class="tab row" role="tab" aria-selected=${selected} tabindex=${selected ? 0 : -1}
         @click=${() => this.#typeAs(name)}>

@@ -76,6 +76,10 @@ export class Card {
     return this.#view.value.kind !== "missing" || this.#view.waiterCount > 0;
   }
 
+  get database(): number {
+    return this.#view.database;
+  }
+
   get isFollowing(): boolean {
     return !this.#lostTrack;
   }

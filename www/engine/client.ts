@@ -33,6 +33,16 @@ export class Client {
     return this.#request(command, Form.Bytes);
   }
 
+  /** The next message after a call of SUBSCRIBE, or the next line after MONITOR. Rejects once the connection has closed. */
+  async receive(): Promise<Reply> {
+    return this.#handle.inTurn(() => this.#handle.nextMessage(this.#id, Form.Text)) as Promise<Reply>;
+  }
+
+  /** Like `receive`, with bulk strings as bytes. */
+  async receiveBytes(): Promise<Reply<Uint8Array>> {
+    return this.#handle.inTurn(() => this.#handle.nextMessage(this.#id, Form.Bytes));
+  }
+
   /** Exactly what redis-cli prints on a terminal for this line, without the last line break. */
   async cli(line: string): Promise<string> {
     if (typeof line !== "string") throw new TypeError("cli needs a line, as a string");
@@ -65,7 +75,7 @@ export class Client {
     return this.#handle.look().read(this.#id);
   }
 
-  /** Leaves every wait queue. Calls that are still waiting reject. */
+  /** Leaves every wait queue and channel. Calls that are still waiting reject. */
   close(): void {
     if (!this.#handle.disposed) this.#handle.post((wasm) => wasm.close(this.#id));
   }

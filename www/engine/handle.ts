@@ -1,4 +1,4 @@
-// What an engine and its clients share: the wasm object while it lives, and the calls that wait for a late reply.
+// What an engine and its clients share: the wasm object while it lives, and the calls that wait for a reply or a message.
 
 import type { Form, Reply, WasmEngine } from "../wasm/listscope.js";
 import { ArgumentBuffer } from "./argument-buffer.ts";
@@ -8,6 +8,11 @@ interface WaitingCall {
   form: Form;
   settle(reply: Reply<Uint8Array>): void;
 }
+
+const waitingCall = (form: Form, resolve: WaitingCall["settle"], reject: (error: Error) => void): WaitingCall => ({
+  form,
+  settle: (reply) => (reply instanceof Error ? reject(reply) : resolve(reply)),
+});
 
 const DISPOSED = "the engine has been disposed";
 
@@ -19,6 +24,8 @@ export class EngineHandle {
   readonly #onChange: (() => void) | undefined;
   /** By ticket. */
   readonly #waiting = new Map<number, WaitingCall>();
+  /** Those that wait for a message, by connection. */
+  readonly #receivers = new Map<number, WaitingCall[]>();
 
   /** `onChange` is told whenever a program may have changed something, so that a page can draw it. */
   constructor(wasm: WasmEngine, onChange?: () => void) {
@@ -64,6 +71,7 @@ export class EngineHandle {
 
   /** Settles the calls whose replies have come. Any input, and any passing of time, may bring some. */
   settleCalls(): void {
+    if (this.#receivers.size > 0) this.#settleReceivers();
     while (this.#waiting.size > 0) {
       const ticket = this.look().nextLateTicket() ?? 0;
       const call = this.#waiting.get(ticket);
@@ -74,16 +82,33 @@ export class EngineHandle {
   }
 
   lateReply(ticket: number, form: Form): Promise<Reply<Uint8Array>> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.set(ticket, { form, settle: (reply) => (reply instanceof Error ? reject(reply) : resolve(reply)) });
-    });
+    return new Promise((resolve, reject) => this.#waiting.set(ticket, waitingCall(form, resolve, reject)));
+  }
+
+  nextMessage(connection: number, form: Form): Promise<Reply<Uint8Array>> {
+    const receivers = this.#receivers.get(connection) ?? [];
+    this.#receivers.set(connection, receivers);
+    return new Promise((resolve, reject) => receivers.push(waitingCall(form, resolve, reject)));
+  }
+
+  #settleReceivers(): void {
+    for (const [connection, receivers] of this.#receivers) {
+      while (receivers[0]) {
+        const message = this.look().nextMessage(connection, receivers[0].form);
+        if (message === undefined) break;
+        receivers.shift()?.settle(message);
+      }
+      if (receivers.length === 0) this.#receivers.delete(connection);
+    }
   }
 
   dispose(): void {
     this.#wasm?.free();
     this.#wasm = undefined;
-    for (const { settle } of this.#waiting.values()) settle(new Error(DISPOSED));
+    for (const { settle } of [...this.#waiting.values(), ...this.#receivers.values()].flat())
+      settle(new Error(DISPOSED));
     this.#waiting.clear();
+    this.#receivers.clear();
     this.queue.abandon();
   }
 }

@@ -2,10 +2,12 @@
 
 import { factOf } from "../frames/actions.ts";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
+import { strings as databases } from "../strings/databases.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf } from "./action-group.ts";
+import { isWithinDatabase } from "./connections.ts";
 import { tellFact } from "./facts.ts";
 import { sum } from "./sum.ts";
 import { explainers } from "./values/explainers.ts";
@@ -38,11 +40,14 @@ export function explain(group: ActionGroup, circumstances: Circumstances): Expla
   // The cost of a part would be taken for that of the whole. A long fill comes in slices.
   const isPart = circumstances.lacksStart || actionsOf(group).at(-1)?.moreFollowed || factOf(lead, "filled");
   const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(group).map(({ cost }) => cost[figure])));
+  const title = titleOf(lead, nameOf(lead));
+  const wokenName = (action: Action) =>
+    action.database === lead.database ? nameOf(action) : databases.within(nameOf(action), action.database);
   return {
-    title: titleOf(lead, nameOf(lead)),
+    title: lead.database !== 0 && isWithinDatabase(lead) ? databases.within(title, lead.database) : title,
     sentences: [
       ...(runsOthers ? tellNested(group, circumstances) : tellLead(group)),
-      ...tellWakes(woken, nameOf),
+      ...tellWakes(woken, wokenName),
       ...(woken.at(-1)?.moreFollowed ? [strings.andMore] : []),
     ],
     hasSteps: nested.length > 0,
@@ -88,10 +93,14 @@ function tellChanges(action: Action): Prose[] {
 
 function tellNested({ lead, nested, woken }: ActionGroup, { lacksStart, failed }: Circumstances): Prose[] {
   const say = factOf(lead, "script") ? strings.script : strings.transaction;
+  const tellInPlace = (action: Action) => {
+    const place = action.database !== lead.database && isWithinDatabase(action) ? databases.lead(action.database) : [];
+    return tellChanges(action).map((sentence) => [...place, ...sentence]);
+  };
   const unwaited = nested.find((action) => factOf(action, "mustWait"));
   return [
     nested.length > 0 && !lacksStart ? say.ran(nested.length) : say.inGeneral,
-    ...(lacksStart ? [] : atMost(NESTED_TOLD, nested.flatMap(tellChanges))),
+    ...(lacksStart ? [] : atMost(NESTED_TOLD, nested.flatMap(tellInPlace))),
     ...(unwaited ? [strings.waits.didNotWait(unwaited.command)] : []),
     ...(failed && say === strings.script ? [strings.script.failed] : []),
     ...(woken.length > 0 ? [strings.waits.afterTheEnd] : []),

@@ -1,8 +1,10 @@
 // The words for each fact that the engine states about a command.
 
+import { strings as databases } from "../strings/databases.ts";
 import { strings } from "../strings/explain.ts";
 import type { Prose } from "../strings/prose.ts";
 import type { Action, Fact } from "../wasm/listscope.js";
+import { connectionFacts } from "./connections.ts";
 import type { FactTellers } from "./values/explainer.ts";
 import { valueFacts } from "./values/explainers.ts";
 
@@ -15,6 +17,7 @@ const toldWithItsGroup = () => [];
 
 const TELLERS: FactTellers = {
   ...valueFacts,
+  ...connectionFacts,
   stored: ({ key }) => [keys.stored(key)],
   expirySet: ({ key }) => [keys.expirySet(key)],
   expiryCleared: ({ key }) => [keys.expiryCleared(key)],
@@ -22,7 +25,9 @@ const TELLERS: FactTellers = {
   expired: ({ key }) => [keys.expired(key)],
   emptied: ({ key }) => [keys.emptied(key)],
   renamed: ({ from, to }) => [keys.renamed(from, to)],
-  copied: ({ from, to }) => [keys.copied(from, to)],
+  copied: ({ from, to, database }) => [
+    database === undefined ? keys.copied(from, to) : databases.copied(from, to, database),
+  ],
   deleted: ({ key, others }) => [keys.deleted(key, others)],
   mustWait: (_, { nested, command }) => (nested ? [waits.didNotWait(command)] : []),
   blocked: tellBlocked,
@@ -30,7 +35,6 @@ const TELLERS: FactTellers = {
   timedOut: (fact) => [waits.timedOut(fact.keys)],
   unblocked: ({ client }) => [waits.unblocked(client)],
   nothing: ({ reason }) => [strings.reasons[reason]],
-  flushed: () => [remarks.flushed],
   counted: () => [remarks.counted],
   multi: () => [remarks.multi],
   exec: () => [remarks.exec],

@@ -25,6 +25,8 @@ export class Viewer {
   textCount = 0;
   /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
   readonly #waiting = new Set<string>();
+  /** The same for the clients whose latest command was sent here, and the messages that they get. */
+  readonly #senders = new Set<string>();
   #undrawn: Frame | undefined;
   #inSight = false;
   #isQuiet = false;
@@ -114,7 +116,10 @@ export class Viewer {
   #takes(line: LogLine): boolean {
     if (FOR_ALL.includes(line.kind)) return true;
     if (line.kind === "reply" && this.#waiting.delete(line.client) && line.late) return true;
+    if (line.kind === "pushed" && this.#senders.has(line.client)) return !this.#isQuiet;
+    if (line.kind === "command") this.#senders.delete(line.client);
     if (!this.isActive) return false;
+    if (line.kind === "command") this.#senders.add(line.client);
     if (line.kind === "waiting") this.#waiting.add(line.client);
     return !this.#isQuiet || line.kind === "refused" || (line.kind === "reply" && line.error !== undefined);
   }

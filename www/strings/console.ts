@@ -54,6 +54,9 @@ export const strings = {
   status: {
     blocked: (keys: string[]) => `Blocked on ${list(keys)}`,
     interrupt: "Stop waiting",
+    subscribed: (count: number) => `Listening, with ${counted("subscription", "subscriptions")(count)}`,
+    monitoring: "Monitoring the server’s commands",
+    stopListening: "Stop listening",
     interruptKey: "Esc",
     past: "You are in the past.",
     pastEffect: "Typing here starts a new branch.",

@@ -205,7 +205,6 @@ export const strings = {
   noChange: prose`It changed no key.`,
 
   remarks: {
-    flushed: prose`Every key is gone.`,
     filled: prose`It pushed generated values at the tail, one at a time.`,
     counted: prose`Redis keeps count as entries come and go, so it had nothing to walk, however many there are.`,
     multi: prose`From here on, this client’s commands are only queued. EXEC runs them all at once.`,

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::commands::blocking;
 use crate::commands::request::keyword;
 use crate::commands::table::{lookup, redis_name};
-use crate::server::{Client, ClientId};
+use crate::server::{Client, ClientId, Replies};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -77,6 +77,17 @@ pub const COMMANDS: &[Command] = &[
         handler: Plain(list),
     },
     Command {
+        name: "CLIENT REPLY",
+        syntax: "ON|OFF|SKIP",
+        arity: 1..=1,
+        summary: "Turns this connection's replies on or off, or skips the next one. Messages still come.",
+        cost: "O(1)",
+        example: "CLIENT REPLY OFF\nRPUSH queue a\nCLIENT REPLY ON",
+        keys: NoKeys,
+        flags: &[NoScript],
+        handler: Plain(reply),
+    },
+    Command {
         name: "CLIENT UNBLOCK",
         syntax: "client-id [TIMEOUT|ERROR]",
         arity: 1..=MANY,
@@ -100,12 +111,8 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-/// There is no network, so both ends have made-up addresses. A client's shows who it is.
+/// There is no network, so it is made up.
 const SERVER_ADDRESS: &str = "listscope:6379";
-
-fn address(client: &Client) -> String {
-    format!("{}:{}", client.label.replace(|c: char| c.is_whitespace() || c.is_control() || c == '=', "_"), client.id)
-}
 
 /// A name must not break CLIENT LIST's lines.
 pub fn checked_name(name: &[u8], what: &[u8]) -> Result<Vec<u8>> {
@@ -129,21 +136,39 @@ fn set_info(server: &mut Server, request: &mut Request) -> Result<Reply> {
     Ok(Reply::OK)
 }
 
+fn reply(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let replies = &mut server.clients[request.client].replies;
+    *replies = match &keyword(request.bytes()?)[..] {
+        b"ON" => Replies::On,
+        b"SKIP" if *replies != Replies::Off => Replies::SkipTwo,
+        b"OFF" | b"SKIP" => Replies::Off,
+        _ => return Err(Error::SYNTAX),
+    };
+    Ok(Reply::OK)
+}
+
 fn describe(server: &Server, client: &Client) -> String {
-    let flags =
-        [(client.transaction.is_some(), 'x'), (client.blocked.is_some(), 'b'), (client.watched_key_changed, 'd')];
+    let [channels, patterns, shards] = client.subscriptions.each_ref().map(|names| names.len());
+    let flags = [
+        (client.is_monitor, 'O'),
+        (client.is_subscribed(), 'P'),
+        (client.transaction.is_some(), 'x'),
+        (client.blocked.is_some(), 'b'),
+        (client.watched_key_changed, 'd'),
+    ];
     let flags: String = flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).collect();
     let now = server.clock.now();
     format!(
-        "id={} addr={} laddr={SERVER_ADDRESS} fd=0 name={} age={} idle={} flags={} db=0 sub=0 psub=0 ssub=0 multi={} \
-         watch={} qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 obl=0 oll=0 omem=0 tot-mem=0 events=r cmd={} user=default \
-         redir=-1 resp={} lib-name={} lib-ver={}\n",
+        "id={} addr={} laddr={SERVER_ADDRESS} fd=0 name={} age={} idle={} flags={} db={} sub={channels} \
+         psub={patterns} ssub={shards} multi={} watch={} qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 obl=0 oll=0 omem=0 \
+         tot-mem=0 events=r cmd={} user=default redir=-1 resp={} lib-name={} lib-ver={}\n",
         client.id,
-        address(client),
+        client.address(),
         String::from_utf8_lossy(&client.name),
         (now - client.connected_at).as_secs(),
         (now - client.active_at).as_secs(),
         if flags.is_empty() { "N" } else { &flags },
+        client.database,
         client.transaction.as_ref().map_or(-1, |transaction| transaction.queued.len() as i64),
         client.watched.len(),
         if client.last_command.is_empty() { "NULL".into() } else { redis_name(client.last_command) },
@@ -157,11 +182,12 @@ fn find(server: &Server, id: i64) -> Option<&Client> {
     server.clients.get(id.try_into().ok()?)
 }
 
-/// Whether a TYPE takes in our clients, which are all normal ones.
-fn is_normal(kind: &[u8]) -> Result<bool> {
+/// The test for the clients that a TYPE takes in.
+fn of_type(kind: &[u8]) -> Result<fn(&Client) -> bool> {
     match &keyword(kind)[..] {
-        b"NORMAL" => Ok(true),
-        b"MASTER" | b"REPLICA" | b"SLAVE" | b"PUBSUB" => Ok(false),
+        b"NORMAL" => Ok(|client| !client.is_subscribed()),
+        b"PUBSUB" => Ok(Client::is_subscribed),
+        b"MASTER" | b"REPLICA" | b"SLAVE" => Ok(|_| false),
         _ => Err(Error::quoting("ERR Unknown client type '", kind, "'")),
     }
 }
@@ -171,7 +197,8 @@ fn list(server: &mut Server, request: &mut Request) -> Result<Reply> {
     match (request.keyword().as_deref(), request.rest()) {
         (None, _) => clients.extend(server.clients.iter()),
         (Some(b"TYPE"), [kind]) => {
-            clients.extend(is_normal(kind)?.then(|| server.clients.iter()).into_iter().flatten())
+            let is_of_type = of_type(kind)?;
+            clients.extend(server.clients.iter().filter(|client| is_of_type(client)));
         }
         (Some(b"ID"), ids @ [_, ..]) => {
             for id in ids {
@@ -212,9 +239,9 @@ fn kill(server: &mut Server, request: &mut Request) -> Result<Reply> {
         match (&filter[..], parse_integer(value)) {
             (b"ID", Some(id @ 1..)) => keep(&|client| i64::from(client.id) == id),
             (b"ID", _) => return Err(Error::new("ERR client-id should be greater than 0")),
-            (b"ADDR", _) => keep(&|client| address(client).as_bytes() == value),
+            (b"ADDR", _) => keep(&|client| client.address().as_bytes() == value),
             (b"LADDR", _) => keep(&|_| SERVER_ADDRESS.as_bytes() == value),
-            (b"TYPE", _) => is_normal(value).map(|is_normal| keep(&|_| is_normal))?,
+            (b"TYPE", _) => keep(&of_type(value)?),
             (b"USER", _) if value == b"default" => {}
             (b"USER", _) => return Err(Error::quoting("ERR No such user '", value, "'")),
             (b"MAXAGE", Some(age @ 1..)) => {

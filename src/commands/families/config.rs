@@ -6,6 +6,7 @@ use super::prelude::*;
 use crate::commands::glob;
 use crate::commands::request::keyword;
 use crate::protocol::MAX_ARGUMENT_BYTES;
+use crate::server::DATABASES;
 use crate::server::{Clients, Config};
 use crate::text::parse_integer;
 
@@ -138,7 +139,7 @@ const SETTINGS: &[Setting] = &[
     Setting { name: "maxclients", get: |_| Clients::MAX.to_string(), set: None },
     Setting { name: "proto-max-bulk-len", get: |_| MAX_ARGUMENT_BYTES.to_string(), set: None },
     Setting { name: "sanitize-dump-payload", get: |_| "yes".into(), set: None },
-    Setting { name: "databases", get: |_| "1".into(), set: None },
+    Setting { name: "databases", get: |_| DATABASES.to_string(), set: None },
     Setting { name: "appendonly", get: |_| "no".into(), set: None },
     Setting { name: "save", get: |_| String::new(), set: None },
     Setting { name: "notify-keyspace-events", get: |_| String::new(), set: None },

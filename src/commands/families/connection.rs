@@ -5,6 +5,7 @@ use super::info::REDIS_VERSION;
 use super::prelude::*;
 use crate::commands::request::keyword;
 use crate::protocol::Protocol;
+use crate::server::Replies;
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -42,21 +43,43 @@ pub const COMMANDS: &[Command] = &[
         handler: Plain(hello),
     },
     Command {
-        name: "SELECT",
-        syntax: "index",
-        arity: 1..=1,
-        summary: "Chooses a database. Here there is only number 0.",
+        name: "AUTH",
+        syntax: "[username] password",
+        arity: 1..=MANY,
+        summary: "Logs in. This server has no password, so any will do for the user named default.",
         cost: "O(1)",
-        example: "SELECT 0",
+        example: "AUTH default anything",
+        keys: NoKeys,
+        flags: &[NoScript],
+        handler: Plain(auth),
+    },
+    Command {
+        name: "READONLY",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Lets a connection read from a cluster's replica. Without a cluster, it is an error.",
+        cost: "O(1)",
+        example: "READONLY",
         keys: NoKeys,
         flags: &[],
-        handler: Plain(|_, request| read_database(request).map(|()| Reply::OK)),
+        handler: Plain(|_, _| Err(NO_CLUSTER)),
+    },
+    Command {
+        name: "READWRITE",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Takes back READONLY. Without a cluster, it is an error.",
+        cost: "O(1)",
+        example: "READWRITE",
+        keys: NoKeys,
+        flags: &[],
+        handler: Plain(|_, _| Err(NO_CLUSTER)),
     },
     Command {
         name: "RESET",
         syntax: "",
         arity: 0..=0,
-        summary: "Ends this connection's transaction and watches, forgets its name, and goes back to RESP2.",
+        summary: "Makes this connection as new: no transaction, watch, subscription or name, database 0 and RESP2.",
         cost: "O(1)",
         example: "MULTI\nRESET",
         keys: NoKeys,
@@ -76,12 +99,34 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn ping(_: &mut Server, request: &mut Request) -> Result<Reply> {
-    match request.rest() {
-        [] => Ok(Reply::status("PONG")),
-        [message] => Ok(Reply::bulk(message)),
-        _ => Err(request.wrong_arity()),
+const NO_CLUSTER: Error = Error::new("ERR This instance has cluster support disabled");
+
+fn ping(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    let message = request.optional();
+    if request.remaining() > 0 {
+        Err(request.wrong_arity())
+    } else if server.clients[request.client].is_in_subscriber_mode() && !server.nested.is_in_script {
+        Ok(Reply::Array(vec![Reply::bulk("pong"), Reply::bulk(message.unwrap_or_default())]))
+    } else {
+        Ok(message.map_or(Reply::status("PONG"), Reply::bulk))
     }
+}
+
+fn auth(_: &mut Server, request: &mut Request) -> Result<Reply> {
+    match request.rest() {
+        [_] => Err(Error::new(
+            "ERR AUTH <password> called without any password configured for the default user. \
+             Are you sure your configuration is correct?",
+        )),
+        [user, _] => log_in(user).map(|()| Reply::OK),
+        _ => Err(Error::SYNTAX),
+    }
+}
+
+/// As on a server without a password, any will do for the default user.
+fn log_in(user: &[u8]) -> Result<()> {
+    const REFUSED: Error = Error::new("WRONGPASS invalid username-password pair or user is disabled.");
+    if user == b"default" { Ok(()) } else { Err(REFUSED) }
 }
 
 fn hello(server: &mut Server, request: &mut Request) -> Result<Reply> {
@@ -96,15 +141,12 @@ fn hello(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (mut user, mut name): (&[u8], _) = (b"default", None);
     while let Some(option) = request.optional() {
         match (&keyword(option)[..], request.remaining()) {
-            // As on a server without a password, any will do for the default user.
             (b"AUTH", 2..) => user = request.several(2)?[0],
             (b"SETNAME", 1..) => name = Some(checked_name(request.bytes()?, b"Client names")?),
             _ => return Err(Error::quoting("ERR Syntax error in HELLO option '", option, "'")),
         }
     }
-    if user != b"default" {
-        return Err(Error::new("WRONGPASS invalid username-password pair or user is disabled."));
-    }
+    log_in(user)?;
     client.protocol = protocol;
     if let Some(name) = name {
         client.name = name;
@@ -120,19 +162,14 @@ fn hello(server: &mut Server, request: &mut Request) -> Result<Reply> {
     ]))
 }
 
-/// Accepts only the one database that we have, out of a default server's 16.
-pub fn read_database(request: &mut Request) -> Result<()> {
-    match request.integer_in(i32::MIN.into()..=i32::MAX.into())? {
-        0 => Ok(()),
-        1..16 => Err(Error::left_out("a database other than 0")),
-        _ => Err(Error::new("ERR DB index is out of range")),
-    }
-}
-
 fn reset(server: &mut Server, request: &mut Request) -> Result<Reply> {
     server.unwatch(request.client);
+    server.stop_listening(request.client);
     let client = &mut server.clients[request.client];
-    (client.transaction, client.protocol, client.name) = Default::default();
+    (client.transaction, client.protocol, client.name, client.database) = Default::default();
+    if client.replies == Replies::Off {
+        client.replies = Replies::On;
+    }
     Ok(Reply::status("RESET"))
 }
 

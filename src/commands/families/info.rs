@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
 use crate::commands::table::redis_name;
+use crate::facts::ChannelKind;
 use crate::server::{Client, Clients, CommandStats};
 
 pub const REDIS_VERSION: &str = "8.8.0";
@@ -73,14 +74,16 @@ fn clients(server: &Server, report: &mut Report) {
     report.field("connected_clients", &server.clients.iter().len());
     report.field("maxclients", &Clients::MAX);
     report.field("blocked_clients", &count(|client| client.blocked.is_some()));
+    report.field("pubsub_clients", &count(Client::is_subscribed));
     report.field("watching_clients", &count(|client| !client.watched.is_empty()));
     report.field(
         "clients_in_timeout_table",
         &count(|client| client.blocked.as_ref().is_some_and(|wait| wait.deadline.is_some())),
     );
     report.field("total_watched_keys", &server.watched_key_count());
-    report.field("total_blocking_keys", &server.waiters.keys().len());
-    let awaiting_deletion = server.waiters.keys().filter(|key| server.waiters.awaits_deletion(key));
+    let awaited = || server.databases().flat_map(|(_, _, waiters)| waiters.keys().map(move |key| (waiters, key)));
+    report.field("total_blocking_keys", &awaited().count());
+    let awaiting_deletion = awaited().filter(|(waiters, key)| waiters.awaits_deletion(key));
     report.field("total_blocking_keys_on_nokey", &awaiting_deletion.count());
 }
 
@@ -109,13 +112,17 @@ fn persistence(server: &Server, report: &mut Report) {
     report.field("aof_enabled", &0);
 }
 
-fn stats(Server { stats, .. }: &Server, report: &mut Report) {
+fn stats(Server { stats, pubsub, .. }: &Server, report: &mut Report) {
     report.field("total_connections_received", &stats.connections);
     report.field("total_commands_processed", &stats.commands.iter().map(|command| command.calls).sum::<u64>());
     report.field("expired_keys", &stats.expired);
     report.field("evicted_keys", &0);
     report.field("keyspace_hits", &stats.hits);
     report.field("keyspace_misses", &stats.misses);
+    for (name, kind) in ["pubsub_channels", "pubsub_patterns", "pubsubshard_channels"].into_iter().zip(ChannelKind::ALL)
+    {
+        report.field(name, &pubsub.channels(kind).len());
+    }
     report.field("total_error_replies", &stats.errors.iter().map(|(_, count)| count).sum::<u64>());
 }
 
@@ -140,11 +147,12 @@ fn error_stats(server: &Server, report: &mut Report) {
 }
 
 fn keyspace(server: &Server, report: &mut Report) {
-    let (keys, now) = (server.keyspace.iter().len(), server.clock.now().millis());
-    let lifetimes = || server.keyspace.iter().filter_map(|(_, record)| Some((record.expires_at()? - now) as f64));
-    let expires = lifetimes().count();
-    let average = (lifetimes().sum::<f64>() / expires as f64) as i64;
-    if keys > 0 {
-        report.field("db0", &format_args!("keys={keys},expires={expires},avg_ttl={average},subexpiry=0"));
+    let now = server.clock.now().millis();
+    for (database, keyspace, _) in server.databases().filter(|(_, keyspace, _)| keyspace.iter().len() > 0) {
+        let lifetimes = || keyspace.iter().filter_map(|(_, record)| Some((record.expires_at()? - now) as f64));
+        let (keys, expires) = (keyspace.iter().len(), lifetimes().count());
+        let average = (lifetimes().sum::<f64>() / expires as f64) as i64;
+        let counts = format_args!("keys={keys},expires={expires},avg_ttl={average},subexpiry=0");
+        report.field(&format!("db{database}"), &counts);
     }
 }

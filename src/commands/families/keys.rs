@@ -1,6 +1,6 @@
 //! Commands on whole keys, whatever they hold.
 
-use super::connection::read_database;
+use super::databases::{SAME_KEY, read_database};
 use super::prelude::*;
 
 pub const COMMANDS: &[Command] = &[
@@ -132,24 +132,28 @@ fn rename(server: &mut Server, request: &mut Request, replaces: bool) -> Result<
 
 fn copy(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (source, destination) = (request.bytes()?, request.bytes()?);
-    let mut replaces = false;
+    let own = server.database_in_use();
+    let (mut replaces, mut database) = (false, own);
     while let Some(option) = request.keyword() {
         match &option[..] {
             b"REPLACE" => replaces = true,
-            b"DB" => read_database(request)?,
+            b"DB" => database = read_database(server, request)?,
             _ => return Err(Error::SYNTAX),
         }
     }
-    if source == destination {
-        return Err(Error::new("ERR source and destination objects are the same"));
+    if (own, source) == (database, destination) {
+        return Err(SAME_KEY);
     }
-    let may_write = replaces || !server.keyspace.contains(destination);
+    let may_write = replaces || server.record_in(database, destination).is_none();
     let Some(record) = server.read(source).filter(|_| may_write) else { return Ok(false.into()) };
     let (value, expires_at) = (record.value.copy(), record.expires_at());
     server.charge_copying(source);
-    server.charge_freeing(destination);
-    server.delete(destination);
-    server.store(destination, value, expires_at);
-    server.state(|| Fact::Copied { from: source.into(), to: destination.into() });
+    server.change_database(database, |server| {
+        server.charge_freeing(destination);
+        server.delete(destination);
+        server.store(destination, value, expires_at);
+    });
+    let database = (database != own).then_some(database);
+    server.state(|| Fact::Copied { from: source.into(), to: destination.into(), database });
     Ok(true.into())
 }

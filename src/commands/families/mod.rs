@@ -4,12 +4,14 @@ mod client;
 mod collections;
 mod config;
 mod connection;
+mod databases;
 mod docs;
 mod expiry;
 mod info;
 mod internals;
 mod keys;
 mod lists;
+mod pubsub;
 mod scan;
 mod scripts;
 mod server;
@@ -54,9 +56,10 @@ pub static FAMILIES: &[Family] = &[
         parts: &[keys::COMMANDS, scan::COMMANDS, expiry::COMMANDS, sort::COMMANDS, internals::COMMANDS],
     },
     Family { name: "string", parts: &[strings::COMMANDS, strings::parts::COMMANDS] },
+    Family { name: "pubsub", parts: &[pubsub::COMMANDS] },
     Family { name: "transactions", parts: &[transactions::COMMANDS] },
     Family { name: "scripting", parts: &[scripts::COMMANDS] },
-    Family { name: "connection", parts: &[connection::COMMANDS, client::COMMANDS] },
+    Family { name: "connection", parts: &[connection::COMMANDS, databases::COMMANDS, client::COMMANDS] },
     Family { name: "server", parts: &[server::COMMANDS, config::COMMANDS, info::COMMANDS, docs::COMMANDS] },
 ];
 

@@ -1,13 +1,14 @@
 //! Commands on the server as a whole.
 
 use super::prelude::*;
+use crate::server::DATABASES;
 
 pub const COMMANDS: &[Command] = &[
     Command {
         name: "DBSIZE",
         syntax: "",
         arity: 0..=0,
-        summary: "Counts the keys.",
+        summary: "Counts the keys of this database.",
         cost: "O(1)",
         example: "RPUSH queue a\nDBSIZE",
         keys: NoKeys,
@@ -18,23 +19,34 @@ pub const COMMANDS: &[Command] = &[
         name: "FLUSHALL",
         syntax: "[ASYNC|SYNC]",
         arity: 0..=MANY,
-        summary: "Deletes every key. Settings stay, and blocked clients go on waiting, but for those in XREADGROUP.",
+        summary: "Empties every database. Settings stay, and blocked clients go on waiting, but for those in XREADGROUP.",
         cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHALL",
         keys: NoKeys,
         flags: &[Writes, Replaces],
-        handler: Plain(flush),
+        handler: Plain(|server, request| flush(server, request, true)),
     },
     Command {
         name: "FLUSHDB",
         syntax: "[ASYNC|SYNC]",
         arity: 0..=MANY,
-        summary: "Deletes every key of this database, which here is the only one.",
+        summary: "Deletes every key of this database.",
         cost: "That of a DEL of every key, unless with ASYNC",
         example: "RPUSH queue a\nFLUSHDB",
         keys: NoKeys,
         flags: &[Writes, Replaces],
-        handler: Plain(flush),
+        handler: Plain(|server, request| flush(server, request, false)),
+    },
+    Command {
+        name: "MONITOR",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Sends this connection a line for every command that the server runs, until RESET.",
+        cost: "O(N) in the monitors, for every later command",
+        example: "spy> MONITOR\n> RPUSH queue a",
+        keys: NoKeys,
+        flags: &[NoScript],
+        handler: Plain(monitor),
     },
     Command {
         name: "TIME",
@@ -49,18 +61,37 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
-fn flush(server: &mut Server, request: &mut Request) -> Result<Reply> {
+fn flush(server: &mut Server, request: &mut Request, takes_all: bool) -> Result<Reply> {
     let frees_at_once = match request.keyword().as_deref() {
         None | Some(b"SYNC") => true,
         Some(b"ASYNC") => false,
         _ => return Err(Error::SYNTAX),
     };
     request.finish()?;
-    if frees_at_once {
-        server.recorder.charge(|| server.keyspace.iter().map(|(_, record)| record.value.cost_of_freeing()).sum());
+    let own = server.database_in_use();
+    for database in (0..DATABASES).filter(|&database| takes_all || database == own) {
+        let Some((keyspace, _)) = server.database(database).filter(|(keyspace, _)| keyspace.iter().len() > 0) else {
+            continue;
+        };
+        if frees_at_once && server.recorder.is_recording() {
+            let cost = keyspace.iter().map(|(_, record)| record.value.cost_of_freeing()).sum();
+            server.recorder.charge(|| cost);
+        }
+        server.stats.changes += server.change_database(database, Server::flush) as u64;
     }
-    server.state(|| Fact::Flushed);
-    server.stats.changes += server.flush() as u64;
+    server.state(|| Fact::Flushed { is_all: takes_all });
+    Ok(Reply::OK)
+}
+
+fn monitor(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    if server.nested.is_in_exec {
+        return Err(Error::new("ERR MONITOR isn't allowed for DENY BLOCKING client"));
+    }
+    if std::mem::replace(&mut server.clients[request.client].is_monitor, true) {
+        return Ok(Reply::NONE);
+    }
+    server.pubsub.monitors.push(request.client);
+    server.state(|| Fact::Monitoring);
     Ok(Reply::OK)
 }
 

@@ -22,7 +22,7 @@ use super::listeners::Listeners;
 use super::world::{Input, Peer, Verbosity, World};
 use crate::message::Message;
 use crate::protocol::Result;
-use crate::server::{Activity, Time};
+use crate::server::{Activity, DatabaseId, Server, Time};
 
 /// Asked between two moves of long work. A yes ends the work for now, so that a page can draw.
 pub type MustYield<'a> = &'a mut dyn FnMut() -> bool;
@@ -72,6 +72,10 @@ impl Timeline {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    pub fn in_database<T>(&mut self, database: DatabaseId, look: impl FnOnce(&Server) -> T) -> T {
+        self.world.server.in_database(database, |server| look(server))
     }
 
     pub fn set_verbosity(&mut self, verbosity: Verbosity) {

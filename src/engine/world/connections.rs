@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::{Delay, Doing, Exchange, Mark, Output, Peer, Sender, State, Ticket, Verbosity, World};
 use crate::commands;
 use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Reply, Result, borrow, kept_size, own};
-use crate::server::{ClientId, Notice};
+use crate::server::{ClientId, Notice, Push};
 
 #[derive(Clone, Debug)]
 pub(super) struct Connection {
@@ -78,7 +78,8 @@ impl World {
         let least = if sender.is_simulated() { Verbosity::Simulated } else { Verbosity::Commands };
         let command = (self.verbosity >= least).then(|| Rc::new(own(words)));
         if let Some(command) = command.clone() {
-            self.outputs.push(Output::Sent { sender: sender.clone(), ticket, command });
+            let database = self.server.clients[client].database;
+            self.outputs.push(Output::Sent { sender: sender.clone(), database, ticket, command });
         }
         match unanswered {
             Some(_) => {
@@ -137,6 +138,7 @@ impl World {
         while let Some(notice) = self.server.notices.pop_front() {
             match notice {
                 Notice::Unblocked(client, reply) => self.unblock(client, reply),
+                Notice::Pushed(client, push) => self.push(client, push),
                 Notice::Dropped(client) => self.forget(client),
             }
         }
@@ -182,42 +184,52 @@ impl World {
     #[inline(always)]
     fn answer(&mut self, client: ClientId, Request { ticket, command, delay }: Request, reply: Reply) {
         self.account();
-        let sender = &self.connections[&client].sender;
-        let protocol = self.server.clients.get(client).map(|client| client.protocol).unwrap_or_default();
-        let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
-        let Peer::Simulated(sim) = sender.peer else {
-            let sender = sender.clone();
-            return self.outputs.push(Output::Exchange(Exchange {
-                sender,
-                ticket,
-                command,
-                reply,
-                protocol,
-                delay,
-                ran,
-            }));
+        // An EXEC can unblock a client and then kill it.
+        let (protocol, database, is_muted, is_leaving) = match self.server.clients.get_mut(client) {
+            Some(state) => (state.protocol, state.database, state.mutes_reply(), state.leaving),
+            None => Default::default(),
         };
+        if is_leaving {
+            self.server.disconnect(client);
+        }
+        let sender = &self.connections[&client].sender;
+        let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
+        let exchange = |reply| {
+            let sender = sender.clone();
+            Output::Exchange(Exchange { sender, ticket, command, reply, is_muted, protocol, database, delay, ran })
+        };
+        let Peer::Simulated(sim) = sender.peer else { return self.outputs.push(exchange(reply)) };
         if self.verbosity >= Verbosity::Simulated {
-            let (sender, reply) = (sender.clone(), reply.clone());
-            self.outputs.push(Output::Exchange(Exchange { sender, ticket, command, reply, protocol, delay, ran }));
+            self.outputs.push(exchange(reply.clone()));
         }
         self.answer_sim(sim, reply);
     }
 
+    fn push(&mut self, client: ClientId, push: Push) {
+        let sender = &self.connections[&client].sender;
+        // The command that sent it may have killed the client too.
+        if let Some(state) = self.server.clients.get(client).filter(|_| self.is_heard(sender)) {
+            self.outputs.push(Output::Pushed { sender: sender.clone(), push, protocol: state.protocol });
+        }
+    }
+
+    fn is_heard(&self, sender: &Sender) -> bool {
+        !sender.is_simulated() || self.verbosity >= Verbosity::Simulated
+    }
+
     fn block(&mut self, client: ClientId, request: Request) {
         self.mark(client, || Doing::Spending(State::Waiting));
-        let connection = self.connections.get_mut(&client).expect("the client is connected");
-        let is_heard = !connection.sender.is_simulated() || self.verbosity >= Verbosity::Simulated;
-        if let Some(blocked) = self.server.clients[client].blocked.as_ref().filter(|_| is_heard) {
-            let (sender, command) = (connection.sender.clone(), request.command.clone());
+        let (sender, state) = (&self.connections[&client].sender, &self.server.clients[client]);
+        if let Some(blocked) = state.blocked.as_ref().filter(|_| self.is_heard(sender)) {
             self.outputs.push(Output::Blocked {
-                sender,
-                command,
+                sender: sender.clone(),
+                database: state.database,
+                command: request.command.clone(),
                 keys: blocked.keys.clone(),
                 deadline: blocked.deadline,
             });
         }
-        connection.unanswered = Some(Request { delay: Some(Delay::Blocked), ..request });
+        self.connection(client).unanswered = Some(Request { delay: Some(Delay::Blocked), ..request });
     }
 
     fn unblock(&mut self, client: ClientId, reply: Reply) {

@@ -21,10 +21,10 @@ use rustc_hash::FxHashMap;
 use crate::commands;
 use crate::message::{self, Message};
 use crate::protocol::Result;
-use crate::server::{ClientId, Config, Recorder, Server, Time, Timer};
+use crate::server::{Client, ClientId, Config, Recorder, Server, Time, Timer};
 use crate::sim::Simulation;
 use crate::text::Key;
-use crate::transcript::Verb;
+use crate::transcript::{DEFAULT_CLIENT, Verb};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -113,11 +113,12 @@ impl World {
 
     /// Whether a reset would drop nothing that anyone could miss.
     pub fn is_blank(&self) -> bool {
-        let Server { keyspace, waiters, config, clients, .. } = &self.server;
-        let has_transaction = clients.iter().any(|client| client.transaction.is_some());
-        keyspace.iter().len() + waiters.keys().len() + self.simulation.iter().len() == 0
+        let Server { keyspace, config, clients, .. } = &self.server;
+        let is_busy =
+            |client: &Client| client.transaction.is_some() || client.blocked.is_some() || client.is_listening();
+        keyspace.total_keys() + self.simulation.iter().len() == 0
             && *config == Config::default()
-            && !has_transaction
+            && !clients.iter().any(is_busy)
     }
 
     /// `words` are the command of an [`Input::Send`]. Afterwards, the world may be [busy](Self::is_busy).
@@ -179,7 +180,7 @@ impl World {
             Timer::Timeout(client) => commands::time_out(&mut self.server, client),
             Timer::Expiry(database, key) => {
                 commands::expire(&mut self.server, database, &key);
-                self.outputs.extend((self.verbosity == Verbosity::Effects).then_some(Output::Expired(key)));
+                self.outputs.extend((self.verbosity == Verbosity::Effects).then_some(Output::Expired(database, key)));
             }
             Timer::Alarm(sim) => self.ring(sim),
             Timer::Fate(sim) => self.meet_fate(sim),
@@ -188,13 +189,16 @@ impl World {
         true
     }
 
+    /// A directive has no connection, so it goes by the database of the default client.
     fn fill(&mut self, key: &Key, mut numbers: Range<u64>, length: Option<usize>) -> Result<(), Message> {
+        let database = self.console(DEFAULT_CLIENT).map_or(0, |client| self.server.clients[client].database);
         while !numbers.is_empty() {
             // A waiter must get its turn after each push.
-            let end = if self.server.waiters.at(key).len() > 0 { numbers.start + 1 } else { numbers.end };
+            let is_awaited = self.server.database(database).is_some_and(|(_, waiters)| waiters.at(key).len() > 0);
+            let end = if is_awaited { numbers.start + 1 } else { numbers.end };
             let batch = std::mem::replace(&mut numbers.start, end)..end;
-            commands::fill(&mut self.server, key, batch.clone(), length)?;
-            let filled = || Output::Filled { key: key.clone(), numbers: batch, length };
+            self.server.in_database(database, |server| commands::fill(server, key, batch.clone(), length))?;
+            let filled = || Output::Filled { database, key: key.clone(), numbers: batch, length };
             self.outputs.extend((self.verbosity == Verbosity::Effects).then(filled));
             self.settle();
         }

@@ -7,7 +7,7 @@ use super::Ticket;
 use crate::engine::ConnectionId;
 use crate::message::Message;
 use crate::protocol::{OwnedCommand, Protocol, Reply};
-use crate::server::{Ran, Time};
+use crate::server::{DatabaseId, Push, Ran, Time};
 use crate::sim::SimId;
 use crate::text::Key;
 
@@ -28,6 +28,7 @@ pub enum Verbosity {
 pub enum Output {
     Sent {
         sender: Sender,
+        database: DatabaseId,
         ticket: Option<Ticket>,
         command: Rc<OwnedCommand>,
     },
@@ -39,11 +40,18 @@ pub enum Output {
     },
     Blocked {
         sender: Sender,
+        database: DatabaseId,
         command: Option<Rc<OwnedCommand>>,
         keys: Vec<Key>,
         deadline: Option<Time>,
     },
     Exchange(Exchange),
+    /// A message for a subscriber, or a line for a monitor. `sender` is the connection that gets it.
+    Pushed {
+        sender: Sender,
+        push: Push,
+        protocol: Protocol,
+    },
     /// The connection has gone, with this many commands unanswered.
     Closed {
         sender: Sender,
@@ -54,9 +62,10 @@ pub enum Output {
         name: Rc<str>,
         reason: Message,
     },
-    Expired(Key),
+    Expired(DatabaseId, Key),
     /// `@fill` pushed a generated value for each number.
     Filled {
+        database: DatabaseId,
         key: Key,
         numbers: Range<u64>,
         length: Option<usize>,
@@ -71,8 +80,11 @@ pub struct Exchange {
     /// None below [`Verbosity::Commands`], and for one that was refused unsent.
     pub command: Option<Rc<OwnedCommand>>,
     pub reply: Reply,
-    /// What its connection spoke at the time.
+    /// After CLIENT REPLY, only what [`Reply::muted`] leaves of the reply is sent.
+    pub is_muted: bool,
+    /// What its connection spoke, and had selected, when it was answered.
     pub protocol: Protocol,
+    pub database: DatabaseId,
     pub delay: Option<Delay>,
     /// What ran inside it, at [`Verbosity::Effects`].
     pub ran: Vec<Ran>,

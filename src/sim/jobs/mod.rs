@@ -21,14 +21,15 @@ use slots::Slots;
 pub use statistics::{JobSample, Statistics};
 use streams::GroupShadow;
 
-use crate::server::{Edit, EditKind, ListEdit, Server, Time};
-use crate::store::stream::Named;
+use crate::server::{DATABASES, DatabaseId, Edit, EditKind, ListEdit, Server, Time};
+use crate::store::stream::{Named, Stream};
 
 #[derive(Clone, Debug, Default)]
 pub struct Jobs {
     ledger: Ledger,
     pub statistics: Statistics,
-    shadows: Named<Shadow>,
+    /// By database.
+    shadows: [Named<Shadow>; DATABASES as usize],
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,17 +64,24 @@ impl Jobs {
     }
 
     /// Starts to follow the queues that a simulated client is about to use.
-    pub(super) fn anticipate(&mut self, command: &[Vec<u8>], held: &HeldJobs, server: &mut Server) {
+    pub(super) fn anticipate(
+        &mut self,
+        database: DatabaseId,
+        command: &[Vec<u8>],
+        held: &HeldJobs,
+        server: &mut Server,
+    ) {
         let now = server.clock.now();
         for key in queues::named_by(command, held.is_producer) {
-            if self.shadows.get(key).map_or(self.shadows.iter().len() >= Self::MAX_QUEUES, |shadow| shadow.is_queue) {
+            let shadows = &mut self.shadows[database as usize];
+            if shadows.get(key).map_or(shadows.iter().len() >= Self::MAX_QUEUES, |shadow| shadow.is_queue) {
                 continue;
             }
             server.journal.is_kept = true;
             self.statistics.start(now);
-            self.shadows.insert(key, Shadow::default);
-            let value = server.keyspace.get(key).map(|record| &record.value);
-            self.with_shadow(key, &mut |jobs, shadow| {
+            shadows.insert(key, Shadow::default);
+            let value = server.record_in(database, key).map(|record| &record.value);
+            self.with_shadow(database, key, &mut |jobs, shadow| {
                 shadow.is_queue = true;
                 jobs.adopt(shadow, value.and_then(|value| value.as_list()).map_or(0, |list| list.len()), now);
                 jobs.recount(shadow, value.and_then(|value| value.as_stream()), now);
@@ -84,18 +92,18 @@ impl Jobs {
     /// Follows one edit, made by the client that holds these jobs. Tells whether its key is to be recounted once the
     /// journal has been read to its end.
     pub(super) fn follow(&mut self, edit: &Edit, held: &mut HeldJobs, server: &Server) -> bool {
-        let (Edit { key, kind, author }, now) = (edit, server.clock.now());
+        let (&Edit { author, database, ref key, ref kind }, now) = (edit, server.clock.now());
         if matches!(kind, EditKind::List { change: ListEdit::Inserted { value, .. }, .. } if self.grip_on(*value, held).is_some())
         {
-            self.shadows.insert(key, Shadow::default);
+            self.shadows[database as usize].insert(key, Shadow::default);
         }
         let (mut needs_recount, mut is_spent) = (false, false);
-        self.with_shadow(key, &mut |jobs, shadow| match kind {
+        self.with_shadow(database, key, &mut |jobs, shadow| match kind {
             EditKind::List { length, change } => {
                 jobs.edit_list(shadow, *length, *change, author.map_or("", |(_, command)| command), held, now);
             }
             EditKind::Stream(change) => {
-                jobs.edit_stream(shadow, change, server.keyspace.stream(key).ok().flatten(), held, now);
+                jobs.edit_stream(shadow, change, stream_of(edit, server), held, now);
                 needs_recount = shadow.is_queue && streams::needs_recount(change);
             }
             EditKind::Released => {
@@ -106,19 +114,23 @@ impl Jobs {
             }
         });
         if is_spent {
-            self.shadows.remove(key);
+            self.shadows[database as usize].remove(key);
         }
         needs_recount
     }
 
-    pub(super) fn recount_stream(&mut self, key: &[u8], server: &Server) {
-        let stream = server.keyspace.stream(key).ok().flatten();
-        self.with_shadow(key, &mut |jobs, shadow| jobs.recount(shadow, stream, server.clock.now()));
+    pub(super) fn recount_stream(&mut self, edit: &Edit, server: &Server) {
+        let (stream, now) = (stream_of(edit, server), server.clock.now());
+        self.with_shadow(edit.database, &edit.key, &mut |jobs, shadow| jobs.recount(shadow, stream, now));
     }
 
-    fn with_shadow(&mut self, key: &[u8], act: &mut dyn FnMut(&mut Self, &mut Shadow)) {
-        let mut shadows = mem::take(&mut self.shadows);
+    fn with_shadow(&mut self, database: DatabaseId, key: &[u8], act: &mut dyn FnMut(&mut Self, &mut Shadow)) {
+        let mut shadows = mem::take(&mut self.shadows[database as usize]);
         shadows.get_mut(key).into_iter().for_each(|shadow| act(self, shadow));
-        self.shadows = shadows;
+        self.shadows[database as usize] = shadows;
     }
+}
+
+fn stream_of<'a>(edit: &Edit, server: &'a Server) -> Option<&'a Stream> {
+    server.record_in(edit.database, &edit.key)?.value.as_stream()
 }

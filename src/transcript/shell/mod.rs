@@ -5,7 +5,7 @@ mod words;
 use self::words::{ShellLine, ShellWord};
 use super::mistakes::{self, Mistake};
 use super::words::{accepted, excerpt, first_word, is_one_of, starts_with_command, trim_start};
-use super::{CommandLine, command, typography};
+use super::{CommandLine, PromptState, command, typography};
 use crate::protocol::quoting::{Word, join_arguments};
 
 pub use self::words::unfinished;
@@ -76,7 +76,7 @@ pub fn read(text: &str) -> Result<Option<CommandLine>, Mistake> {
         Some(quote) => return Err(mistakes::open_quote(quote)),
         None => {}
     }
-    let (repeat, words) = skip_options(text, &words[program + 1..])?;
+    let (repeat, database, words) = skip_options(text, &words[program + 1..])?;
     let plain: Vec<Word> = words.iter().take_while(|word| !word.has_syntax).map(|word| word.word.clone()).collect();
     if let Some(ShellWord { word, .. }) = words.get(plain.len()) {
         // `<your item>` is a placeholder before it is a redirection.
@@ -97,14 +97,15 @@ pub fn read(text: &str) -> Result<Option<CommandLine>, Mistake> {
     Ok(Some(CommandLine {
         text: join_arguments(&command.arguments),
         comment: comment.map(Into::into),
+        prompt: PromptState { database: Some(database), is_queuing: false },
         repeat,
         ..command
     }))
 }
 
-/// The repeat count, and the words after redis-cli's options.
-fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, &'a [ShellWord]), Mistake> {
-    let mut repeat = 1;
+/// The repeat count, the database, and the words after redis-cli's options.
+fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, u32, &'a [ShellWord]), Mistake> {
+    let (mut repeat, mut database) = (1, 0);
     while let [ShellWord { word: option, .. }, rest @ ..] = words
         && option.value.starts_with(b"-")
     {
@@ -112,6 +113,8 @@ fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, &'a 
             [value, rest @ ..] if is_one_of(&option.value, OPTIONS_WITH_VALUE) => {
                 if option.value == b"-r" {
                     repeat = command::repeat_count(&value.word.value)?;
+                } else if option.value == b"-n" {
+                    database = String::from_utf8_lossy(&value.word.value).parse().unwrap_or(0);
                 }
                 rest
             }
@@ -122,5 +125,5 @@ fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, &'a 
             }
         };
     }
-    Ok((repeat, words))
+    Ok((repeat, database, words))
 }

@@ -1,6 +1,7 @@
 // The words around a picture: a card's heading and spoken summary, and what stands before and after the cards.
 
 import { html, nothing } from "lit";
+import { strings as databases } from "../../strings/databases.ts";
 import { strings } from "../../strings/diagram.ts";
 import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
@@ -10,12 +11,17 @@ import { rendererOf } from "../values/renderers.ts";
 
 const NAMES_SPOKEN = 3;
 
-export function drawHeading({ key, value, expiresAt, waiterCount }: KeyView, lastCommand: string, clock: Time) {
+export function drawHeading(
+  { key, database, value, expiresAt, waiterCount }: KeyView,
+  lastCommand: string,
+  clock: Time,
+) {
   const renderer = rendererOf(value.kind);
   const { badge, facts } = renderer.describe(value, waiterCount);
   const waiting = waiterCount > 0 ? ` · ${strings.waiting(waiterCount, !renderer.readersGetCopies)}` : "";
+  const place = database === 0 ? nothing : html`<small class="key-database">${databases.badge(database)}</small>`;
   return html`
-    <span class="key-name clipped" title=${key}>${visible(key)}</span>
+    <span class="key-name clipped" title=${key}>${place}${visible(key)}</span>
     ${badge === undefined ? nothing : html`<span class="key-badge badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts clipped">${facts + waiting}</span>
     ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${strings.expiresIn(expiresAt - clock)}</span>`}

@@ -1,7 +1,7 @@
 // Reads a frame's actions in order. Each key hears of its own changes; what crosses between shapes becomes a transfer.
 
 import { factOf } from "../../frames/actions.ts";
-import type { Action, ClientId, Key } from "../../wasm/listscope.js";
+import { type Action, type ClientId, type Key, keyId } from "../../wasm/listscope.js";
 import type { Picture } from "../picture.ts";
 import type { Outcome } from "./queue.ts";
 import { type Stop, type Transfer, Transfers } from "./transfers.ts";
@@ -25,7 +25,7 @@ export function followActions(actions: Action[], { pictureOf, nameOf, now }: Con
   }
 
   /** The entries fly over together. */
-  function followRename({ from, to }: { from: Key; to: Key }): void {
+  function followRename(from: Key, to: Key): void {
     for (const { id, index, value } of pictureOf(from)?.entries ?? []) {
       const shape = pictureOf(to)?.scene?.idAt(index);
       if (shape) transfers.renamed(value, { key: from, shape: id }, { key: to, shape });
@@ -34,20 +34,21 @@ export function followActions(actions: Action[], { pictureOf, nameOf, now }: Con
 
   for (const action of actions) {
     transfers.beginAction();
+    const idOf = (key: Key) => keyId(action.database, key);
     for (const fact of action.facts) {
       if (fact.kind === "woken" && !factOf(action, "blocked"))
-        transfers.served = release(fact.key, action, { kind: "served" });
-      else if (fact.kind === "timedOut") for (const key of fact.keys) release(key, action, { kind: "timed-out" });
+        transfers.served = release(idOf(fact.key), action, { kind: "served" });
+      else if (fact.kind === "timedOut") for (const key of fact.keys) release(idOf(key), action, { kind: "timed-out" });
       else if (fact.kind === "interrupted")
-        for (const key of fact.keys) release(key, action, { kind: "timed-out", isEarly: true });
+        for (const key of fact.keys) release(idOf(key), action, { kind: "timed-out", isEarly: true });
     }
     for (const event of action.events) {
-      if ("change" in event) pictureOf(event.key)?.sceneFor(event.kind)?.follow(event.change, action, transfers);
-      else if (event.kind === "keyDeleted") pictureOf(event.key)?.scene?.clear();
-      else if (event.kind === "keyCreated") pictureOf(event.key)?.scene?.create();
+      if ("change" in event) pictureOf(idOf(event.key))?.sceneFor(event.kind)?.follow(event.change, action, transfers);
+      else if (event.kind === "keyDeleted") pictureOf(idOf(event.key))?.scene?.clear();
+      else if (event.kind === "keyCreated") pictureOf(idOf(event.key))?.scene?.create();
     }
     const renamed = factOf(action, "renamed");
-    if (renamed) followRename(renamed);
+    if (renamed) followRename(idOf(renamed.from), idOf(renamed.to));
   }
   return transfers.complete;
 }

@@ -1,5 +1,13 @@
 import { strings } from "../../strings/diagram.ts";
-import type { Action, ClientId, ClientView, Event, Fact, Key } from "../../wasm/listscope.js";
+import {
+  type Action,
+  type ClientId,
+  type ClientView,
+  type Event,
+  type Fact,
+  type Key,
+  keyId,
+} from "../../wasm/listscope.js";
 import type { ValueEvent, ValueKind } from "../values/renderer.ts";
 import { rendererOf } from "../values/renderers.ts";
 import type { Gesture } from "./gestures.ts";
@@ -57,7 +65,8 @@ export function touchesOf(
     const serversCommand = isExpiry ? strings.expired : command;
     const keys = [...facts.flatMap(awaitedKeys), ...events.flatMap(keyOf)];
     for (const key of new Set(keys)) {
-      const touch = touches.get(key) ?? {
+      const cardId = keyId(action.database, key);
+      const touch = touches.get(cardId) ?? {
         events: 0,
         actions: 0,
         command: "",
@@ -78,7 +87,7 @@ export function touchesOf(
       if (!endsWait || !touch.command)
         touch.command = client ? strings.lastCommand(client.name, command) : serversCommand;
       if (touch.gesture?.kind === "walked") touch.command += ` ${strings.cost(cost)}`;
-      touches.set(key, touch);
+      touches.set(cardId, touch);
     }
   }
   return touches;

@@ -52,10 +52,10 @@ export class Overview {
     const tile = (view: KeyView) => {
       const { brief, length } = describe(view);
       return html`
-      <button type="button" class="key-tile" title=${view.key} ?data-open=${hasCard(view.key)}
-        aria-label=${words.open(view.key, brief)}
-        @click=${(event: Event) => this.#open(view.key, (event.currentTarget as Element).getBoundingClientRect())}>
-        <b class="clipped">${clipName(visible(view.key), nameCells)}</b><small>${brief}</small>
+      <button type="button" class="key-tile" title=${view.id} ?data-open=${hasCard(view.id)}
+        aria-label=${words.open(view.id, brief)}
+        @click=${(event: Event) => this.#open(view.id, (event.currentTarget as Element).getBoundingClientRect())}>
+        <b class="clipped">${clipName(visible(view.id), nameCells)}</b><small>${brief}</small>
         ${length === undefined ? nothing : drawBar(length / longest)}
       </button>`;
     };

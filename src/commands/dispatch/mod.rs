@@ -1,6 +1,9 @@
 //! From a client's arguments to a reply: look up, check, queue or run, then serve whoever was woken.
 
+mod listeners;
+
 use super::blocking::{self, Outcome};
+
 use super::request::Request;
 use super::table::{Command, Flag, Handler, lookup, redis_name};
 use crate::facts::Fact;
@@ -12,17 +15,43 @@ use crate::server::{ClientId, Config, Ran, Server};
 #[inline]
 pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Option<Reply> {
     let reply = match admit(server, arguments, server.config.memory_limit()) {
+        Ok((place, command)) if server.pubsub.has_listeners() => {
+            among_listeners(server, client, place, command, arguments)
+        }
         Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
         Err(error) => Some(reject(server, client, arguments, error)),
     };
-    finish(server, client);
+    blocking::serve_waiters(server);
     reply
+}
+
+#[cold]
+fn among_listeners(
+    server: &mut Server,
+    client: ClientId,
+    place: usize,
+    command: &'static Command,
+    arguments: &[&[u8]],
+) -> Option<Reply> {
+    let run = |server: &mut Server| queue_or_run(server, client, place, command, arguments);
+    if let Some(error) = listeners::refusal(&server.clients[client], command) {
+        server.stats.of_command(place).rejected += 1;
+        Some(reject(server, client, arguments, error))
+    } else if server.clients[client].transaction.is_some() && !command.has(Flag::Steers) {
+        // Monitors hear of it when it runs.
+        run(server)
+    } else {
+        listeners::monitored(server, client, command, arguments, run)
+    }
 }
 
 /// Runs the next command of the EXEC that has begun. After the last one, it gives the reply.
 pub fn continue_exec(server: &mut Server) -> Option<Reply> {
     let mut exec = server.nested.exec.take()?;
-    let reply = run_nested(server, exec.client, &borrow(&exec.queued.next()?));
+    let command = exec.queued.next()?;
+    server.nested.is_in_exec = true;
+    let reply = run_inside(server, exec.client, &borrow(&command));
+    server.nested.is_in_exec = false;
     exec.reply_bytes = exec.reply_bytes.saturating_add(reply.kept_size());
     let fits = exec.reply_bytes <= MAX_REPLY_BYTES;
     exec.replies.extend(fits.then_some(reply));
@@ -38,16 +67,9 @@ pub fn continue_exec(server: &mut Server) -> Option<Reply> {
     server.nested.by_script = false;
     server.state(|| Fact::Exec);
     conclude(server, exec.client, lookup(&[b"EXEC"]).ok()?.0, Some(&reply));
-    finish(server, exec.client);
-    Some(reply)
-}
-
-#[inline(always)]
-fn finish(server: &mut Server, client: ClientId) {
+    listeners::report_exec(server, exec.client);
     blocking::serve_waiters(server);
-    if server.clients[client].leaving {
-        server.disconnect(client);
-    }
+    Some(reply)
 }
 
 /// As [`lookup`], but a command that a saved session went without is not there.
@@ -88,6 +110,7 @@ fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error:
         server.clients[client].transaction = None;
         server.unwatch(client);
         error = error.aborting_exec();
+        listeners::report(server, client, arguments);
     } else if let Some(transaction) = &mut server.clients[client].transaction {
         transaction.doomed = true;
     }
@@ -127,13 +150,29 @@ fn queue_or_run(
     reply
 }
 
-/// Runs a command inside another, where nothing can wait.
+/// Runs a command for a script. A script's SELECT changes the database in use, and leaves its caller's alone.
 pub(super) fn run_nested(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
+    let (scripts, callers) = (server.database_in_use(), server.clients[client].database);
+    (server.clients[client].database, server.nested.is_in_script) = (scripts, true);
+    let reply = run_inside(server, client, arguments);
+    server.nested.is_in_script = false;
+    let selected = std::mem::replace(&mut server.clients[client].database, callers);
+    server.use_database(selected);
+    reply
+}
+
+/// Runs a command inside another, where nothing can wait.
+fn run_inside(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Reply {
     let earlier = server.nested.ran.as_mut().map(std::mem::take);
     let reply = run_without_waiting(server, client, arguments);
     if let (Some(earlier), Some(ran)) = (earlier, &mut server.nested.ran) {
         let inner = std::mem::replace(ran, earlier);
-        ran.push(Ran { command: own(arguments), reply: reply.clone(), inner });
+        ran.push(Ran {
+            database: server.clients[client].database,
+            command: own(arguments),
+            reply: reply.clone(),
+            inner,
+        });
     }
     reply
 }
@@ -144,7 +183,8 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
         Ok(admitted) => admitted,
         Err(error) => return reject(server, client, arguments, error),
     };
-    let reply = match run(server, client, command, arguments) {
+    let run = |server: &mut Server| run(server, client, command, arguments);
+    let reply = match listeners::monitored(server, client, command, arguments, run) {
         Outcome::Reply(reply) => reply,
         Outcome::Wait(wait) => wait.without_waiting,
     };
@@ -167,7 +207,7 @@ pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, argu
 /// Ends the recorder's action. A command counts as called once it has its reply.
 #[inline(always)]
 pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, reply: Option<&Reply>) {
-    server.recorder.finish(server.clock.now(), Some(client), Command::all()[place].name);
+    server.finish_action(Some(client), Command::all()[place].name);
     let Some(reply) = reply else { return };
     server.stats.of_command(place).calls += 1;
     if let Reply::Error(error) = reply {

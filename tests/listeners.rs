@@ -1,0 +1,87 @@
+//! Subscribers and monitors, where a real server is no measure: limits, undone scripts, history and pastes.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use listscope::engine::{Goal, LogLine};
+use listscope::{Engine, Reply, inspect};
+
+fn messages(engine: &mut Engine) -> Vec<String> {
+    let pushed =
+        |line| if let LogLine::Pushed { client, text, .. } = line { Some(format!("{client}< {text}")) } else { None };
+    engine.frame().lines.into_iter().filter_map(pushed).collect()
+}
+
+fn watched(transcript: &str) -> Engine {
+    let mut engine = Engine::default();
+    engine.watch();
+    engine.run(transcript).unwrap();
+    engine
+}
+
+#[test]
+fn one_that_never_reads_is_dropped_and_one_that_reads_is_not() {
+    for (command, uses_calls) in [("SUBSCRIBE news", true), ("SUBSCRIBE news", false), ("MONITOR", false)] {
+        let mut engine = Engine::default();
+        let [idle, reader, publisher] = ["idle", "reader", "publisher"].map(|name| engine.connect(name).unwrap());
+        engine.write(reader, format!("{command}\r\n").as_bytes());
+        if uses_calls {
+            engine.call(idle, &command.split(' ').map(str::as_bytes).collect::<Vec<_>>());
+        } else {
+            engine.write(idle, format!("{command}\r\n").as_bytes());
+        }
+        for megabytes in 1..=33 {
+            engine.call(publisher, &[b"PUBLISH", b"news", &vec![b'x'; 1 << 20]]);
+            assert!(engine.read(reader).len() > 1 << 20);
+            assert_eq!(engine.is_closed(idle), megabytes >= 32, "{command}");
+        }
+        assert_eq!(engine.server().clients.iter().len(), 2);
+        assert!(engine.read(idle).is_empty() && engine.next_message(idle).is_some_and(|reply| reply.is_error()));
+    }
+}
+
+#[test]
+fn subscriptions_take_bounded_memory() {
+    let mut engine = Engine::default();
+    let client = engine.connect("").unwrap();
+    let mut subscribe = |letter| engine.call(client, &[b"SUBSCRIBE", &vec![letter; 60 << 20]]).unwrap().is_error();
+    assert_eq!(b"abcde".map(&mut subscribe), [false, false, false, false, true]);
+}
+
+#[test]
+fn a_script_that_is_undone_has_published_nothing() {
+    let mut engine = watched("r> SUBSCRIBE a\n> EVAL \"redis.call('PUBLISH', 'a', 1) redis.call('PFADD', 'h')\" 0");
+    assert_eq!(messages(&mut engine), [""; 0]);
+}
+
+#[test]
+fn subscriptions_are_rewound_and_saved() {
+    let mut engine = watched("r> SUBSCRIBE a\nr> PSUBSCRIBE *\nr> UNSUBSCRIBE");
+    let names = |engine: &Engine| -> Vec<_> {
+        inspect::channels(engine.server(), 9).channels.iter().map(|view| view.name.to_vec()).collect()
+    };
+    assert_eq!(names(&watched(&engine.transcript(true).unwrap())), [b"*"]);
+    engine.seek(Goal::Beat(1));
+    engine.run("> PUBLISH a m").unwrap();
+    assert_eq!(names(&engine), [b"a"]);
+    assert_eq!(messages(&mut engine), ["r< 1) \"message\"\n2) \"a\"\n3) \"m\""]);
+}
+
+#[test]
+fn what_redis_cli_prints_to_a_subscriber_is_read() {
+    let paste = "127.0.0.1:6379> SUBSCRIBE a\n1) \"subscribe\"\n2) \"a\"\n3) (integer) 1\n\
+        Reading messages... (press Ctrl-C to quit or any key to type command)\n\
+        127.0.0.1:6379(subscribed mode)> PING\n1) \"pong\"\n2) \"\"\n\
+        old> SUBSCRIBE b c\nReading messages... (press Ctrl-C to quit)\n\
+        1) \"subscribe\"\n2) \"b\"\n3) (integer) 1\n1) \"subscribe\"\n2) \"c\"\n3) (integer) 2";
+    let report = Engine::default().check(paste).unwrap();
+    assert_eq!((report.compared, report.mismatches), (3, vec![]));
+}
+
+#[test]
+fn a_client_that_kills_itself_is_answered_in_its_protocol() {
+    let mut engine = Engine::default();
+    let client = engine.connect("").unwrap();
+    assert!(matches!(engine.call(client, &[b"HELLO", b"3"]), Some(Reply::Map(_))));
+    engine.write(client, b"MULTI\r\nGET none\r\nCLIENT KILL ID 1 SKIPME no\r\nEXEC\r\n");
+    assert!(engine.read(client).ends_with(b"*2\r\n_\r\n:1\r\n") && engine.is_closed(client));
+}
