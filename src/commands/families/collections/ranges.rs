@@ -226,8 +226,12 @@ fn list(server: &mut Server, request: &mut Request, fixed: Option<(By, End)>) ->
 fn store(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (destination, key, query) = (request.bytes()?, request.bytes()?, Query::read(request, None, false)?);
     let set = server.read_collection(key, SortedSet)?;
-    let result =
-        Collection::listpack(SortedSet).with(&mut set.range(query.ranks(&set), query.from), &server.config.collections);
+    let (ranks, mut result) = (query.ranks(&set), Collection::listpack(SortedSet));
+    // Only for ranks does Redis know the length ahead. It matters since a listpack drops the sign of a zero.
+    if let Bounds::Ranks(..) = query.bounds {
+        result.prepare_for(ranks.len(), &server.config.collections);
+    }
+    let result = result.with(&mut set.range(ranks, query.from), &server.config.collections);
     Ok(server.store_collection(destination, result).into())
 }
 
