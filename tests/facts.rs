@@ -155,7 +155,7 @@ impl Model {
                 let value = self.keys.remove(from).unwrap();
                 self.keys.insert(to.clone(), value);
             }
-            Fact::Copied { from, to } => drop(self.keys.insert(to.clone(), self.keys[from].clone())),
+            Fact::Copied { from, to, database: None } => drop(self.keys.insert(to.clone(), self.keys[from].clone())),
             Fact::Deleted { key, others } => {
                 let before = self.keys.len();
                 assert!(self.keys.remove(key).is_some());
