@@ -214,3 +214,10 @@ fn an_export_selects_where_it_must_and_publishes_nothing() {
     let expected = "SET a 1\nSELECT 1\nRPUSH q x\nBLPOP q 0\nSET b 1\nSELECT 0\nDEL a\nSELECT 1\nPEXPIRE b 9000\n";
     assert_eq!(listscope::export::commands_for(session).unwrap(), expected);
 }
+
+#[test]
+fn a_paused_worker_goes_back_to_its_database() {
+    let worker = "@client worker\nSELECT 1\njob = BLPOP jobs 0\nRPUSH done {job}\n@end";
+    let engine = played(&format!("{worker}\n@pause worker\n@resume worker\n> RPUSH jobs a\n> MOVE jobs 1\n@wait 1"));
+    assert_eq!(keys_of(&engine), "1:done 1:jobs");
+}

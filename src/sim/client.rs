@@ -8,7 +8,7 @@ use super::jobs::{HeldJobs, Jobs};
 use super::{Phase, SimId, assignment};
 use crate::chance::Chance;
 use crate::protocol::{OwnedCommand, Reply};
-use crate::server::{ClientId, Fingerprint, Time, TimerId};
+use crate::server::{ClientId, DatabaseId, Fingerprint, Time, TimerId};
 use crate::transcript::{Piece, Routine, Span, Task};
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Sim {
     pub group: Rc<str>,
     pub routine: Rc<Routine>,
     pub client: Option<ClientId>,
+    /// What its last connection had selected. As a library would, it goes back there with its next one.
+    pub database: DatabaseId,
     /// Ends the step under way.
     pub alarm: Option<TimerId>,
     /// Crashes it if it is up, and restarts it if it is down.
@@ -69,6 +71,7 @@ impl Sim {
             held: HeldJobs::of(&routine),
             routine,
             client: None,
+            database: 0,
             alarm: None,
             fate: None,
             step: 0,

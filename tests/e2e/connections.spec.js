@@ -8,7 +8,7 @@ test("keys of one name in two databases have a card each, and the prompt tells w
   await playground.openEmpty();
   await playground.run("RPUSH jobs zero\nSELECT 1\nRPUSH jobs one");
   const cards = playground.scope.locator(".key-card");
-  await expect(cards).toHaveText([/^(?!.*(database|\bone\b)).*zero/s, /database 1(?!.*zero).*one/s]);
+  await expect(cards).toHaveText([/^(?!.*(db 1|\bone\b)).*zero/s, /db 1(?!.*zero).*one/s]);
   await expect(playground.explanation).toContainText("What RPUSH did in database 1");
 
   await playground.type("MULTI");
@@ -19,7 +19,7 @@ test("keys of one name in two databases have a card each, and the prompt tells w
   await expect(cards.first()).toContainText("zero");
 
   await playground.type("SWAPDB 0 1");
-  await expect(cards.filter({ hasText: "database 1" })).toContainText("zero");
+  await expect(cards.filter({ hasText: "db 1" })).toContainText("zero");
 });
 
 test("a channel shows who got a message, who came too late, and a message that nobody heard", async ({

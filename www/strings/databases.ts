@@ -3,7 +3,7 @@
 import { code, prose } from "./prose.ts";
 
 export const strings = {
-  badge: (database: number) => `database ${database}`,
+  badge: (database: number) => `db ${database}`,
   within: (subject: string, database: number) => `${subject} in database ${database}`,
   lead: (database: number) => prose`In database ${`${database}`}: `,
 

@@ -118,7 +118,9 @@ impl World {
         if client.is_none() {
             let name = name.clone();
             let client = self.open(name, Peer::Simulated(id));
-            self.sim(id).client = Some(client.inspect_err(|error: &Error| self.stop(id, error.clone().into()))?);
+            let client = client.inspect_err(|error: &Error| self.stop(id, error.clone().into()))?;
+            self.server.clients[client].database = self.sim(id).database;
+            self.sim(id).client = Some(client);
         }
         self.sim(id).phase = Phase::Ready;
         self.set_alarm(id, self.now());
@@ -178,6 +180,7 @@ impl World {
     fn hang_up(&mut self, id: SimId) {
         self.cancel_alarm(id);
         if let Some(client) = self.sim(id).client.take() {
+            self.sim(id).database = self.server.clients.get(client).map_or(0, |client| client.database);
             self.server.disconnect(client);
         }
     }

@@ -31,8 +31,8 @@ export class Channels {
   draw({ activity, clients, lines }: Frame, moment: Moment): void {
     const isTyped = lines.some((line) => line.kind === "command" && !line.simulated);
     if (isTyped) this.#deliveries.dropUnheard();
-    for (const action of activity.actions) this.#deliveries.follow(action);
     if (activity.incomplete || lines.some(({ kind }) => kind === "reset")) this.#deliveries.clear();
+    for (const action of activity.actions) this.#deliveries.follow(action);
 
     const hasSubscribers = clients.some(({ subscriptions }) => subscriptions > 0);
     const { total, channels } = hasSubscribers ? this.#wasm.channels(MOST.subscribed) : { total: 0, channels: [] };

@@ -46,8 +46,8 @@ export class Deliveries {
       if (this.#latest.get(id)?.wasHeard) this.#latest.get(id)?.latecomers.add(action.client);
       else this.#latest.delete(id);
     }
-    // It may have subscribed to more than its facts tell.
-    if (action.isCut) this.clear();
+    // More may have been subscribed to, or published, than we were told.
+    if (action.isCut || action.moreFollowed) this.clear();
   }
 
   #publish({ channel, channelKind, patterns, message, receivers }: Fact & { kind: "published" }, action: Action): void {
