@@ -20,6 +20,8 @@ pub struct Script {
     pub code: ProtoRef,
     strings: compile::Strings,
     pub needs: Needs,
+    /// What compiling it took from the budget. Every run pays that, so that the cache does not show.
+    pub price: u64,
 }
 
 thread_local! {
@@ -27,25 +29,25 @@ thread_local! {
     static SCRIPTS: RefCell<Vec<Rc<Script>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// `lua` must be as new.
-pub fn compiled(lua: &mut LuaState, source: &[u8]) -> LuaResult<Rc<Script>> {
+/// Here and below, `lua` must be as new.
+pub fn find(lua: &mut LuaState, source: &[u8]) -> Option<Rc<Script>> {
     SCRIPTS.with_borrow_mut(|scripts| {
-        let script = match scripts.iter().position(|script| script.source == source) {
-            Some(place) => {
-                let script = scripts.remove(place);
-                script.strings.iter().for_each(|(bytes, string)| assert!(lua.string(bytes) == *string));
-                script
-            }
-            None => {
-                let (code, mut strings) = (compile::translate(source, CHUNK_NAME)?, Vec::new());
-                let (needs, code) = (Needs::of(&code), compile::bind(lua, &code, &mut strings));
-                Rc::new(Script { source: source.to_vec(), code, strings, needs })
-            }
-        };
-        if source.len() <= MAX_SOURCE_BYTES {
+        let place = scripts.iter().position(|script| script.source == source)?;
+        scripts[..=place].rotate_right(1);
+        scripts[0].strings.iter().for_each(|(bytes, string)| assert!(lua.string(bytes) == *string));
+        Some(scripts[0].clone())
+    })
+}
+
+pub fn add(lua: &mut LuaState, source: &[u8], price: u64) -> LuaResult<Rc<Script>> {
+    let (code, mut strings) = (compile::translate(source, CHUNK_NAME)?, Vec::new());
+    let (needs, code) = (Needs::of(&code), compile::bind(lua, &code, &mut strings));
+    let script = Rc::new(Script { source: source.to_vec(), code, strings, needs, price });
+    if source.len() <= MAX_SOURCE_BYTES {
+        SCRIPTS.with_borrow_mut(|scripts| {
             scripts.truncate(MAX_SCRIPTS - 1);
             scripts.insert(0, script.clone());
-        }
-        Ok(script)
-    })
+        });
+    }
+    Ok(script)
 }

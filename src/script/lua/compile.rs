@@ -20,25 +20,31 @@ pub type Strings = Vec<(Vec<u8>, Val)>;
 pub fn script(lua: &mut LuaState, source: &[u8]) -> LuaResult<(Val, Rc<Script>)> {
     let shebang = source.starts_with(b"#!").then(|| source.iter().position(|&byte| byte == b'\n')).flatten();
     let source = &source[shebang.unwrap_or(0)..];
-    let script = at_fixed_price(source, || cache::compiled(lua, source))?;
+    let known = counter::paused(|| cache::find(lua, source));
+    let price = counter::paused(|| known.as_ref().map_or_else(|| price_of(source), |script| Ok(script.price)))?;
+    let script = at_fixed_price(price, || known.map_or_else(|| cache::add(lua, source, price), Ok))?;
     Ok((function(lua, script.code.clone()), script))
 }
 
 pub fn chunk(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
     // `rilua` does not count code, and would never collect it.
     lua.gc.gc_state.total_bytes += source.len() * 8;
-    let code = at_fixed_price(source, || translate(source, name))?;
+    let code = at_fixed_price(price_of(source)?, || translate(source, name))?;
     let code = bind(lua, &code, &mut Vec::new());
     Ok(function(lua, code))
 }
 
 /// The real work depends on earlier scripts, through the cache and through the seeds of the compiler's hash maps.
-fn at_fixed_price<T>(source: &[u8], compile: impl FnOnce() -> LuaResult<T>) -> LuaResult<T> {
+fn at_fixed_price<T>(price: u64, compile: impl FnOnce() -> LuaResult<T>) -> LuaResult<T> {
+    budget::charge(price)?;
+    counter::paused(compile)
+}
+
+fn price_of(source: &[u8]) -> LuaResult<u64> {
     if source.len() > Limit::SOURCE_BYTES {
         return Err(budget::exceed(Limit::Source));
     }
-    budget::charge(500 + source.len() as u64 * STEPS_PER_BYTE + numerals::steps_to_reject(source))?;
-    counter::paused(compile)
+    Ok(500 + source.len() as u64 * STEPS_PER_BYTE + numerals::steps_to_reject(source))
 }
 
 /// Gives code that belongs to no state.
