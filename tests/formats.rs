@@ -88,3 +88,21 @@ fn a_branch_inside_such_a_session_has_every_command() {
     let program = engine.connect("program").unwrap();
     assert_eq!(engine.call(program, &[b"RPUSH", b"q", b"new"]), Some(listscope::Reply::Integer(2)));
 }
+
+#[test]
+fn a_refused_bare_command_still_dooms_its_transaction_and_its_subcommands_do_not() {
+    let lines = "> MULTI\n> COMMAND\n> INCR doomed\n> EXEC\n> MULTI\n> COMMAND COUNT\n> INCR kept\n> EXEC";
+    for start in ["@session 1 seed 0 clock 5", "@session 2 seed 0 clock 5\n@without \"COMMAND without a subcommand\""] {
+        assert_holds(&page(&format!("{start}\n{lines}")), "> MGET doomed kept\n1) (nil)\n2) \"1\"");
+    }
+}
+
+#[test]
+fn the_settings_of_cjson_are_saved_and_rewound() {
+    let encodes_as = |text: &str| format!("> EVAL \"return cjson.encode(1.25)\" 0\n\"{text}\"");
+    let mut engine = page("> PING\n> EVAL \"cjson.encode_number_precision(1)\" 0");
+    assert_holds(&page(&engine.transcript(true).unwrap()), &encodes_as("1"));
+    engine.seek(listscope::engine::Goal::Beat(1));
+    engine.tick(Duration::ZERO, &mut || false);
+    assert_holds(&engine, &encodes_as("1.25"));
+}

@@ -96,3 +96,15 @@ fn one_command_cannot_work_without_end() {
         assert!(!engine.server().keyspace.contains(b"r"));
     }
 }
+
+#[test]
+fn a_string_grows_no_longer_than_an_argument_may_be() {
+    let (mut engine, client) = with_data("");
+    let most = 64 * MEGABYTE;
+    assert_eq!(ask(&mut engine, client, &format!("SETRANGE text {} x", most - 1)), format!("(integer) {most}"));
+    for too_much in ["APPEND text x", &format!("SETRANGE other {most} x")] {
+        assert!(ask(&mut engine, client, too_much).contains("limit of 64 MB"));
+    }
+    assert_eq!(ask(&mut engine, client, "STRLEN text"), format!("(integer) {most}"));
+    assert_eq!(ask(&mut engine, client, "EXISTS other"), "(integer) 0");
+}

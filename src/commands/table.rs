@@ -94,7 +94,7 @@ impl Command {
     /// The one that `words` start with, if we have it.
     pub fn of(words: &[impl AsRef<[u8]>]) -> Option<&'static Self> {
         let (first, has_subcommands) = *TABLE.by_first_word.get(&fold(words.first()?.as_ref()))?;
-        let place = if has_subcommands { subcommand_place(first, words.get(1)?.as_ref())? } else { first };
+        let place = if has_subcommands { subcommand_place(first, words.get(1).map(AsRef::as_ref))? } else { first };
         Some(TABLE.commands[place])
     }
 
@@ -126,6 +126,12 @@ impl Command {
     /// Its first word, and its second if it is a subcommand.
     pub fn words(&self) -> (&'static str, Option<&'static str>) {
         self.name.split_once(' ').map_or((self.name, None), |(first, second)| (first, Some(second)))
+    }
+
+    /// What a saved session calls it, if it went without it.
+    pub fn feature(&self) -> &'static str {
+        // The bare name would stand for its subcommands too.
+        if self.name == "COMMAND" { "COMMAND without a subcommand" } else { self.name }
     }
 
     pub fn can_block(&self) -> bool {
@@ -180,20 +186,20 @@ pub fn lookup(arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
 
 fn lookup_subcommand(first: usize, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
     let (parent, _) = TABLE.commands[first].words();
-    let wanted = match arguments.get(1) {
-        Some(wanted) => wanted,
-        None if parent == "COMMAND" => return Err(Error::left_out("COMMAND without a subcommand")),
-        None => return Err(Error::wrong_arity(&redis_name(parent))),
-    };
-    let place = subcommand_place(first, wanted).ok_or_else(|| left_out::unknown_subcommand(parent, wanted))?;
+    let wanted = arguments.get(1).copied();
+    let place = subcommand_place(first, wanted).ok_or_else(|| match wanted {
+        Some(wanted) => left_out::unknown_subcommand(parent, wanted),
+        None => Error::wrong_arity(&redis_name(parent)),
+    })?;
     Ok((place, TABLE.commands[place]))
 }
 
-/// `first` is the place of the first command with the same first word.
-fn subcommand_place(first: usize, wanted: &[u8]) -> Option<usize> {
+/// `first` is the place of the first command with the same first word. COMMAND also has a row without a second.
+fn subcommand_place(first: usize, wanted: Option<&[u8]>) -> Option<usize> {
     let (parent, _) = TABLE.commands[first].words();
-    TABLE.commands.iter().position(|command| match command.words() {
-        (name, Some(second)) => name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()),
+    TABLE.commands.iter().position(|command| match (command.words(), wanted) {
+        ((name, Some(second)), Some(wanted)) => name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()),
+        ((name, None), None) => name == parent,
         _ => false,
     })
 }

@@ -20,17 +20,8 @@ pub fn commands(mut command: OwnedCommand, reply: &Reply, now: Time) -> Vec<Owne
         ("SPOP", _) => return Vec::from_iter(removal_of(&command[1], reply)),
         ("XADD", _) => spell_out_id(&mut command, reply),
         ("XCLAIM" | "XAUTOCLAIM", _) => return claims_by_id(&command, reply),
-        ("SET", _) => {
-            // A time that has passed deletes the key, and so becomes one that has passed everywhere.
-            if remove_lifetime(&mut command, 3, now) {
-                command.extend(own(&[b"PXAT", b"1"]));
-            }
-        }
-        ("GETEX", _) => {
-            if remove_lifetime(&mut command, 2, now) {
-                command = own(&[b"GETDEL", &command[1]]);
-            }
-        }
+        ("SET", _) => remove_lifetime(&mut command, 3, now),
+        ("GETEX", _) => remove_lifetime(&mut command, 2, now),
         ("SETEX" | "PSETEX", _) => command = own(&[b"SET", &command[1], &command[3]]),
         ("RESTORE", _) => {
             let is_absolute = command[4..].iter().any(|option| is(option, "ABSTTL"));
@@ -69,8 +60,8 @@ fn has_passed(unit: &str, amount: &[u8], now: Time) -> bool {
     }
 }
 
-/// Tells whether it was over already.
-fn remove_lifetime(command: &mut OwnedCommand, first_option: usize, now: Time) -> bool {
+/// A time that has passed deletes the key, and so becomes one that has passed everywhere.
+fn remove_lifetime(command: &mut OwnedCommand, first_option: usize, now: Time) {
     let mut options = command.split_off(first_option).into_iter();
     let mut is_over = false;
     while let Some(option) = options.next() {
@@ -82,7 +73,9 @@ fn remove_lifetime(command: &mut OwnedCommand, first_option: usize, now: Time) -
             command.extend(options.by_ref().take(takes_value.into()));
         }
     }
-    is_over
+    if is_over {
+        command.extend(own(&[b"PXAT", b"1"]));
+    }
 }
 
 fn remove_block(command: &mut OwnedCommand) {

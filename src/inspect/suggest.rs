@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::syntax::Syntax;
 use crate::commands::{self, Command};
 use crate::protocol::quoting::{Word, quote, words};
+use crate::protocol::syntax::KEY_NAMES;
 use crate::server::Server;
 use crate::text::abridge;
 
@@ -88,6 +89,12 @@ fn candidates(server: &Server, before: &[&[u8]], start: &[u8]) -> Vec<(String, &
             found.push((word.to_owned(), detail));
         }
     };
+    if let [parent] = before {
+        for command in Command::all().iter().filter(|command| parent.eq_ignore_ascii_case(command.words().0.as_bytes()))
+        {
+            command.words().1.into_iter().for_each(|second| offer(second, command.summary));
+        }
+    }
     let syntax = remaining_syntax(before);
     if before.is_empty() || syntax.as_ref().is_some_and(|syntax| syntax.expects(&["command", "command-name"])) {
         Command::all().iter().for_each(|command| offer(command.name, command.summary));
@@ -95,17 +102,12 @@ fn candidates(server: &Server, before: &[&[u8]], start: &[u8]) -> Vec<(String, &
     } else if let Some(syntax) = syntax {
         syntax.keywords().for_each(|keyword| offer(keyword, ""));
         commands::setting_names().filter(|_| syntax.expects(&["parameter"])).for_each(|name| offer(name, ""));
-        if syntax.expects(&["key", "source", "destination", "newkey"]) {
+        if syntax.expects(&KEY_NAMES) {
             let stored = server.keyspace.iter().map(|(key, record)| (key, record.value.kind().name()));
             let awaited =
                 server.waiters.keys().filter(|key| !server.keyspace.contains(key)).map(|key| (key, "awaited"));
             let keys = stored.chain(awaited).filter(|(key, _)| key.starts_with(start)).take(MAX_COMPLETIONS);
             found.extend(keys.map(|(key, kind)| (quote(key), kind)));
-        }
-    } else if let [parent] = before {
-        for command in Command::all().iter().filter(|command| parent.eq_ignore_ascii_case(command.words().0.as_bytes()))
-        {
-            command.words().1.into_iter().for_each(|second| offer(second, command.summary));
         }
     }
     found

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-/// Words such as `key` and `LEFT|RIGHT`, and whole groups such as `[COUNT count]`.
+use crate::protocol::syntax::{choices, is_keyword, items};
+
+/// The items that are left.
 pub struct Syntax(Vec<&'static str>);
 
 impl Syntax {
@@ -32,11 +34,11 @@ impl Syntax {
         let is_named =
             |choice: &&str| is_keyword(choice) && argument.eq_ignore_ascii_case(first_word(choice).as_bytes());
         let mut reachable = self.reachable().iter().enumerate();
-        let named = reachable.find_map(|(at, item)| Some((at, choices(item).find(is_named)?)));
+        let named = reachable.find_map(|(at, item)| Some((at, choices(item).into_iter().find(is_named)?)));
         let positional = || {
             let mut reachable = self.reachable().iter().enumerate();
             reachable.find_map(|(at, item)| {
-                Some((at, choices(item).find(|choice| !is_keyword(choice) || !item.starts_with('['))?))
+                Some((at, choices(item).into_iter().find(|choice| !is_keyword(choice) || !item.starts_with('['))?))
             })
         };
         let Some((at, choice)) = named.or_else(positional) else { return };
@@ -56,24 +58,6 @@ impl fmt::Display for Syntax {
     }
 }
 
-/// Splits at the spaces outside brackets.
-fn items(syntax: &'static str) -> Vec<&'static str> {
-    let mut depth = 0;
-    let is_gap = move |character| {
-        depth += i32::from(character == '[') - i32::from(character == ']');
-        character == ' ' && depth == 0
-    };
-    syntax.split(is_gap).filter(|item| !item.is_empty()).collect()
-}
-
-fn choices(item: &'static str) -> impl Iterator<Item = &'static str> {
-    item.strip_prefix('[').and_then(|inner| inner.strip_suffix(']')).unwrap_or(item).split('|')
-}
-
 fn first_word(choice: &str) -> &str {
     choice.split(' ').next().unwrap_or(choice)
-}
-
-fn is_keyword(choice: &str) -> bool {
-    choice.starts_with(|first: char| first.is_ascii_uppercase())
 }

@@ -8,6 +8,7 @@ mod limits;
 mod print;
 pub mod quoting;
 mod reply;
+pub mod syntax;
 
 pub use decode::Decoder;
 pub use encode::Protocol;

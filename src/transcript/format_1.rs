@@ -18,6 +18,6 @@ const COMMANDS: &str = "\
 /// Whatever has been added since was refused then.
 pub fn withheld() -> Withheld {
     let is_new = |name: &&str| !COMMANDS.split(' ').any(|old| old.split('|').eq(name.split(' ')));
-    let features = Command::all().iter().map(|command| command.name).filter(is_new).map(Into::into).collect();
+    let features = Command::all().iter().map(|command| command.feature()).filter(is_new).map(Into::into).collect();
     Withheld { features, is_all_but_commands: true }
 }

@@ -1,35 +1,57 @@
 //! What the command table says of each command, beside what Redis says of it.
 
-use listscope::commands::{Command, Flag};
+use listscope::commands::Command;
 use listscope::transcript::{self, StepKind};
 use listscope::{Engine, Reply};
 
-use crate::redis::{Redis, encode};
+use crate::redis::{Received, Redis, encode};
+
+/// Our reply as a RESP2 client gets it.
+fn ours(command: &[Vec<u8>]) -> Reply {
+    let mut engine = Engine::default();
+    let client = engine.connect("asker").unwrap();
+    engine.write(client, &encode(command));
+    Received::read(&mut &engine.read(client)[..]).unwrap().reply
+}
 
 #[test]
-fn flags_are_those_of_command_info() {
+fn command_info_gives_the_same_arity_flags_and_places_of_keys() {
     let redis = Redis::start();
     let mut socket = redis.connect();
-    for command in Command::all() {
-        let info = socket.ask(&format!("COMMAND INFO {}", command.name.replace(' ', "|")));
-        let flags = items(&items(&items(&info)[0])[2]);
-        let ours = [
-            ("write", command.writes()),
-            ("denyoom", command.has(Flag::Grows)),
-            ("blocking", command.can_block()),
-            ("noscript", command.has(Flag::NoScript)),
-        ];
-        for (flag, is_set) in ours {
-            assert_eq!(is_set, flags.contains(&Reply::status(flag)), "{flag} of {}", command.name);
+    let listed = ours(&["COMMAND".into(), "LIST".into()]);
+    assert!(items(&listed).len() > Command::all().len());
+    for name in items(&listed) {
+        let Reply::Bulk(name) = name else { panic!("{name} is no name") };
+        let command = ["COMMAND".into(), "INFO".into(), name.clone()];
+        socket.write(&encode(&command));
+        let replies = [ours(&command), socket.read().unwrap().reply];
+        let [ours, real] = replies.each_ref().map(|reply| items(&items(reply)[0]));
+        assert_eq!((&ours[..2], ours.len()), (&real[..2], real.len()));
+        // Only a cluster needs a shard channel's place.
+        let has_shard_channels = [&b"spublish"[..], b"ssubscribe", b"sunsubscribe"].contains(&&name[..]);
+        assert!(ours[3..6] == real[3..6] || has_shard_channels, "the keys of {}", ours[0]);
+        for flag in ["write", "readonly", "denyoom", "blocking", "noscript", "movablekeys"] {
+            let [we_set, redis_sets] = [ours, real].map(|info| items(&info[2]).contains(&Reply::status(flag)));
+            // Redis also calls some commands without keys read-only, such as SCAN, and counts SORT_RO's patterns as keys.
+            let may_lack = flag == "readonly" || flag == "movablekeys" && name == b"sort_ro";
+            assert!(we_set == redis_sets || may_lack && redis_sets, "{flag} of {}", ours[0]);
         }
+    }
+}
+
+#[test]
+fn every_group_of_subcommands_lists_them_under_help() {
+    for (parent, second) in Command::all().iter().filter_map(|row| Some((row.words().0, row.words().1?))) {
+        let help = ours(&[parent.into(), "HELP".into()]);
+        assert!(items(&help).iter().any(|line| line.to_string().split(' ').next() == Some(second)), "{help}");
     }
 }
 
 #[test]
 fn keys_are_those_of_command_getkeys() {
     /// Forms that no example has.
-    const MORE: &str =
-        "SORT a ALPHA STORE b\nSORT store\nXREAD COUNT 1 STREAMS a b 0 0\nBLPOP a b c 0\nEVAL x 2 a b c\nSCRIPT KILL";
+    const MORE: &str = "SORT a ALPHA STORE b\nSORT store\nXREAD COUNT 1 STREAMS a b 0 0\nBLPOP a b c 0\nEVAL x 2 a b c\nSCRIPT KILL\n\
+        GET\nEVAL x 3 a\nLMPOP 3 a b\nLMPOP 0 a LEFT\nZUNIONSTORE a 3 b";
     let redis = Redis::start();
     let mut socket = redis.connect();
     for command in Command::all() {
@@ -39,17 +61,9 @@ fn keys_are_those_of_command_getkeys() {
             lines.filter(|line| Command::of(&line.arguments).is_some_and(|used| used.name == command.name)).collect();
         assert!(!uses.is_empty(), "the example of {} does not use it", command.name);
         for line in uses {
-            socket.write(&encode(&[&["COMMAND".into(), "GETKEYS".into()], &line.arguments[..]].concat()));
-            let theirs = match socket.read().unwrap().reply {
-                Reply::Error(error) if error.to_string().contains("has no key arguments") => Reply::Array(Vec::new()),
-                reply => reply,
-            };
-            assert_eq!(
-                Reply::Array(command.keys_in(&line.arguments).map(Reply::bulk).collect()),
-                theirs,
-                "{}",
-                line.text
-            );
+            let asked = [&["COMMAND".into(), "GETKEYS".into()], &line.arguments[..]].concat();
+            socket.write(&encode(&asked));
+            assert_eq!(ours(&asked), socket.read().unwrap().reply, "{}", line.text);
         }
     }
 }

@@ -13,6 +13,7 @@ pub const PARTS: Table = &[
     (4, "GETEX $key EX+$seconds|EX+0|EXAT+1|PXAT+$moment|PERSIST? PERSIST|KEEPTTL|EX+$seconds?"),
     (2, "DELEX $key IFEQ+$known|IFNE+$known|IF+$known?"),
     (1, "MSETNX $key $text $key $number"),
+    (1, "RANDOMKEY"),
     (2, "COPY|RENAME $key $key"),
 ];
 

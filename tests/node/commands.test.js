@@ -107,7 +107,7 @@ test("SCAN returns every key that exists throughout, while others come and go", 
 
 test("what Redis has and we lack is not called unknown", async (t) => {
   const { client } = await startEngine(t);
-  for (const line of ["PFADD h a 1", "COMMAND INFO", "SELECT 1", "CONFIG SET appendonly yes"]) {
+  for (const line of ["PFADD h a 1", "OBJECT FREQ k", "CONFIG GET appendfsync", "CONFIG SET appendonly yes"]) {
     assert.match(await client.cli(line), /is real Redis, but not in this playground/);
   }
 });

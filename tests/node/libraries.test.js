@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
 import { createClient } from "redis";
 import { serveEngine } from "./support/loopback.js";
-import { outputOf, redisCli } from "./support/programs.js";
+import { outputOf } from "./support/programs.js";
 import { HOST } from "./support/redis.js";
 
 const EXPECTED = { lengths: [2, 3], jobs: ["a", "б", "c"], timedOut: null, keys: 0 };
@@ -59,11 +59,6 @@ for (const RESP of [2, 3]) {
     assert.deepEqual(JSON.parse(await outputOf("python", [script, HOST, await serveEngine(t), RESP])), EXPECTED);
   });
 }
-
-test("redis-cli works through the socket, and builds its help from COMMAND DOCS", PATIENCE, async (t) => {
-  const printed = await redisCli(await serveEngine(t), ["RPUSH q a", "help lpush", "help client list", "LPOP q"]);
-  assert.match(printed, /^\(integer\) 1\n.*LPUSH.*group:.*list.*CLIENT LIST.*"a"\n$/s);
-});
 
 const HEARD = [
   ["news", "é"],

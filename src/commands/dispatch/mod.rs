@@ -77,7 +77,7 @@ pub fn continue_exec(server: &mut Server) -> Option<Reply> {
 pub(super) fn find(server: &Server, arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
     let (place, command) = lookup(arguments)?;
     let Some(withheld) = &server.left_out.withheld else { return Ok((place, command)) };
-    let name = [command.words().0, command.name].into_iter().find(|name| withheld.features.contains(*name));
+    let name = [command.words().0, command.feature()].into_iter().find(|name| withheld.features.contains(*name));
     name.map_or(Ok((place, command)), |name| Err(Error::left_out(name)))
 }
 

@@ -1,5 +1,6 @@
 //! CLIENT: naming, listing, unblocking and dropping connections.
 
+use super::docs::help;
 use super::prelude::*;
 use crate::commands::blocking;
 use crate::commands::request::keyword;
@@ -109,6 +110,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[NoScript],
         handler: Plain(kill),
     },
+    help::row("CLIENT HELP"),
 ];
 
 /// There is no network, so it is made up.

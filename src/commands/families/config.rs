@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::docs::help;
 use super::prelude::*;
 use crate::commands::glob;
 use crate::commands::request::keyword;
@@ -44,6 +45,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[NoScript],
         handler: Plain(reset_statistics),
     },
+    help::row("CONFIG HELP"),
 ];
 
 struct Setting {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::docs::help;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
 use crate::server::Value;
@@ -19,6 +20,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[],
         handler: Plain(encoding),
     },
+    help::row("OBJECT HELP"),
     Command {
         name: "MEMORY USAGE",
         syntax: "key [SAMPLES count]",
@@ -30,6 +32,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[],
         handler: Plain(memory_usage),
     },
+    help::row("MEMORY HELP"),
     Command {
         name: "DEBUG",
         syntax: "OBJECT key",

@@ -49,6 +49,17 @@ pub const COMMANDS: &[Command] = &[
         handler: Plain(count_existing),
     },
     Command {
+        name: "RANDOMKEY",
+        syntax: "",
+        arity: 0..=0,
+        summary: "Names one of the keys, by chance.",
+        cost: "O(1)",
+        example: "MSET a 1 b 2\nRANDOMKEY",
+        keys: NoKeys,
+        flags: &[Unrepeatable],
+        handler: Plain(random_key),
+    },
+    Command {
         name: "TYPE",
         syntax: "key",
         arity: 1..=1,
@@ -110,6 +121,12 @@ pub fn delete(server: &mut Server, keys: &[&[u8]], frees_at_once: bool) -> Resul
 
 fn count_existing(server: &mut Server, request: &mut Request) -> Result<Reply> {
     Ok(request.rest().iter().filter(|key| server.read(key).is_some()).count().into())
+}
+
+fn random_key(server: &mut Server, _: &mut Request) -> Result<Reply> {
+    let mut keys = server.keyspace.iter();
+    let place = server.chance.below(keys.len().max(1));
+    Ok(keys.nth(place).map_or(Reply::Nil, |(key, _)| Reply::bulk(&key[..])))
 }
 
 fn kind(server: &mut Server, request: &mut Request) -> Result<Reply> {

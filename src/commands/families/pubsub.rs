@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::docs::help;
 use super::prelude::*;
 use crate::commands::glob;
 use crate::facts::ChannelKind::{self, Channel, Pattern, Shard};
@@ -152,6 +153,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[],
         handler: Plain(|server, request| count_subscribers(server, request, Shard)),
     },
+    help::row("PUBSUB HELP"),
 ];
 
 fn subscribe(server: &mut Server, request: &mut Request, kind: ChannelKind) -> Result<Reply> {

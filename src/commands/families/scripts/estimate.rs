@@ -9,18 +9,19 @@ use crate::text::parse_integer;
 pub fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], walked: u64) -> u64 {
     let keys = server.keyspace.iter().len() as u64;
     let record = |place: usize| arguments.get(place).and_then(|key| server.keyspace.get(key));
+    let string = |place| record(place).and_then(|record| record.value.as_string()).unwrap_or_default();
     let stream = |place| record(place).and_then(|record| record.value.as_stream());
     let nodes = |place| stream(place).map_or(0, |stream| stream.nodes().len() as u64);
     let pending = |place| stream(place).map_or(0, pending_count);
     let own = match command.words().0 {
         "KEYS" | "SCAN" => 4 * keys * arguments.iter().map(|argument| argument.len() as u64).sum::<u64>(),
-        "INFO" | "COMMAND" => 10_000 + 4 * keys,
+        "INFO" => 10_000 + 4 * keys,
+        "COMMAND" => 500_000 + 10_000 * arguments.len() as u64,
+        // The two keys share a string, which the first write to either must copy.
+        "COPY" => string(1).len() as u64 / 8,
         "SORT" | "SORT_RO" => 20 * walked * arguments.len() as u64,
         "DUMP" | "RESTORE" => 8 * record(1).map_or(0, |record| record.footprint(arguments[1]) as u64),
-        "INCRBYFLOAT" => {
-            let sum = record(1).and_then(|record| record.value.as_string()).unwrap_or_default();
-            10_000 + digits(sum).max(digits(arguments[2])).pow(2) / 16
-        }
+        "INCRBYFLOAT" => 10_000 + digits(string(1)).max(digits(arguments[2])).pow(2) / 16,
         // These go through a stream's nodes or pending entries, however little they answer.
         "MEMORY" => 200 * nodes(2) + 500 * pending(2),
         "XINFO" => 1000 + 200 * nodes(2),

@@ -8,6 +8,7 @@ use calls::Permissions;
 use shebang::Shebang;
 
 use super::prelude::*;
+use crate::commands::families::docs::help;
 use crate::commands::{is_flagged, lookup};
 use crate::script::{self, Job, Verdict};
 
@@ -102,6 +103,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[NoScript],
         handler: Plain(|_, _| Err(Error::new("NOTBUSY No scripts in execution right now."))),
     },
+    help::row("SCRIPT HELP"),
 ];
 
 const NO_SCRIPT: Error = Error::missing("NOSCRIPT No matching script. Please use EVAL.");

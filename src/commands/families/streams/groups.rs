@@ -1,6 +1,7 @@
 //! XGROUP: making and removing groups and their consumers.
 
 use super::{no_group, parse_bound, parse_id};
+use crate::commands::families::docs::help;
 use crate::commands::families::prelude::*;
 use crate::server::{OpenStream, StreamChange};
 use crate::store::Cost;
@@ -62,6 +63,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[Writes, ByKeysAlone],
         handler: Plain(delete_consumer),
     },
+    help::row("XGROUP HELP"),
 ];
 
 const NO_KEY: Error = Error::missing(

@@ -1,6 +1,7 @@
 //! XINFO.
 
 use super::no_group;
+use crate::commands::families::docs::help;
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::store::End;
@@ -41,6 +42,7 @@ pub const COMMANDS: &[Command] = &[
         flags: &[],
         handler: Plain(consumers),
     },
+    help::row("XINFO HELP"),
 ];
 
 type Fields = Vec<(&'static str, Reply)>;
