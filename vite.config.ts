@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { commandNames } from "./scripts/build/command-names.js";
 import { selfContainedEntry, sharedChunks, unusedLit } from "./scripts/build/first-load.js";
 import { writeNotices } from "./scripts/build/notices.js";
 import { listReleaseForWorker } from "./scripts/build/offline.js";
@@ -39,6 +40,7 @@ const lessonTitles: Plugin = {
 export default defineConfig({
   root: sourceDir,
   base: "./",
+  define: { COMMAND_NAMES: JSON.stringify(commandNames()) },
   plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, writeNotices, listReleaseForWorker],
   build: {
     outDir: distDir,

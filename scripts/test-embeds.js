@@ -4,11 +4,10 @@ import { buildSite } from "./build/site.js";
 import { readArguments } from "./lib/arguments.js";
 import { run } from "./lib/commands.js";
 import { setUpChromium } from "./setup/browsers.js";
-import { setUpDocusaurus, setUpMdBook, setUpMkDocs, setUpVitePress } from "./setup/generators.js";
+import * as generators from "./setup/generators.js";
 import { setUpPackages } from "./setup/packages.js";
 
 const { profile } = readArguments();
-for (const setUp of [setUpPackages, setUpChromium, setUpMdBook, setUpMkDocs, setUpVitePress, setUpDocusaurus])
-  await setUp();
+for (const setUp of [setUpPackages, setUpChromium, ...Object.values(generators)]) await setUp();
 await buildSite(profile);
 await run("playwright", ["test", "recipes.spec", "--workers", "1"], { ALL_RECIPES: "1" });

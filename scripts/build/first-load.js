@@ -27,7 +27,7 @@ export const sharedChunks = [
   { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/]|strings[\\/]messages\.ts$)/ },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|css-tag\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
   },
 ];
 

@@ -33,6 +33,11 @@ const MODULES: [&str; 8] = ["BF.", "CF.", "CMS.", "FT.", "JSON.", "TDIGEST.", "T
 /// How much of a client's input Redis quotes in an error.
 const QUOTED_BYTES: usize = 128;
 
+/// Written as in the lists above. A module's commands are given by their prefix.
+pub fn left_out_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.split(' ').chain(SUBCOMMANDS.split(' ')).chain(MODULES)
+}
+
 /// Takes a command's name, or a subcommand's two words.
 pub(super) fn is_real(words: &[&[u8]]) -> bool {
     let name = words.join(&b'|').to_ascii_uppercase();

@@ -16,6 +16,7 @@ pub use dispatch::{continue_exec, execute};
 pub use families::{FAMILIES, setting_names};
 pub use fill::{fill, generate as generate_value};
 pub use keys::Keys;
+pub use left_out::left_out_names;
 pub use table::{Command, Family, Flag, lookup};
 
 use crate::protocol::{ErrorKind, Reply};

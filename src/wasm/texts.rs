@@ -3,12 +3,34 @@
 use wasm_bindgen::prelude::*;
 
 use super::views::view;
+use crate::commands::{Command, left_out_names};
 use crate::protocol::quoting::{self, split_arguments};
-use crate::transcript::{self, Lesson};
+use crate::text::Key;
+use crate::transcript::{self, Lesson, StepKind};
 
 #[wasm_bindgen(js_name = isTranscript)]
 pub fn is_transcript(text: &str) -> bool {
     transcript::is_transcript(text)
+}
+
+/// The commands that we have, and those that we lack, with commas between the names. The build puts both lists into
+/// `listscope.js`, which has to judge a page's blocks before the engine is there.
+#[wasm_bindgen(js_name = commandNames, unchecked_return_type = "[string, string]")]
+pub fn command_names() -> JsValue {
+    let present: Vec<_> = Command::all().iter().map(|command| command.name).collect();
+    view(&vec![present.join(","), left_out_names().collect::<Vec<_>>().join(",")])
+}
+
+/// The keys that a transcript's commands name, in order.
+#[wasm_bindgen(js_name = keysIn, unchecked_return_type = "Key[]")]
+pub fn keys_in(text: &str) -> JsValue {
+    let mut keys = Vec::new();
+    for step in transcript::parse(text) {
+        let StepKind::Command(line) = step.kind else { continue };
+        let Some(command) = Command::of(&line.arguments) else { continue };
+        keys.extend(command.keys_in(&line.arguments).map(Key::from));
+    }
+    view(&keys)
 }
 
 #[wasm_bindgen(js_name = transcriptNeedsLua)]

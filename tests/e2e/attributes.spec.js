@@ -67,6 +67,38 @@ test("play=manual downloads nothing more until its button is pressed", async ({ 
   expect((await playground.scope.boundingBox()).height).toBe(560);
 });
 
+test("fit makes it as high as its content", async ({ playground }) => {
+  await playground.embed(block("fit"));
+  await expect(playground.scope.locator('[data-key="q"]')).toBeVisible();
+  const heightNow = async () => (await playground.scope.boundingBox()).height;
+  expect(await heightNow()).toBeLessThan(500);
+  await playground.runAtOnce("PING\n".repeat(20));
+  await expect.poll(heightNow).toBeGreaterThan(40 * 20);
+  expect(await playground.log.evaluate((log) => log.scrollHeight - log.clientHeight)).toBe(0);
+});
+
+test("in print, the whole log shows, and so does the content of one that has not started", async ({
+  page,
+  playground,
+}) => {
+  const lines = "> PING\n".repeat(60);
+  await playground.embed(`${block("", "")}${LONG_TEXT}${block("", lines)}`);
+  await playground.runAtOnce(lines);
+  await page.emulateMedia({ media: "print" });
+  await expect(playground.input).toBeHidden();
+  await expect(playground.replies.last()).toHaveCSS("color", "rgb(26, 32, 48)");
+  const far = page.locator("list-scope").last();
+  for (const [scope, part] of [
+    [playground.scope, playground.lines("command").first()],
+    [playground.scope, playground.replies.last()],
+    [far, far.locator("pre")],
+  ]) {
+    const [outer, inner] = [await scope.boundingBox(), await part.boundingBox()];
+    expect(inner.y).toBeGreaterThanOrEqual(outer.y);
+    expect(inner.y + inner.height).toBeLessThanOrEqual(outer.y + outer.height);
+  }
+});
+
 test("panels chooses what is shown, and readonly takes no commands", async ({ playground }) => {
   await playground.embed(block('panels="console" readonly'));
   await expect(playground.replies).toHaveText(["(integer) 3"]);

@@ -183,7 +183,7 @@ test("it loads from another origin, as from a CDN", async ({ page, playground, b
   const policy = `default-src 'self'; script-src ${cdn} 'wasm-unsafe-eval'; connect-src ${cdn}`;
   writeFiles(dir, {
     "index.html": `<!doctype html><meta http-equiv="content-security-policy" content="${policy}">
-      <script type="module" src="${baseURL}listscope.js" data-upgrade></script><pre>> RPUSH q a b c</pre>`,
+      <script type="module" src="${baseURL}listscope.js" data-upgrade data-play="auto"></script><pre>> RPUSH q a b c</pre>`,
   });
   const site = await serve({ port: 0, dir });
   try {

@@ -10,6 +10,7 @@ import { followRecipe, shell } from "./recipes/manual.js";
 import { BASE, htmlWithMain, sites } from "./recipes/sites.js";
 
 test.describe.configure({ timeout: 600_000 });
+test.use({ actionTimeout: 30_000 });
 
 /** A generator from npm has to find its own packages above the site. */
 const folderFor = (name, home = "sites") => join(toolsDir, home, `${basename(distDir)}-${name.replaceAll(" ", "-")}`);
@@ -20,12 +21,14 @@ async function readGuide(playground, url, { navigatesInPlace = false } = {}) {
   page.on("console", (message) => {
     if (message.type() === "error" && !message.location().url.includes("favicon")) complaints.push(message.text());
   });
+  const runLive = () => page.getByRole("button", { name: "Run live" }).click();
   await page.goto(url);
+  await runLive();
   await expect(playground.replies).toHaveText(["(integer) 3", '"a"'], { timeout: 30_000 });
   await expect(playground.lines("refused")).toHaveCount(0);
   await expect(playground.scope.locator('[data-key="jobs"]')).toBeVisible();
   await expect(page.locator("list-scope")).toHaveCount(1);
-  await expect(page.locator("pre", { hasText: "RPUSH" }).first()).toBeHidden();
+  await expect(page.locator("pre", { hasText: "RPUSH" }).first()).toBeVisible();
   await expect(page.locator("pre", { hasText: "SELECT" })).toBeVisible();
 
   // Between them, the generators search on s, f and /, turn pages on n, p, . and the arrows, and help on ?.
@@ -37,11 +40,15 @@ async function readGuide(playground, url, { navigatesInPlace = false } = {}) {
 
   await page.evaluate(() => Object.assign(window, { isFirstDocument: true }));
   await page.locator("body > a, p > a", { hasText: "Stacks" }).click();
+  await expect(page.locator("pre", { hasText: "LPUSH undo" })).toBeVisible();
+  await runLive();
   await expect(playground.replies).toHaveText(["(integer) 2", "(integer) 0"], { timeout: 15_000 });
   await expect(page.locator("list-scope")).toHaveCount(1);
   expect(await page.evaluate(() => "isFirstDocument" in window)).toBe(navigatesInPlace);
 
   await page.goBack();
+  await expect(page.locator("pre", { hasText: "RPUSH" })).toBeVisible();
+  await runLive();
   await expect(playground.replies.first()).toHaveText("(integer) 3", { timeout: 15_000 });
   await expect(page.locator("list-scope")).toHaveCount(1);
   expect(complaints).toEqual([]);
@@ -57,9 +64,9 @@ for (const site of sites.filter(({ isQuick }) => isQuick || process.env.ALL_RECI
     try {
       if (site.build) await shell(`SITE_ADDRESS=${url} ${site.build}`, dir);
       await readGuide(playground, url, site);
-      await expect(playground.scope).toHaveCSS("background-color", "rgb(244, 246, 249)");
+      await expect(playground.scope).toHaveCSS("color-scheme", "light");
       await site.darken(page);
-      await expect(playground.scope).toHaveCSS("background-color", "rgb(15, 19, 26)");
+      await expect(playground.scope).toHaveCSS("color-scheme", "dark");
     } finally {
       await close();
     }

@@ -47,9 +47,9 @@ export default class Diagram implements Panel {
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
 
-  constructor({ wasm, viewer: { invalidate } }: PanelContext) {
+  constructor({ wasm, viewer: { invalidate }, keys }: PanelContext) {
     this.#invalidate = invalidate;
-    this.#keyCards = new KeyCards(wasm, invalidate);
+    this.#keyCards = new KeyCards(wasm, invalidate, keys);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
     this.#resizes = new ResizeObserver(() => this.#resized());
@@ -74,6 +74,7 @@ export default class Diagram implements Panel {
     };
 
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
+    if (this.#keyCards.noteKeysNamed(frame)) this.#keysMayHaveChanged = true;
     const jumped = this.#hasJumped(frame);
     const typed = jumped ? undefined : this.#takeNews(frame, clientOf, now);
     if (jumped) this.#forget(now);

@@ -1,7 +1,7 @@
 // Which keys have a card. Cards stand in the order in which they came, so a new key moves none of the others.
 
 import { createElement } from "../ui/dom.ts";
-import type { Key, WasmEngine } from "../wasm/listscope.js";
+import { type Frame, type Key, type KeysView, keyId, keysIn, type WasmEngine } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
 
 export const MOST_CARDS = 12;
@@ -13,10 +13,13 @@ export class KeyCards {
   readonly #cards = new Map<Key, Card>();
   readonly #invalidate: () => void;
   readonly #visibility: IntersectionObserver;
+  /** The keys that may have a card, where not all may. */
+  readonly #only: Set<Key> | undefined;
   /** How many keys there are, with or without a card. */
   total = 0;
 
-  constructor(wasm: WasmEngine, invalidate: () => void) {
+  constructor(wasm: WasmEngine, invalidate: () => void, only?: Key[]) {
+    this.#only = only && new Set(only);
     this.#wasm = wasm;
     this.#invalidate = invalidate;
     this.#visibility = new IntersectionObserver((entries) => {
@@ -39,6 +42,7 @@ export class KeyCards {
   admit(key: Key, typed: boolean, now: number): Card | undefined {
     const existing = this.#cards.get(key);
     if (existing) return existing;
+    this.#only?.add(key);
     if (this.#cards.size >= MOST_CARDS) {
       if (!typed) return undefined;
       const oldest = this.cards.reduce((oldest, card) => (card.typedAt < oldest.typedAt ? card : oldest));
@@ -52,11 +56,23 @@ export class KeyCards {
     return card;
   }
 
-  /** Counts the keys, and gives any free places to the first by name. */
+  /** A command may name a key and leave no event, as GET does. Returns whether more keys may have a card now. */
+  noteKeysNamed({ lines, clients }: Frame): boolean {
+    if (!this.#only) return false;
+    const before = this.#only.size;
+    for (const line of lines) {
+      if (line.kind !== "command") continue;
+      const database = clients.find(({ name }) => name === line.client)?.database ?? 0;
+      for (const key of keysIn(line.text)) this.#only.add(keyId(database, key));
+    }
+    return this.#only.size > before;
+  }
+
+  /** Counts the keys, and gives any free places to the first. */
   fill(now: number): void {
-    const { total, keys } = this.#wasm.keys("", 0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
+    const { total, keys } = this.#listKeys();
     this.total = total;
-    for (const { key } of keys) this.admit(key, false, now);
+    for (const { id } of keys) this.admit(id, false, now);
   }
 
   /** Returns whether any card went. */
@@ -81,6 +97,13 @@ export class KeyCards {
 
   dispose(): void {
     this.#visibility.disconnect();
+  }
+
+  #listKeys(): KeysView {
+    if (!this.#only) return this.#wasm.keys("", 0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
+    const views = Array.from(this.#only, (key) => this.#wasm.key(key));
+    const keys = views.filter(({ value, waiterCount }) => value.kind !== "missing" || waiterCount > 0);
+    return { total: keys.length, keys };
   }
 
   #remove({ key, element }: Card, animate: boolean): void {

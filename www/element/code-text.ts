@@ -2,7 +2,8 @@
 
 /** Line numbers, buttons, captions and annotations. */
 const NOT_CODE = `button, script, style, figcaption, [slot], [aria-hidden=true], .md-annotation, .linenos, .lineno, .ln, .lnt,
-  .gutter, .line-number, .line-numbers-rows, .hljs-ln-numbers, .react-syntax-highlighter-line-number`;
+  .gutter, .line-number, .line-numbers-rows, .hljs-ln-numbers, .react-syntax-highlighter-line-number,
+  span[style*="user-select:none"]`;
 const NOT_CODE_BLOCK = ".linenos, .gutter";
 const LINE = /^(DIV|P|PRE|TR|LI)$/;
 

@@ -1,3 +1,4 @@
+import type { Block } from "./block.ts";
 import { codeText } from "./code-text.ts";
 import { setupOf } from "./setup.ts";
 
@@ -6,6 +7,22 @@ export interface Content {
   /** Transcripts that run unseen, in this order. */
   setup: string[];
   transcript: string;
+  /** Only for an element that stands under a code block. The engine reads `inPage`, and that gives `block`. */
+  inPage?: BlockInPage;
+  block?: Block;
+}
+
+/** All of a page's blocks, since the others decide how one starts. */
+export interface BlockInPage {
+  blocks: { text: string; mark: string | undefined }[];
+  index: number;
+}
+
+const underBlocks = new WeakMap<Element, () => BlockInPage>();
+
+/** Makes a code block the element's content. The page is read when the element starts. */
+export function standUnder(element: Element, findInPage: () => BlockInPage): void {
+  underBlocks.set(element, findInPage);
 }
 
 export async function readContent(element: Element): Promise<Content> {
@@ -13,10 +30,12 @@ export async function readContent(element: Element): Promise<Content> {
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
   }
-  const src = element.getAttribute("src");
-  const transcript = src ? await download(src) : codeText(element);
   const slotted = Array.from(element.querySelectorAll(":scope > [slot=setup]"), codeText);
-  return { setup: setupOf((name) => element.getAttribute(name), slotted), transcript };
+  const setup = setupOf((name) => element.getAttribute(name), slotted);
+  const inPage = underBlocks.get(element)?.();
+  if (inPage) return { setup, transcript: inPage.blocks[inPage.index]?.text ?? "", inPage };
+  const src = element.getAttribute("src");
+  return { setup, transcript: src ? await download(src) : codeText(element) };
 }
 
 async function download(src: string): Promise<string> {

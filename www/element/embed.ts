@@ -8,8 +8,8 @@ import { announce } from "./events.ts";
 import { Workbench } from "./workbench.ts";
 
 export { loadEngine } from "../engine/instance.ts";
-export { isTranscript } from "../wasm/listscope.js";
-export { loadAllPanels } from "./late-panel.ts";
+export { readBlock } from "./block.ts";
+export { loadPanels } from "./late-panel.ts";
 
 /** Content that has begun to play. */
 interface Playing {
@@ -20,6 +20,7 @@ interface Playing {
 interface HostActions {
   startEarlier(): Promise<Embed>[];
   restart(): void;
+  close(): void;
 }
 
 /** Whose content a server has been given since it was last started afresh. */
@@ -34,9 +35,12 @@ export class Embed {
   readonly #content: Content;
   readonly #startEarlier: () => Promise<Embed>[];
   #hasPlayed = false;
+  /** The viewer's count of texts when the content had been given to it. */
+  #textsPlayed = 0;
   #isStepped = false;
+  #readerWantsSteps = false;
 
-  constructor(host: HTMLElement, root: ShadowRoot, content: Content, { startEarlier, restart }: HostActions) {
+  constructor(host: HTMLElement, root: ShadowRoot, content: Content, { startEarlier, restart, close }: HostActions) {
     this.#host = host;
     this.#content = content;
     this.#startEarlier = startEarlier;
@@ -53,12 +57,18 @@ export class Embed {
       hasPlayed: () => this.#hasPlayed,
       play: () => void this.playFromStart(),
     };
-    this.workbench = new Workbench(root, this.viewer, this.#loop.wasm, example, restart);
+    const block = content.block && {
+      ...content.block,
+      isStepped: () => this.#isStepped,
+      toggleSteps: () => this.#toggleSteps(),
+      close,
+    };
+    this.workbench = new Workbench(root, this.viewer, this.#loop.wasm, { example, block, restart });
     this.followAttributes();
   }
 
   followAttributes(): void {
-    this.#isStepped = this.workbench.stepper.follow(this.#host, this.#content);
+    this.#isStepped = this.workbench.stepper.follow(this.#host, this.#content, this.#readerWantsSteps);
     this.viewer.invalidate();
   }
 
@@ -70,18 +80,29 @@ export class Embed {
     return playOnce;
   }
 
-  async playFromStart(): Promise<void> {
-    if (this.#hasPlayed) {
-      played.delete(this.#loop);
-      this.workbench.clearLog();
-      this.viewer.act((wasm) => wasm.reset());
-    }
+  async playFromStart(needsReset = this.#hasPlayed): Promise<void> {
+    if (needsReset) this.#reset();
     await (await this.playOnce()).ended;
   }
 
   dispose(): void {
     this.workbench.dispose();
     this.viewer.dispose();
+  }
+
+  /** A panel under a block offers to undo this only if the reader has run something of their own. */
+  #reset(): void {
+    const needsUndo = !this.#content.block || this.viewer.textCount > this.#textsPlayed;
+    played.delete(this.#loop);
+    this.workbench.clearLog();
+    this.viewer.act((wasm) => (needsUndo ? wasm.reset() : wasm.startLesson(undefined, false)));
+  }
+
+  #toggleSteps(): void {
+    this.#readerWantsSteps = !this.#readerWantsSteps;
+    this.#reset();
+    this.followAttributes();
+    void this.playOnce();
   }
 
   async #play(): Promise<Playing> {
@@ -92,7 +113,9 @@ export class Embed {
     }
     const { setup, transcript } = this.#content;
     for (const unseen of setup) await this.viewer.playUnseen(unseen);
-    return { ended: transcript.trim() ? this.viewer.play(transcript) : Promise.resolve() };
+    const ended = transcript.trim() ? this.viewer.play(transcript) : Promise.resolve();
+    this.#textsPlayed = this.viewer.textCount;
+    return { ended };
   }
 
   async #finish(): Promise<void> {

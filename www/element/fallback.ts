@@ -3,39 +3,66 @@ import { adopt } from "../ui/sheets.ts";
 import theme from "../ui/theme.css?inline";
 import hostStyles from "./host.css?inline";
 
+interface Actions {
+  /** The reader is about to press the button. */
+  prepare(): void;
+  play(): void;
+}
+
+function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Record<string, string>) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 /** What an element shows while it is not running: its content, as the author wrote it. */
 export class Fallback {
   readonly #root: ShadowRoot;
-  readonly #box = document.createElement("div");
-  readonly #problem = document.createElement("p");
-  readonly #play = document.createElement("button");
+  readonly #box = create("div", { class: "fallback", part: "fallback" });
+  readonly #problem = create("p", { role: "alert" });
+  readonly #controls = create("div", { class: "start" });
+  readonly #play = create("button", { type: "button", part: "play" });
+  readonly #status = create("span", { role: "status" });
+  #isManual = false;
 
-  constructor(root: ShadowRoot, onPlay: () => void) {
+  constructor(root: ShadowRoot, { prepare, play }: Actions) {
     this.#root = root;
     adopt(root, theme + hostStyles);
-    this.#box.className = "fallback";
-    this.#box.part.add("fallback");
-    this.#problem.setAttribute("role", "alert");
-    this.#play.part.add("play");
-    this.#play.textContent = strings.play;
-    this.#play.addEventListener("click", onPlay);
-    this.#box.append(document.createElement("slot"));
+    for (const type of ["pointerenter", "focus"]) this.#play.addEventListener(type, prepare);
+    this.#play.addEventListener("click", () => {
+      this.show();
+      this.#status.textContent = strings.loading;
+      play();
+    });
+    this.#controls.append(this.#play, this.#status);
+    this.#box.append(document.createElement("slot"), this.#controls);
     this.show();
   }
 
   offerPlay(isOffered: boolean): void {
-    if (isOffered) this.#box.append(this.#play);
-    else this.#play.remove();
+    this.#isManual = isOffered;
+    this.#showButton();
   }
 
-  show(problem?: string): void {
+  show(problem = ""): void {
     if (!this.#box.parentNode) this.#root.append(this.#box);
-    this.#problem.textContent = problem ?? "";
-    if (problem) this.#box.prepend(this.#problem);
+    this.#status.textContent = "";
+    this.#problem.textContent = problem;
+    if (problem) this.#controls.append(this.#problem);
     else this.#problem.remove();
+    this.#showButton();
   }
 
   hide(): void {
     this.#box.remove();
+  }
+
+  focus(): void {
+    this.#play.focus();
+  }
+
+  #showButton(): void {
+    this.#play.textContent = this.#isManual ? strings.play : strings.retry;
+    this.#controls.hidden = !this.#isManual && !this.#problem.parentNode;
   }
 }

@@ -15,17 +15,17 @@ const loaders = {
   timeline: () => import("../timeline/panel.ts"),
 };
 
-type Name = keyof typeof loaders;
+export type PanelName = keyof typeof loaders;
 
-const loaded = new Map<Name, new (context: PanelContext) => Panel>();
+const loaded = new Map<PanelName, new (context: PanelContext) => Panel>();
 
-async function load(name: Name): Promise<void> {
+async function load(name: PanelName): Promise<void> {
   loaded.set(name, (await loaders[name]()).default);
 }
 
 /** A panel that fails here says so when it is shown. */
-export async function loadAllPanels(): Promise<void> {
-  await Promise.allSettled((Object.keys(loaders) as Name[]).map(load));
+export async function loadPanels(names = Object.keys(loaders) as PanelName[]): Promise<void> {
+  await Promise.allSettled(names.map(load));
 }
 
 export interface LateContext extends PanelContext {
@@ -35,14 +35,14 @@ export interface LateContext extends PanelContext {
 
 /** Keeps a panel's place, and the frames that it misses, until its code has arrived. */
 export class LatePanel {
-  readonly #name: Name;
+  readonly #name: PanelName;
   readonly #context: LateContext;
   readonly #placeholder: HTMLElement;
   #panel: Panel | undefined;
   #missed: Frame | undefined;
   #isLoading = false;
 
-  constructor(name: Name, context: LateContext) {
+  constructor(name: PanelName, context: LateContext) {
     this.#name = name;
     this.#context = context;
     this.#placeholder = createElement("div", "placeholder", { "data-for": name });

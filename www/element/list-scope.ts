@@ -7,7 +7,7 @@ import type { Embed } from "./embed.ts";
 import { announce } from "./events.ts";
 import { Fallback } from "./fallback.ts";
 import { guardKeys, isTypingIn } from "./key-guard.ts";
-import { loadEverything, loadRuntime } from "./load.ts";
+import { loadRuntime, loadWithPanels } from "./load.ts";
 import { Scheme } from "./scheme.ts";
 import { Visibility } from "./visibility.ts";
 
@@ -29,10 +29,14 @@ const overtaken = () => new DOMException("The element was removed or changed as 
  * @slot setup - A transcript that runs unseen before the content.
  */
 export class ListScope extends Base {
-  static readonly observedAttributes = ["play", "lesson", "panels", ...CONTENT_ATTRIBUTES];
+  static readonly observedAttributes = ["play", "lesson", "panels", "fit", ...CONTENT_ATTRIBUTES];
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #fallback = new Fallback(this.#root, () => this.#playByButton());
+  readonly #fallback = new Fallback(this.#root, {
+    // A failure is told when the button is pressed.
+    prepare: () => void this.#load().catch(() => {}),
+    play: () => this.#playByButton(),
+  });
   readonly #scheme = new Scheme(this.#root);
   readonly #visibility: Visibility = new Visibility(this, () => {
     if (this.#visibility.inSight) this.#scheme.follow();
@@ -44,6 +48,7 @@ export class ListScope extends Base {
   /** Counts the stops, so that a start can tell that it has been overtaken by one. */
   #life = 0;
   #hasFailed = false;
+  #wasClosed = false;
 
   /** Resolves when `engine` is there. Reading it starts an element that is still far from the screen. */
   get ready(): Promise<void> {
@@ -115,11 +120,13 @@ export class ListScope extends Base {
   }
 
   #playByButton(): void {
+    if (this.#starting) return;
     this.#launchOnce().then(
       (embed) => {
         // The button has gone, and has taken the focus with it.
         embed.workbench.takeFocus();
-        return embed.playFromStart();
+        // A shared server may still hold what it played before it was closed.
+        return embed.playFromStart(this.#wasClosed && this.hasAttribute("server"));
       },
       () => {},
     );
@@ -137,16 +144,27 @@ export class ListScope extends Base {
     return this.#starting;
   }
 
+  /** An element that grows with its content waits for the diagram, which would otherwise push the log down. */
+  #load() {
+    if (this.getAttribute("loading") === "eager") return loadWithPanels();
+    return this.hasAttribute("fit") ? loadWithPanels(["diagram"]) : loadRuntime();
+  }
+
   async #launch(): Promise<Embed> {
     const life = this.#life;
     try {
-      const loading = this.getAttribute("loading") === "eager" ? loadEverything() : loadRuntime();
-      const [{ Embed }, content] = await Promise.all([loading, readContent(this)]);
+      const [{ Embed, readBlock }, written] = await Promise.all([this.#load(), readContent(this)]);
+      const content = await readBlock(this, written);
       const actions = {
         startEarlier: () => this.#earlierOnServer().map((each) => each.#launchOnce()),
         restart: () => {
           this.#stop();
           this.#playByButton();
+        },
+        close: () => {
+          this.#stop();
+          this.#wasClosed = true;
+          this.#fallback.focus();
         },
       };
       if (life !== this.#life) throw overtaken();

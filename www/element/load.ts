@@ -2,6 +2,7 @@
 
 import { download } from "../engine/download.ts";
 import { retriable } from "../engine/retriable.ts";
+import type { PanelName } from "./late-panel.ts";
 
 export const loadRuntime = retriable(async () => {
   const wasm = download(new URL("../wasm/listscope_bg.wasm", import.meta.url));
@@ -12,11 +13,11 @@ export const loadRuntime = retriable(async () => {
   return runtime;
 });
 
-/** The same, with all panels. */
-export async function loadEverything() {
+/** The same, with these panels, or else with all. */
+export async function loadWithPanels(names?: PanelName[]) {
   const [runtime] = await Promise.all([
     loadRuntime(),
-    import("./embed.ts").then(({ loadAllPanels }) => loadAllPanels()),
+    import("./embed.ts").then(({ loadPanels }) => loadPanels(names)),
   ]);
   return runtime;
 }

@@ -21,9 +21,10 @@ export class StepperMount implements Panel {
   }
 
   /** Returns whether the host is stepped, so that its `content` must not be played. */
-  follow(host: HTMLElement, content: Content): boolean {
+  follow(host: HTMLElement, content: Content, readerWantsSteps: boolean): boolean {
     const lesson = host.getAttribute("lesson");
-    const wanted = lesson ? `lesson ${lesson}` : host.getAttribute("play") === "step" ? "content" : "";
+    const stepsContent = readerWantsSteps || host.getAttribute("play") === "step";
+    const wanted = lesson ? `lesson ${lesson}` : stepsContent ? "content" : "";
     if (wanted !== this.#wanted) {
       this.#wanted = wanted;
       if (wanted) void this.#open(host, content, wanted);

@@ -10,7 +10,17 @@ export interface Example {
   play(): void;
 }
 
+/** What a panel under a code block has besides. */
+export interface BlockControls {
+  /** Says what state it starts from. */
+  opening: string;
+  isStepped(): boolean;
+  toggleSteps(): void;
+  close(): void;
+}
+
 interface Toolbar {
+  block: BlockControls | undefined;
   settings: HTMLElement;
   example: Example | undefined;
   isFolded: boolean | undefined;
@@ -18,21 +28,27 @@ interface Toolbar {
   toggleFold(): void;
 }
 
-export function drawToolbar({ settings, example, isFolded, reset, toggleFold }: Toolbar) {
+export function drawToolbar({ settings, example, block, isFolded, reset, toggleFold }: Toolbar) {
   const more = html`
     <button type="button" class="button chevron more" title=${strings.moreEffect} aria-expanded=${!isFolded}
       @click=${toggleFold}>${strings.more}</button>`;
+  const showsServer = !(block && isFolded);
   return html`
     <div class="toolbar" part="toolbar">
       <slot name="brand"></slot>
-      ${settings}
+      ${block ? html`<p class="opening">${block.opening}</p>` : nothing}
+      ${showsServer ? settings : nothing}
       ${example ? drawButton(example.hasPlayed() ? "replay" : "play", example.play) : nothing}
-      ${drawButton("reset", reset)}
+      ${block ? drawButton("step", block.toggleSteps, block.isStepped()) : nothing}
+      ${showsServer ? drawButton("reset", reset) : nothing}
       ${isFolded === undefined ? nothing : more}
+      ${block ? drawButton("close", block.close) : nothing}
       <slot name="actions"></slot>
     </div>`;
 }
 
-function drawButton(name: "play" | "replay" | "reset", onClick: () => void) {
-  return html`<button type="button" class="button" data-action=${name} title=${strings[`${name}Effect`]} @click=${onClick}>${strings[name]}</button>`;
+function drawButton(name: "play" | "replay" | "step" | "reset" | "close", onClick: () => void, isPressed?: boolean) {
+  return html`
+    <button type="button" class="button" data-action=${name} title=${strings[`${name}Effect`]}
+      aria-pressed=${isPressed ?? nothing} @click=${onClick}>${strings[name]}</button>`;
 }

@@ -1,21 +1,42 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
 import type { Viewer } from "../frames/viewer.ts";
+import { strings } from "../strings/element.ts";
 import controlStyles from "../ui/controls.css?inline";
 import { createElement } from "../ui/dom.ts";
 import numberedStyles from "../ui/numbered.css?inline";
 import { adopt } from "../ui/sheets.ts";
 import type { Frame, WasmEngine } from "../wasm/listscope.js";
+import type { Block } from "./block.ts";
 import compactStyles from "./compact.css?inline";
 import { drawFailure, type Failure } from "./failure.ts";
+import fitStyles from "./fit.css?inline";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
+import printStyles from "./print.css?inline";
 import readOnlyStyles from "./read-only.css?inline";
 import { StepperMount } from "./stepper-mount.ts";
-import { drawToolbar, type Example } from "./toolbar.ts";
+import { type BlockControls, drawToolbar, type Example } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
-const styles = controlStyles + numberedStyles + layoutStyles + consoleStyles + compactStyles + readOnlyStyles;
+const styles =
+  controlStyles +
+  numberedStyles +
+  layoutStyles +
+  consoleStyles +
+  compactStyles +
+  fitStyles +
+  readOnlyStyles +
+  printStyles;
+
+/** For so long after it has opened, a panel under a block may scroll the page. Its content has played by then. */
+const OPENING_MS = 4000;
+
+interface Parts {
+  example: Example;
+  block: (Block & BlockControls) | undefined;
+  restart(): void;
+}
 
 /** Everything that a started element shows: lays the panels out, and hands each frame to all of them. */
 export class Workbench {
@@ -26,6 +47,7 @@ export class Workbench {
   readonly #host: Element;
   readonly #viewer: Viewer;
   readonly #example: Example;
+  readonly #block: Parts["block"];
   readonly #console: Console;
   /** By their names in the layout. The toolbar's late part is its settings. */
   readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
@@ -39,15 +61,18 @@ export class Workbench {
   #width: number;
   #wantsMore = false;
   #wantsFocus = false;
+  #opensUntil = 0;
 
-  constructor(root: ShadowRoot, viewer: Viewer, wasm: WasmEngine, example: Example, restart: () => void) {
+  constructor(root: ShadowRoot, viewer: Viewer, wasm: WasmEngine, { example, block, restart }: Parts) {
     this.#host = root.host;
     this.#viewer = viewer;
     this.#example = example;
+    this.#block = block;
     this.#restart = restart;
     const context: LateContext = {
       viewer,
       wasm,
+      keys: block?.keys,
       focusInput: () => this.#console.focus(),
       adopt: (css) => adopt(root, css),
       loadFailed: () => this.#fail("partFailed"),
@@ -70,8 +95,10 @@ export class Workbench {
     this.#resizes = new ResizeObserver(() => {
       this.#width = this.#container.clientWidth || this.#width;
       viewer.invalidate();
+      if (performance.now() < this.#opensUntil) this.#showFirstCommand();
     });
     this.#resizes.observe(this.#container);
+    if (block) Object.assign(this.element, { role: "group", ariaLabel: strings.panel(block.opening) });
     this.#layout = this.#layOut(false);
     this.#render();
     // The host page cannot see that a paste goes into a text field.
@@ -87,7 +114,7 @@ export class Workbench {
     this.#render();
     this.stepper.draw(frame);
     this.#drawConsole(frame, shows.has("explanation"));
-    if (this.#wantsFocus) this.element.querySelector<HTMLElement>(".log, .canvas")?.focus({ preventScroll: true });
+    if (this.#wantsFocus) (this.#find(".log") ?? this.#find(".canvas"))?.focus({ preventScroll: true });
     this.#wantsFocus = false;
     return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
   }
@@ -95,6 +122,7 @@ export class Workbench {
   /** In the next frame. Not the input, which would raise a phone's keyboard. */
   takeFocus(): void {
     this.#wantsFocus = true;
+    if (this.#block) this.#opensUntil = performance.now() + OPENING_MS;
   }
 
   clearLog(): void {
@@ -116,6 +144,16 @@ export class Workbench {
     this.#container.remove();
   }
 
+  #find(selector: string): HTMLElement | null {
+    return this.element.querySelector(selector);
+  }
+
+  /** The diagram pushes it down as keys appear. A reader who has scrolled away is left alone. */
+  #showFirstCommand(): void {
+    const { top } = this.element.getBoundingClientRect();
+    if (top > 0 && top < innerHeight) this.#find('.line[data-kind="command"]')?.scrollIntoView({ block: "nearest" });
+  }
+
   #drawConsole(frame: Frame, explains: boolean): void {
     const [explanation, offer] = [this.#explanation, this.#offer];
     if (explains) explanation.prepare();
@@ -134,7 +172,13 @@ export class Workbench {
 
   #layOut(hasSims: boolean): Layout {
     const chosen = this.#host.getAttribute("panels");
-    return layOut({ chosen, width: this.#width, wantsMore: this.#wantsMore, hasSims });
+    return layOut({
+      chosen,
+      width: this.#width,
+      fits: this.#host.hasAttribute("fit"),
+      wantsMore: this.#wantsMore,
+      hasSims,
+    });
   }
 
   #render(): void {
@@ -148,19 +192,22 @@ export class Workbench {
     classList.toggle("no-console", !shows.has("console"));
     const actions = {
       example: this.#example.isOffered() ? this.#example : undefined,
+      block: this.#block,
       reset: this.#reset,
       toggleFold: this.#toggleFold,
     };
     const remedies = { transcript: () => this.#console.transcript(), restart: this.#restart };
     const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
+    const terminal = shows.has("console") ? this.#console.element : nothing;
+    const views = html`${hasStage ? stage : nothing}${shows.has("timeline") ? timeline.element : nothing}`;
+    // The Tab key follows what the eye sees.
+    const panels = this.#host.hasAttribute("fit") ? html`${views}${terminal}` : html`${terminal} ${views}`;
     render(
       html`
         ${drawFailure(this.#failure, remedies)}
         ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
         ${this.stepper.element}
-        ${shows.has("console") ? this.#console.element : nothing}
-        ${hasStage ? stage : nothing}
-        ${shows.has("timeline") ? timeline.element : nothing}`,
+        ${panels}`,
       this.element,
     );
   }

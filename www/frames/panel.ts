@@ -1,4 +1,4 @@
-import type { Frame, WasmEngine } from "../wasm/listscope.js";
+import type { Frame, Key, WasmEngine } from "../wasm/listscope.js";
 import type { Viewer } from "./viewer.ts";
 
 /** What a panel's constructor is given. */
@@ -7,6 +7,8 @@ export interface PanelContext {
   /** Only for questions. Input goes through the viewer. */
   wasm: WasmEngine;
   focusInput(): void;
+  /** If given, the diagram draws only these, and the keys that are used later. */
+  keys?: Key[] | undefined;
 }
 
 /** A part of the workbench. It gets every frame, and sends its input to the viewer. */

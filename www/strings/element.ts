@@ -7,12 +7,18 @@ export const strings = {
   partFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
 
+  panel: (opening: string) => `Live Redis. ${opening}`,
+
   reset: "Reset",
   resetEffect: "Start again with an empty server and Redis’s defaults",
   play: "Run",
   playEffect: "Play this example",
   replay: "Replay",
   replayEffect: "Start again, and play this example",
+  step: "Step",
+  stepEffect: "Play this example one command at a time",
+  close: "Close",
+  closeEffect: "Close this panel",
   more: "More",
   moreEffect: "Show the timeline, simulated clients and the log’s options",
 };

@@ -1,6 +1,8 @@
 // The words of an element that has not started.
 
 export const strings = {
-  play: "▶\uFE0E Run live",
-  loadFailed: "The live Redis could not be loaded. Reload the page to try again.",
+  play: "Run live",
+  loading: "Loading…",
+  loadFailed: "The live Redis could not be loaded. Check the connection, and try again or reload the page.",
+  retry: "Try again",
 };

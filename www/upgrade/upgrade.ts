@@ -1,14 +1,14 @@
 import { codeText } from "../element/code-text.ts";
-import { loadRuntime } from "../element/load.ts";
-import { findBlocks, mayBeTranscript } from "./blocks.ts";
-import { LiveBlock } from "./live-block.ts";
+import { findBlocks, markOf } from "./blocks.ts";
+import { BlockWithButton, type LiveBlock, ReplacedBlock } from "./live-block.ts";
+import { kindOf } from "./recognise.ts";
 
 export interface UpgradeOptions {
-  /** The blocks to upgrade, whatever they hold. The default is every `<pre>` that holds a transcript. */
+  /** The blocks to upgrade. The default is every `<pre>` that holds a transcript. */
   selector?: string;
   /** Where to look. The default is the whole document. */
   root?: ParentNode;
-  /** Attributes for each `<list-scope>`. */
+  /** Attributes for each `<list-scope>`. With `play: "auto"`, it takes the block's place instead of offering a button. */
   attributes?: Record<string, string>;
 }
 
@@ -30,18 +30,19 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     seen.delete(block);
   };
 
+  const findInPage = (block: HTMLElement) => {
+    const all = [...findBlocks(root, selector || "pre")];
+    return { blocks: all.map((each) => ({ text: codeText(each), mark: markOf(each) })), index: all.indexOf(block) };
+  };
+
   const liveBlockFor = (block: HTMLElement, text: string) => {
-    if (taken.has(block) || !(selector || mayBeTranscript(text))) return undefined;
+    const replaces = (attributes.play ?? "manual") !== "manual";
+    const kind = kindOf(text);
+    const isWanted = selector ? replaces || kind !== "lacking" : kind === "runnable";
+    if (!isWanted || taken.has(block) || /^skip\b/.test(markOf(block) ?? "")) return undefined;
     taken.add(block);
-    // It takes its room at once: waiting for the engine's verdict would shift a page that is being read.
-    const liveBlock = new LiveBlock(block, text, attributes);
-    if (!selector) {
-      loadRuntime()
-        .then(({ isTranscript }) => isTranscript(text))
-        .catch(() => false)
-        .then((isLive) => isLive || liveBlock.withdraw());
-    }
-    return liveBlock;
+    if (replaces) return new ReplacedBlock(block, attributes, text);
+    return new BlockWithButton(block, attributes, () => findInPage(block));
   };
 
   const scan = () => {
@@ -53,8 +54,9 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
         forget(block);
         seen.set(block, { text, liveBlock: liveBlockFor(block, text) });
       }
-      seen.get(block)?.liveBlock?.keepPlace();
     }
+    // Only now, so that measuring the blocks has laid the page out just once.
+    for (const { liveBlock } of seen.values()) liveBlock?.keepPlace();
     changes.takeRecords();
   };
 

@@ -17,6 +17,13 @@ const stacks = `# Stacks\n\nThe last in is the first out.\n\n${fence("text", STA
 const page = (script, body) =>
   `<!doctype html><html lang="en"><title>Guide</title><script type="module" ${script}></script>${body}`;
 
+const indented = (text) => text.replace(/^/gm, "   ");
+const darkenByColorScheme = (page) =>
+  page.evaluate(() => {
+    document.documentElement.style.setProperty("color-scheme", "dark");
+    for (const each of document.querySelectorAll("div.body")) each.style.setProperty("color", "CanvasText");
+  });
+
 export const htmlWithMain = {
   "index.html": page('src="./main.js"', `<pre>${QUEUE}</pre><pre>${SQL}</pre><a href="stacks.html">Stacks</a>`),
   "stacks.html": page('src="./main.js"', `<pre>${STACK}</pre>`),
@@ -28,7 +35,7 @@ export const sites = [
     isQuick: true,
     files: { "stacks.html": page('src="listscope/listscope.js" data-upgrade', `<pre>${STACK}</pre>`) },
     output: ".",
-    darken: (page) => page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "dark")),
+    darken: darkenByColorScheme,
   },
   {
     name: "mdBook",
@@ -67,6 +74,31 @@ markdown_extensions: [pymdownx.highlight, pymdownx.superfences]
     build: `"${join(toolsDir, "mkdocs/bin/mkdocs")}" build`,
     output: "site",
     darken: (page) => page.getByTitle("Go dark").click(),
+  },
+  {
+    name: "Hugo",
+    files: {
+      "hugo.toml": `baseURL = "http://localhost${BASE}"\ndisableKinds = ["taxonomy", "term"]\n`,
+      "layouts/all.html":
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Guide</title>{{ partial "listscope.html" . }}{{ .Content }}',
+      "content/_index.md": queues("bash {linenos=table}").replace("stacks.md", "stacks/"),
+      "content/stacks.md": stacks.replace("```text", "```text {linenos=inline}"),
+    },
+    build: `"${join(toolsDir, "hugo/bin/hugo")}" build`,
+    output: "public",
+    darken: darkenByColorScheme,
+  },
+  {
+    name: "Sphinx",
+    files: {
+      "conf.py": 'project = "Guide"\nexclude_patterns = ["node_modules"]\n',
+      "index.rst": `Queues\n======\n\n.. code-block:: text\n   :caption: A queue\n   :linenos:\n\n${indented(QUEUE)}\n
+.. code-block:: sql\n\n${indented(SQL)}\n\n:doc:\`stacks\`\n`,
+      "stacks.rst": `:orphan:\n\nStacks\n======\n\nThe last in is the first out::\n\n${indented(STACK)}\n`,
+    },
+    build: `"${join(toolsDir, "sphinx/bin/sphinx-build")}" --fail-on-warning . _build`,
+    output: "_build",
+    darken: darkenByColorScheme,
   },
   {
     name: "VitePress",

@@ -1,0 +1,91 @@
+// Judges a block before the engine is there, so it is a small likeness of `src/transcript/recognise.rs`.
+// `tests/e2e/upgrade.spec.js` holds the two together.
+
+/** From the command table, by `scripts/build/command-names.js`. A name that is in both lists is present. */
+declare const COMMAND_NAMES: { present: string; lacking: string };
+
+const PRESENT = new Set(COMMAND_NAMES.present.split(","));
+const LACKING = new Set(COMMAND_NAMES.lacking.split(","));
+const PARENTS = new Set([...PRESENT].filter((name) => name.includes(" ")).map((name) => name.split(" ")[0]));
+
+/** These start lines in shells, SQL, HTTP and Dockerfiles too, so they prove nothing by themselves. */
+const COMMON_WORD =
+  /^(set|get|del|echo|time|ping|type|sort|exec|copy|rename|info|keys|select|watch|reset|quit|sync|touch|move|append|save|shutdown|wait|function|command|eval|script|dump|restore|config|debug|client|module|role)\b/i;
+
+/** With such arguments they do: `get user:1`, `SET name Ada`. */
+const TELLING_ARGUMENTS = /^(set|get|del|keys|sort|type|append|SET|GET|DEL) [a-z]+:[^\s/]|^SET [a-z][^\s=]* [^=;]+$/;
+
+/** `> `, `worker> `, `127.0.0.1:6379[1](TX)> `, `redis 127.0.0.1:6379> `. */
+const PROMPT = /^(>+|((redis|valkey) )?\S*(:\d|\.sock)[^\s>]*>|[\p{L}\d_][\p{L}\d_-]*(\[\d+\])?(\(TX\))?>)\s*/u;
+const SHELL_PROMPT = /^([$%❯]|(\S+@|~|\/data|bash-)[^$%#]*[$%#])\s+/;
+const REDIS_CLI =
+  /^((sudo|docker|podman|kubectl)\b.*? )?\S*\b(redis|valkey|keydb)-cli(\.exe)?(\s+(-[hpsaunridt]|--user|--pass)\s+\S+|\s+-\S+)*(\s+|$)/;
+const COMMENT = /^(#|\/\/|--)/;
+const REPLY =
+  /^(["(]|\d+[)#~] |[=-]+>|→|-?(ERR|WRONGTYPE)\b|(\+?OK|QUEUED|PONG|nil|none|list|string|stream|hash|zset|\.\.\.|…|[:-]?\d[\d-]*)\s*(#|\/\/|$))/i;
+const DIRECTIVE = /^@(wait|fill|client|pause|resume|crash|restart|remove|without)\b/;
+
+/** Text that is not a line of input: the steps of a simulated client, and Lua in quotes. */
+const SIMULATED_STEPS = /(^\s*@client .*)[\s\S]*?^\s*@end/gm;
+const SCRIPT = /\b(eval|eval_ro|script load)\s+("(\\[\s\S]|[^"\\])*"|'[^']*')/gi;
+
+const QUOTED = /"(\\.|[^"\\])*"|'[^']*'/g;
+const TRAILING_COMMENT = /\s(#|\/\/|--\s).*/;
+/** A syntax line, such as `LPOP key [count]`, or an assignment in a program. */
+const NO_COMMAND =
+  /<[a-z][^<>@]*>(?!.*<\/)|\s\[[a-z][^,]*\]|\s(\.\.\.|…|LEFT\|RIGHT|\|)(\s|$)|^\S+\s+[=(]|\skey (value \w+ )?(start|index|count|seconds|increment|decrement|min)\b/i;
+
+/** A `lacking` block needs a command that we do not have. */
+export type BlockKind = "runnable" | "lacking" | "other";
+
+interface Input {
+  text: string;
+  isPrompted: boolean;
+  hasReply: boolean;
+}
+
+export function kindOf(block: string): BlockKind {
+  if (block.trimStart().startsWith("<")) return "other";
+  const inputs = inputsOf(block);
+  const known = inputs.filter(({ text }) => DIRECTIVE.test(text) || kindOfCommand(text) !== "other");
+  if (known.some(({ text }) => kindOfCommand(text) === "lacking")) return "lacking";
+  const tells = ({ text, isPrompted, hasReply }: Input) =>
+    hasReply || !COMMON_WORD.test(text) || TELLING_ARGUMENTS.test(text) || (isPrompted && /^[A-Z]+\b/.test(text));
+  return known.some(tells) && known.length * 2 >= inputs.length ? "runnable" : "other";
+}
+
+function kindOfCommand(line: string): BlockKind {
+  const bare = line.replace(QUOTED, "''").replace(TRAILING_COMMENT, "");
+  const [name = "", second] = bare
+    .replace(/^\d+\s+/, "")
+    .toUpperCase()
+    .split(/\s+/);
+  if (NO_COMMAND.test(bare)) return "other";
+  if (PRESENT.has(name) || PRESENT.has(`${name} ${second}`)) return "runnable";
+  const module = name.slice(0, name.indexOf(".") + 1);
+  return PARENTS.has(name) || LACKING.has(name) || LACKING.has(module) ? "lacking" : "other";
+}
+
+/** Where there are prompts, the lines without one are replies. */
+function inputsOf(block: string): Input[] {
+  const lines = block
+    .replace(SIMULATED_STEPS, "$1")
+    .replace(SCRIPT, "$1 script")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line && !COMMENT.test(line));
+  const hasPrompts = lines.some((line) => afterPrompt(line) && (PROMPT.test(line) || line.includes("-cli")));
+  return lines.flatMap((line, at) => {
+    const prompted = afterPrompt(line);
+    if (prompted === undefined && (REPLY.test(line) || (hasPrompts && !DIRECTIVE.test(line)))) return [];
+    const text = prompted ?? line;
+    const hasReply = REPLY.test(lines[at + 1] ?? "");
+    return text && !COMMENT.test(text) ? [{ text, isPrompted: prompted !== undefined, hasReply }] : [];
+  });
+}
+
+/** Undefined for a line that has no prompt, and does not run redis-cli. */
+function afterPrompt(line: string): string | undefined {
+  const rest = line.replace(PROMPT, "").replace(SHELL_PROMPT, "").replace(REDIS_CLI, "");
+  return rest === line ? undefined : rest;
+}
