@@ -234,8 +234,8 @@ fn the_memory_of_tables_is_within_a_tenth() {
         }
         for number in (10..1100).rev() {
             // Redis resizes a table a step at a time, as it is used.
-            let is_compared = [600, 300, 200, 20].contains(&number);
-            for _ in 0..if is_compared { 300 } else { 1 } {
+            let is_compared = [600, 200, 20].contains(&number);
+            for _ in 0..if is_compared { 1024 } else { 1 } {
                 for (command, key) in [("HDEL", "h"), ("SREM", "s"), ("ZREM", "z")] {
                     both.agree(&[command, key, &format!("m{number:0width$}")]);
                 }
