@@ -50,7 +50,7 @@ const IDLE_STEP_MS = 500;
 const RING_INSET = 34;
 
 export class Picture implements FlightEndpoint {
-  readonly element = createElement("div", "key-picture", { role: "group", "aria-label": strings.pictureHelp });
+  readonly element = createElement("div", "key-picture", { role: "group" });
   readonly queue = new Queue();
   /** It outlasts its value, to show the last entries leaving. */
   scene: Scene | undefined;
@@ -84,6 +84,11 @@ export class Picture implements FlightEndpoint {
 
   get entries(): EntryShape[] {
     return this.#shapes.filter((shape) => shape.kind === "entry");
+  }
+
+  /** How many entries the value had when it was last laid out. */
+  get length(): number {
+    return this.#size.length;
   }
 
   /** What turns to other consumers, and last to other groups. */
@@ -159,7 +164,7 @@ export class Picture implements FlightEndpoint {
     this.#isTicking = scene?.isTicking ?? false;
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
-    this.#fit(shapes, now);
+    this.#fit(shapes, rendererOf(value.kind).zoom?.isTable ? 0 : ONE_ROW, now);
     const opening = scene?.summarise(value, placed) ?? [strings.summary.noList];
     this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
@@ -278,8 +283,8 @@ export class Picture implements FlightEndpoint {
     return { x: this.element.offsetLeft + x, y: this.element.offsetTop + y };
   }
 
-  #fit(shapes: Shape[], now: number): void {
-    const needed = Math.max(ONE_ROW, ...shapes.map(bottom)) + MARGIN.bottom;
+  #fit(shapes: Shape[], least: number, now: number): void {
+    const needed = Math.max(least, ...shapes.map(bottom)) + MARGIN.bottom;
     if (needed < this.#height) {
       this.#shrinkAt ??= now + SHRINK_AFTER_MS;
       if (now < this.#shrinkAt) return;

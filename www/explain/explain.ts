@@ -69,9 +69,15 @@ function titleOf(lead: Action, client: string): string {
 const atMost = (most: number, sentences: Prose[]) =>
   sentences.length > most ? [...sentences.slice(0, most), strings.andMore] : sentences;
 
-const tellFacts = (action: Action) => action.facts.flatMap((fact) => tellFact(fact, action));
-const tellValues = (action: Action, brief: boolean) =>
-  explainers.flatMap((each) => each.tellChanges?.(action, brief) ?? []);
+const tellFacts = (action: Action, facts = action.facts) => facts.flatMap((fact) => tellFact(fact, action));
+
+/** The facts, and what changed beyond them. A key is emptied by those changes, so that comes last. */
+function tellAction(action: Action, facts: Fact[], brief: boolean): Prose[] {
+  const last: Fact[] = facts.filter(({ kind }) => kind === "collectionEmptied");
+  const first = facts.filter((fact) => !last.includes(fact));
+  const changes = action.isCut ? [] : explainers.flatMap((each) => each.tellChanges?.(action, brief) ?? []);
+  return [...tellFacts(action, first), ...changes, ...tellFacts(action, last)];
+}
 
 function tellLead({ lead, woken }: ActionGroup): Prose[] {
   if (factOf(lead, "filled")) return tellFacts(lead);
@@ -79,16 +85,30 @@ function tellLead({ lead, woken }: ActionGroup): Prose[] {
   // Where a waiter takes the element at once, the node that it passed through is beside the point.
   const isBrief = woken.length > 0;
   return [
-    ...atMost(MOST_TOLD, [...tellFacts(lead), ...tellValues(lead, isBrief)]),
+    ...atMost(MOST_TOLD, tellAction(lead, lead.facts, isBrief)),
     ...(isBrief ? [] : explainers.flatMap((each) => each.tellStorage?.(lead) ?? [])),
   ];
 }
 
+const ASIDES: Fact["kind"][] = [
+  "reached",
+  "read",
+  "searched",
+  "counted",
+  "pendingListed",
+  "lookedUp",
+  "membersRead",
+  "rangeCounted",
+  "pickedAtRandom",
+  "combined",
+  "nothing",
+  "mustWait",
+];
+
 /** What a command changed, without how it got there or what it only read. */
 function tellChanges(action: Action): Prose[] {
-  const asides: Fact["kind"][] = ["reached", "read", "searched", "counted", "pendingListed", "nothing", "mustWait"];
-  const facts = action.facts.filter(({ kind }) => !asides.includes(kind));
-  return [...facts.flatMap((fact) => tellFact(fact, action)), ...(action.isCut ? [] : tellValues(action, true))];
+  const facts = action.facts.filter(({ kind }) => !ASIDES.includes(kind));
+  return tellAction(action, facts, true);
 }
 
 function tellNested({ lead, nested, woken }: ActionGroup, { lacksStart, failed }: Circumstances): Prose[] {

@@ -53,7 +53,7 @@ export function tellFact<Kind extends Fact["kind"]>(
 }
 
 function tellBlocked({ awaits, places, timeoutMs }: Extract<Fact, { kind: "blocked" }>): Prose[] {
-  const lines = awaits === "element" ? places.slice(0, PLACES_TOLD) : [];
+  const lines = awaits === "element" || awaits === "member" ? places.slice(0, PLACES_TOLD) : [];
   return [
     waits.blocked[awaits](places.map(({ key }) => key)),
     ...lines.map(({ key, ahead }) => waits.place(key, ahead)),

@@ -27,7 +27,9 @@ function tellWake(action: Action, client: string, isLast: boolean): Prose[] {
   const woken = factOf(action, "woken");
   if (!woken) return [];
   // A push that made a list would otherwise leave "no such key" behind, unexplained. Once is enough.
-  const aftermath = action.facts.filter(({ kind }) => kind === "noneLeft" || (isLast && kind === "emptied"));
+  const aftermath = action.facts.filter(
+    ({ kind }) => kind === "noneLeft" || (isLast && ["emptied", "collectionEmptied"].includes(kind)),
+  );
   return [
     ...(woken.turn ? [say[woken.turn](client, woken.key)] : []),
     tellOutcome(action, client, woken.key),

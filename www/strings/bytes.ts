@@ -47,8 +47,8 @@ export const strings = {
   held: "Held as LZF:",
   unpacked: "which unpacks to:",
 
-  parts: { header: "header", terminator: "end", bare: "the element", intsetHeader: "header", intsetInteger: "integer" },
-  entry: (index: number, text: string, integer: boolean) => `[${number(index)}] ${integer ? text : `"${text}"`}`,
+  parts: { header: "header", terminator: "end", bare: "the element", intsetHeader: "header" },
+  entry: (index: number, literal: string) => `[${number(index)}] ${literal}`,
   gap: (count: number, size: number, isEarlier: boolean, units = entries) => [
     isEarlier ? `‹ ${units(count)}` : `${units(count)} ›`,
     `${number(size)} B`,
@@ -60,8 +60,10 @@ export const strings = {
     switch (field.role) {
       case "total":
         return `total ${number(amountOf(field))} B`;
+      case "width":
+        return `${number(amountOf(field))} B each`;
       case "count":
-        return amountOf(field) === UNCOUNTED ? "many" : units(amountOf(field));
+        return subject.kind === "header" && amountOf(field) === UNCOUNTED ? "many" : units(amountOf(field));
       case "encoding":
         return subject.kind === "entry" ? `${FORMS[subject.form].short} ${readingOf(field)}` : "";
       case "backlen":
@@ -102,7 +104,7 @@ export const strings = {
       case "intsetHeader":
         return `Four bytes give the width of every integer, ${bytes(total)}, and four their number, ${number(count)}. The lowest byte of each comes first.`;
       case "intsetInteger":
-        return `These ${bytes(part.size)}, lowest first, hold the number ${part.subject.value.text}. The integers are in order, so a search halves its way to one.`;
+        return `These ${bytes(part.size)}, lowest first, hold the number ${part.subject.value.text}. The integers are in order, so Redis can search them by halves.`;
       case "terminator":
         return "Eight ones end every listpack. No entry starts with them, so a scan knows where to stop.";
       case "bare":

@@ -38,6 +38,15 @@ export const strings = {
     bytes: "Bytes",
   },
 
+  table: {
+    help: (hasBytes: boolean) => `Table. The arrow keys choose a row${hasBytes ? ", and Enter opens its bytes" : ""}.`,
+    slider: "Place in the table",
+    previous: "Previous rows",
+    next: "Next rows",
+    shown: (count: number, total: number) => `${number(count)} of ${number(total)} shown`,
+    at: (row: number, total: number) => `row ${number(row)} of ${number(total)}`,
+  },
+
   strip: {
     label: "Place in the list",
     caption: (nodeCount: number, perBar: number) =>

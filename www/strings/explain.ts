@@ -11,7 +11,7 @@ const anyOf = (keys: string[]) => joined([...keys.slice(0, 3).map(code), ...(key
 /** A longer value would crowd its sentence out. */
 const LONGEST_VALUE = 24;
 
-function shortened({ text }: Excerpt): Prose {
+export function shortened({ text }: Excerpt): Prose {
   const characters = [...text];
   return code(characters.length > LONGEST_VALUE ? `${characters.slice(0, LONGEST_VALUE - 1).join("")}…` : text);
 }

@@ -30,7 +30,7 @@ function drawShape(shape: Shape, pose: Pose, clock: Time) {
     case "node":
       return drawNode(shape, pose);
     case "entry":
-      return drawEntry(shape, pose);
+      return shape.draw?.(pose) ?? drawEntry(shape, pose);
     case "fold":
       return drawFold(shape, pose);
     case "link":

@@ -33,7 +33,6 @@ export function followActions(actions: Action[], { pictureOf, nameOf, now }: Con
   }
 
   for (const action of actions) {
-    transfers.beginAction();
     const idOf = (key: Key) => keyId(action.database, key);
     for (const fact of action.facts) {
       if (fact.kind === "woken" && !factOf(action, "blocked"))
@@ -49,6 +48,7 @@ export function followActions(actions: Action[], { pictureOf, nameOf, now }: Con
     }
     const renamed = factOf(action, "renamed");
     if (renamed) followRename(idOf(renamed.from), idOf(renamed.to));
+    transfers.endAction(action);
   }
   return transfers.complete;
 }

@@ -1,7 +1,7 @@
 import type { End, NodeId } from "../../wasm/listscope.js";
 
-/** Where a shape comes from or goes to: an end of the list, above or below it, in place when `done`, or another shape. */
-export type Cue = End | "above" | "below" | "done" | { shape: string };
+/** Where a shape comes from or goes to: an end of the list, above, below or beside it, in place when `done`, or another shape. */
+export type Cue = End | "above" | "below" | "beside" | "done" | { shape: string };
 
 export interface Note {
   text: string;

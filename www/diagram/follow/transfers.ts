@@ -1,6 +1,6 @@
 // The elements that go from one shape to another within a frame, which is what flights show.
 
-import type { Excerpt, Key } from "../../wasm/listscope.js";
+import type { Action, Excerpt, Key } from "../../wasm/listscope.js";
 import type { Outcome } from "./queue.ts";
 
 /** An entry or a waiter, by the id of its shape. */
@@ -25,34 +25,55 @@ export interface Transfer {
   isCopy?: true;
 }
 
+function take(transfers: Set<Transfer>, matches: (transfer: Transfer) => boolean): Transfer | undefined {
+  const found = [...transfers].find(matches);
+  if (found) transfers.delete(found);
+  return found;
+}
+
 export class Transfers {
   /** The waiter that the current action serves. */
   served: Stop | undefined;
   readonly #all: Transfer[] = [];
-  /** The element that the current action has removed, and may insert again. */
-  #carried: Transfer | undefined;
+  /** The elements that the current command, script or transaction has removed, and may insert again. */
+  readonly #removed = new Set<Transfer>();
+  /** Those that it has inserted, and may yet remove from where they were. */
+  readonly #inserted = new Set<Transfer>();
 
   /** Those that lead somewhere. */
   get complete(): Transfer[] {
     return this.#all.filter(({ stops }) => stops.length > 1);
   }
 
-  beginAction(): void {
-    this.served = this.#carried = undefined;
+  /** The commands inside a script or a transaction come before the one that ran them. */
+  endAction({ nested }: Action): void {
+    this.served = undefined;
+    if (nested) return;
+    this.#removed.clear();
+    this.#inserted.clear();
   }
 
   inserted(stop: Stop, value: Excerpt): void {
-    if (this.#carried?.value.text === value.text) this.#carried.stops.push(stop);
-    else this.#add({ value, pushed: true, stops: [stop] });
-    this.#carried = undefined;
+    const carried = take(this.#removed, (transfer) => transfer.value.text === value.text);
+    if (carried) carried.stops.push(stop);
+    else this.#inserted.add(this.#add({ value, pushed: true, stops: [stop] }));
   }
 
   removed(stop: Stop, value: Excerpt | undefined): void {
     const arrived = this.#all.find(({ stops }) => stops.at(-1)?.key === stop.key && stops.at(-1)?.shape === stop.shape);
-    this.#carried = arrived ?? (value && this.#add({ value, pushed: false, stops: [stop] }));
-    if (!this.#carried || !this.served?.outcome) return;
-    this.#carried.stops.push(this.served);
-    this.served.outcome.value ??= this.#carried.value;
+    const isCopy = (transfer: Transfer) => transfer.value.text === value?.text && transfer.stops[0]?.key !== stop.key;
+    const copy = arrived ? undefined : take(this.#inserted, isCopy);
+    if (copy) {
+      copy.pushed = false;
+      copy.stops.unshift(stop);
+      return;
+    }
+    const carried = arrived ?? (value && this.#add({ value, pushed: false, stops: [stop] }));
+    if (!carried) return;
+    this.#removed.add(carried);
+    if (!this.served?.outcome) return;
+    carried.stops.push(this.served);
+    this.served.outcome.value ??= carried.value;
   }
 
   copied(value: Excerpt, stops: Stop[]): void {

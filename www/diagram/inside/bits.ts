@@ -27,7 +27,7 @@ export function drawBits(part: BytePart, name: string, meaning = "") {
   const runs = html`<div class="bit-runs row wraps dim" aria-hidden="true">${fields.map((field) => drawRuns(field, subject))}</div>`;
   return html`
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
-      data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}>
+      data-type=${"value" in subject && subject.value.integer ? "integer" : "string"}>
       ${runs}
       <p><b>${name}</b> ${meaning && `${meaning} `}${strings.sentence(part)}</p>
     </div>`;

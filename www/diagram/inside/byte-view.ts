@@ -1,4 +1,4 @@
-// A window on any listpack: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
+// A window on any listpack or intset: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
 
 import { html, nothing, render } from "lit";
 import { strings } from "../../strings/bytes.ts";
@@ -25,6 +25,8 @@ export interface ByteContent {
   parts: BytePart[];
   /** The start of the compressed form, if that is how the listpack is held. */
   lzf: BytePart | undefined;
+  /** In bytes. */
+  size: number;
   count: number;
   chosen: number;
   textBytes: number;
@@ -54,10 +56,12 @@ export function byteBudget(size: number, count: number, width: number): { page: 
 }
 
 /** Narrower than usual, if that puts a whole listpack on one line. */
-function squeezedByteWidth({ parts, count, width }: ByteContent): string | null {
-  const size = parts.reduce((sum, part) => sum + part.size, 0);
+function squeezedByteWidth({ parts, size, count, width }: ByteContent): string | null {
   const fitted = Math.floor((width - SPACING.panel - SPACING.part * parts.length) / size) - SPACING.byte;
-  const helps = parts.length === count + 2 && fitted >= NARROWEST_BYTE && fitted < BYTE_WIDTH - SPACING.byte - 1;
+  const helps =
+    parts.filter((part) => placeOf(part) !== undefined).length === count &&
+    fitted >= NARROWEST_BYTE &&
+    fitted < BYTE_WIDTH - SPACING.byte - 1;
   return helps ? `${fitted}px` : null;
 }
 
@@ -100,8 +104,8 @@ export class ByteView {
     const enlarged = parts.find(isEnlarged) ?? parts[0];
     const hadFocus = this.element.querySelector(".byte-part[data-place] > .part-name:focus") !== null;
     const rows = parts.map((part, at) => [
-      this.#drawGap(parts[at - 1], part, content),
       this.#drawPart(part, part === enlarged, content),
+      this.#drawGap(part, parts[at + 1], content),
     ]);
     const packed = lzf?.fields.map((field) => drawField({ ...field, glyphs: "" }, content.textBytes));
     render(
@@ -117,11 +121,11 @@ export class ByteView {
   }
 
   #nameOf({ subject }: BytePart): string {
-    return subject.kind === "entry" ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
+    return "place" in subject ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
   }
 
   #meaningOf({ subject }: BytePart) {
-    return subject.kind === "entry" ? this.#owner.meaningOf(subject.place) : undefined;
+    return "place" in subject ? this.#owner.meaningOf(subject.place) : undefined;
   }
 
   #drawPart(part: BytePart, isEnlarged: boolean, { chosen, textBytes, units }: ByteContent) {
@@ -142,7 +146,7 @@ export class ByteView {
     const scroll = (skipped: number) => this.#owner.scroll(place ?? 0, skipped);
     return html`
       <div class="byte-part" data-part=${subject.kind} data-place=${place ?? nothing} data-offset=${offset}
-        data-item=${this.#meaningOf(part)?.role ?? nothing} data-type=${subject.kind === "entry" && subject.value.integer ? "integer" : "string"}
+        data-item=${this.#meaningOf(part)?.role ?? nothing} data-type=${"value" in subject && subject.value.integer ? "integer" : "string"}
         ?data-enlarged=${isEnlarged} ?data-pointed=${place !== undefined && place === this.#pointed}
         @pointerenter=${() => this.#owner.point(place)}>
         <button type="button" class="part-name" aria-pressed=${isEnlarged} title=${name}
@@ -152,10 +156,10 @@ export class ByteView {
   }
 
   /** Stands for the entries outside the window, and turns the page to them. */
-  #drawGap(before: BytePart | undefined, after: BytePart, { count, units }: ByteContent) {
-    const bytes = before ? after.offset - before.offset - before.size : 0;
-    if (!before || bytes === 0) return nothing;
-    const [first, end] = [(placeOf(before) ?? -1) + 1, placeOf(after) ?? count];
+  #drawGap(before: BytePart, after: BytePart | undefined, { size, count, units }: ByteContent) {
+    const bytes = (after?.offset ?? size) - before.offset - before.size;
+    if (bytes === 0) return nothing;
+    const [first, end] = [(placeOf(before) ?? -1) + 1, (after && placeOf(after)) ?? count];
     const isEarlier = first === 0;
     return html`
       <button type="button" class="byte-gap" data-size=${bytes} @click=${() => this.#owner.select(isEarlier ? end - 1 : first)}>

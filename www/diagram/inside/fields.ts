@@ -27,7 +27,7 @@ export function drawField(
     const glyph = glyphs ? html`<i>${glyphs[at]}</i>` : nothing;
     const cell = html`<span class="byte"><code>${hex(byte)}</code>${glyph}</span>`;
     // A byte of the header that changes is a new element, which flashes as it comes.
-    return subject?.kind === "header" ? keyed(byte, cell) : cell;
+    return subject?.kind === "header" || subject?.kind === "intsetHeader" ? keyed(byte, cell) : cell;
   });
   const end = skipped + bytes.length;
   return html`

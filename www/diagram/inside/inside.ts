@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit";
 import { strings } from "../../strings/bytes.ts";
 import { createElement, drawPager } from "../../ui/dom.ts";
-import type { Excerpt, Key, NodeView, WasmEngine } from "../../wasm/listscope.js";
+import type { Excerpt, Key, NodeView, ValueView, WasmEngine } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
 import type { Extent } from "../layout/chain-window.ts";
 import { clip } from "../layout/text.ts";
@@ -18,12 +18,13 @@ export interface InsideControls {
 }
 
 export interface Target {
+  value: ValueView;
   extent: Extent;
   node: NodeView;
   index: number;
 }
 
-/** As it stands, each entry of the listpack is one element of a list. A stream overrides that. */
+/** As it stands, each entry of the listpack is one element of a list. The other types override that. */
 export class Inside {
   readonly element = createElement("div", "inside card", { role: "group" });
   protected readonly wasm: WasmEngine;
@@ -63,13 +64,13 @@ export class Inside {
     if (target?.index !== this.#target?.index) this.#skipped = 0;
     this.#target = target;
     this.#width = width;
-    const title = target ? strings.title(target.node.position + 1, target.extent.nodeCount) : strings.gone;
+    const { title, facts } = target ? this.heading(target) : { title: strings.gone, facts: "" };
     this.element.setAttribute("aria-label", title);
     render(
       html`
         <div class="inside-heading row wraps">
           <strong>${title}</strong>
-          <span class="inside-facts dim">${target ? strings.facts(target.node) : nothing}</span>
+          <span class="inside-facts dim">${facts}</span>
           ${target && target.extent.nodeCount > 1 ? this.#drawNeighbours(target) : nothing}
           <button type="button" class="action" @click=${this.#controls.close}>${strings.close}</button>
         </div>
@@ -83,14 +84,26 @@ export class Inside {
     this.#bytes.point(index === undefined ? undefined : this.placeOf(index));
   }
 
-  protected read({ node, index }: Target, width: number, skipped: number): Omit<ByteContent, "width"> | undefined {
+  protected heading({ node, extent }: Target) {
+    return { title: strings.title(node.position + 1, extent.nodeCount), facts: strings.facts(node) };
+  }
+
+  protected read(
+    { node, index }: Target,
+    width: number,
+    skipped: number,
+  ): Omit<ByteContent, "width" | "size"> | undefined {
     const { page, textBytes } = byteBudget(node.size, node.count, width);
     const bytes = this.wasm.nodeBytes(this.key, index, page, textBytes, skipped);
     return bytes && { ...bytes, count: node.count, chosen: index - node.firstIndex, textBytes };
   }
 
-  protected nameOf(place: number, { text, integer }: Excerpt): string {
-    return strings.entry(this.#firstIndex + place, text.trim() ? clip(text, LONGEST_NAME) : text, integer);
+  protected literal({ text, integer }: Excerpt): string {
+    return integer ? text : `"${text.trim() ? clip(text, LONGEST_NAME) : text}"`;
+  }
+
+  protected nameOf(place: number, value: Excerpt): string {
+    return strings.entry(this.#firstIndex + place, this.literal(value));
   }
 
   protected meaningOf(_place: number): { role: string; sentence: string } | undefined {
@@ -118,7 +131,7 @@ export class Inside {
     this.#bytes.element.hidden = !this.#target;
     if (!this.#target) return;
     const bytes = this.read(this.#target, this.#width, this.#skipped);
-    if (bytes) this.#bytes.show({ ...bytes, width: this.#width });
+    if (bytes) this.#bytes.show({ ...bytes, size: this.#target.node.size, width: this.#width });
   }
 
   #drawNeighbours({ node, extent }: Target) {

@@ -7,8 +7,8 @@ export const WAITER = { width: 196, compactWidth: 72, height: 72, gap: 36, compa
 /** What a stream keeps free for its blocked readers. Under its groups they would be out of sight. */
 export const READERS_ROOM = 3 * (WAITER.compactWidth + WAITER.compactGap);
 
-/** Above the first row, for HEAD and TAIL; below the last, for notes. */
-export const MARGIN = { top: 22, bottom: 26 };
+/** Above the first row, for HEAD and TAIL, or `slim` without them; below the last, for notes. */
+export const MARGIN = { top: 22, slim: 6, bottom: 26 };
 
 export const STRIP = { height: 22, leastWindow: 7 };
 /** Between the picture and the zoom levels above and below it. */

@@ -31,6 +31,8 @@ export interface EntryShape extends Identified {
   value: Excerpt;
   label: string;
   caption: string;
+  /** A row of a table brings its own drawing. */
+  draw?(box: Box): unknown;
 }
 
 /** Stands for what is left out: entries `within` a node, whole `nodes`, or the `crowd` at the back of a queue. */

@@ -23,6 +23,9 @@ export const captionWidth = (text: string) => Math.ceil(text.length * CAPTION_CH
 export const chipWidth = (label: string) =>
   Math.max(ENTRY.minWidth, Math.ceil(cells(label) * CELL) + 2 * ENTRY.padding);
 
+/** The longest label that a box of this width holds. */
+export const cellsIn = (width: number) => Math.floor((width - 2 * ENTRY.padding) / CELL + 0.01);
+
 /** Quotes a text that would otherwise show as nothing. */
 export const visible = (text: string) => (text.trim() ? text : strings.blank(text));
 

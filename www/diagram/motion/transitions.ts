@@ -37,6 +37,7 @@ const OFFSETS = {
   tail: { x: 48, y: -50 },
   above: { x: 0, y: -54 },
   below: { x: 0, y: 64 },
+  beside: { x: 44, y: 0 },
   done: { x: 0, y: -6 },
 };
 

@@ -40,10 +40,14 @@ export interface Renderer<Value = ValueView, Change = ValueEvent["change"]> {
 }
 
 export interface Zoomable<Value> {
+  /** Its entries are rows, which are shown a page at a time. */
+  readonly isTable?: true;
   extentOf(value: Value): Extent;
   readonly jumpLabel: string;
   /** The index of the entry that `typed` names, or else what to type. */
   find(typed: string, value: Value, context: CardContext): number | string;
   drawMemory?(value: Value, context: CardContext): unknown;
+  /** For a type that is not always stored in bytes that can be shown. */
+  hasBytes?(value: Value): boolean;
   readonly Inside: new (context: CardContext, controls: InsideControls) => Inside;
 }

@@ -1,6 +1,6 @@
 import { strings } from "../../strings/diagram.ts";
 import type { ValueView } from "../../wasm/listscope.js";
-import { collectionRenderer } from "./collection.ts";
+import { collectionRenderer } from "./collection/renderer.ts";
 import { listRenderer } from "./list/renderer.ts";
 import type { ChangeOf, Renderer, ValueKind, ValueOf } from "./renderer.ts";
 import { streamRenderer } from "./stream/renderer.ts";

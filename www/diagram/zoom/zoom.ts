@@ -10,6 +10,7 @@ import type { Extent } from "../layout/chain-window.ts";
 import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
 import { extentOf, rendererOf } from "../values/renderers.ts";
+import { drawTablePager } from "./pager.ts";
 import { Strip } from "./strip.ts";
 
 /** A shorter value is shown whole on most screens. */
@@ -40,6 +41,10 @@ export class Zoom {
     return rendererOf(this.#value.kind).zoom;
   }
 
+  get #hasBytes(): boolean {
+    return this.#zoomable?.hasBytes?.(this.#value) ?? true;
+  }
+
   get #index(): number {
     return this.#context.selection.pinned ?? this.#context.selection.focus ?? 0;
   }
@@ -52,7 +57,9 @@ export class Zoom {
   refresh({ value }: KeyView): void {
     this.#value = value;
     this.#extent = extentOf(value);
-    if (this.#zoomable && this.#inside?.constructor !== this.#zoomable.Inside) this.#dropInside();
+    const zoomable = this.#zoomable;
+    if (zoomable && (this.#inside?.constructor !== zoomable.Inside || !this.#hasBytes)) this.#dropInside();
+    this.#picture.element.ariaLabel = zoomable?.isTable ? strings.table.help(this.#hasBytes) : strings.pictureHelp;
     this.#strip.throttle.want();
   }
 
@@ -76,7 +83,7 @@ export class Zoom {
     const node = this.#picture.nodeOf(index)?.node;
     if (this.#extent && hasStrip) this.#strip.draw(this.#extent.nodeCount, nodes, node?.position ?? 0, width, now);
     if (!this.#inside) return;
-    this.#inside.show(this.#extent && node && { extent: this.#extent, node, index }, width);
+    this.#inside.show(this.#extent && node && { value: this.#value, extent: this.#extent, node, index }, width);
     if (this.#isOpening) {
       const [{ element }, from] = [this.#inside, this.#picture.rectOfNode(index)];
       // The node stays in sight above its bytes, unless other rows lie between them.
@@ -93,6 +100,9 @@ export class Zoom {
     const { jumpLabel: label, drawMemory } = this.#zoomable;
     const memory = html`
       <button type="button" class="action" data-level="memory" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
+    const bytes = html`
+      <button type="button" class="action" data-level="bytes" aria-expanded=${Boolean(this.#inside)}
+        @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>`;
     const jump = html`
       <input class="field" type="text" enterkeyhint="go" aria-label=${label} placeholder=${label}
         @keydown=${this.#jumped} />`;
@@ -100,8 +110,7 @@ export class Zoom {
       <span class="key-tools row">
         ${this.#extent.length >= SHORTEST_TO_JUMP_IN ? jump : nothing}
         ${drawMemory ? memory : nothing}
-        <button type="button" class="action" data-level="bytes" aria-expanded=${Boolean(this.#inside)}
-          @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>
+        ${this.#hasBytes ? bytes : nothing}
       </span>`;
   }
 
@@ -110,6 +119,7 @@ export class Zoom {
     return html`
       ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#context) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
+      ${this.#zoomable?.isTable ? drawTablePager(this.#picture, this.#index, this.#goTo) : nothing}
       ${this.#picture.element}
       ${this.#inside?.element}`;
   }
@@ -127,7 +137,7 @@ export class Zoom {
   };
 
   #open(index = this.#index): void {
-    if (!this.#inside && this.#zoomable) {
+    if (!this.#inside && this.#zoomable && this.#hasBytes) {
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
       this.#inside = new this.#zoomable.Inside(this.#context, controls);
       this.#picture.isOpen = this.#isOpening = true;
@@ -165,16 +175,17 @@ export class Zoom {
     if (shape?.kind === "part") shape.press?.();
     if (shape?.kind === "entry") this.#open(shape.index);
     if (shape?.kind === "fold" && shape.variant !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
-    if (shape?.kind !== "node") return;
+    if (shape?.kind !== "node" || !this.#hasBytes) return;
     const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#index)?.id;
-    void (isOpen ? this.#close() : this.#open(shape.node.firstIndex));
+    void (isOpen ? this.#close() : this.#open(this.#zoomable?.isTable ? this.#index : shape.node.firstIndex));
   };
 
   readonly #keyed = (event: KeyboardEvent) => {
     if (!this.#extent) return;
     const pager = this.#picture.pressable.at({ PageDown: 0, PageUp: -1 }[event.key] ?? Infinity);
     const { pinned } = this.#context.selection;
-    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+    const vertical = this.#zoomable?.isTable && { ArrowUp: -1, ArrowDown: 1 };
+    const step = { ...vertical, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
     else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
     else if (pager) pager.press?.();

@@ -1,5 +1,5 @@
 import type { ValueView } from "../../wasm/listscope.js";
-import { collectionFacts } from "./collection.ts";
+import { collectionExplainer, collectionFacts } from "./collection.ts";
 import type { Explainer } from "./explainer.ts";
 import { listExplainer, listFacts } from "./list.ts";
 import { streamExplainer, streamFacts } from "./stream.ts";
@@ -9,9 +9,9 @@ const EXPLAINERS: Record<Exclude<ValueView["kind"], "missing">, Explainer> = {
   string: {},
   list: listExplainer,
   stream: streamExplainer,
-  hash: {},
-  set: {},
-  zset: {},
+  hash: collectionExplainer("hash"),
+  set: collectionExplainer("set"),
+  zset: collectionExplainer("zset"),
 };
 
 export const explainers = Object.values(EXPLAINERS);

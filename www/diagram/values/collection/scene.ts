@@ -1,0 +1,57 @@
+// What a picture shows of a hash, a set or a sorted set, and how it follows their changes.
+
+import { strings } from "../../../strings/collections.ts";
+import type { MemberChange, MemberView } from "../../../wasm/listscope.js";
+import type { Transfers } from "../../follow/transfers.ts";
+import type { Shape } from "../../layout/shapes.ts";
+import { Scene } from "../scene.ts";
+import type { Collection } from "./renderer.ts";
+import { pageSize, placeTable, rowId } from "./table.ts";
+
+export class CollectionScene extends Scene<Collection, MemberChange> {
+  #shown: MemberView[] = [];
+  #first = 0;
+  /** Indexes shift as members come and go, so the chosen one is remembered by its name. */
+  #pinned: { name: string; index: number } | undefined;
+
+  follow(change: MemberChange, _: unknown, transfers: Transfers): void {
+    if (change.kind === "converted") {
+      this.remark(strings.converted(change.conversion));
+      return;
+    }
+    const stop = { key: this.context.key, shape: rowId(change) };
+    if (change.kind !== "changed") this.news.cues.set(stop.shape, "beside");
+    if (change.kind !== "removed") this.news.written.add(stop.shape);
+    if (change.kind === "added") transfers.inserted(stop, change.name);
+    if (change.kind === "removed") transfers.removed(stop, change.name);
+  }
+
+  attend(changes: MemberChange[]): number | undefined {
+    const change = changes.findLast((change) => change.kind !== "converted");
+    if (change) this.#pinned = undefined;
+    // The row before a removed one is sure to be there.
+    return change?.kind === "removed" ? Math.max(0, change.index - 1) : change?.index;
+  }
+
+  place(collection: Collection, width: number): Shape[] {
+    const { wasm, key, selection } = this.context;
+    const pinned = this.#pinned;
+    if (pinned && pinned.index === selection.pinned)
+      selection.pinned = wasm.memberIndex(key, pinned.name) ?? pinned.index;
+    const [index, size] = [selection.pinned ?? selection.focus ?? 0, pageSize(collection, width)];
+    this.#first = index - (index % size);
+    this.#shown = wasm.members(key, this.#first, size);
+    const name = selection.pinned === undefined ? undefined : this.#shown[index - this.#first]?.name.text;
+    this.#pinned = name === undefined ? undefined : { name, index };
+    return placeTable(collection, this.#shown, this.#first, width);
+  }
+
+  summarise(collection: Collection): string[] {
+    const rows = this.#shown.map(({ name, value }) => strings.row(name.text, value?.text));
+    return [strings.summary(collection), strings.contents(rows, this.#first, collection.length)];
+  }
+
+  clear(): void {
+    for (const member of this.#shown) this.news.cues.set(rowId(member), "beside");
+  }
+}
