@@ -84,6 +84,31 @@ fn each_challenge_is_open_until_its_solution() {
     }
 }
 
+/// Near misses at the challenge of `14-delayed-jobs`.
+const WRONG_SCHEDULES: [&str; 7] = [
+    "RPUSH jobs email backup",
+    "ZREM delayed email backup",
+    "ZREM delayed email\nRPUSH jobs email",
+    "ZREM delayed email backup\nRPUSH jobs backup email",
+    "ZREM delayed email backup\nLPUSH jobs backup email",
+    "DEL delayed\nRPUSH jobs email backup",
+    "ZREM delayed email backup\nRPUSH jobs email backup\nZADD delayed 45 report",
+];
+
+#[test]
+fn only_the_due_jobs_in_order_solve_the_lesson_on_delays() {
+    let Lesson { parts } = Lesson::read(include_str!("../../www/lessons/14-delayed-jobs.txt"));
+    let with = |purpose| parts.iter().filter(move |part| part.purpose == purpose);
+    let solves = |answer: &str| {
+        let mut engine = Engine::default();
+        with(Purpose::Challenge).for_each(|scene| engine.run(&scene.transcript).unwrap());
+        engine.run(answer).unwrap();
+        with(Purpose::Goal).all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty())
+    };
+    assert!(solves("ZPOPMIN delayed 2\nRPUSH jobs email\nRPUSH jobs backup"));
+    assert_eq!(WRONG_SCHEDULES.into_iter().find(|answer| solves(answer)), None);
+}
+
 #[test]
 fn a_trial_leaves_no_trace() {
     let mut engine = Engine::default();
