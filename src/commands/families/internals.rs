@@ -119,7 +119,7 @@ fn serialize(server: &mut Server, value: &Value) -> Result<Vec<u8>> {
     if value.as_stream().is_some() {
         server.require("serializing a stream")?;
     }
-    value.dump(&server.config)
+    Ok(value.dump(&server.config))
 }
 
 fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {

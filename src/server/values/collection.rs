@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Config, Kind, Type, Value, ValueView};
-use crate::protocol::Result;
 use crate::store::allocation::size_class;
 use crate::store::collection::{Collection, CollectionEncoding, Family, Storage};
 use crate::store::{Cost, dump};
@@ -57,8 +56,8 @@ impl Type for Collection {
         size_class(object) + self.memory_usage()
     }
 
-    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
-        Ok(dump::of_collection(self, config.compress_dumps))
+    fn dump(&self, config: &Config) -> Vec<u8> {
+        dump::of_collection(self, config.compress_dumps)
     }
 
     fn copy(&self) -> Value {

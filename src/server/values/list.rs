@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 
 use super::{Config, Kind, Type, Value, ValueView};
-use crate::protocol::Result;
 use crate::store::allocation::size_class;
 use crate::store::{Cost, Encoding, List, Node, dump};
 
@@ -26,8 +25,8 @@ impl Type for List {
         size_class(object) + self.memory_usage()
     }
 
-    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
-        Ok(dump::of_list(self, config.compress_dumps))
+    fn dump(&self, config: &Config) -> Vec<u8> {
+        dump::of_list(self, config.compress_dumps)
     }
 
     fn copy(&self) -> Value {

@@ -16,7 +16,6 @@ pub use record::Record;
 pub use string::StringValue;
 
 use super::Config;
-use crate::protocol::Result;
 use crate::store::collection::Collection;
 use crate::store::stream::Stream;
 use crate::store::{Cost, Encoding, Limits, List};
@@ -41,7 +40,7 @@ pub trait Type {
     }
 
     /// What DUMP gives.
-    fn dump(&self, config: &Config) -> Result<Vec<u8>>;
+    fn dump(&self, config: &Config) -> Vec<u8>;
 
     /// What COPY stores.
     fn copy(&self) -> Value;

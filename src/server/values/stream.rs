@@ -1,7 +1,6 @@
 //! A stream as the value of a key.
 
 use super::{Config, Kind, Type, Value, ValueView};
-use crate::protocol::Result;
 use crate::store::allocation::size_class;
 use crate::store::stream::{Group, Stream};
 use crate::store::{Cost, dump};
@@ -29,8 +28,8 @@ impl Type for Stream {
         size_class(object) + self.footprint()
     }
 
-    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
-        Ok(dump::of_stream(self, config.compress_dumps))
+    fn dump(&self, config: &Config) -> Vec<u8> {
+        dump::of_stream(self, config.compress_dumps)
     }
 
     fn copy(&self) -> Value {

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::{Config, Kind, Type, Value, ValueView};
-use crate::protocol::Result;
 use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::{Cost, dump};
 use crate::text::{Excerpt, parse_integer};
@@ -141,8 +140,8 @@ impl Type for StringValue {
         }
     }
 
-    fn dump(&self, config: &Config) -> Result<Vec<u8>> {
-        Ok(dump::of_string(&self.bytes, config.compress_dumps))
+    fn dump(&self, config: &Config) -> Vec<u8> {
+        dump::of_string(&self.bytes, config.compress_dumps)
     }
 
     fn copy(&self) -> Value {
