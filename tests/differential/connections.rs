@@ -135,9 +135,11 @@ fn is_unfit(client: &Client, line: &str) -> bool {
     let spoils_exec = is_loose(line) || line.starts_with("CLIENT REPLY") || line == "AUTH u p";
     // Redis flushes in the background, and closes a connection only once it has written to it.
     let needs_reply = line.starts_with("FLUSH") || line == "QUIT";
-    // A monitor that skips twice in a row gets a line from us that Redis keeps back.
-    let skips_again = client.is_monitor && client.replies == Replies::SkipOne && line == "CLIENT REPLY SKIP";
-    skips_again || client.transaction.is_some() && spoils_exec || client.replies != Replies::On && needs_reply
+    // Redis puts a monitor's own lines inside the array of its EXEC, and keeps one back if it skips twice in a row.
+    let garbles_lines = line == "MULTI" || client.replies == Replies::SkipOne && line == "CLIENT REPLY SKIP";
+    client.transaction.is_some() && spoils_exec
+        || client.replies != Replies::On && needs_reply
+        || client.is_monitor && garbles_lines
 }
 
 fn is_loose(line: &str) -> bool {
