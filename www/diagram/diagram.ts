@@ -2,6 +2,7 @@
 // See docs/diagram.md.
 
 import { html, nothing, render } from "lit";
+import { eventsOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import { strings } from "../strings/diagram.ts";
 import { createElement } from "../ui/dom.ts";
@@ -9,6 +10,8 @@ import { prefersReducedMotion, reveal } from "../ui/reveal.ts";
 import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
+import channelStyles from "./channels/channels.css?inline";
+import { Channels } from "./channels/channels.ts";
 import { drawEmptyState, drawFooter } from "./draw/card.ts";
 import { drawFlights } from "./draw/sprites.ts";
 import { followActions } from "./follow/actions.ts";
@@ -28,11 +31,12 @@ import zoomStyles from "./zoom/zoom.css?inline";
 export default class Diagram implements Panel {
   /** The box that scrolls. */
   readonly element = createElement("div", "canvas", { role: "group", "aria-label": strings.label, tabindex: "0" });
-  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles;
+  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles + channelStyles;
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #invalidate: () => void;
   readonly #keyCards: KeyCards;
   readonly #flights = new Flights((key) => this.#keyCards.get(key)?.picture);
+  readonly #channels: Channels;
   readonly #overview: Overview;
   readonly #clock = new AnimationClock();
   /** A key that was chosen in the overview, and where its tile is. */
@@ -50,6 +54,7 @@ export default class Diagram implements Panel {
   constructor({ wasm, viewer: { invalidate }, keys }: PanelContext) {
     this.#invalidate = invalidate;
     this.#keyCards = new KeyCards(wasm, invalidate, keys);
+    this.#channels = new Channels(wasm);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
     this.#resizes = new ResizeObserver(() => this.#resized());
@@ -89,7 +94,9 @@ export default class Diagram implements Panel {
     if (this.#isSaveWanted) this.#catchUp(moment);
     const moving = this.#keyCards.cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
+    this.#channels.draw(frame, moment);
     this.#render(flights);
+    this.#channels.animate(frame, moment);
     if (this.#hasOverview) this.#overview.draw(this.#keyCards.total, (key) => Boolean(this.#keyCards.get(key)), now);
     const attended = chosen ?? typed;
     if (attended) {
@@ -132,7 +139,7 @@ export default class Diagram implements Panel {
   #takeNews(frame: Frame, clientOf: (id: ClientId) => ClientView | undefined, now: number): Card | undefined {
     const { actions, incomplete } = frame.activity;
     const happened = (test: (event: Event) => boolean) => actions.some(({ events }) => events.some(test));
-    const flushed = happened(({ kind }) => kind === "flushed");
+    const flushed = actions.filter((action) => eventsOf(action, "flushed").length > 0).map(({ database }) => database);
     const blocked = frame.clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ id }) => id);
     const circumstances = `${blocked} ${frame.settings.fill}`;
 
@@ -145,10 +152,10 @@ export default class Diagram implements Panel {
       if (touch.typed) typed = card ?? typed;
     }
 
-    const affectsAll = incomplete || flushed || circumstances !== this.#circumstances;
+    const affectsAll = incomplete || flushed.length > 0 || circumstances !== this.#circumstances;
     for (const card of affectsAll ? this.#keyCards.cards : []) {
       if (incomplete) card.loseTrack();
-      if (flushed) card.picture.scene?.clear();
+      if (flushed.includes(card.database)) card.picture.scene?.clear();
       card.refresh(now);
     }
     this.#circumstances = circumstances;
@@ -174,7 +181,8 @@ export default class Diagram implements Panel {
       html`
         ${this.#hasOverview ? this.#overview.element : nothing}
         ${element}
-        ${cards.length === 0 ? drawEmptyState() : drawFooter(this.#save)}
+        ${this.#channels.element}
+        ${cards.length === 0 && this.#channels.isEmpty ? drawEmptyState() : drawFooter(this.#save)}
         <svg class="diagram-flights" aria-hidden="true">${drawFlights(flights)}</svg>`,
       this.#root,
     );

@@ -109,7 +109,7 @@ function copy(source: Element, clip: number): SVGElement[] {
 
 function snapshot(diagram: HTMLElement): SVGElement {
   const box = diagram.getBoundingClientRect();
-  const foot = diagram.querySelector(".diagram-cards")?.getBoundingClientRect().bottom ?? box.bottom;
+  const foot = diagram.querySelector(".diagram-channels")?.getBoundingClientRect().bottom ?? box.bottom;
   const [width, height] = [Math.round(box.width) + 2 * MARGIN, Math.round(foot - box.top) + MARGIN];
   const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   root.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");

@@ -106,7 +106,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the channels",
         example: "reader> SUBSCRIBE news\n> PUBSUB CHANNELS",
         keys: NoKeys,
-        flags: &[],
+        flags: &[Unordered],
         handler: Plain(|server, request| list_channels(server, request, Channel)),
     },
     Command {
@@ -139,7 +139,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the shard channels",
         example: "reader> SSUBSCRIBE news\n> PUBSUB SHARDCHANNELS",
         keys: NoKeys,
-        flags: &[],
+        flags: &[Unordered],
         handler: Plain(|server, request| list_channels(server, request, Shard)),
     },
     Command {
