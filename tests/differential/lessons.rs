@@ -95,18 +95,32 @@ const WRONG_SCHEDULES: [&str; 7] = [
     "ZREM delayed email backup\nRPUSH jobs email backup\nZADD delayed 45 report",
 ];
 
+/// Whether an answer meets every goal of a lesson's challenge.
+fn solves(lesson: &str, answer: &str) -> bool {
+    let Lesson { parts } = Lesson::read(lesson);
+    let with = |purpose| parts.iter().filter(move |part| part.purpose == purpose);
+    let mut engine = Engine::default();
+    with(Purpose::Challenge).for_each(|scene| engine.run(&scene.transcript).unwrap());
+    engine.run(answer).unwrap();
+    with(Purpose::Goal).all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty())
+}
+
 #[test]
 fn only_the_due_jobs_in_order_solve_the_lesson_on_delays() {
-    let Lesson { parts } = Lesson::read(include_str!("../../www/lessons/14-delayed-jobs.txt"));
-    let with = |purpose| parts.iter().filter(move |part| part.purpose == purpose);
-    let solves = |answer: &str| {
-        let mut engine = Engine::default();
-        with(Purpose::Challenge).for_each(|scene| engine.run(&scene.transcript).unwrap());
-        engine.run(answer).unwrap();
-        with(Purpose::Goal).all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty())
-    };
-    assert!(solves("ZPOPMIN delayed 2\nRPUSH jobs email\nRPUSH jobs backup"));
-    assert_eq!(WRONG_SCHEDULES.into_iter().find(|answer| solves(answer)), None);
+    let lesson = include_str!("../../www/lessons/14-delayed-jobs.txt");
+    assert!(solves(lesson, "ZPOPMIN delayed 2\nRPUSH jobs email\nRPUSH jobs backup"));
+    assert_eq!(WRONG_SCHEDULES.into_iter().find(|answer| solves(lesson, answer)), None);
+}
+
+#[test]
+fn only_a_list_and_a_stream_solve_the_lesson_on_messages() {
+    let lesson = include_str!("../../www/lessons/15-list-pubsub-or-stream.txt");
+    let tasks = ["LPUSH tasks resize", "PUBLISH tasks resize", "XADD tasks * do resize", "RPUSH tasks resize resize"];
+    let orders = ["XADD orders * item jam", "PUBLISH orders jam", "RPUSH orders jam", "RPUSH orders jam jam"];
+    for (task, order) in tasks.into_iter().flat_map(|task| orders.map(|order| (task, order))) {
+        let answer = format!("{task}\n{order}");
+        assert_eq!(solves(lesson, &answer), (task, order) == (tasks[0], orders[0]), "{answer}");
+    }
 }
 
 #[test]
