@@ -1,4 +1,4 @@
-// npm run bench [-- [commands] [operations] [bulk] [loading] [page]]: the shipped build beside its peers, in one run.
+// npm run bench [-- [commands] [operations] [types] [bulk] [loading] [page]]: the shipped build beside its peers, in one run.
 
 import { cpus } from "node:os";
 import { buildSite } from "./build/site.js";
@@ -6,7 +6,7 @@ import { readChoice } from "./lib/arguments.js";
 import { setUpChromium } from "./setup/browsers.js";
 import { setUpRedis } from "./setup/redis.js";
 
-const SUITES = ["commands", "operations", "bulk", "loading", "page"];
+const SUITES = ["commands", "operations", "types", "bulk", "loading", "page"];
 
 const { profile, chosen } = readChoice("suite", SUITES);
 await setUpRedis();
