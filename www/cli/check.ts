@@ -2,8 +2,7 @@ import { loadWasm } from "../engine/create.ts";
 import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
 import { Checker, isTranscript, type Mismatch } from "../wasm/listscope.js";
-import { type Block, findBlocks } from "./blocks.ts";
-import type { Start } from "./elements.ts";
+import { type Block, findBlocks, type Start } from "./blocks.ts";
 
 /** What became of one block. Lines are the file's, from 1. */
 export interface Outcome {
@@ -49,12 +48,12 @@ export async function checkDocument(path: string, text: string, { inSequence }: 
   return outcomes;
 }
 
-function checkBlock({ checker, gap }: Server, { text, offset, kind, isExempt, start }: Block): Outcome {
+function checkBlock({ checker, gap }: Server, { text, offset, kind, mark, start }: Block): Outcome {
   const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: isTranscript(text) };
   const unplayed = (skipped: string) => ({ ...unchecked, skipped, isUnplayed: true });
   if (!unchecked.isTranscript && !start) return unchecked;
   if (gap !== undefined) return unplayed(strings.afterGap(gap));
-  if (isExempt) return unplayed(strings.exempt);
+  if (mark?.startsWith("skip")) return unplayed(strings.exempt);
   if (start?.playsOther) return unplayed(strings.playsOther);
   for (const setup of start?.setup ?? []) {
     const result = checker.check(setup);

@@ -4,7 +4,7 @@ import { access, chmod, chown, constants, realpath, rename, rm, stat, writeFile 
 import { dirname, join } from "node:path";
 import { strings } from "../strings/cli.ts";
 
-const CHECKED = /\.(md|mdx|markdown|txt)$/i;
+const CHECKED = /\.(md|mdx|markdown|rst|html?|txt)$/i;
 
 /** A file that is named counts whatever it is called. In folders, dependencies and hidden things are passed over. */
 export function findFiles(paths: string[]): string[] {
