@@ -11,7 +11,7 @@ import { addCounter } from "./counter.js";
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, targetDir: string, glue: string[], finish?: (wasmFile: string) => Promise<void> }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, rustc: string[], wasmOpt: string[], targetDir: string, glue: string[], finish?: (wasmFile: string) => Promise<void> }} Module */
 
 /** When one of these changes, the bindings are made again. */
 const RECIPES = ["wasm.js", "counter.js"].map((name) => new URL(name, import.meta.url));
@@ -23,6 +23,10 @@ export const modules = [
     name: "listscope",
     features: ["--no-default-features"],
     optLevel: "s",
+    // Even at "s", LLVM inlines all of std's `#[inline]` functions up to a cost of 325. Less is no slower.
+    rustc: ["-C", "llvm-args=-inlinehint-threshold=130"],
+    // Copies of one generic function compress well when they stay whole and stand side by side.
+    wasmOpt: ["--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"],
     targetDir: ".",
     glue: [],
   },
@@ -31,6 +35,8 @@ export const modules = [
     name: "lua",
     features: ["--features", "lua-module"],
     optLevel: "3",
+    rustc: [],
+    wasmOpt: [],
     targetDir: "lua",
     glue: ["--experimental-reset-state-function"],
     finish: addCounter,
@@ -95,9 +101,13 @@ async function compile(module, profile) {
   const targetDir = join(metadata.target_directory, module.targetDir);
   const where = ["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir];
   // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
-  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: module.optLevel,
-  });
+  await run(
+    "cargo",
+    ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where, "--", ...module.rustc],
+    {
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: module.optLevel,
+    },
+  );
   return join(targetDir, WASM_TARGET, profile, "listscope.wasm");
 }
 
@@ -107,7 +117,7 @@ async function compile(module, profile) {
  * @param {string} compiled
  * @param {Profile | "types"} profile
  */
-async function generateBindings({ name, glue, finish }, compiled, profile) {
+async function generateBindings({ name, glue, wasmOpt, finish }, compiled, profile) {
   const bindingsDir = `${compiled}-bindings`;
   const stampFile = `${bindingsDir}.sha256`;
   const stamp = digestOf([compiled, ...RECIPES]);
@@ -117,7 +127,7 @@ async function generateBindings({ name, glue, finish }, compiled, profile) {
   await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, "--target", "web", ...glue]);
   const wasm = join(bindingsDir, `${name}_bg.wasm`);
   if (profile === "release")
-    await run("wasm-opt", [wasm, "--output", wasm, "-O3", "--strip-producers", "--strip-target-features"]);
+    await run("wasm-opt", [wasm, "--output", wasm, "-O3", ...wasmOpt, "--strip-producers", "--strip-target-features"]);
   if (profile !== "types") await finish?.(wasm);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
