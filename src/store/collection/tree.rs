@@ -58,6 +58,14 @@ impl Slot {
         Self { last: tree.last().clone(), len: tree.len(), subtree: Some(tree.into()) }
     }
 
+    /// It seldom changes, and a clone would have to fetch the item's bytes from memory.
+    fn renew_last(&mut self) {
+        let last = self.subtree.as_ref().expect("it is no leaf").last();
+        if !Rc::ptr_eq(&last.bytes, &self.last.bytes) {
+            self.last = last.clone();
+        }
+    }
+
     fn width(&self) -> usize {
         self.subtree.as_ref().map_or(WIDTH, |subtree| subtree.slots.len())
     }
@@ -165,8 +173,8 @@ impl Tree {
             let (place, rank) = self.locate(rank);
             let subtree = self.subtree_mut(place);
             let half = subtree.insert_and_split(rank, item).map(Slot::over);
-            self.slots[place].last = subtree.last().clone();
             self.slots[place].len += 1;
+            self.slots[place].renew_last();
             if let Some(half) = half {
                 self.slots[place].len -= half.len;
                 self.slots.insert(place + 1, half);
@@ -185,8 +193,8 @@ impl Tree {
         if subtree.slots.is_empty() {
             self.slots.remove(place);
         } else {
-            self.slots[place].last = subtree.last().clone();
             self.slots[place].len -= 1;
+            self.slots[place].renew_last();
             self.merge_if_narrow(place + 1);
             self.merge_if_narrow(place);
         }
