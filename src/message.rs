@@ -130,6 +130,33 @@ messages! {
     too_many_clients(most) = "There can be at most {most} simulated clients.";
     spinning() = "it goes round and round without letting time pass. Add a sleep or a work step";
 
+    // Why a block of a page is not simply right
+    marked_skip() = "It is marked with listscope: skip.";
+    unknown_mark(word) = "listscope: {word} is not a mark. Write skip, fresh, continue or setup.";
+    no_replies() = "It prints no replies.";
+    not_a_command(name) = "{name} is not a command of Redis 8.8.";
+    too_much_work() = "It takes too long to play.";
+    reply_differs() = "Redis 8.8 answers otherwise.";
+    reply_varies() = "This reply differs from one run or server to the next.";
+    unseen_data(key) = "It may rest on data in {key} that the page does not show.";
+    unplayed_change(key) = "{key} may have been changed by something on the page that was not played.";
+    earlier_difference(key) = "An earlier reply about {key} already differs.";
+    no_single_start(key) = "The replies about {key} hold from another start, but no one start fits the whole block.";
+    left_to_chance(key) = "Chance decides what {key} holds.";
+    left_to_time(key) = "{key} expires, so the time decides this reply.";
+    other_client() = "Another client, which the page does not show here, may have had a part in it.";
+    other_server() = "The server's version, settings or other keys decide this reply.";
+    several_servers() = "The block uses several servers, or an output option such as --csv.";
+    unclear_command() = "The command may not be read as its author meant.";
+    unclear_reply() = "What is printed does not read as a reply.";
+
+    // Why a wrong reply is not rewritten
+    may_rest_on_unseen_data() = "It may be right for data that the page does not show.";
+    may_rest_on_earlier_block() = "It may be right after an earlier block, or without one.";
+    may_rest_on_circumstances() = "Settings, the time, a transaction or a script may have had a part in it.";
+    involves_error() = "It involves an error, so the command may be at fault.";
+    cannot_rewrite() = "Rewriting it would lose text or change its style.";
+
     // An error reply, in the server's own words
     error_reply(error) = "{error}";
 }

@@ -25,22 +25,21 @@ pub fn automatic(text: &str) -> impl Iterator<Item = &str> {
 
 impl Ids {
     /// Gives an XADD the ID that is printed under it, if it can, and other commands our IDs for the author's.
-    pub fn align(&mut self, line: &mut CommandLine, server: &Server) {
+    /// Tells whether that changed the line.
+    pub fn align(&mut self, line: &mut CommandLine, server: &Server) -> bool {
+        let written = line.arguments.clone();
+        self.translate(line);
+        adopt_printed_id(line, server);
+        line.arguments != written
+    }
+
+    fn translate(&mut self, line: &mut CommandLine) {
         for argument in &mut line.arguments {
             let Some(id) = str::from_utf8(argument).ok().filter(|word| is_automatic(word)) else { continue };
             match self.ours_for_printed.get(id) {
                 Some(ours) => *argument = ours.clone().into_bytes(),
                 None => self.pair(id, id),
             }
-        }
-        let [name, key, rest @ ..] = &mut line.arguments[..] else { return };
-        let printed = line.printed.as_ref().and_then(|printed| automatic(&printed.text).next());
-        let Some(printed) = printed.filter(|_| name.eq_ignore_ascii_case(b"XADD")) else { return };
-        let last = server.keyspace.stream(key).ok().flatten().map(|stream| stream.last_id).unwrap_or_default();
-        let parts =
-            printed.split_once('-').and_then(|(millis, sequence)| millis.parse().ok().zip(sequence.parse().ok()));
-        if parts.is_some_and(|parts| parts > (last.millis, last.sequence)) {
-            rest.iter_mut().find(|word| *word == b"*").into_iter().for_each(|star| *star = printed.into());
         }
     }
 
@@ -56,5 +55,16 @@ impl Ids {
             self.printed_for_ours.insert(ours.into(), printed.into());
             self.ours_for_printed.insert(printed.into(), ours.into());
         }
+    }
+}
+
+fn adopt_printed_id(line: &mut CommandLine, server: &Server) {
+    let [name, key, rest @ ..] = &mut line.arguments[..] else { return };
+    let printed = line.printed.as_ref().and_then(|printed| automatic(&printed.text).next());
+    let Some(printed) = printed.filter(|_| name.eq_ignore_ascii_case(b"XADD")) else { return };
+    let last = server.keyspace.stream(key).ok().flatten().map(|stream| stream.last_id).unwrap_or_default();
+    let parts = printed.split_once('-').and_then(|(millis, sequence)| millis.parse().ok().zip(sequence.parse().ok()));
+    if parts.is_some_and(|parts| parts > (last.millis, last.sequence)) {
+        rest.iter_mut().find(|word| *word == b"*").into_iter().for_each(|star| *star = printed.into());
     }
 }

@@ -20,6 +20,7 @@ mod quantity;
 mod reader;
 mod recognise;
 mod reply;
+mod resemble;
 mod rewrite;
 mod routine;
 mod run_on;
@@ -29,6 +30,7 @@ mod shell;
 mod step;
 mod terminal;
 mod typography;
+mod values;
 mod words;
 
 pub use command::write as write_command;
@@ -36,11 +38,13 @@ pub use compare::ANY_INTEGER;
 pub use lesson::{Lesson, LessonPart, Purpose};
 pub use outline::{ClientBlock, command_answered_at, first_client_block, first_mistake, is_saved_session};
 pub use prompt::check_client_name;
-pub use recognise::is_transcript;
+pub use recognise::{is_transcript, reads_as_transcript, shows_session};
+pub use resemble::Order;
 pub use rewrite::is_one_plain_session;
 pub use scripts::needs_lua;
 pub use session::Session;
 pub use step::*;
+pub use values::{Form, is_reply_in_comment};
 
 use crate::message::{self, Message};
 

@@ -32,6 +32,10 @@ pub fn has_shape(line: &str) -> bool {
         || first.strip_suffix('.').is_some_and(is_digits) && rest.starts_with(['"', '('])
 }
 
+pub fn is_error_code(word: &str) -> bool {
+    ERROR_CODES.split(' ').any(|code| code == word)
+}
+
 pub fn has_label(word: &str) -> bool {
     is_one_of(word, LABELS)
 }

@@ -1,33 +1,52 @@
-//! The checker, for `listscope check` and for lessons.
+//! The reader of pages, for `listscope check` and for upgraded blocks, and the check of a lesson's goals.
 
 use wasm_bindgen::prelude::*;
 
-use super::WasmEngine;
 use super::views::view;
-use crate::{Engine, check};
-
-/// Checks the blocks of one page, on a server of its own.
-#[wasm_bindgen]
-pub struct Checker {
-    engine: Engine,
-    checker: check::Checker,
-}
+use super::{WasmEngine, seed_of, time};
+use crate::check::{self, Layout};
 
 #[wasm_bindgen]
-impl Checker {
+pub struct PageReader(check::PageReader);
+
+#[wasm_bindgen]
+impl PageReader {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: f64, now: f64) -> Self {
-        Self { engine: WasmEngine::new(seed, now).engine, checker: check::Checker::default() }
+    pub fn new(
+        seed: f64,
+        now: f64,
+        #[wasm_bindgen(unchecked_param_type = "'inferred' | 'sequence' | 'elements'")] layout: &str,
+        setup: &str,
+    ) -> Self {
+        let layout = match layout {
+            "sequence" => Layout::Sequence,
+            "elements" => Layout::Elements,
+            _ => Layout::Inferred,
+        };
+        Self(check::PageReader::new(seed_of(seed), time(now), layout, setup))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Report | Refused")]
-    pub fn check(&mut self, transcript: &str) -> JsValue {
-        self.checker.check(&mut self.engine, transcript).map_or_else(|refused| view(&refused), |report| view(&report))
+    #[wasm_bindgen(js_name = setUp)]
+    pub fn set_up(&mut self, transcript: &str) {
+        self.0.set_up(transcript);
     }
 
-    #[wasm_bindgen(js_name = endBlock)]
-    pub fn end_block(&mut self, text: &str, keeps_server: bool) {
-        self.checker.end_block(&mut self.engine, text, keeps_server);
+    pub fn mention(&mut self, code: &str) {
+        self.0.mention(code);
+    }
+
+    pub fn add(&mut self, text: &str, mark: Option<String>) {
+        self.0.add(text, mark.as_deref());
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Reading | undefined")]
+    pub fn reading(&self, block: usize) -> JsValue {
+        view(&self.0.reading(block))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Staging | undefined")]
+    pub fn staging(&self, block: usize) -> JsValue {
+        view(&self.0.staging(block))
     }
 }
 

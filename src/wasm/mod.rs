@@ -29,6 +29,11 @@ pub struct WasmEngine {
     arguments: ArgumentBuffer,
 }
 
+/// A whole seed means what it means natively. Any other still picks a run of its own.
+fn seed_of(seed: f64) -> u64 {
+    if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() }
+}
+
 fn time(millis: f64) -> Time {
     Time::from_micros((millis * 1000.0 + 0.5) as u64)
 }
@@ -42,9 +47,7 @@ fn report_panics() {
 impl WasmEngine {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: f64, now: f64) -> Self {
-        // A whole seed means what it means natively. Any other still picks a run of its own.
-        let seed = if seed == (seed as u64) as f64 { seed as u64 } else { seed.to_bits() };
-        Self { engine: Engine::new(seed, time(now)), carry: 0.0, arguments: ArgumentBuffer::default() }
+        Self { engine: Engine::new(seed_of(seed), time(now)), carry: 0.0, arguments: ArgumentBuffer::default() }
     }
 
     pub fn now(&self) -> f64 {

@@ -34,10 +34,14 @@ function check(files, ...flags) {
   return { ...listscope(folder, "check", ...flags, "."), read: (name) => readFileSync(join(folder, name), "utf8") };
 }
 
+const blocksOf = (files, ...flags) => JSON.parse(check(files, "--json", ...flags).output).blocks;
+const verdicts = (page, ...flags) => blocksOf({ "a.md": page }, ...flags).map(({ verdict }) => verdict);
+
 const fence = (...lines) => `\`\`\`sh\n${lines.join("\n")}\n\`\`\`\n`;
+const PUSH = ["> RPUSH q a", "(integer) 1"];
 
 test("our own docs and cases print what Redis does", () => {
-  const { status, output } = listscope(rootDir, "check", "README.md", "docs", "tests/cases");
+  const { status, output } = listscope(rootDir, "check", "--strict", "README.md", "docs", "tests/cases", "www/lessons");
   assert.equal(status, 0, output);
 });
 
@@ -46,12 +50,22 @@ test("a wrong reply is named by file and line, with the difference", () => {
   const { status, output } = check({ "guide/page.md": page, "node_modules/x/readme.md": page });
   assert.equal(status, 1);
   assert.match(output, /^guide\/page\.md:7: wrong reply.*\n {4}1\) "a"\n {2}- 2\) "c"\n {2}\+ 2\) "b"\n/);
-  assert.match(output, /Checked 1 block in 1 file: 2 replies, 1 wrong/);
+  assert.match(output, /1 block in 1 file: 0 right, 1 wrong, 0 unknown, 0 skipped. 2 replies compared/);
 });
 
-test("each block has a fresh server, unless they are played in sequence", () => {
-  const files = { "a.md": fence("> RPUSH q a", "(integer) 1") + fence("> LLEN q", "(integer) 1") };
-  assert.deepEqual([check(files).status, check(files, "--sequence").status], [1, 0]);
+test("a block's start is worked out, unless the blocks are played in sequence", () => {
+  const page = fence(...PUSH) + fence("> LLEN q", "(integer) 1") + fence(...PUSH);
+  assert.deepEqual(verdicts(page), ["right", "right", "right"]);
+  assert.deepEqual(verdicts(page, "--sequence"), ["right", "right", "wrong"]);
+});
+
+test("--json has each block's verdict, and only --strict fails on an unknown one", () => {
+  const files = { "a.md": `Text\n\n${fence("> LPOP q", '"a"')}` };
+  const reason = "It may rest on data in q that the page does not show.";
+  assert.deepEqual(blocksOf(files), [{ file: "a.md", line: 4, verdict: "unknown", replies: 1, reason }]);
+  const [quiet, strict] = [check(files), check(files, "--strict")];
+  assert.deepEqual([quiet.status, quiet.output.trim().split("\n").length, strict.status], [0, 1, 1]);
+  assert.ok(strict.output.includes(`a.md:5: unknown: ${reason}`));
 });
 
 test("--fix rewrites the wrong replies and no other byte", () => {
@@ -91,39 +105,32 @@ test("automatic IDs, idle times and lifetimes cause no false alarm, but a wrong 
       ...["> TIME", '1) "1526569495"', '2) "1"'],
     );
   assert.equal(check({ "a.md": session("wash", 1) }).status, 0);
-  assert.match(check({ "a.md": session("dry", 2) }).output, /2 wrong/);
+  assert.equal(check({ "a.md": session("dry", 2) }).output.match(/wrong reply/g).length, 2);
 });
 
-test("it says what it skipped and why, and having checked nothing is no success", () => {
+test("--verbose says what was skipped and why, and finding no session is no success", () => {
   const page = [
-    fence("npm install redis"),
     fence("> PFADD h a 1", "(integer) 1"),
     fence("RPUSH q a"),
     `<!-- listscope: skip -->\n${fence("> LLEN q", "(integer) 7")}`,
-    fence("> RPUSH q a", "(integer) 1", "> LPUSH q <your item>"),
+    fence(...PUSH, "> LPUSH q <your item>"),
   ];
-  const { status, output } = check({ "a.md": page.join("\n") });
-  assert.equal(status, 1);
-  for (const reason of [
-    "PFADD is real Redis",
-    "prints no replies",
-    "marked with",
-    "placeholder",
-    "1 block with no Redis",
-  ]) {
-    assert.ok(output.includes(reason), `${reason} in ${output}`);
-  }
-  assert.match(output, /Nothing was checked/);
+  const { status, output } = check({ "a.md": page.join("\n") }, "--verbose");
+  assert.equal(status, 0);
+  assert.match(output, /PFADD is real Redis.*\n.*prints no replies.*\n.*marked with.*\n.*placeholder/);
+  const nothing = check({ "a.md": fence("npm install redis") });
+  assert.equal(nothing.status, 2);
+  assert.match(nothing.output, /Nothing was checked/);
 });
 
 test("it finds plain text, indented blocks, tabs and elements", () => {
-  const wrong = ["> LLEN q", "(integer) 1"];
+  const wrong = ["> RPUSH q a", "(integer) 2"];
   const indented = (text) => text.replace(/^/gm, "    ");
   const { output } = check({
     "plain.txt": wrong.join("\n"),
     "old.md": `Text\n\n${indented(wrong.join("\n"))}\n`,
     "tabs.md": `=== "CLI"\n\n${indented(fence(...wrong))}\n`,
-    "live.md": "<list-scope><pre>\n&gt; LLEN q\n(integer) 1\n</pre></list-scope>\n",
+    "live.md": "<list-scope><pre>\n&gt; RPUSH q a\n(integer) 2\n</pre></list-scope>\n",
   });
   assert.deepEqual(output.match(/^\S+(?=: wrong)/gm), ["live.md:3", "old.md:4", "plain.txt:2", "tabs.md:5"]);
 });
@@ -134,29 +141,37 @@ test("misuse exits with 2, and names the cause", () => {
     output: "missing.md: there is no such file or folder.\n",
   });
   assert.match(listscope(home).output, /^Usage/);
-  assert.match(check({ "a.md": Buffer.from([0xff, 0xfe, 0x3e, 0]) }).output, /not UTF-8/);
+});
+
+test("a file that cannot be read is reported, and the others are checked", () => {
+  const { status, output } = check({ "a.md": Buffer.from([0xff, 0xfe, 0x3e, 0]), "b.md": fence(...PUSH) });
+  assert.equal(status, 2);
+  assert.match(output, /1 right.*a\.md: this is not UTF-8/s);
 });
 
 test("--fix never takes prose, a command or markup with it", () => {
   const files = {
     "prose.txt": "> RPUSH q a\n(integer) 1\n\nKeep this paragraph.\n\n> LLEN q\n(integer) 1\n",
+    "breaks.html": "<pre>> RPUSH q a b<br>(integer) 3</pre><pre>\n(integer) 3\n</pre>\n",
     "unprompted.md": fence("> RPUSH q a", "(integer) 1", "LLEN q", "(integer) 1"),
   };
   const element = (reply) => `<list-scope><pre>\n> ECHO "&lt;b>"\n${reply}\n</pre></list-scope>\n`;
-  const { output, read } = check({ ...files, "element.md": element('"x"') }, "--fix");
-  assert.deepEqual(output.match(/^\S+(?=: wrong)/gm), ["unprompted.md:3"]);
+  const { read } = check({ ...files, "element.md": element('"x"') }, "--fix");
   for (const [name, text] of Object.entries(files)) assert.equal(read(name), text);
   assert.equal(read("element.md"), element('"&lt;b>"'));
 });
 
-test("in sequence, what follows a block that could not be played is not judged", () => {
-  const page = fence("> PING", "PONG") + fence("> PFADD h a 1", "(integer) 1") + fence("> EXISTS h", "(integer) 1");
-  const { status, output, read } = check({ "a.md": page }, "--sequence", "--fix");
-  assert.deepEqual([status, read("a.md")], [0, page]);
-  assert.match(output, /may count on the block at line 6/);
+test("a sequence goes on after a command that we lack and after a skipped block", () => {
+  const page = [
+    fence(...PUSH),
+    fence("> PFADD h a 1", "(integer) 1"),
+    `<!-- listscope: skip -->\n${fence("> RPUSH r a")}`,
+    fence("> EXISTS h", "(integer) 1"),
+    fence("> LLEN q", "(integer) 2"),
+  ];
+  assert.deepEqual(verdicts(page.join(""), "--sequence"), ["right", "skipped", "skipped", "unknown", "wrong"]);
 });
 
-const PUSH = ["> RPUSH q a", "(integer) 1"];
 const MAY_BE_RIGHT = {
   "after an earlier block": [
     fence(...PUSH) + fence("> LRANGE q 0 -1", '1) "a"'),
@@ -193,32 +208,38 @@ const MAY_BE_RIGHT = {
   ],
   "not be read as its author meant": [fence("> DEL q", "> RPUSH q a #add one", "(integer) 1")],
   "comments or omissions": [
-    fence("> RPUSH q a b", "(integer) 2", "> LRANGE q 0 -1", '1) "a" # first', '2) "c"'),
-    fence("> RPUSH q a b", "(integer) 2", "> LRANGE q 0 -1", '1) "a"', "# and then", '2) "c"'),
+    fence("> RPUSH q a b c", "(integer) 3", "> LRANGE q 0 -1", '1) "a" # first', '2) "c"'),
+    fence(...PUSH, "> LPOP q", "the first element"),
     fence("> RPUSH q a b c", "(integer) 3", "> LRANGE q 0 -1", '1) "a"', "..."),
     fence("> RPUSH q abcdef", "(integer) 1", "> LPOP q", '"abc..."'),
-    fence(...PUSH, "> LLEN q", "(integer) 2 as we said"),
-    fence(...PUSH, "> LLEN q", "2"),
     fence(...PUSH, "> LLEN q", "> LLEN q", "(integer) 1", "(integer) 1"),
   ],
   "several servers or databases, or an output option": [
-    fence("$ redis-cli --raw RPUSH q a b", "3"),
     fence("$ redis-cli DEL q", "$ redis-cli --csv LPOP q", '"a"'),
     fence("127.0.0.1:6379> RPUSH q a", "(integer) 1", "127.0.0.1:6380> LLEN q", "(integer) 0"),
-    fence("$ redis-cli RPUSH q a", "(integer) 1", "$ redis-cli -n 1 LLEN q", "(integer) 0"),
+    fence("$ redis-cli RPUSH q a", "(integer) 1", "$ redis-cli -n 1 LLEN q", "(integer) 4"),
   ],
   markup: ["<list-scope><pre>\n> RPUSH q a b\n(integer) <b>3</b>\n</pre></list-scope>\n"],
 };
 
-test("--fix leaves a reply that may be right, and says why", () => {
-  const pages = Object.entries(MAY_BE_RIGHT).flatMap(([why, texts]) => texts.map((text) => ({ why, text })));
-  const { status, output, read } = check(Object.fromEntries(pages.map(({ text }, n) => [`${n}.md`, text])), "--fix");
-  assert.equal(status, 1);
-  for (const [n, { why, text }] of pages.entries()) {
-    assert.equal(read(`${n}.md`), text);
-    const finding = output.split("\n\n").find((part) => new RegExp(`^${n}\\.md:\\d+: wrong`, "m").test(part));
-    assert.match(finding ?? "", new RegExp(`Not rewritten: .*${why}`), text);
-  }
+test("--fix leaves a reply that may be right, and says why if it calls it wrong", () => {
+  const pages = Object.values(MAY_BE_RIGHT).flat();
+  const { output, read } = check(Object.fromEntries(pages.map((text, n) => [`${n}.md`, text])), "--fix");
+  for (const [n, text] of pages.entries()) assert.equal(read(`${n}.md`), text);
+  assert.equal(output.match(/Not rewritten: \w/g).length, output.match(/: wrong reply/g).length);
+});
+
+test("--fix keeps to the author's style, and keeps comments", () => {
+  const page = (count, value) =>
+    [
+      fence("> RPUSH a x y", `${count}`, "> LRANGE a 0 -1", "1) x # first", "# and then", `2) ${value} # last`),
+      fence(`RPUSH b x y # => ${count}`, `RPOP b // "${value}"`, "RPUSH b z", `# (integer) ${count}`),
+      fence(`RPUSH c x y => ${count}`),
+      fence("$ redis-cli --raw RPUSH d x y", `${count}`, "$ redis-cli --raw RPOP d", value),
+      fence("> RPUSH e x y", `(integer) ${count} as we said`),
+    ].join("");
+  const { status, read } = check({ "a.md": page(1, "w") }, "--fix");
+  assert.deepEqual([read("a.md"), status], [page(2, "y"), 0]);
 });
 
 test("--fix rewrites a reply once the page has shown all that decides it", () => {
@@ -246,11 +267,10 @@ test("our own limits and lacks are not given as Redis's answers", () => {
     fence("> CONFIG GET databases", '1) "databases"', '2) "16"'),
     fence("> CONFIG SET slowlog-max-len 9", "OK"),
     fence('> EVAL "while true do end" 0', "(integer) 1"),
-    fence("> MULTI", "> SELECT 1", "> EXEC", "1) OK"),
   ].join("");
   const { output, read } = check({ "a.md": page }, "--fix");
   assert.equal(read("a.md"), page);
-  assert.match(output, /0 wrong\.\nSkipped 5 blocks/);
+  assert.match(output, / 0 wrong, 0 unknown/);
 });
 
 test("an element is played from its own start, and a comment exempts it", () => {
@@ -271,7 +291,7 @@ test("an element is played from its own start, and a comment exempts it", () => 
   ].join("");
   const { status, output, read } = check({ "a.md": page }, "--fix");
   assert.deepEqual([status, read("a.md")], [0, page], output);
-  assert.match(output, /Checked 7 blocks in 1 file: 7 replies, 0 wrong\.\nSkipped 3 blocks/);
+  assert.match(output, /7 right, 0 wrong, 0 unknown, 3 skipped/);
 });
 
 const pushOfTwo = (count) => `${fence("> RPUSH q a b", `(integer) ${count}`)}${"Some prose.\n".repeat(1000)}`;

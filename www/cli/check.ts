@@ -1,77 +1,91 @@
-import { loadWasm } from "../engine/create.ts";
 import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
-import { Checker, isTranscript, type Mismatch } from "../wasm/listscope.js";
-import { type Block, findBlocks, type Start } from "./blocks.ts";
+import { type Difference, PageReader, type Reading, type Verdict } from "../wasm/listscope.js";
+import { type Block, findBlocks } from "./blocks.ts";
+import { lineBreaks } from "./formats/lines.ts";
 
-/** What became of one block. Lines are the file's, from 1. */
+/** What became of one session. Lines are the file's, from 1. */
 export interface Outcome {
   line: number;
-  compared: number;
-  mismatches: Mismatch[];
-  isTranscript: boolean;
-  /** Why it, or the rest of it, was not checked. */
-  skipped?: string;
-  isUnplayed?: boolean;
+  verdict: Verdict;
+  replies: number;
+  reason: string;
+  differences: Difference[];
 }
 
-interface Server {
-  checker: Checker;
-  /** Whether each block goes on where the one before it ended. */
-  isShared: boolean;
-  /** The line of a block that was not played whole, whose effects the later ones may count on. */
-  gap?: number;
+/** One reader of blocks, and the blocks that it has been given. */
+class Sessions {
+  readonly reader: PageReader;
+  readonly #blocks: Block[] = [];
+
+  constructor(layout: "inferred" | "sequence" | "elements", seed = 0) {
+    this.reader = new PageReader(seed, Date.now(), layout, "");
+  }
+
+  add(block: Block): void {
+    for (const transcript of block.start?.setup ?? []) this.reader.setUp(transcript);
+    this.reader.add(block.text, block.mark);
+    this.#blocks.push(block);
+  }
+
+  finish(): Outcome[] {
+    const outcomes = this.#blocks.flatMap((block, index) => {
+      const reading = this.reader.reading(index);
+      return reading ? [outcomeOf(block, reading)] : [];
+    });
+    this.reader.free();
+    return outcomes;
+  }
 }
 
-export async function checkDocument(path: string, text: string, { inSequence }: { inSequence: boolean }) {
-  await loadWasm();
+export function checkDocument(path: string, text: string, { inSequence }: { inSequence: boolean }): Outcome[] {
+  const page = new Sessions(inSequence ? "sequence" : "inferred");
+  const servers = new Map<string, Sessions>();
   const outcomes: Outcome[] = [];
-  const page: Server = { checker: new Checker(0, Date.now()), isShared: inSequence };
-  const named = new Map<string, Server>();
-  const serverFor = ({ server: name, seed }: Start) => {
-    const server = named.get(name ?? "") ?? { checker: new Checker(seed ?? 0, Date.now()), isShared: Boolean(name) };
-    if (name) named.set(name, server);
-    return server;
-  };
-
   for (const block of findBlocks(path, text)) {
-    const server = block.start ? serverFor(block.start) : page;
-    if (block.kind !== "span") {
-      const outcome = checkBlock(server, block);
-      outcomes.push(outcome);
-      if (server.isShared && outcome.isUnplayed) server.gap ??= outcome.line;
+    const element = block.start;
+    const hasOwnStart = element && (!inSequence || element.server || element.seed || element.setup.length > 0);
+    if (block.kind !== "span" && !hasOwnStart && !element?.playsOther) {
+      page.add(block);
+      continue;
     }
-    for (const { checker, isShared } of new Set([page, server])) checker.endBlock(block.text, isShared);
-    if (server !== page && !server.isShared) server.checker.free();
+    page.reader.mention(block.text);
+    if (element?.playsOther) {
+      outcomes.push({
+        line: firstLine(block),
+        verdict: "skipped",
+        replies: 0,
+        reason: strings.playsOther,
+        differences: [],
+      });
+    } else if (element) {
+      const sessions = servers.get(element.server ?? "") ?? new Sessions("elements", element.seed);
+      sessions.add(block);
+      if (element.server) servers.set(element.server, sessions);
+      else outcomes.push(...sessions.finish());
+    }
   }
-  for (const { checker } of [page, ...named.values()]) checker.free();
-  return outcomes;
+  const shared = [page, ...servers.values()].flatMap((sessions) => sessions.finish());
+  return outcomes.concat(shared).sort((a, b) => a.line - b.line);
 }
 
-function checkBlock({ checker, gap }: Server, { text, offset, kind, mark, start }: Block): Outcome {
-  const unchecked = { line: offset + 1, compared: 0, mismatches: [], isTranscript: isTranscript(text) };
-  const unplayed = (skipped: string) => ({ ...unchecked, skipped, isUnplayed: true });
-  if (!unchecked.isTranscript && !start) return unchecked;
-  if (gap !== undefined) return unplayed(strings.afterGap(gap));
-  if (mark?.startsWith("skip")) return unplayed(strings.exempt);
-  if (start?.playsOther) return unplayed(strings.playsOther);
-  for (const setup of start?.setup ?? []) {
-    const result = checker.check(setup);
-    const fault = "refusal" in result ? inWords(result.refusal.message) : result.leftOut;
-    if (fault) return unplayed(strings.setupFailed(fault));
-  }
+function firstLine({ text, offset }: Block): number {
+  return offset + 1 + lineBreaks(text.slice(0, Math.max(0, text.search(/\S/))));
+}
 
-  const result = checker.check(text);
-  if ("refusal" in result) return { ...unplayed(inWords(result.refusal.message)), line: offset + result.line };
-  const written = (reply?: string) =>
-    kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;
-  const mismatches = result.mismatches.map((mismatch) => ({
-    ...mismatch,
-    line: offset + mismatch.line,
-    actual: written(mismatch.actual),
-  }));
-  const outcome = { ...unchecked, compared: result.compared, mismatches };
-  if (result.leftOut) return { ...outcome, skipped: result.leftOut, isUnplayed: true };
-  if (result.compared > 0) return outcome;
-  return { ...outcome, skipped: result.passedOver > 0 ? strings.unrepeatable : strings.noReplies };
+function outcomeOf(block: Block, { verdict, replies, reason, differences }: Reading): Outcome {
+  const written = (reply: string | undefined) => {
+    return block.kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;
+  };
+  return {
+    line: firstLine(block),
+    verdict,
+    replies,
+    reason: reason ? inWords(reason) : strings.allHold,
+    differences: differences.map((difference) => ({
+      ...difference,
+      line: block.offset + difference.line,
+      correction: written(difference.correction),
+    })),
+  };
 }

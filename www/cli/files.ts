@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { access, chmod, chown, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { strings } from "../strings/cli.ts";
@@ -7,33 +7,40 @@ import { strings } from "../strings/cli.ts";
 const CHECKED = /\.(md|mdx|markdown|rst|html?|txt)$/i;
 
 /** A file that is named counts whatever it is called. In folders, dependencies and hidden things are passed over. */
-export function findFiles(paths: string[]): string[] {
+export function findFiles(paths: string[], report: (error: unknown) => void): string[] {
   const files = paths.flatMap((path) => {
     const entry = statSync(path, { throwIfNoEntry: false });
     if (!entry) throw new Error(strings.noSuchPath(path));
-    return entry.isDirectory() ? filesBelow(path) : [path];
+    return entry.isDirectory() ? filesBelow(path, report) : [path];
   });
   return [...new Set(files)];
 }
 
-function filesBelow(folder: string): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+function filesBelow(folder: string, report: (error: unknown) => void): string[] {
+  let entries: Dirent[] = [];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    report(new Error(strings.notRead(folder, messageOf(error))));
+  }
   return entries.flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-    if (entry.isDirectory()) return filesBelow(path);
+    if (entry.isDirectory()) return filesBelow(path, report);
     return CHECKED.test(entry.name) ? [path] : [];
   });
 }
 
 /** Strictly, and with any byte order mark kept, since `--fix` writes the text back. */
-export function decode(path: string, bytes: Uint8Array): string {
+export function readText(path: string): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new Error(strings.notUtf8(path));
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (error) {
+    throw new Error(error instanceof TypeError ? strings.notUtf8(path) : strings.notRead(path, messageOf(error)));
   }
 }
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /**
  * Writes a copy and renames it, so that a failure leaves the file whole. A link stays a link.
@@ -52,6 +59,6 @@ export async function replaceFile(path: string, text: string): Promise<void> {
     await rename(copy, target);
   } catch (error) {
     await rm(copy, { force: true });
-    throw new Error(strings.notWritten(path, error instanceof Error ? error.message : String(error)));
+    throw new Error(strings.notWritten(path, messageOf(error)));
   }
 }

@@ -1,34 +1,51 @@
-import type { Mismatch } from "../wasm/listscope.js";
+import type { Difference } from "../wasm/listscope.js";
+import type { Outcome } from "./check.ts";
 
-/** Puts the right replies in the place of those that are certainly wrong, and leaves every other byte alone. */
-export function correct(text: string, mismatches: Mismatch[]): { corrected: string; fixed: Set<Mismatch> } {
+/** After such a tag, a block's lines are no longer the file's. */
+const LINE_BREAK_TAG = /<(br|div)\b/i;
+
+/** Puts each correction in the place of its printed reply, and leaves every other byte alone. */
+export function correct(text: string, outcomes: Outcome[]): { corrected: string; fixed: Difference[] } {
   const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const fixed = new Set<Mismatch>();
-  // From the bottom up, so that the line numbers above stay true.
-  for (const mismatch of mismatches.filter(({ doubt }) => !doubt).sort((a, b) => b.line - a.line)) {
-    const old = lines.slice(mismatch.line - 1, mismatch.line - 1 + mismatch.printed.split("\n").length);
-    const replacement = rewrite(old, mismatch);
-    if (replacement === undefined) continue;
-    lines.splice(mismatch.line - 1, old.length, replacement);
-    fixed.add(mismatch);
-  }
+  const inPlace = outcomes.flatMap(({ line: first, differences }) => {
+    const source = lines.slice(first - 1, differences.at(-1)?.line ?? 0);
+    return source.some((line) => LINE_BREAK_TAG.test(line)) ? [] : differences;
+  });
+  const fixed = inPlace.filter(({ line, printed, correction }) => {
+    const parts = printed.split("\n");
+    const rewritten =
+      correction && rewrite(lines.slice(line - 1, line - 1 + parts.length), parts, correction.split("\n"));
+    // The number of entries stays, so that the lines of other replies stay true.
+    if (rewritten) for (const place of parts.keys()) lines[line - 1 + place] = rewritten[place] ?? "";
+    return rewritten;
+  });
   return { corrected: lines.join(""), fixed };
 }
 
-/** Undefined where the lines hold more than a margin and the reply as it was read, as they do with markup in them. */
-function rewrite(old: string[], { printed, actual, comment }: Mismatch): string | undefined {
-  const parts = printed.split("\n").map((reply, place) => {
+/** Undefined where the lines do not hold the reply as it was read, as with markup in them. */
+function rewrite(old: string[], printed: string[], correction: string[]): string[] | undefined {
+  const parts = printed.map((reply, place) => {
     const line = old[place] ?? "";
     const start = line.indexOf(reply);
-    return { isFound: start >= 0, margin: line.slice(0, start), end: line.slice(start + reply.length) };
+    const [margin, end] = [line.slice(0, start), line.slice(start + reply.length)];
+    return { line, margin, end, isFound: start >= 0, isOnlyOne: start === line.lastIndexOf(reply) };
   });
+  const isMargin = (text: string) => /^[\s>]*$/.test(text);
+  if (printed.length === correction.length) {
+    const lines = parts.map(({ line, margin, end, isFound, isOnlyOne }, place) => {
+      if (printed[place] === correction[place]) return line;
+      // After a command, or in a tag, the same text could be something else.
+      const isPlain =
+        isMargin(margin) || (isOnlyOne && /\s$/.test(margin) && !/[<&]/.test(margin.replace(/&gt;/g, "")));
+      return isFound && isPlain ? margin + correction[place] + end : undefined;
+    });
+    return lines.every((line) => line !== undefined) ? lines : undefined;
+  }
   const isPlain = parts.every(
-    ({ isFound, margin, end }, place) =>
-      isFound && /^[\s>]*$/.test(margin) && (place === old.length - 1 || !end.trim()),
+    ({ isFound, margin, end }, place) => isFound && isMargin(margin) && (place === parts.length - 1 || !end.trim()),
   );
   const [first, last] = [parts[0], parts.at(-1)];
-  if (!isPlain || !first || !last || actual === undefined) return undefined;
-
+  if (!isPlain || !first || !last) return undefined;
   const lineBreak = first.end.match(/\r\n|\r|\n/)?.[0] ?? "\n";
-  return first.margin + actual.split("\n").join(lineBreak + first.margin) + comment + last.end;
+  return [first.margin + correction.join(lineBreak + first.margin) + last.end];
 }

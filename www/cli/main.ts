@@ -1,42 +1,51 @@
 #!/usr/bin/env node
-// `listscope check`: replays the transcripts in Markdown or text files, and says where a printed reply is wrong.
+// `listscope check`: replays the sessions in a tutorial's files, and says where a printed reply is wrong.
 
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { loadWasm } from "../engine/create.ts";
 import { strings } from "../strings/cli.ts";
 import { checkDocument } from "./check.ts";
-import { decode, findFiles, replaceFile } from "./files.ts";
+import { findFiles, messageOf, readText, replaceFile } from "./files.ts";
 import { correct } from "./fix.ts";
 import { Summary } from "./summary.ts";
 
 const WRONG = 1;
-const MISUSED = 2;
+const TROUBLE = 2;
 
-async function main(): Promise<number> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { fix: { type: "boolean" }, sequence: { type: "boolean" }, help: { type: "boolean", short: "h" } },
-  });
-  const [command, ...paths] = positionals;
-  if (values.help) {
-    console.log(strings.usage);
-    return 0;
-  }
-  if (command !== "check" || paths.length === 0) throw new Error(strings.usage);
+const flag = { type: "boolean" } as const;
 
-  const summary = new Summary({ isFixing: values.fix ?? false });
-  for (const path of findFiles(paths)) {
-    const text = decode(path, readFileSync(path));
-    const outcomes = await checkDocument(path, text, { inSequence: values.sequence ?? false });
-    const { corrected, fixed } = correct(text, values.fix ? outcomes.flatMap(({ mismatches }) => mismatches) : []);
-    if (fixed.size > 0) await replaceFile(path, corrected);
-    summary.add(path, outcomes, fixed);
-  }
-  summary.print();
-  return summary.hasPassed ? 0 : WRONG;
+function report(error: unknown): void {
+  console.error(messageOf(error));
+  process.exitCode = TROUBLE;
 }
 
-process.exitCode = await main().catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
-  return MISUSED;
-});
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { fix: flag, json: flag, sequence: flag, strict: flag, verbose: flag, help: { ...flag, short: "h" } },
+  });
+  const [command, ...paths] = positionals;
+  if (values.help) return console.log(strings.usage);
+  if (command !== "check" || paths.length === 0) throw new Error(strings.usage);
+
+  const summary = new Summary(values);
+  const checkFile = async (path: string) => {
+    const check = (text: string) => checkDocument(path, text, { inSequence: values.sequence ?? false });
+    const text = readText(path);
+    const outcomes = check(text);
+    if (!values.fix) return summary.add(path, outcomes, []);
+    const { corrected, fixed } = correct(text, outcomes);
+    if (fixed.length > 0) await replaceFile(path, corrected);
+    summary.add(path, fixed.length > 0 ? check(corrected) : outcomes, fixed);
+  };
+
+  const files = findFiles(paths, report);
+  await loadWasm();
+  for (const path of files) await checkFile(path).catch(report);
+  summary.print();
+  // That usually means a wrong path.
+  if (summary.isEmpty) report(strings.noSessions);
+  if (summary.hasFailed) process.exitCode ??= WRONG;
+}
+
+await main().catch(report);

@@ -1,45 +1,76 @@
 import { strings } from "../strings/cli.ts";
-import type { Mismatch } from "../wasm/listscope.js";
+import { inWords } from "../strings/messages.ts";
+import type { Difference, Verdict } from "../wasm/listscope.js";
 import type { Outcome } from "./check.ts";
 
-/** Prints each finding as it comes, and the totals at the end. */
+export interface Options {
+  fix?: boolean;
+  json?: boolean;
+  strict?: boolean;
+  verbose?: boolean;
+}
+
+/** Prints each finding as it comes, and the totals at the end. With `json`, it prints one object at the end. */
 export class Summary {
-  readonly #totals = { files: 0, checked: 0, replies: 0, wrong: 0, fixed: 0, skipped: 0, foreign: 0 };
-  readonly #isFixing: boolean;
+  readonly #totals = { files: 0, replies: 0, fixed: 0, right: 0, wrong: 0, unknown: 0, skipped: 0 };
+  readonly #blocks: object[] = [];
+  readonly #options: Options;
 
-  constructor({ isFixing }: { isFixing: boolean }) {
-    this.#isFixing = isFixing;
+  constructor(options: Options) {
+    this.#options = options;
   }
 
-  /** Having checked nothing is no success: it usually means a wrong path. */
-  get hasPassed(): boolean {
-    return this.#totals.wrong === 0 && this.#totals.checked > 0;
+  get hasFailed(): boolean {
+    return (["wrong", "unknown"] as const).some((verdict) => this.#fails(verdict) && this.#totals[verdict] > 0);
   }
 
-  add(path: string, outcomes: Outcome[], fixed: Set<Mismatch>): void {
-    const totals = this.#totals;
-    totals.files++;
-    for (const { line, compared, mismatches, isTranscript, skipped } of outcomes) {
-      totals[!isTranscript ? "foreign" : skipped ? "skipped" : "checked"]++;
-      totals.replies += compared;
-      if (isTranscript && skipped) console.log(strings.skipped(path, line, skipped));
-      for (const mismatch of mismatches) {
-        totals[fixed.has(mismatch) ? "fixed" : "wrong"]++;
-        console.log(`${strings.mismatch(path, mismatch.line, fixed.has(mismatch))}\n${difference(mismatch)}`);
-        if (this.#isFixing && !fixed.has(mismatch)) console.log(strings.notRewritten(mismatch.doubt ?? "markup"));
-        console.log();
-      }
+  get isEmpty(): boolean {
+    const { right, wrong, unknown, skipped } = this.#totals;
+    return right + wrong + unknown + skipped === 0;
+  }
+
+  add(file: string, outcomes: Outcome[], fixed: Difference[]): void {
+    this.#totals.files++;
+    this.#totals.fixed += fixed.length;
+    for (const difference of fixed) this.#say(`${strings.fixed(file, difference.line)}\n${sideBySide(difference)}\n`);
+    for (const outcome of outcomes) {
+      const { line, verdict, replies, reason } = outcome;
+      this.#totals[verdict]++;
+      this.#totals.replies += replies;
+      if (this.#options.json) this.#blocks.push({ file, line, verdict, replies, reason });
+      else if (this.#options.verbose || this.#fails(verdict)) this.#describe(file, outcome);
     }
   }
 
   print(): void {
-    console.log(strings.totals(this.#totals));
+    console.log(this.#options.json ? JSON.stringify({ blocks: this.#blocks }, null, 2) : strings.totals(this.#totals));
+  }
+
+  #fails(verdict: Verdict): boolean {
+    return verdict === "wrong" || (verdict === "unknown" && Boolean(this.#options.strict));
+  }
+
+  #describe(file: string, { line, verdict, reason, differences }: Outcome): void {
+    const shown = differences.filter((difference) => difference.verdict === verdict && verdict !== "skipped");
+    if (shown.length === 0) this.#say(strings.block(file, line, verdict, reason));
+    for (const difference of shown) {
+      const { line, doubt } = difference;
+      const isWrong = verdict === "wrong";
+      this.#say(isWrong ? strings.wrong(file, line) : strings.block(file, line, verdict, inWords(difference.reason)));
+      this.#say(sideBySide(difference));
+      if (isWrong && this.#options.fix) this.#say(strings.notRewritten(doubt ? inWords(doubt) : strings.markup));
+      this.#say("");
+    }
+  }
+
+  #say(text: string): void {
+    if (!this.#options.json) console.log(text);
   }
 }
 
 /** Lines that both sides share, at the start and at the end, go unmarked. */
-function difference({ printed, actual = strings.noReply }: Mismatch): string {
-  const [old, right] = [printed.split("\n"), actual.split("\n")];
+function sideBySide({ printed, live = strings.noReply }: Difference): string {
+  const [old, right] = [printed.split("\n"), live.split("\n")];
   const shortest = Math.min(old.length, right.length);
   const isShared = (at: number) => old.at(at)?.trim() === right.at(at)?.trim();
   let [head, tail] = [0, 0];

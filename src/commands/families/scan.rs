@@ -15,7 +15,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in all keys",
         example: "RPUSH queue:mail a\nKEYS queue:*",
         keys: NoKeys,
-        flags: &[],
+        flags: &[Unordered],
         handler: Plain(keys),
     },
     Command {
