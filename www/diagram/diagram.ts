@@ -44,6 +44,7 @@ export default class Diagram implements Panel {
   /** It is saved once the next frame has brought every card up to date. */
   #isSaveWanted = false;
   #engineTime = -Infinity;
+  #moment: Moment | undefined;
   readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #width = 0;
@@ -59,6 +60,7 @@ export default class Diagram implements Panel {
     this.#render([]);
     this.#resizes = new ResizeObserver(() => this.#resized());
     this.#resizes.observe(this.#root);
+    addEventListener("beforeprint", this.#prepareForPrint);
   }
 
   /** Returns whether it wants another frame at once. For anything later, it calls `invalidate`. */
@@ -77,6 +79,7 @@ export default class Diagram implements Panel {
       reducedMotion: prefersReducedMotion(),
       nameOf,
     };
+    this.#moment = moment;
 
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
     if (this.#keyCards.noteKeysNamed(frame)) this.#keysMayHaveChanged = true;
@@ -113,6 +116,7 @@ export default class Diagram implements Panel {
 
   dispose(): void {
     clearTimeout(this.#alarm);
+    removeEventListener("beforeprint", this.#prepareForPrint);
     this.#resizes.disconnect();
     this.#keyCards.dispose();
   }
@@ -198,6 +202,9 @@ export default class Diagram implements Panel {
     this.#isSaveWanted = true;
     this.#invalidate();
   };
+
+  /** Paper shows the cards that are off screen too, and no frame comes before it. */
+  readonly #prepareForPrint = () => this.#moment && this.#catchUp(this.#moment);
 
   #catchUp(moment: Moment): void {
     for (const card of this.#keyCards.cards) card.catchUp(moment);

@@ -7,6 +7,9 @@ export interface Content {
   /** Transcripts that run unseen, in this order. */
   setup: string[];
   transcript: string;
+  /** What its server starts with. */
+  seed: number;
+  now: number;
   /** Only for an element that stands under a code block. The engine reads `inPage`, and that gives `block`. */
   inPage?: BlockInPage;
   block?: Block;
@@ -32,10 +35,11 @@ export async function readContent(element: Element): Promise<Content> {
   }
   const slotted = Array.from(element.querySelectorAll(":scope > [slot=setup]"), codeText);
   const setup = setupOf((name) => element.getAttribute(name), slotted);
+  const seed = Math.abs(Math.trunc(Number(element.getAttribute("seed")))) || 0;
   const inPage = underBlocks.get(element)?.();
-  if (inPage) return { setup, transcript: inPage.blocks[inPage.index]?.text ?? "", inPage };
   const src = element.getAttribute("src");
-  return { setup, transcript: src ? await download(src) : codeText(element) };
+  const transcript = inPage?.blocks[inPage.index]?.text ?? (src ? await download(src) : codeText(element));
+  return { setup, transcript, seed, now: Date.now(), inPage };
 }
 
 async function download(src: string): Promise<string> {

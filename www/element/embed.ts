@@ -4,6 +4,7 @@ import { type FrameLoop, loopFor } from "../frames/frame-loop.ts";
 import { Viewer } from "../frames/viewer.ts";
 import { type Frame, WasmEngine } from "../wasm/listscope.js";
 import type { Content } from "./content.ts";
+import { DifferenceNotes } from "./differences.ts";
 import { announce } from "./events.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -34,6 +35,7 @@ export class Embed {
   readonly #loop: FrameLoop;
   readonly #content: Content;
   readonly #startEarlier: () => Promise<Embed>[];
+  readonly #notes: DifferenceNotes | undefined;
   #hasPlayed = false;
   /** The viewer's count of texts when the content had been given to it. */
   #textsPlayed = 0;
@@ -44,8 +46,8 @@ export class Embed {
     this.#host = host;
     this.#content = content;
     this.#startEarlier = startEarlier;
-    const seed = Math.abs(Math.trunc(Number(host.getAttribute("seed")))) || 0;
-    this.#loop = loopFor(host.getAttribute("server"), () => new WasmEngine(seed, Date.now()));
+    this.#loop = loopFor(host.getAttribute("server"), () => new WasmEngine(content.seed, content.now));
+    this.#notes = content.block?.reading && new DifferenceNotes(content.block.reading, content.transcript);
     this.viewer = new Viewer(this.#loop, {
       draw: (frame) => this.#draw(frame),
       sessionChanged: (replaced) => queueMicrotask(() => this.#announceChange(replaced)),
@@ -127,7 +129,7 @@ export class Embed {
   #draw(frame: Frame): boolean {
     // Afterwards, since a listener may use or remove the element.
     if (frame.lines.length > 0) queueMicrotask(() => this.#announce(frame));
-    return this.workbench.draw(frame);
+    return this.workbench.draw({ ...frame, lines: this.#notes?.addTo(frame.lines) ?? frame.lines });
   }
 
   #announceChange(replaced: string[]): void {

@@ -30,6 +30,8 @@ export class Fallback {
     adopt(root, theme + hostStyles);
     for (const type of ["pointerenter", "focus"]) this.#play.addEventListener(type, prepare);
     this.#play.addEventListener("click", () => {
+      const isLoading = this.#status.textContent !== "";
+      if (isLoading) return;
       this.show();
       this.#status.textContent = strings.loading;
       play();

@@ -120,7 +120,6 @@ export class ListScope extends Base {
   }
 
   #playByButton(): void {
-    if (this.#starting) return;
     this.#launchOnce().then(
       (embed) => {
         // The button has gone, and has taken the focus with it.

@@ -21,7 +21,15 @@ export const connectionFacts = {
   flushed: ({ isAll }) => [isAll ? databases.flushedAll : databases.flushed],
 } satisfies Partial<FactTellers>;
 
-const SERVER_WIDE: Fact["kind"][] = ["subscribed", "unsubscribed", "published", "monitoring", "selected", "swapped", "multi"];
+const SERVER_WIDE: Fact["kind"][] = [
+  "subscribed",
+  "unsubscribed",
+  "published",
+  "monitoring",
+  "selected",
+  "swapped",
+  "multi",
+];
 
 /** Whether it matters in which database the command ran. */
 export const isWithinDatabase = ({ facts }: Action) =>

@@ -7,6 +7,14 @@ export const strings = {
   partFailed: "A part of this playground could not be loaded. Reload the page to try again.",
   lessonFailed: "The lesson could not be downloaded. Check the connection, and reload the page.",
 
+  opening: {
+    empty: "Starts on an empty server",
+    after: (blocks: number) => `Continues from the ${blocks === 1 ? "block" : `${blocks} blocks`} above`,
+    setup: "Starts from data that the author set up",
+    shared: "Shares a server with the other blocks",
+  },
+  printed: (reply: string) =>
+    reply.length > 60 || reply.includes("\n") ? "The page shows another reply." : `The page shows ${reply}.`,
   panel: (opening: string) => `Live Redis. ${opening}`,
 
   reset: "Reset",

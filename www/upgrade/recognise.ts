@@ -13,11 +13,12 @@ const COMMON_WORD =
   /^(set|get|del|echo|time|ping|type|sort|exec|copy|rename|info|keys|select|watch|reset|quit|sync|touch|move|append|save|shutdown|wait|function|command|eval|script|dump|restore|config|debug|client|module|role)\b/i;
 
 /** With such arguments they do: `get user:1`, `SET name Ada`. */
-const TELLING_ARGUMENTS = /^(set|get|del|keys|sort|type|append|SET|GET|DEL) [a-z]+:[^\s/]|^SET [a-z][^\s=]* [^=;]+$/;
+const TELLING_ARGUMENTS = /^\S+ [A-Za-z]+:(?!\/)|^SET [a-z][^\s=]* [^=;]+$/;
 
 /** `> `, `worker> `, `127.0.0.1:6379[1](TX)> `, `redis 127.0.0.1:6379> `. */
-const PROMPT = /^(>+|((redis|valkey) )?\S*(:\d|\.sock)[^\s>]*>|[\p{L}\d_][\p{L}\d_-]*(\[\d+\])?(\(TX\))?>)\s*/u;
-const SHELL_PROMPT = /^([$%❯]|(\S+@|~|\/data|bash-)[^$%#]*[$%#])\s+/;
+const PROMPT =
+  /^(>+|((redis|valkey) )?\S{0,99}(:\d|\.sock)[^\s>]{0,99}>|[\p{L}\d_][\p{L}\d_-]*(\[\d+\])?(\(TX\))?>)\s*/u;
+const SHELL_PROMPT = /^([$%❯]|(\S{1,99}@|~|\/data|bash-)[^$%#]*[$%#])\s+/;
 const REDIS_CLI =
   /^((sudo|docker|podman|kubectl)\b.*? )?\S*\b(redis|valkey|keydb)-cli(\.exe)?(\s+(-[hpsaunridt]|--user|--pass)\s+\S+|\s+-\S+)*(\s+|$)/;
 const COMMENT = /^(#|\/\/|--)/;
@@ -26,14 +27,21 @@ const REPLY =
 const DIRECTIVE = /^@(wait|fill|client|pause|resume|crash|restart|remove|without)\b/;
 
 /** Text that is not a line of input: the steps of a simulated client, and Lua in quotes. */
-const SIMULATED_STEPS = /(^\s*@client .*)[\s\S]*?^\s*@end/gm;
+const SIMULATED_STEPS = /(^[ \t]*@client .*)[\s\S]*?^[ \t]*@end/gm;
 const SCRIPT = /\b(eval|eval_ro|script load)\s+("(\\[\s\S]|[^"\\])*"|'[^']*')/gi;
 
 const QUOTED = /"(\\.|[^"\\])*"|'[^']*'/g;
 const TRAILING_COMMENT = /\s(#|\/\/|--\s).*/;
-/** A syntax line, such as `LPOP key [count]`, or an assignment in a program. */
-const NO_COMMAND =
-  /<[a-z][^<>@]*>(?!.*<\/)|\s\[[a-z][^,]*\]|\s(\.\.\.|…|LEFT\|RIGHT|\|)(\s|$)|^\S+\s+[=(]|\skey (value \w+ )?(start|index|count|seconds|increment|decrement|min)\b/i;
+/** Signs that a line with a command's name is not meant to be sent as it stands. */
+const NOT_TO_RUN = [
+  // A syntax line.
+  /<[a-z][^<>@]*>(?!.*<\/)|\s\[[a-z][^,]*\]|\s(\.\.\.|…|LEFT\|RIGHT)(\s|$)/i,
+  /\skey (value \w+ )?(start|index|count|seconds|increment|decrement|min)\b/,
+  // A program, or a shell's pipe.
+  /^\S+\s+[=(]|\s\|\s/,
+  // A remark in the author's own words.
+  /\s=> +(?!OK|nil)[a-z]|\s\((?!empty)[a-z]+ [a-z]/i,
+];
 
 /** A `lacking` block needs a command that we do not have. */
 export type BlockKind = "runnable" | "lacking" | "other";
@@ -55,21 +63,24 @@ export function kindOf(block: string): BlockKind {
 }
 
 function kindOfCommand(line: string): BlockKind {
-  const bare = line.replace(QUOTED, "''").replace(TRAILING_COMMENT, "");
-  const [name = "", second] = bare
+  const [name = "", second] = line
     .replace(/^\d+\s+/, "")
     .toUpperCase()
-    .split(/\s+/);
-  if (NO_COMMAND.test(bare)) return "other";
-  if (PRESENT.has(name) || PRESENT.has(`${name} ${second}`)) return "runnable";
+    .split(/\s+/, 2);
   const module = name.slice(0, name.indexOf(".") + 1);
-  return PARENTS.has(name) || LACKING.has(name) || LACKING.has(module) ? "lacking" : "other";
+  const isPresent = PRESENT.has(name) || PRESENT.has(`${name} ${second}`);
+  const isReal = isPresent || PARENTS.has(name) || LACKING.has(name) || LACKING.has(module);
+  if (!isReal) return "other";
+  const bare = line.replace(QUOTED, "''").replace(TRAILING_COMMENT, "");
+  if (NOT_TO_RUN.some((sign) => sign.test(bare))) return "other";
+  return isPresent ? "runnable" : "lacking";
 }
 
 /** Where there are prompts, the lines without one are replies. */
 function inputsOf(block: string): Input[] {
   const lines = block
     .replace(SIMULATED_STEPS, "$1")
+    .replaceAll("\\\n", " ")
     .replace(SCRIPT, "$1 script")
     .split("\n")
     .map((line) => line.trim())
