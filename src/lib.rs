@@ -21,9 +21,9 @@
 //!
 //! | Module | Holds |
 //! | --- | --- |
-//! | [`text`] | bytes as people read them |
+//! | [`text`], [`double`], [`chance`] | bytes as people read them, doubles as Redis prints them, seeded random numbers |
 //! | [`message`] | our own messages, as codes with arguments |
-//! | [`store`] | listpacks, quicklists, LZF and DUMP payloads |
+//! | [`store`] | listpacks, quicklists, streams, collections, LZF and DUMP payloads |
 //! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
 //! | [`facts`] | what a command can say that it did |
 //! | [`server`] | the state: keys, clients, wait queues, settings, the clock, events |
