@@ -17,12 +17,13 @@ impl Reply {
             (Self::Integer(integer), _) => line(out, b':', itoa::Buffer::new().format(*integer).as_bytes()),
             (Self::Double(text), Protocol::Resp2) => bulk(out, text.as_bytes()),
             (Self::Double(text), Protocol::Resp3) => line(out, b',', text.as_bytes()),
-            (Self::Bulk(bytes), _) => bulk(out, bytes),
+            (&Self::Boolean(truth), Protocol::Resp2) => Self::from(truth).encode(protocol, out),
+            (&Self::Boolean(truth), Protocol::Resp3) => line(out, b'#', if truth { b"t" } else { b"f" }),
+            (Self::BigNumber(digits), Protocol::Resp3) => line(out, b'(', digits),
+            (Self::Verbatim(format, text), Protocol::Resp3) => verbatim(out, format, text),
+            (Self::Bulk(bytes) | Self::BigNumber(bytes) | Self::Verbatim(_, bytes), _) => bulk(out, bytes),
             (Self::Text(text), Protocol::Resp2) => bulk(out, text.as_bytes()),
-            (Self::Text(text), Protocol::Resp3) => {
-                header(out, b'=', text.len() + 4);
-                out.extend_from_slice(format!("txt:{text}\r\n").as_bytes());
-            }
+            (Self::Text(text), Protocol::Resp3) => verbatim(out, b"txt", text.as_bytes()),
             (Self::Nil, Protocol::Resp2) => out.extend_from_slice(b"$-1\r\n"),
             (Self::NilArray, Protocol::Resp2) => out.extend_from_slice(b"*-1\r\n"),
             (Self::Nil | Self::NilArray, Protocol::Resp3) => out.extend_from_slice(b"_\r\n"),
@@ -59,6 +60,11 @@ impl Reply {
 fn aggregate(out: &mut Vec<u8>, kind: u8, items: &[Reply], protocol: Protocol) {
     header(out, kind, items.len());
     items.iter().for_each(|item| item.encode(protocol, out));
+}
+
+fn verbatim(out: &mut Vec<u8>, format: &[u8; 3], text: &[u8]) {
+    header(out, b'=', text.len() + 4);
+    out.extend([format, &b":"[..], text, b"\r\n"].concat());
 }
 
 #[inline]

@@ -37,7 +37,7 @@ impl Reply {
     /// About what it takes to keep.
     pub fn kept_size(&self) -> usize {
         32 + match self {
-            Self::Bulk(bytes) => bytes.len(),
+            Self::Bulk(bytes) | Self::BigNumber(bytes) | Self::Verbatim(_, bytes) => bytes.len(),
             Self::Text(text) | Self::Double(text) => text.len(),
             Self::Elements(elements) => elements.resp().len(),
             Self::Array(items) | Self::Set(items) | Self::Push(items) | Self::Several(items) => {

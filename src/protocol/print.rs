@@ -49,7 +49,12 @@ impl Printer {
             Reply::Status(text) => self.out.push_str(text),
             Reply::Error(error) => _ = write!(self.out, "(error) {error}"),
             Reply::Integer(integer) => _ = write!(self.out, "(integer) {integer}"),
-            Reply::Bulk(bytes) => self.bulk(bytes),
+            Reply::Boolean(truth) if resp3 => _ = write!(self.out, "({truth})"),
+            &Reply::Boolean(truth) => self.reply(&truth.into(), indent),
+            Reply::Verbatim(_, text) if resp3 => {
+                self.out.push_str(&String::from_utf8_lossy(truncate(text, self.style.max_bytes)));
+            }
+            Reply::Bulk(bytes) | Reply::BigNumber(bytes) | Reply::Verbatim(_, bytes) => self.bulk(bytes),
             Reply::Text(text) if resp3 => self.out.push_str(text),
             Reply::Double(text) if resp3 => _ = write!(self.out, "(double) {text}"),
             Reply::Text(text) | Reply::Double(text) => self.bulk(text.as_bytes()),

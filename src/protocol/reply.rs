@@ -13,6 +13,12 @@ pub enum Reply {
     Integer(i64),
     /// A number as Redis writes it. RESP2 has it as a bulk string.
     Double(String),
+    /// Only a script answers with this or the next two. RESP2 has it as 1 or 0.
+    Boolean(bool),
+    /// RESP2 has it as a bulk string.
+    BigNumber(Vec<u8>),
+    /// The name of a format, such as `txt`, and text in it. RESP2 has only the text, as a bulk string.
+    Verbatim([u8; 3], Vec<u8>),
     Bulk(Vec<u8>),
     /// A report for people, such as INFO, which redis-cli prints without quotes.
     Text(String),

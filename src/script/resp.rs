@@ -17,7 +17,12 @@ impl<'a> Reader<'a> {
             b',' => Reply::Double(String::from_utf8_lossy(line).into_owned()),
             b'_' | b'$' | b'*' if length().is_none() => Reply::Nil,
             b'$' => Reply::bulk(self.take(length()?)?),
-            b'=' => Reply::Text(String::from_utf8_lossy(self.take(length()?)?.get("txt:".len()..)?).into_owned()),
+            b'#' => Reply::Boolean(line == b"t"),
+            b'(' => Reply::BigNumber(line.into()),
+            b'=' => {
+                let (format, rest) = self.take(length()?)?.split_first_chunk()?;
+                Reply::Verbatim(*format, rest.strip_prefix(b":")?.into())
+            }
             b'*' => Reply::Array(self.several(length()?, Self::reply)?),
             b'~' => Reply::Set(self.several(length()?, Self::reply)?),
             b'%' => Reply::Map(self.several(length()?, |reader| Some((reader.reply()?, reader.reply()?)))?),

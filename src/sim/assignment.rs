@@ -42,7 +42,8 @@ fn first_named(reply: &mut Reply) -> Option<(Vec<u8>, Vec<u8>)> {
 
 fn last_value(reply: Reply) -> Option<Vec<u8>> {
     match reply {
-        Reply::Bulk(bytes) => Some(bytes),
+        Reply::Bulk(bytes) | Reply::BigNumber(bytes) | Reply::Verbatim(_, bytes) => Some(bytes),
+        Reply::Boolean(truth) => last_value(truth.into()),
         Reply::Integer(integer) => Some(itoa::Buffer::new().format(integer).into()),
         Reply::Status(text) => Some(text.as_bytes().to_vec()),
         Reply::Text(text) | Reply::Double(text) => Some(text.into_bytes()),

@@ -30,7 +30,8 @@ impl Form {
             // A number would round it.
             Reply::Integer(integer) if !(-SAFE..=SAFE).contains(integer) => integer.to_string().into(),
             Reply::Integer(integer) => JsValue::from_f64(*integer as f64),
-            Reply::Bulk(bytes) => self.bulk(bytes),
+            &Reply::Boolean(truth) => u8::from(truth).into(),
+            Reply::Bulk(bytes) | Reply::BigNumber(bytes) | Reply::Verbatim(_, bytes) => self.bulk(bytes),
             Reply::Text(text) | Reply::Double(text) => self.bulk(text.as_bytes()),
             Reply::Nil | Reply::NilArray => JsValue::NULL,
             Reply::Array(items) | Reply::Set(items) | Reply::Push(items) => {

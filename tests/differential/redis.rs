@@ -113,7 +113,7 @@ fn read_reply(source: &mut impl BufRead, raw: &mut Vec<u8>) -> Option<Reply> {
         b'+' => Reply::Status(String::from_utf8_lossy(&line).into_owned().into()),
         b'-' => Reply::Error(line.into()),
         b':' => Reply::Integer(number()),
-        b',' => Reply::Bulk(line),
+        b',' | b'#' | b'(' => Reply::Bulk(line),
         b'_' => Reply::Nil,
         _ if number() < 0 => Reply::Nil,
         b'$' | b'=' => {

@@ -71,14 +71,16 @@ fn random_sessions_of_scripts_agree() {
 }
 
 #[test]
-fn doubles_sets_and_maps_cross_in_every_pair_of_protocols() {
-    const SCRIPTS: [&str; 8] = [
+fn the_types_of_resp3_cross_in_every_pair_of_protocols() {
+    const SCRIPTS: [&str; 10] = [
         "return {redis.call('ZSCORE', 'z', 'a'), redis.call('ZRANGE', 'z', 0, -1, 'WITHSCORES'), redis.call('ZSCORE', 'z', 'x')}",
         "return {redis.call('HGETALL', 'h'), redis.call('SMEMBERS', 's'), redis.call('SMEMBERS', 'none')}",
         "return cjson.encode({redis.call('ZSCORE', 'z', 'a'), redis.call('HGETALL', 'h'), redis.call('SMEMBERS', 's')})",
         "return tostring(redis.call('ZSCORE', 'z', 'top').double)",
         "return redis.call('ZPOPMIN', 'none')",
         "return {{double = 0.1}, {double = 3}, {double = -1/0}, {double = 0/0}, {double = 1e300}, {double = -tonumber('0')}}",
+        "return {true, false, {big_number = '123'}}",
+        "return {{verbatim_string = {format = 'md', string = 'a'}}, {verbatim_string = {format = 'html', string = ''}}}",
         "return {{set = {a = true}}, {set = {}}, {map = {[1] = {double = 2.5}}}}",
         "return redis.call('ZADD', 'z', -tonumber('0'), -tonumber('0'), 1e-7, 1e21)",
     ];

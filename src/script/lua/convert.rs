@@ -24,8 +24,8 @@ pub fn from_reply(lua: &mut LuaState, reply: &Reply, protocol: Protocol) -> LuaR
             }
             ("set", Val::Table(set))
         }
-        Reply::Text(text) => {
-            let fields = [("string", lua.string(text.as_bytes())), ("format", lua.string(b"txt"))];
+        Reply::Verbatim(format, text) => {
+            let fields = [("string", lua.string(text)), ("format", lua.string(format))];
             ("verbatim_string", Val::Table(lua.record(&fields)?))
         }
         Reply::Map(pairs) => {
@@ -45,7 +45,8 @@ pub fn to_reply(lua: &mut LuaState, value: Val, depth: usize) -> LuaResult<Reply
     Ok(match value {
         Val::Str(_) => Reply::Bulk(copy(lua, value)),
         Val::Num(number) => Reply::Integer(to_integer(number)),
-        Val::Bool(truth) if truth || redis::protocol() == Protocol::Resp3 => truth.into(),
+        Val::Bool(truth) if redis::protocol() == Protocol::Resp3 => Reply::Boolean(truth),
+        Val::Bool(true) => Reply::Integer(1),
         Val::Table(_) if depth == Limit::REPLY_DEPTH => return Err(budget::exceed(Limit::ReplyDepth)),
         Val::Table(table) => match special_reply(lua, value, depth + 1)? {
             Some(reply) => reply,
@@ -73,9 +74,11 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
     } else if let Val::Num(number) = double {
         Reply::Double(double::format(number))
     } else if let Val::Str(_) = big_number {
-        Reply::Bulk(one_line(copy(lua, big_number)))
+        Reply::BigNumber(one_line(copy(lua, big_number)))
     } else if let (Val::Str(_), Val::Str(_)) = (format, string) {
-        Reply::Bulk(copy(lua, string))
+        let format = copy(lua, format);
+        let letter = |place: usize| until_zero(&format).get(place).copied().unwrap_or(b' ');
+        Reply::Verbatim(std::array::from_fn(letter), copy(lua, string))
     } else if let Val::Table(map) = map {
         let pairs = lua.entries(map).into_iter();
         let pairs = pairs.map(|(key, value)| Ok((to_reply(lua, key, depth)?, to_reply(lua, value, depth)?)));
