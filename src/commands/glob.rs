@@ -1,4 +1,4 @@
-//! Redis's own patterns, for KEYS, SCAN and CONFIG GET: `*`, `?`, `[a-z]`, `[^a]` and `\`. No pattern is invalid.
+//! Redis's own patterns, as in KEYS and PSUBSCRIBE: `*`, `?`, `[a-z]`, `[^a]` and `\`. No pattern is invalid.
 
 use crate::protocol::{Error, Result};
 
@@ -33,7 +33,8 @@ impl Budget {
 /// Only the latest star is ever retried, so the time is at most the product of the two lengths.
 pub fn matches(pattern: &[u8], text: &[u8], budget: &mut Budget) -> bool {
     if text.is_empty() {
-        return matches!(pattern, b"" | b"*");
+        // In Redis, not even a star matches nothing at all.
+        return pattern.is_empty();
     }
     let (mut pattern, mut text) = (pattern, text);
     let mut retry = None;

@@ -48,6 +48,8 @@ pub enum Flag {
     NoScript,
     /// Subscribes or unsubscribes, so a subscriber may send it. It writes no data, even if it grows.
     Listens,
+    /// Sends a message. That is no data, yet a read-only script may not.
+    Publishes,
     /// Its first argument is Lua source.
     BringsScript,
     RunsScript,

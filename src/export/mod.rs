@@ -81,8 +81,10 @@ impl Exporter {
                 self.add_line(&[b"EXEC"]);
             }
             _ if is_flagged(&command, Flag::RunsScript) => inner.into_iter().for_each(|ran| self.add(ran, now)),
-            // Lines are preceded by the SELECT that they need. A message is no data, and real subscribers would get it.
-            "SELECT" | "PUBLISH" | "SPUBLISH" => {}
+            // Lines are preceded by the SELECT that they need.
+            "SELECT" => {}
+            // Real subscribers would get the message.
+            _ if is_flagged(&command, Flag::Publishes) => {}
             _ if reply.is_error() || reply == Reply::status("QUEUED") => {}
             _ => portable::commands(command, &reply, now)
                 .iter()

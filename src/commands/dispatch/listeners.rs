@@ -23,8 +23,8 @@ pub fn refusal(client: &Client, command: &Command) -> Option<Error> {
 fn uses_data(command: &Command) -> bool {
     match command.name {
         "WATCH" | "DEBUG" => false,
-        "PUBLISH" | "SPUBLISH" | "KEYS" | "SCAN" | "DBSIZE" | "RANDOMKEY" => true,
-        _ => command.writes() || command.keys != Keys::NoKeys,
+        "KEYS" | "SCAN" | "DBSIZE" | "RANDOMKEY" => true,
+        _ => command.writes() || command.has(Flag::Publishes) || command.keys != Keys::NoKeys,
     }
 }
 

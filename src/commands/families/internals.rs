@@ -20,6 +20,17 @@ pub const COMMANDS: &[Command] = &[
         flags: &[],
         handler: Plain(encoding),
     },
+    Command {
+        name: "OBJECT REFCOUNT",
+        syntax: "key",
+        arity: 1..=1,
+        summary: "Counts the references to a value. Each has its own key within it, so no two keys share one.",
+        cost: "O(1)",
+        example: "SET tries 1\nOBJECT REFCOUNT tries",
+        keys: First,
+        flags: &[],
+        handler: Plain(|server, request| Ok(server.read(request.bytes()?).map_or(Reply::Nil, |_| Reply::Integer(1)))),
+    },
     help::row("OBJECT HELP"),
     Command {
         name: "MEMORY USAGE",

@@ -40,7 +40,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the receivers, and in all patterns",
         example: "> PUBLISH news lost\nreader> SUBSCRIBE news\n> PUBLISH news heard",
         keys: NoKeys,
-        flags: &[],
+        flags: &[Publishes],
         handler: Plain(|server, request| publish(server, request, Channel)),
     },
     Command {
@@ -95,7 +95,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the receivers",
         example: "reader> SSUBSCRIBE news\n> SPUBLISH news hello",
         keys: NoKeys,
-        flags: &[],
+        flags: &[Publishes],
         handler: Plain(|server, request| publish(server, request, Shard)),
     },
     Command {
@@ -221,11 +221,12 @@ fn publish(server: &mut Server, request: &mut Request, kind: ChannelKind) -> Res
 }
 
 fn list_channels(server: &mut Server, request: &mut Request, kind: ChannelKind) -> Result<Reply> {
-    let pattern = request.optional().unwrap_or(b"*");
+    let pattern = request.optional();
     if request.remaining() > 0 {
         return Err(request.bad_subcommand());
     }
-    let names = select(server, kind, &mut |name, budget| glob::matches(pattern, name, budget))?;
+    let names =
+        select(server, kind, &mut |name, budget| pattern.is_none_or(|pattern| glob::matches(pattern, name, budget)))?;
     Ok(Reply::Elements(names.iter().map(|name| &name[..]).collect()))
 }
 

@@ -31,11 +31,16 @@ pub const COMMANDS: &[Command] = &[
     },
 ];
 
+/// A bare star lists everything, the empty name too.
+fn is_listed(pattern: &[u8], name: &[u8], budget: &mut glob::Budget) -> bool {
+    pattern == b"*" || glob::matches(pattern, name, budget)
+}
+
 fn keys(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let pattern = request.bytes()?;
     let keys = server.keyspace.iter().map(|(key, _)| &key[..]);
     let mut budget = glob::Budget::default();
-    let found = keys.filter(|key| glob::matches(pattern, key, &mut budget)).collect();
+    let found = keys.filter(|key| is_listed(pattern, key, &mut budget)).collect();
     budget.check().map(|()| Reply::Elements(found))
 }
 
@@ -87,7 +92,7 @@ impl<'a> Scan<'a> {
     }
 
     pub fn matches(&mut self, name: &[u8]) -> bool {
-        glob::matches(self.pattern, name, &mut self.budget)
+        is_listed(self.pattern, name, &mut self.budget)
     }
 
     pub fn finish(self, server: &mut Server, cursor: u64, found: Elements) -> Result<Reply> {

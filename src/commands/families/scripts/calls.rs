@@ -53,7 +53,7 @@ impl Permissions {
             Some(Error::new("ERR Wrong number of args calling Redis command from script"))
         } else if command.has(Flag::NoScript) {
             Some(Error::new("ERR This Redis command is not allowed from script"))
-        } else if command.writes() && !self.may_write {
+        } else if (command.writes() || command.has(Flag::Publishes)) && !self.may_write {
             Some(Error::new("ERR Write commands are not allowed from read-only scripts."))
         } else {
             (command.has(Flag::Grows) && !self.may_grow).then_some(Error::OUT_OF_MEMORY)

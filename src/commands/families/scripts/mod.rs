@@ -104,6 +104,18 @@ pub const COMMANDS: &[Command] = &[
         handler: Plain(|_, _| Err(Error::new("NOTBUSY No scripts in execution right now."))),
     },
     help::row("SCRIPT HELP"),
+    Command {
+        name: "FUNCTION FLUSH",
+        syntax: "[ASYNC|SYNC]",
+        arity: 0..=MANY,
+        summary: "Forgets all functions. Tools send it to clear a server, though none can be loaded here.",
+        cost: "O(1)",
+        example: "FUNCTION FLUSH",
+        keys: NoKeys,
+        flags: &[Writes, NoScript],
+        handler: Plain(flush_functions),
+    },
+    help::row("FUNCTION HELP"),
 ];
 
 const NO_SCRIPT: Error = Error::missing("NOSCRIPT No matching script. Please use EVAL.");
@@ -200,5 +212,15 @@ fn flush(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Err(Error::new("ERR SCRIPT FLUSH only support SYNC|ASYNC option"));
     }
     server.scripts.flush();
+    Ok(Reply::OK)
+}
+
+fn flush_functions(server: &mut Server, request: &mut Request) -> Result<Reply> {
+    if request.remaining() > 1 {
+        return Err(request.bad_subcommand());
+    } else if !matches!(request.keyword().as_deref(), None | Some(b"SYNC" | b"ASYNC")) {
+        return Err(Error::new("ERR FUNCTION FLUSH only supports SYNC|ASYNC option"));
+    }
+    server.stats.changes += 1;
     Ok(Reply::OK)
 }
