@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::commands::{self, Command};
+use crate::commands;
 use crate::inspect::closest_command;
 use crate::message::{self, Message};
+use crate::protocol::quoting::split_arguments;
 use crate::protocol::{OwnedCommand, borrow};
 use crate::script;
 use crate::transcript::{self, CommandLine, Directive, Printed, Step, StepKind, is_reply_in_comment};
@@ -45,10 +46,9 @@ impl Block {
             }
         });
         let mut steps = transcript::parse(text);
+        steps.iter_mut().for_each(take_reply_after_arrow);
         take_replies_from_comments(&mut steps);
-        let is_session = transcript::reads_as_transcript(text, &steps)
-            || transcript::shows_session(text)
-            || commands_in(&steps).any(|line| line.printed.as_ref().is_some_and(Printed::is_comment) && is_valid(line));
+        let is_session = transcript::reads_as_transcript(text, &steps) || transcript::shows_session(text, &steps);
         let keys = setup.iter().chain(&steps).flat_map(keys_of).map(Vec::from).collect();
         Self { mark, setup, steps, is_session, keys }
     }
@@ -63,15 +63,24 @@ pub fn commands_in(steps: &[Step]) -> impl Iterator<Item = &CommandLine> {
     steps.iter().filter_map(|step| if let StepKind::Command(line) = &step.kind { Some(line) } else { None })
 }
 
-fn is_valid(line: &CommandLine) -> bool {
-    line.arguments[0].iter().all(u8::is_ascii_uppercase) && Command::of(&line.arguments).is_some()
-}
-
 fn keys_of(step: &Step) -> Vec<&[u8]> {
     match &step.kind {
         StepKind::Command(line) => super::keys::keys(&line.arguments),
         StepKind::Directive { directive: Directive::Fill { key, .. }, .. } => vec![key],
         _ => Vec::new(),
+    }
+}
+
+/// `GET name => Ada`. The arrow is data if the command is valid with it.
+fn take_reply_after_arrow(step: &mut Step) {
+    let StepKind::Command(line @ CommandLine { printed: None, .. }) = &mut step.kind else { return };
+    let Some((written, reply)) = [" => ", " ==> ", " -> "].iter().find_map(|arrow| line.text.split_once(arrow)) else {
+        return;
+    };
+    let Ok(arguments) = split_arguments(written.as_bytes()) else { return };
+    if !arguments.is_empty() && !commands::accepts(&borrow(&line.arguments)) && commands::accepts(&borrow(&arguments)) {
+        line.printed = Some(Printed { line: step.line, text: reply.trim().into() });
+        (line.text, line.arguments) = (written.trim_end().into(), arguments);
     }
 }
 

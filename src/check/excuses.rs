@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::block::commands_in;
 use super::compare::Outcome;
-use super::keys::{Access, access, keys};
+use super::keys::{Access, access, keys, keys_read, largest_reply};
 use super::run::{Answer, Entry};
 use crate::commands::{self, Command, Flag, Keys, is_flagged, name_of};
 use crate::message::{self, Message};
@@ -146,7 +146,9 @@ impl Excuses {
             earlier[place] = Some(message::unseen_data(name(&key)));
             self.keys.insert(key, State::Unseen);
         }
-        let by_data = named.iter().find_map(|key| match self.state(key) {
+        let read =
+            if name_of(command) == "EXEC" { named.iter().map(Vec::as_slice).collect() } else { keys_read(command) };
+        let by_data = read.into_iter().find_map(|key| match self.state(key) {
             State::Unseen if is_first_write && printed.integer().is_some() => None,
             State::Expiring if may_have_expired(answer, printed) => Some(message::left_to_time(name(key))),
             State::Shown | State::Expiring => None,
@@ -162,8 +164,13 @@ impl Excuses {
         };
         let excuse = match &answer.reply {
             _ if !self.is_plain => Some(message::several_servers()),
-            // No data makes a misspelt or malformed command work.
+            // No data makes a misspelt or malformed command work, or lets one count more than it names.
             Some(Reply::Error(_)) if !is_printed_error(printed) && is_malformed(answer) && !is_unclear(answer) => None,
+            Some(Reply::Integer(_))
+                if largest_reply(command).is_some_and(|most| printed.integer() > Some(most)) && !is_unclear(answer) =>
+            {
+                None
+            }
             _ => by_data.or_else(|| self.circumstance(answer, printed)).or_else(by_start),
         };
 
@@ -208,7 +215,8 @@ impl Excuses {
             .iter()
             .map(|key| self.state(key))
             .find(|state| !matches!(state, State::Shown | State::Expiring | State::Unseen));
-        let reads_unseen = !holds && named.len() > 1 && named.iter().any(|key| self.state(key) == State::Unseen);
+        let reads_unseen =
+            !holds && named.len() > 1 && keys_read(command).iter().any(|key| self.state(key) == State::Unseen);
         let state = match inherited {
             _ if row.has(Flag::Unrepeatable) => State::Random,
             _ if has_date => State::Dated,
@@ -216,6 +224,7 @@ impl Excuses {
             _ if answer.expires => State::Expiring,
             _ if row.has(Flag::Replaces) || is_set || is_first_write || holds && row.has(Flag::Grows) => State::Shown,
             _ if reads_unseen => State::Unseen,
+            _ if named.len() > keys_read(command).len() => State::Shown,
             _ => match named.first().map(|key| self.state(key)) {
                 Some(State::Unseen) if !holds || !row.has(Flag::RunsScript) => State::Unseen,
                 _ => State::Shown,

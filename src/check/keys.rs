@@ -1,6 +1,6 @@
 //! What decides a command's reply, and how it treats the keys that it names.
 
-use crate::commands::{Command, Flag, Keys};
+use crate::commands::{Command, Flag, Keys, name_of};
 use crate::protocol::OwnedCommand;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,4 +38,32 @@ pub fn access(command: &OwnedCommand) -> Access {
 
 pub fn keys(command: &OwnedCommand) -> Vec<&[u8]> {
     Command::of(command).map_or(Vec::new(), |known| known.keys_in(command).collect())
+}
+
+/// The keys whose data decides the reply. What a command stores its result in is not among them.
+pub fn keys_read(command: &OwnedCommand) -> Vec<&[u8]> {
+    let mut keys = keys(command);
+    match name_of(command) {
+        "RESTORE" => {}
+        name if name.ends_with("STORE") && !keys.is_empty() => _ = keys.remove(0),
+        "SORT" | "LMOVE" | "RPOPLPUSH" => keys.truncate(1),
+        _ => {}
+    }
+    keys
+}
+
+/// The largest integer that a command can answer, whatever its keys hold.
+pub fn largest_reply(command: &OwnedCommand) -> Option<i64> {
+    const YES_OR_NO: &str = "SETNX MSETNX HSETNX HSETEX RENAMENX HEXISTS SISMEMBER SMOVE MOVE COPY PERSIST EXPIRE PEXPIRE \
+                             EXPIREAT PEXPIREAT";
+    const COUNT_ARGUMENTS: &str = "DEL UNLINK EXISTS TOUCH SADD SREM HDEL ZREM XDEL XACK";
+    const COUNT_PAIRS: &str = "HSET ZADD";
+    let is_among = |names: &str| names.split(' ').any(|name| name == name_of(command));
+    let arguments = command.len() as i64 - 1;
+    match Command::of(command)?.keys {
+        _ if is_among(YES_OR_NO) => Some(1),
+        _ if is_among(COUNT_PAIRS) => Some(arguments / 2),
+        Keys::All if is_among(COUNT_ARGUMENTS) => Some(arguments),
+        _ => is_among(COUNT_ARGUMENTS).then_some(arguments - 1),
+    }
 }

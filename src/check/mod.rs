@@ -13,6 +13,7 @@ mod compare;
 mod connections;
 mod excuses;
 mod ids;
+mod judge;
 mod keys;
 mod page;
 mod reading;

@@ -6,11 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::block::{Block, Mark, words_of};
 use super::certainty::Certainty;
-use super::compare::{Leniency, Outcome};
+use super::compare::Leniency;
 use super::excuses::Excuses;
-use super::keys::keys;
-use super::reading::{Difference, Reading, Start, Verdict};
-use super::run::{Answer, Entry, Played, Run};
+use super::judge::Judge;
+use super::reading::{Reading, Start, Verdict};
+use super::run::{Answer, Played, Run};
 use super::staging::{Script, Staging};
 use crate::engine::Engine;
 use crate::message;
@@ -73,15 +73,15 @@ pub struct PageReader {
     /// takes linear time.
     whole: Option<Branch>,
     latest: Option<Branch>,
-    excuses: Excuses,
-    certainty: Certainty,
+    judge: Judge,
 }
 
 impl PageReader {
     pub fn new(seed: u64, now: Time, layout: Layout, setup: &str) -> Self {
-        let (next_setup, sessions, keys, places, whole, latest, certainty) = Default::default();
-        let (setup, excuses) = (transcript::parse(setup), Excuses::new(layout == Layout::Elements));
-        Self { seed, now, layout, setup, next_setup, sessions, keys, places, whole, latest, excuses, certainty }
+        let (next_setup, sessions, keys, places, whole, latest) = Default::default();
+        let setup = transcript::parse(setup);
+        let judge = Judge { excuses: Excuses::new(layout == Layout::Elements), certainty: Certainty::default() };
+        Self { seed, now, layout, setup, next_setup, sessions, keys, places, whole, latest, judge }
     }
 
     /// Adds to what is run unseen before the next block.
@@ -91,8 +91,8 @@ impl PageReader {
 
     /// Takes in code that is not played here, but that a later block may count on.
     pub fn mention(&mut self, code: &str) {
-        self.excuses.mention(code);
-        self.certainty.end_block(code);
+        self.judge.excuses.mention(code);
+        self.judge.certainty.end_block(code);
     }
 
     /// Reads the next block. `mark` is what its author wrote after `listscope:`.
@@ -111,7 +111,7 @@ impl PageReader {
             _ => self.read(block, transcript::is_one_plain_session(text)),
         };
         self.sessions.push(session);
-        self.certainty.end_block(text);
+        self.judge.certainty.end_block(text);
     }
 
     /// None if the block is no session. A later block can still change it, by waking its client.
@@ -133,7 +133,7 @@ impl PageReader {
     }
 
     fn pass_over(&mut self, block: Block, verdict: Verdict, reason: message::Message) -> Session {
-        block.steps.iter().for_each(|step| self.excuses.spoil(&words_of(step)));
+        block.steps.iter().for_each(|step| self.judge.excuses.spoil(&words_of(step)));
         let reading = Reading { verdict, reason: Some(reason), ..Reading::new(Start::Empty) };
         Session { block, first: self.sessions.len(), work: None, reading }
     }
@@ -152,6 +152,7 @@ impl PageReader {
             (
                 trial.played.ran_away(),
                 differing,
+                trial.played.misfits(),
                 trial.played.woken.is_empty(),
                 differing > 0 && builds_on_above && trial.branch.first == place,
             )
@@ -166,18 +167,19 @@ impl PageReader {
             0 => Start::Setup,
             _ => Start::After { blocks },
         };
-        self.excuses.begin_block(is_fresh, is_plain);
-        self.certainty.begin_block(continues && self.layout != Layout::Inferred, blocks > 0);
+        self.judge.excuses.begin_block(is_fresh, is_plain);
+        self.judge.certainty.begin_block(continues && self.layout != Layout::Inferred, blocks > 0);
         let is_stopped = stops(&played);
         if is_stopped {
-            block.steps.iter().for_each(|step| self.excuses.spoil(&words_of(step)));
+            block.steps.iter().for_each(|step| self.judge.excuses.spoil(&words_of(step)));
         }
-        let obstacle = self.judge(&setup, Start::Setup, &[]).obstacle;
-        let mut reading = self.judge(&played, start, &trials);
+        let obstacle = self.judge.read(&setup, Start::Setup, &[]).obstacle;
+        let mut reading =
+            self.judge.read(&played, start, &trials.iter().map(|trial| &trial.played).collect::<Vec<_>>());
         reading.obstacle = obstacle.or(reading.obstacle);
         reading.conclude();
         played.woken.iter().for_each(|answer| self.wake(answer));
-        self.excuses.end_block();
+        self.judge.excuses.end_block();
 
         let work = (!is_stopped).then_some(setup.work + played.work);
         if !played.ran_away() {
@@ -205,9 +207,9 @@ impl PageReader {
         if self.layout != Layout::Inferred {
             return trials;
         }
+        let is_settled = |trial: &Trial| trial.played.misfits() == 0 || stops(&trial.played);
         let mut wanted: FxHashSet<_> = block.keys.iter().collect();
         for (first, above) in self.sessions.iter().enumerate().rev().take(REACH) {
-            let is_settled = |trial: &Trial| trial.played.differing().next().is_none() || stops(&trial.played);
             if trials.iter().any(is_settled) || above.work.is_some_and(|work| work > LIGHT_WORK) {
                 break;
             }
@@ -218,6 +220,9 @@ impl PageReader {
                     trials.push(self.try_from(self.replay(first..place, None), block));
                 }
             }
+        }
+        if !continues && !trials.iter().any(|trial| is_settled(trial) || trial.branch.first == place) {
+            trials.push(self.try_from(self.replay(place..place, None), block));
         }
         trials
     }
@@ -243,51 +248,6 @@ impl PageReader {
         let usable = trials.into_iter().filter(|trial| !trial.played.ran_away()).map(|trial| trial.branch);
         let older = usable.chain(self.whole.take()).filter(|branch| branch.first < latest && !is_fresh);
         self.whole = older.min_by_key(|branch| branch.first);
-    }
-
-    /// `others` are the same block from other starts.
-    fn judge(&mut self, played: &Played, start: Start, others: &[Trial]) -> Reading {
-        let mut reading = Reading::new(start);
-        let failing: Vec<FxHashSet<_>> = others
-            .iter()
-            .map(|other| other.played.differing().flat_map(|answer| keys(&answer.command)).collect())
-            .collect();
-        let excuses = self.excuses.weigh(&played.entries, &|key| failing.iter().any(|keys| !keys.contains(key)));
-        for (entry, excuse) in played.entries.iter().zip(excuses) {
-            let doubt = self.certainty.weigh(entry, excuse.is_some());
-            let answer = match entry {
-                Entry::Answer(answer) => answer,
-                // A shell's other commands are no part of the session.
-                Entry::LeftOut { reason, .. } if *reason != message::shell_command() => {
-                    reading.obstacle.get_or_insert_with(|| reason.clone());
-                    continue;
-                }
-                _ => continue,
-            };
-            if let Some(error) = answer.own_error() {
-                reading.obstacle.get_or_insert_with(|| message::error_reply(String::from_utf8_lossy(error.reason())));
-                continue;
-            }
-            let (verdict, reason, live) = match (&answer.outcome, excuse) {
-                (Outcome::Unprinted, _) => continue,
-                (Outcome::Holds, _) => {
-                    reading.replies += 1;
-                    continue;
-                }
-                (Outcome::Varies(live), _) => (Verdict::Skipped, message::reply_varies(), Some(live.clone())),
-                (Outcome::Differs(live), Some(excuse)) => (Verdict::Unknown, excuse, live.clone()),
-                (Outcome::Differs(live), None) => (Verdict::Wrong, message::reply_differs(), live.clone()),
-            };
-            let Some(printed) = answer.printed.as_ref().map(transcript::Printed::without_prose) else { continue };
-            let is_wrong = verdict == Verdict::Wrong;
-            let correction =
-                live.as_ref().filter(|_| is_wrong && doubt.is_none()).and_then(|live| printed.rewritten(live));
-            let doubt = (is_wrong && correction.is_none()).then(|| doubt.unwrap_or_else(message::cannot_rewrite));
-            let (command, line, printed) = (answer.place, printed.line, printed.text);
-            reading.replies += usize::from(verdict != Verdict::Skipped);
-            reading.differences.push(Difference { command, line, printed, live, verdict, reason, correction, doubt });
-        }
-        reading
     }
 
     /// A command above has got the reply that is printed under it.

@@ -233,11 +233,18 @@ impl Run {
         self.unclaimed.entry(self.connections.prompt_of(connection).into()).or_default().push_back(late);
     }
 
-    fn hear(&mut self, Exchange { sender, ticket, reply, protocol, database, delay, is_muted, .. }: Exchange) {
+    fn hear(&mut self, Exchange { sender, ticket, command, reply, protocol, database, delay, is_muted, .. }: Exchange) {
         if let Reply::Elements(elements) = &reply {
             self.played.work += elements.count() as u64 / ELEMENTS_PER_UNIT;
         }
-        let Some((_, mut answer)) = ticket.and_then(|ticket| self.awaited.remove(&ticket)) else { return };
+        let own = ticket.filter(|ticket| self.awaited.get(ticket).is_some_and(|(name, _)| *name == sender.name));
+        let Some((_, mut answer)) = own.and_then(|ticket| self.awaited.remove(&ticket)) else {
+            // It was already waiting when this run began.
+            if let Some(command) = command.filter(|_| delay.is_some()) {
+                self.keep_for_claim(&sender.name, (command, reply, protocol));
+            }
+            return;
+        };
         let lifetime = |key| self.engine.server().record_in(database, key)?.expires_at();
         answer.expires = keys(&answer.command).into_iter().any(|key| lifetime(key).is_some());
         (answer.database, answer.has_waited) = (database, delay.is_some());
@@ -316,6 +323,13 @@ impl Played {
 
     pub fn differing(&self) -> impl Iterator<Item = &Answer> {
         self.answers().filter(|answer| matches!(answer.outcome, Outcome::Differs(_)))
+    }
+
+    /// What speaks against its start: replies that differ, and a clash of types that the author does not show.
+    pub fn misfits(&self) -> usize {
+        let clash = Some(Reply::Error(Error::WRONG_TYPE));
+        self.differing().count()
+            + self.answers().filter(|answer| answer.printed.is_none() && answer.reply == clash).count()
     }
 
     /// It was given up part of the way, which leaves its server unfit for more.

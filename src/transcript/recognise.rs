@@ -1,13 +1,16 @@
 //! Tells a Redis session from other code. A fence's language cannot be trusted for that.
 
-use super::words::{first_word, starts_with_capital_command, starts_with_command};
-use super::{CommandLine, DEFAULT_CLIENT, Step, StepKind, parse, prompt, reply};
-use crate::commands::{accepts, is_known};
+use super::input::Input;
+use super::words::{first_word, is_one_of, starts_with_capital_command};
+use super::{CommandLine, Step, StepKind, parse, reply, shell};
+use crate::commands::{Command, Keys, accepts, is_known};
 use crate::protocol::borrow;
 
 /// Words that start lines in shells, SQL, HTTP and Dockerfiles too, so they prove nothing by themselves.
 const COMMON_WORDS: &str = "set get del echo time ping type sort exec copy rename info keys select watch reset quit sync \
     touch move append save shutdown wait function command eval script dump restore config debug client module role";
+
+const REDIS_PROMPTS: [&str; 4] = ["redis", "valkey", "127.0.0.1:", "localhost:"];
 
 pub fn is_transcript(text: &str) -> bool {
     reads_as_transcript(text, &parse(text))
@@ -46,21 +49,34 @@ fn tells(line: &CommandLine) -> bool {
     let names_key = key.split_once(':').is_some_and(|(kind, id)| is_word(kind) && !id.starts_with('/'))
         || name == b"SET" && key.starts_with(|letter: char| letter.is_ascii_lowercase());
     has_reply
-        || accepts(&borrow(&line.arguments))
-            && (is_prompted_in_capitals || names_key || !super::words::is_one_of(name, COMMON_WORDS))
+        || accepts(&borrow(&line.arguments)) && (is_prompted_in_capitals || names_key || !is_one_of(name, COMMON_WORDS))
 }
 
-/// Whether it shows a session, although too little of it can run to make it a transcript: a command at a prompt with a
-/// reply as only redis-cli prints it, or any command of Redis's at a prompt of redis-cli's own.
-pub fn shows_session(text: &str) -> bool {
+/// Whether it shows a session, although too little of it may run to make it a transcript.
+pub fn shows_session(text: &str, steps: &[Step]) -> bool {
     let mut has_prompt = false;
-    !text.trim_start().starts_with('<')
-        && text.lines().any(|line| match prompt::split(line) {
-            Some((client, command)) => {
-                has_prompt = true;
-                let is_named = client == DEFAULT_CLIENT && !line.trim_start().starts_with('>');
-                starts_with_capital_command(command) || is_named && starts_with_command(command)
-            }
-            None => has_prompt && (reply::has_label(first_word(line).0) || line.trim() == "OK"),
-        })
+    let tells_of_redis = |line: &str| {
+        let input = Input::of(line);
+        let label = line.trim_start().split('>').next().unwrap_or_default();
+        let is_redis_prompt = input.client.is_some() && REDIS_PROMPTS.iter().any(|start| label.starts_with(start));
+        has_prompt |= input.client.is_some();
+        if input.for_shell {
+            input.marks_commands() && shell::read(input.text).is_ok()
+        } else {
+            is_redis_prompt && !input.text.is_empty()
+                || starts_with_capital_command(input.text) && !is_one_of(first_word(input.text).0, COMMON_WORDS)
+                || has_prompt && reply::has_label(first_word(line).0)
+        }
+    };
+    let is_answered = |step: &Step| {
+        let StepKind::Command(line @ CommandLine { printed: Some(_), .. }) = &step.kind else { return false };
+        let name = &line.arguments[0];
+        // A shell's namesakes, such as `echo`, have no keys.
+        let is_ours =
+            Command::of(&line.arguments).is_some_and(|row| row.keys != Keys::NoKeys || row.name.contains(' '));
+        is_ours
+            && (line.client.is_some() || name.iter().all(u8::is_ascii_uppercase))
+            && accepts(&borrow(&line.arguments))
+    };
+    !text.trim_start().starts_with('<') && (text.lines().any(tells_of_redis) || steps.iter().any(is_answered))
 }

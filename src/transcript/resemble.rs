@@ -24,6 +24,12 @@ impl Printed {
     /// `cli_output` is what redis-cli would print on a terminal.
     pub fn resembles(&self, cli_output: &str, order: Order) -> bool {
         let (mut printed, actual) = (self.values(), values(cli_output));
+        // `c,b,a` is a list, unless Redis answers with one value.
+        if let ([only], [_, _, ..]) = (&printed[..], &actual[..])
+            && only.form == Form::Bare
+        {
+            printed = values(&format!("[{}]", only.text()));
+        }
         // Prose may follow a reply that is plainly one.
         if printed.first().is_some_and(|first| first.form != Form::Bare || first.text() == "OK") {
             printed.truncate(printed.iter().position(Value::may_be_prose).unwrap_or(printed.len()));

@@ -75,6 +75,11 @@ fn transcript() {
 }
 
 #[test]
+fn page() {
+    fuzz("page");
+}
+
+#[test]
 fn resp() {
     fuzz("resp");
 }

@@ -4,6 +4,7 @@ mod dump;
 mod json;
 mod line;
 mod packing;
+mod page;
 mod resp;
 mod transcript;
 
@@ -24,6 +25,7 @@ impl Target {
         match name {
             "line" => Self { seeds: line::seeds(), feed: line::feed },
             "transcript" => Self { seeds: transcript::seeds(), feed: transcript::feed },
+            "page" => Self { seeds: page::seeds(), feed: page::feed },
             "resp" => Self { seeds: resp::seeds(), feed: resp::feed },
             "dump" => Self { seeds: dump::seeds(), feed: dump::feed },
             "json" => Self { seeds: json::seeds(), feed: json::feed },
