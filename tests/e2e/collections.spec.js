@@ -43,6 +43,16 @@ test("a row that gets another score moves to its rank, and a rewind puts it back
   await expect(titles(playground, "z")).toHaveText(["email: 10", "invoice: 20", "report: 30"]);
 });
 
+test("a set reads from left to right, line by line", async ({ page, playground }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 375, height: 667 });
+  await playground.run("SADD s 5 4 3 2 1");
+  await expect(rows(playground, "s")).toHaveCount(5);
+  const boxes = await Promise.all((await rows(playground, "s").all()).map((row) => row.boundingBox()));
+  expect(boxes.at(-1).y).toBeGreaterThan(boxes[0].y);
+  expect(boxes.toSorted((one, other) => one.y - other.y || one.x - other.x)).toEqual(boxes);
+});
+
 test("long names that are cut alike get a row each", async ({ playground }) => {
   await playground.run(`SADD s ${"x".repeat(200)}1 ${"x".repeat(200)}2`);
   await expect(rows(playground, "s")).toHaveCount(2);
@@ -130,6 +140,7 @@ test("of a large table only a page is drawn, and any row can be reached", async 
   await expect(titles(playground, "z").first()).toHaveText(`m${size}: ${size}`);
   await slider.press("End");
   await expect(chosen(playground)).toHaveText("m19999: 19999");
+  await expect(rows(playground, "z")).toHaveCount(size);
 
   const field = playground.scope.getByRole("textbox", { name: "Go to name" });
   await field.fill("m777");

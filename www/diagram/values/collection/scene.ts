@@ -39,7 +39,8 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
     if (pinned && pinned.index === selection.pinned)
       selection.pinned = wasm.memberIndex(key, pinned.name) ?? pinned.index;
     const [index, size] = [selection.pinned ?? selection.focus ?? 0, pageSize(collection, width)];
-    this.#first = index - (index % size);
+    // The last page is full too, or one more member would hide all the others.
+    this.#first = Math.max(0, Math.min(index - (index % size), collection.length - size));
     this.#shown = wasm.members(key, this.#first, size);
     const name = selection.pinned === undefined ? undefined : this.#shown[index - this.#first]?.name.text;
     this.#pinned = name === undefined ? undefined : { name, index };

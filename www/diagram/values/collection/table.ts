@@ -57,10 +57,13 @@ function drawRow(
 /** `members` start at the index `first`. */
 export function placeTable(collection: Collection, members: MemberView[], first: number, width: number): Shape[] {
   // Names alone read well side by side. With values, they read better one under the other.
-  const wanted = collection.kind === "set" ? columnsAt(collection, width) : Math.ceil(members.length / rowsAt(width));
-  const rows = Math.ceil(members.length / wanted);
-  const columns = Math.ceil(members.length / rows);
-  const rankOf = (index: number) => (collection.kind === "zset" ? number(index) : "");
+  const runsAcross = collection.kind === "set";
+  const columns = runsAcross
+    ? Math.min(members.length, columnsAt(collection, width))
+    : Math.ceil(members.length / rowsAt(width));
+  const rows = Math.ceil(members.length / columns);
+  // Without its mark, a rank would pass for the score of the row to its left.
+  const rankOf = (index: number) => (collection.kind === "zset" ? `#${number(index)}` : "");
   const rankWidth = collection.kind === "zset" ? captionWidth(rankOf(first + members.length - 1)) + 8 : 0;
   const parts = measure(members, rankWidth, roomAt(width) / columns - COLUMN_GAP);
   const step = parts.rank + parts.name + parts.value + COLUMN_GAP;
@@ -70,6 +73,8 @@ export function placeTable(collection: Collection, members: MemberView[], first:
   const entries = members.map((member, at) => {
     // Long names are cut, and then two may look alike.
     const isTwin = members.slice(0, at).some((other) => rowId(other) === rowId(member));
+    const column = runsAcross ? at % columns : Math.floor(at / rows);
+    const row = runsAcross ? Math.floor(at / columns) : at % rows;
     const entry: EntryShape = {
       kind: "entry",
       id: rowId(member) + (isTwin ? `\n${at}` : ""),
@@ -79,8 +84,8 @@ export function placeTable(collection: Collection, members: MemberView[], first:
       value: member.name,
       label: clip(member.name.text, cellsIn(parts.name)),
       caption: member.value ? clip(member.value.text, cellsIn(parts.value)) : "",
-      x: NODE.padding + Math.floor(at / rows) * step + parts.rank,
-      y: MARGIN.slim + NODE.header + (at % rows) * ROW.step,
+      x: NODE.padding + column * step + parts.rank,
+      y: MARGIN.slim + NODE.header + row * ROW.step,
       width: parts.name,
       height: ROW.height,
       draw: (box) => drawRow(member, entry, rankOf(first + at), box),
