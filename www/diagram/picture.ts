@@ -165,7 +165,7 @@ export class Picture implements FlightEndpoint {
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
     this.#fit(shapes, rendererOf(value.kind).zoom?.isTable ? 0 : ONE_ROW, now);
-    const opening = scene?.summarise(value, placed) ?? [strings.summary.noList];
+    const opening = scene?.summarise(value, placed) ?? [strings.summary.nothingToTake];
     this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
 

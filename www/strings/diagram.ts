@@ -17,7 +17,7 @@ export const strings = {
     invitation: "Push a few elements, and watch Redis pack them into a list:",
     command: "RPUSH jobs a b c",
   },
-  zoomHint: "Choose a node to see its bytes.",
+  zoomHint: "Choose a node or a row to see its bytes.",
   save: "Save as SVG",
   pictureHelp: "Nodes. The arrow keys choose an entry, and Enter opens its bytes.",
 
@@ -71,7 +71,7 @@ export const strings = {
   foldedEntries: (count: number) => `${number(count)} more`,
   foldedNodes: (entryCount: number, nodeCount: number) => [entries(entryCount), `in ${nodes(nodeCount)}`],
   emptySlot: "empty",
-  wrongTypeSlot: "no list",
+  wrongTypeSlot: "string",
 
   hop: (skipped: number) => `+${skipped < 10_000 ? number(skipped) : compact.format(skipped)}`,
   place: (place: number) => `${place}${ORDINAL_SUFFIXES[ordinals.select(place)] ?? "th"}`,
@@ -84,7 +84,7 @@ export const strings = {
   crowd: (count: number) => [`+${number(count)}`, "more"],
 
   summary: {
-    noList: "No list.",
+    nothingToTake: "Nothing to take.",
     waiters: (count: number, names: string[]) => `${clients(count)} waiting, first ${names.join(", then ")}.`,
   },
 };

@@ -81,7 +81,9 @@ function fly(card: HTMLElement): void {
 function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }: Moment) {
   const { kind, name, subscribers, subscriberCount } = view;
   const { client, command = "" } = delivery?.action ?? {};
-  const message = delivery && html`<code class="channel-message clipped">${visible(delivery.message.text)}</code>`;
+  const text = delivery?.message.text;
+  const message =
+    text !== undefined && html`<code class="channel-message clipped" title=${text}>${visible(text)}</code>`;
   const drawSubscriber = (id: ClientId) => html`
     <li>
       <b class="clipped">${nameOf(id)}</b>
