@@ -165,3 +165,10 @@ test("stepping back through an embed runs its setup again", async ({ playground 
   await expect(playground.replies.last()).toHaveText('"a"');
   expect(await playground.call("LRANGE", "q", 0, -1)).toEqual(["b"]);
 });
+
+test("on a phone, the Lua editor fits under a lesson", async ({ page, playground }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(playground, "two-ends");
+  await playground.button("Lua script").click();
+  await expect(playground.scope.getByRole("textbox", { name: "KEYS" })).toBeInViewport({ ratio: 1 });
+});
