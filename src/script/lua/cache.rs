@@ -12,8 +12,9 @@ use super::needs::Needs;
 use super::state::prelude::*;
 use super::{CHUNK_NAME, compile};
 
-const MAX_SCRIPTS: usize = 32;
-const MAX_SOURCE_BYTES: usize = 32 << 10;
+const MAX_SCRIPTS: usize = 128;
+/// Of all their sources together. A queue library brings dozens of scripts, and may run one of 40 KB for every job.
+const MAX_SOURCE_BYTES: usize = 1 << 20;
 
 pub struct Script {
     source: Vec<u8>,
@@ -43,11 +44,12 @@ pub fn add(lua: &mut LuaState, source: &[u8], price: u64) -> LuaResult<Rc<Script
     let (code, mut strings) = (compile::translate(source, CHUNK_NAME)?, Vec::new());
     let (needs, code) = (Needs::of(&code), compile::bind(lua, &code, &mut strings));
     let script = Rc::new(Script { source: source.to_vec(), code, strings, needs, price });
-    if source.len() <= MAX_SOURCE_BYTES {
-        SCRIPTS.with_borrow_mut(|scripts| {
-            scripts.truncate(MAX_SCRIPTS - 1);
-            scripts.insert(0, script.clone());
-        });
-    }
+    SCRIPTS.with_borrow_mut(|scripts| {
+        scripts.truncate(MAX_SCRIPTS - 1);
+        scripts.insert(0, script.clone());
+        while scripts.iter().map(|script| script.source.len()).sum::<usize>() > MAX_SOURCE_BYTES {
+            scripts.pop();
+        }
+    });
     Ok(script)
 }
