@@ -10,6 +10,8 @@ pub struct Stats {
     pub expired: u64,
     /// `rdb_changes_since_last_save`. Nothing is ever saved, so it only grows.
     pub changes: u64,
+    /// The most memory in use after any command.
+    pub peak_memory: u64,
     /// By place in the command table.
     pub commands: Vec<CommandStats>,
     /// By error code.
@@ -56,6 +58,6 @@ impl Stats {
     }
 
     pub fn reset(&mut self) {
-        *self = Self { changes: self.changes, ..Self::default() };
+        *self = Self { changes: self.changes, peak_memory: self.peak_memory, ..Self::default() };
     }
 }

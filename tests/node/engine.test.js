@@ -125,6 +125,12 @@ for (const [name, end] of Object.entries(ENDINGS)) {
   });
 }
 
+test("INFO counts the uptime in whole days too", async (t) => {
+  const { engine, client } = await startEngine(t);
+  engine.advance(3 * 86_400_000 - 1000);
+  assert.match(await client.call("INFO", "server"), /^uptime_in_seconds:259199\r\nuptime_in_days:2\r$/m);
+});
+
 test("dispose rejects what waits, and refuses further use", async (t) => {
   const { engine, client } = await startEngine(t);
   const waiting = client.call("BLPOP", "q", 0);

@@ -208,6 +208,7 @@ pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, argu
 #[inline(always)]
 pub(super) fn conclude(server: &mut Server, client: ClientId, place: usize, reply: Option<&Reply>) {
     server.finish_action(Some(client), Command::all()[place].name);
+    server.stats.peak_memory = server.stats.peak_memory.max(server.keyspace.used_memory());
     let Some(reply) = reply else { return };
     server.stats.of_command(place).calls += 1;
     if let Reply::Error(error) = reply {

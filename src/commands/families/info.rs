@@ -66,7 +66,9 @@ fn about(server: &Server, report: &mut Report) {
     report.field("redis_mode", &"standalone");
     report.field("arch_bits", &64);
     report.field("server_time_usec", &server.clock.now().micros());
-    report.field("uptime_in_seconds", &(server.clock.now() - server.clock.started()).as_secs());
+    let uptime = (server.clock.now() - server.clock.started()).as_secs();
+    report.field("uptime_in_seconds", &uptime);
+    report.field("uptime_in_days", &(uptime / 86_400));
 }
 
 fn clients(server: &Server, report: &mut Report) {
@@ -88,11 +90,13 @@ fn clients(server: &Server, report: &mut Report) {
 }
 
 fn memory(server: &Server, report: &mut Report) {
-    for (name, bytes) in [("used_memory", server.keyspace.used_memory()), ("maxmemory", server.config.max_memory)] {
+    let used = server.keyspace.used_memory();
+    let peak = server.stats.peak_memory;
+    for (name, bytes) in [("used_memory", used), ("used_memory_peak", peak), ("maxmemory", server.config.max_memory)] {
         report.field(name, &bytes);
         report.field(&format!("{name}_human"), &human_size(bytes));
     }
-    report.field("used_memory_dataset", &server.keyspace.used_memory());
+    report.field("used_memory_dataset", &used);
     report.field("maxmemory_policy", &"noeviction");
 }
 
