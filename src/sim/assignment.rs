@@ -3,10 +3,18 @@
 use std::mem;
 
 use crate::protocol::Reply;
+use crate::transcript::Piece;
+
+/// Their replies end with a score, but what they take is the member before it.
+const POPS_BY_SCORE: [&str; 6] = ["ZPOPMIN", "ZPOPMAX", "ZMPOP", "BZPOPMIN", "BZPOPMAX", "BZMPOP"];
 
 /// The name and the value in a reply: a stream entry's ID and last value, or BLPOP's key and element.
 /// A reply with no name in it gives an empty one, and a nil gives nothing.
-pub fn parts(mut reply: Reply) -> Option<(Vec<u8>, Vec<u8>)> {
+pub fn parts(command: &[Piece], mut reply: Reply) -> Option<(Vec<u8>, Vec<u8>)> {
+    if matches!(command, [Piece::Text(name)] if POPS_BY_SCORE.iter().any(|pop| name.eq_ignore_ascii_case(pop.as_bytes())))
+    {
+        drop_scores(&mut reply);
+    }
     if let Some(named) = first_named(&mut reply) {
         return Some(named);
     }
@@ -18,6 +26,17 @@ pub fn parts(mut reply: Reply) -> Option<(Vec<u8>, Vec<u8>)> {
         // XAUTOCLAIM found no entry. What is left are the IDs of deleted ones.
         Reply::Array(items) if matches!(&items[..], [Reply::Bulk(_), Reply::Array(none), _] if none.is_empty()) => None,
         reply => Some((Vec::new(), last_value(reply)?)),
+    }
+}
+
+fn drop_scores(reply: &mut Reply) {
+    match reply {
+        Reply::Array(items) => {
+            items.retain(|item| !matches!(item, Reply::Double(_)));
+            items.iter_mut().for_each(drop_scores);
+        }
+        Reply::Pairs(pairs) => *reply = pairs.pop().map_or(Reply::Nil, |(member, _)| member),
+        _ => {}
     }
 }
 

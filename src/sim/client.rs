@@ -245,11 +245,11 @@ impl Sim {
     /// Ends a command. A nil for an assignment ends the round too.
     fn read_reply(&mut self, reply: Reply, now: Time, jobs: &mut Jobs) {
         self.trip = Trip::Outward;
-        let &Task::Command { assign: Some(variable), assign_name, .. } = self.task() else {
+        let &Task::Command { assign: Some(variable), assign_name, ref words } = self.task() else {
             jobs.statistics.count_command(matches!(reply, Reply::Nil | Reply::NilArray));
             return self.next_step(now, jobs);
         };
-        let parts = assignment::parts(reply);
+        let parts = assignment::parts(&words[0], reply);
         jobs.statistics.count_command(parts.is_none());
         let Some((name, value)) = parts else {
             self.backoff = self.routine.habits.backoff;

@@ -203,6 +203,17 @@ fn two_variables_take_a_name_and_a_value() {
 }
 
 #[test]
+fn a_pop_from_a_sorted_set_assigns_the_member_and_not_its_score() {
+    let mut engine = play("ZADD z 1 a 2 b 3 c 4 d 5 e 6 f");
+    for step in
+        ["ZSCORE z a", "ZPOPMIN z", "zpopmin z 2", "BZPOPMIN z 0", "ZMPOP 1 z MAX", "BZMPOP 0 1 z MIN", "ZPOPMIN z"]
+    {
+        engine.run(&format!("@client c\nrounds 1\nkey, job = {step}\nRPUSH got {{key}}={{job}}\n@end\n")).unwrap();
+    }
+    assert_eq!(list(&mut engine, "got"), ["=1", "=a", "=c", "z=d", "z=f", "z=e"]);
+}
+
+#[test]
 fn the_logarithm_is_accurate() {
     for bits in [1, 3, 1 << 20, 0x1234_5678_9abc_def1, 1 << 63, u64::MAX] {
         assert!((listscope::sim::minus_ln(bits) + (bits as f64 / 2f64.powi(64)).ln()).abs() < 1e-6, "{bits}");
