@@ -118,6 +118,15 @@ test("a long intset's bytes come a page at a time", async ({ playground }) => {
   await expect(enlarged(playground)).toHaveText(`member ${shown}`);
 });
 
+test("a page of a hash's bytes never parts a field from its value", async ({ playground }) => {
+  await playground.call("HSET", "h", ...Array.from({ length: 200 }, (_, at) => [`field${at}`, `value-${at}`]).flat());
+  await playground.button("Bytes").click();
+  await playground.scope.getByRole("group", { name: /^Table/ }).press("End");
+  const names = playground.scope.locator(".byte-part[data-place] .part-name");
+  await expect(names.last()).toHaveText('value "value-199"');
+  await expect(names.first()).toHaveText(/^field/);
+});
+
 test("a conversion is noted, closes the bytes, and makes the memory an estimate", async ({ playground }) => {
   await playground.run("HSET h a 1");
   await playground.button("Bytes").click();

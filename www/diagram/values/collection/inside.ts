@@ -22,7 +22,8 @@ export class CollectionInside extends Inside {
     const count = node.count * this.#roles.length;
     const chosen = this.indexOf(this.#chosen) === index ? this.#chosen : this.placeOf(index);
     const { page, textBytes } = byteBudget(node.size, count, width);
-    const parts = this.wasm.memberBytes(this.key, chosen, page, textBytes, skipped);
+    // A name and its value stay on one page.
+    const parts = this.wasm.memberBytes(this.key, chosen, page - (page % this.#roles.length), textBytes, skipped);
     return parts && { parts, lzf: undefined, count, chosen, textBytes };
   }
 
