@@ -45,3 +45,13 @@ test("a channel shows who got a message, who came too late, and a message that n
   await playground.slider.press("Home");
   await expect(playground.scope.locator(".channel-card")).toHaveCount(0);
 });
+
+test("a new subscriber is told once how to get a message, and PUBLISH counts subscriptions", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.type("SUBSCRIBE news sport");
+  await expect(playground.explanation).toHaveText(
+    /news, but no earlier one. From .* publish it from another client.\s*$/,
+  );
+  await playground.run("> PSUBSCRIBE n*\nann> PUBLISH news hi");
+  await expect(playground.explanation).toContainText("went out to 2 subscriptions");
+});

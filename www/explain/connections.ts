@@ -8,7 +8,10 @@ import type { FactTellers } from "./values/explainer.ts";
 const say = channels.explain;
 
 export const connectionFacts = {
-  subscribed: ({ channel, channelKind }) => [say.subscribed(channelKind, channel)],
+  subscribed: (fact, { facts }) => [
+    say.subscribed(fact.channelKind, fact.channel),
+    ...(fact === facts.at(-1) ? [say.publishElsewhere] : []),
+  ],
   unsubscribed: ({ channel, channelKind }) => [say.unsubscribed(channelKind, channel)],
   published: ({ channel, receivers, patterns }) => [
     receivers === 0 ? say.unheard(channel) : say.published(channel, receivers),

@@ -22,12 +22,13 @@ export const strings = {
       kind === "pattern"
         ? prose`From now on, this client gets every message whose channel matches ${code(name)}, but no earlier one.`
         : prose`From now on, this client gets every message on the ${KINDS[kind]} ${code(name)}, but no earlier one.`,
+    publishElsewhere: prose`To see one arrive, publish it from another client.`,
     unsubscribed: (kind: ChannelKind, name: string) =>
       prose`This client no longer listens to the ${KINDS[kind]} ${code(name)}.`,
     unheard: (name: string) =>
       prose`Nobody was listening to ${code(name)}, so the message is lost. Redis keeps none for a later subscriber.`,
     published: (name: string, copies: number) =>
-      prose`It sent out ${counted("copy", "copies")(copies)} of the message on ${code(name)}, one for each subscription, and kept none.`,
+      prose`The message on ${code(name)} went out to ${counted("subscription", "subscriptions")(copies)}, and Redis kept no copy.`,
     matched: (patterns: string[]): Prose =>
       prose`The channel’s name matched ${joined([...patterns.slice(0, 3).map(code), ...(patterns.length > 3 ? [["…"]] : [])], ", ")}.`,
     monitoring: prose`From now on, this client is told of the commands that the server runs, whoever sends them.`,
