@@ -78,6 +78,14 @@ test("errors, waits and missing commands in the blocks above stay out of its way
   await expect((await run(page, 2)).replies).toHaveText(['"mail"', "(integer) 1"]);
 });
 
+test("a wait that a later block ends is explained, and that block ends it", async ({ page, playground }) => {
+  await open(playground, pre('> BLPOP q 0\n1) "q"\n2) "a"') + pre("> RPUSH q a\n(integer) 1\n> LLEN q\n(integer) 0"));
+  const waiting = await run(page, 0);
+  await expect(waiting.notes).toContainText("another client ends this wait");
+  await expect(waiting.scope.getByRole("tab", { name: "you" })).toBeVisible();
+  await expect((await run(page, 1)).replies).toHaveText(["(integer) 1", '1) "q"\n2) "a"', "(integer) 0"]);
+});
+
 test("a printed stream ID works in later commands, and so does what a script left", async ({ page, playground }) => {
   const add = `> XADD log * n 1\n"1700000000000-0"\n> EVAL "return redis.call('INCR', KEYS[1])" 1 n\n(integer) 1`;
   await open(playground, pre(add) + pre('> XDEL log 1700000000000-0\n(integer) 1\n> GET n\n"1"'));

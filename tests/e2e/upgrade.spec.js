@@ -70,6 +70,7 @@ test("a block gets a button where the engine sees a transcript", async ({ playgr
       .map((name) => `> ${name}\n(integer) 1`),
     "rpush q a b\nlpop q",
     "> GET a",
+    "ZRANGE z [a (b BYLEX",
     "get user:1",
     "SET name Ada",
     "SET search_path = public;",
@@ -103,6 +104,23 @@ test("a block that needs a command that we lack gets nothing, even if it is sele
   const texts = ["> RPUSH q a\n> PFADD seen a", "json.set doc $ 1", "> CLIENT TRACKING on", "> ECHO PFADD"];
   expect(await offered(playground, texts)).toEqual(["> ECHO PFADD"]);
   expect(await offered(playground, [...texts, "get a"], { selector: "pre" })).toEqual(["> ECHO PFADD", "get a"]);
+});
+
+test("so does one with an option or a setting that we lack, or a remark that would be sent", async ({ playground }) => {
+  const texts = [
+    "> DEBUG SLEEP 1",
+    "> CONFIG GET dir",
+    "> AUTH ada secret",
+    "> HSETEX h EX 9 FIELDS 1 f v",
+    `> EVAL "return server.call('PING')" 0`,
+    "> GET a (a bit later)",
+    "LRANGE q 0 -1 => a,b",
+  ];
+  const fine = ["> CONFIG GET list-compress-depth", "> HSETEX h FIELDS 1 f v", 'RPUSH q "a (b c)" => 1'];
+  expect(await offered(playground, [...texts, ...fine])).toEqual(fine);
+  await playground.scope.evaluate((element) => element.ready);
+  await playground.runAtOnce(texts.map((text) => text.replace(/^(> )?/, "> ")).join("\n"));
+  await expect(playground.log.locator("[data-error]")).toHaveCount(texts.length);
 });
 
 test("a block that is marked skip or off gets nothing", async ({ page, playground }) => {

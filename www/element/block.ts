@@ -1,4 +1,4 @@
-// Asks the engine how a code block starts, given the rest of its page.
+// Asks the engine how a code block starts, given the blocks above it.
 
 import { lua } from "../engine/lua.ts";
 import { strings } from "../strings/element.ts";
@@ -16,16 +16,14 @@ export interface Block {
 
 /** Gives the content of an element under a block its set-up, and leaves any other as it is. */
 export async function readBlock(host: Element, content: Content): Promise<Content> {
-  if (!content.inPage) return content;
+  const { page } = content;
+  if (!page) return content;
   if (host.hasAttribute("server")) return { ...content, block: { opening: strings.opening.shared } };
 
-  const { blocks, index } = content.inPage;
-  if (blocks.slice(0, index + 1).some(({ text, mark }) => transcriptNeedsLua(text) || transcriptNeedsLua(mark ?? ""))) {
-    await lua.load();
-  }
+  if (page.some(({ text, mark }) => transcriptNeedsLua(text) || transcriptNeedsLua(mark ?? ""))) await lua.load();
   const reader = new PageReader(content.seed, content.now, "inferred", content.setup.join("\n"));
-  for (const { text, mark } of blocks) reader.add(text, mark);
-  const [reading, staging] = [reader.reading(index), reader.staging(index)];
+  for (const { text, mark } of page) reader.add(text, mark);
+  const [reading, staging] = [reader.reading(page.length - 1), reader.staging(page.length - 1)];
   reader.free();
 
   const setup = staging ? [staging.setup].filter((text) => text.trim()) : content.setup;

@@ -10,22 +10,21 @@ export interface Content {
   /** What its server starts with. */
   seed: number;
   now: number;
-  /** Only for an element that stands under a code block. The engine reads `inPage`, and that gives `block`. */
-  inPage?: BlockInPage;
+  /** Only for an element that stands under a code block. The engine reads `page`, and that gives `block`. */
+  page?: PageBlock[];
   block?: Block;
 }
 
-/** All of a page's blocks, since the others decide how one starts. */
-export interface BlockInPage {
-  blocks: { text: string; mark: string | undefined }[];
-  index: number;
+export interface PageBlock {
+  text: string;
+  mark: string | undefined;
 }
 
-const underBlocks = new WeakMap<Element, () => BlockInPage>();
+const underBlocks = new WeakMap<Element, () => PageBlock[]>();
 
-/** Makes a code block the element's content. The page is read when the element starts. */
-export function standUnder(element: Element, findInPage: () => BlockInPage): void {
-  underBlocks.set(element, findInPage);
+/** Makes a code block the element's content. `readPage` gives the blocks above it, which decide its start, and then it. */
+export function standUnder(element: Element, readPage: () => PageBlock[]): void {
+  underBlocks.set(element, readPage);
 }
 
 export async function readContent(element: Element): Promise<Content> {
@@ -36,10 +35,10 @@ export async function readContent(element: Element): Promise<Content> {
   const slotted = Array.from(element.querySelectorAll(":scope > [slot=setup]"), codeText);
   const setup = setupOf((name) => element.getAttribute(name), slotted);
   const seed = Math.abs(Math.trunc(Number(element.getAttribute("seed")))) || 0;
-  const inPage = underBlocks.get(element)?.();
+  const page = underBlocks.get(element)?.();
   const src = element.getAttribute("src");
-  const transcript = inPage?.blocks[inPage.index]?.text ?? (src ? await download(src) : codeText(element));
-  return { setup, transcript, seed, now: Date.now(), inPage };
+  const transcript = page?.at(-1)?.text ?? (src ? await download(src) : codeText(element));
+  return { setup, transcript, seed, now: Date.now(), page };
 }
 
 async function download(src: string): Promise<string> {

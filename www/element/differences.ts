@@ -47,7 +47,8 @@ export class DifferenceNotes {
   }
 }
 
-function noteOn({ printed, reason }: Difference): LogLine {
-  const lead = { code: "printed", arguments: [], text: strings.printed(printed) };
-  return { kind: "hint", message: [lead, ...reason], offer: undefined };
+function noteOn({ printed, live, reason }: Difference): LogLine {
+  const say = (text: string) => ({ code: "", arguments: [], text });
+  const message = live === undefined ? [say(strings.stillWaiting)] : [say(strings.printed(printed)), ...reason];
+  return { kind: "hint", message, offer: undefined };
 }

@@ -15,6 +15,7 @@ export const strings = {
   },
   printed: (reply: string) =>
     reply.length > 60 || reply.includes("\n") ? "The page shows another reply." : `The page shows ${reply}.`,
+  stillWaiting: "The page shows a reply, which comes only when another client ends this wait. You can be that client.",
   panel: (opening: string) => `Live Redis. ${opening}`,
 
   reset: "Reset",

@@ -1,6 +1,6 @@
 // The two ways to make a block live. Neither moves or empties it, since it may belong to React or Vue.
 
-import { type BlockInPage, standUnder } from "../element/content.ts";
+import { type PageBlock, standUnder } from "../element/content.ts";
 import type { ListScope } from "../element/list-scope.ts";
 import { boxOf } from "./blocks.ts";
 
@@ -33,9 +33,9 @@ export class LiveBlock {
 
 /** The block stays as it is. A button in the margin beneath it opens a panel. */
 export class BlockWithButton extends LiveBlock {
-  constructor(block: HTMLElement, attributes: Record<string, string>, findInPage: () => BlockInPage) {
+  constructor(block: HTMLElement, attributes: Record<string, string>, readPage: () => PageBlock[]) {
     super(block, { ...attributes, play: "manual", fit: "" });
-    standUnder(this.scope, findInPage);
+    standUnder(this.scope, readPage);
     const margins = [block, this.box].map((each) => Number.parseFloat(getComputedStyle(each).marginBottom) || 0);
     const line = Math.max(...margins) + Math.floor(this.box.offsetHeight * MOST_GROWTH);
     this.scope.style.setProperty("--button-line", `clamp(${BUTTON_LINE.least}px, ${line}px, ${BUTTON_LINE.most}px)`);

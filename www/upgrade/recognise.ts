@@ -2,11 +2,17 @@
 // `tests/e2e/upgrade.spec.js` holds the two together.
 
 /** From the command table, by `scripts/build/command-names.js`. A name that is in both lists is present. */
-declare const COMMAND_NAMES: { present: string; lacking: string };
+declare const COMMAND_NAMES: { present: string; lacking: string; settings: string };
 
 const PRESENT = new Set(COMMAND_NAMES.present.split(","));
 const LACKING = new Set(COMMAND_NAMES.lacking.split(","));
+const SETTINGS = new Set(COMMAND_NAMES.settings.split(","));
 const PARENTS = new Set([...PRESENT].filter((name) => name.includes(" ")).map((name) => name.split(" ")[0]));
+
+/** What we lack of commands that we have: users, most of DEBUG, the expiry of fields, and Valkey's name for `redis`. */
+const LACKING_USE = /^(auth |debug (?!object)|h[gs]etex .*\b(ex|px|exat|pxat|persist)\b)/i;
+const VALKEY_SCRIPT = /\bserver\.\w+\(/;
+const SETTING = /^config [gs]et ([\w.-]+)(\s|$)/i;
 
 /** These start lines in shells, SQL, HTTP and Dockerfiles too, so they prove nothing by themselves. */
 const COMMON_WORD =
@@ -32,18 +38,16 @@ const SCRIPT = /\b(eval|eval_ro|script load)\s+("(\\[\s\S]|[^"\\])*"|'[^']*')/gi
 
 const QUOTED = /"(\\.|[^"\\])*"|'[^']*'/g;
 const TRAILING_COMMENT = /\s(#|\/\/|--\s).*/;
-/** Signs that a line with a command's name is not meant to be sent as it stands. */
-const NOT_TO_RUN = [
-  // A syntax line.
+/** A syntax line such as `LPOP key [count]`, a line of a program, or a shell's pipe. */
+const NO_COMMAND = [
   /<[a-z][^<>@]*>(?!.*<\/)|\s\[[a-z][^,]*\]|\s(\.\.\.|…|LEFT\|RIGHT)(\s|$)/i,
   /\skey (value \w+ )?(start|index|count|seconds|increment|decrement|min)\b/,
-  // A program, or a shell's pipe.
   /^\S+\s+[=(]|\s\|\s/,
-  // A remark in the author's own words.
-  /\s=> +(?!OK|nil)[a-z]|\s\((?!empty)[a-z]+ [a-z]/i,
 ];
+/** The author's own words after a command, which would be sent as arguments: `=> a,b`, `(a bit later)`. */
+const REMARK = /\s=> +(?!OK|nil)[a-z]|\s\((?!empty|nil|integer|error)[a-z][^()]{0,99}\)/i;
 
-/** A `lacking` block needs a command that we do not have. */
+/** A `lacking` block needs something that we do not have. */
 export type BlockKind = "runnable" | "lacking" | "other";
 
 interface Input {
@@ -57,6 +61,8 @@ export function kindOf(block: string): BlockKind {
   const inputs = inputsOf(block);
   const known = inputs.filter(({ text }) => DIRECTIVE.test(text) || kindOfCommand(text) !== "other");
   if (known.some(({ text }) => kindOfCommand(text) === "lacking")) return "lacking";
+  if (known.length > 0 && VALKEY_SCRIPT.test(block)) return "lacking";
+  if (known.some(({ text }) => REMARK.test(withoutData(text)))) return "other";
   const tells = ({ text, isPrompted, hasReply }: Input) =>
     hasReply || !COMMON_WORD.test(text) || TELLING_ARGUMENTS.test(text) || (isPrompted && /^[A-Z]+\b/.test(text));
   return known.some(tells) && known.length * 2 >= inputs.length ? "runnable" : "other";
@@ -70,10 +76,13 @@ function kindOfCommand(line: string): BlockKind {
   const module = name.slice(0, name.indexOf(".") + 1);
   const isPresent = PRESENT.has(name) || PRESENT.has(`${name} ${second}`);
   const isReal = isPresent || PARENTS.has(name) || LACKING.has(name) || LACKING.has(module);
-  if (!isReal) return "other";
-  const bare = line.replace(QUOTED, "''").replace(TRAILING_COMMENT, "");
-  if (NOT_TO_RUN.some((sign) => sign.test(bare))) return "other";
-  return isPresent ? "runnable" : "lacking";
+  if (!isReal || NO_COMMAND.some((sign) => sign.test(withoutData(line)))) return "other";
+  const setting = SETTING.exec(line)?.[1]?.toLowerCase();
+  return isPresent && !LACKING_USE.test(line) && (!setting || SETTINGS.has(setting)) ? "runnable" : "lacking";
+}
+
+function withoutData(line: string): string {
+  return line.replace(QUOTED, "''").replace(TRAILING_COMMENT, "");
 }
 
 /** Where there are prompts, the lines without one are replies. */

@@ -30,9 +30,9 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     seen.delete(block);
   };
 
-  const findInPage = (block: HTMLElement) => {
+  const readPageUpTo = (block: HTMLElement) => {
     const all = [...findBlocks(root, selector || "pre")];
-    return { blocks: all.map((each) => ({ text: codeText(each), mark: markOf(each) })), index: all.indexOf(block) };
+    return all.slice(0, all.indexOf(block) + 1).map((each) => ({ text: codeText(each), mark: markOf(each) }));
   };
 
   const liveBlockFor = (block: HTMLElement, text: string) => {
@@ -42,7 +42,7 @@ export function upgrade({ selector, root = globalThis.document, attributes = {} 
     if (!isWanted || taken.has(block) || /^skip\b/.test(markOf(block) ?? "")) return undefined;
     taken.add(block);
     if (replaces) return new ReplacedBlock(block, attributes, text);
-    return new BlockWithButton(block, attributes, () => findInPage(block));
+    return new BlockWithButton(block, attributes, () => readPageUpTo(block));
   };
 
   const scan = () => {
