@@ -81,7 +81,9 @@ markdown_extensions: [pymdownx.highlight, pymdownx.superfences]
       "hugo.toml": `baseURL = "http://localhost${BASE}"\ndisableKinds = ["taxonomy", "term"]\n`,
       "layouts/all.html":
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Guide</title>{{ partial "listscope.html" . }}{{ .Content }}',
-      "content/_index.md": queues("bash {linenos=table}").replace("stacks.md", "stacks/"),
+      "content/_index.md":
+        queues("bash {linenos=table}").replace("stacks.md", "stacks/") +
+        fence('text {data-listscope="skip"}', "LLEN q"),
       "content/stacks.md": stacks.replace("```text", "```text {linenos=inline}"),
     },
     build: `"${join(toolsDir, "hugo/bin/hugo")}" build`,
@@ -93,6 +95,7 @@ markdown_extensions: [pymdownx.highlight, pymdownx.superfences]
     files: {
       "conf.py": 'project = "Guide"\nexclude_patterns = ["node_modules"]\n',
       "index.rst": `Queues\n======\n\n.. code-block:: text\n   :caption: A queue\n   :linenos:\n\n${indented(QUEUE)}\n
+.. raw:: html\n\n   <!-- listscope: skip -->\n\n::\n\n   LLEN q\n
 .. code-block:: sql\n\n${indented(SQL)}\n\n:doc:\`stacks\`\n`,
       "stacks.rst": `:orphan:\n\nStacks\n======\n\nThe last in is the first out::\n\n${indented(STACK)}\n`,
     },
