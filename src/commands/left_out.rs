@@ -34,9 +34,9 @@ const MODULES: [&str; 8] = ["BF.", "CF.", "CMS.", "FT.", "JSON.", "TDIGEST.", "T
 /// How much of a client's input Redis quotes in an error.
 const QUOTED_BYTES: usize = 128;
 
-/// Written as in the lists above. A module's commands are given by their prefix.
+/// Written as in the lists above, and without those of modules.
 pub fn left_out_names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.split(' ').chain(SUBCOMMANDS.split(' ')).chain(MODULES)
+    COMMANDS.split(' ').chain(SUBCOMMANDS.split(' '))
 }
 
 /// Takes a command's name, or a subcommand's two words.

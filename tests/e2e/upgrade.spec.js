@@ -101,7 +101,7 @@ test("a block gets a button where the engine sees a transcript", async ({ playgr
 });
 
 test("a block that needs a command that we lack gets nothing, even if it is selected", async ({ playground }) => {
-  const texts = ["> RPUSH q a\n> PFADD seen a", "json.set doc $ 1", "> CLIENT TRACKING on", "> ECHO PFADD"];
+  const texts = ["> RPUSH q a\n> PFADD seen a", "LLEN q\ngraph.query g [x]", "> CLIENT TRACKING on", "> ECHO PFADD"];
   expect(await offered(playground, texts)).toEqual(["> ECHO PFADD"]);
   expect(await offered(playground, [...texts, "get a"], { selector: "pre" })).toEqual(["> ECHO PFADD", "get a"]);
 });
@@ -114,7 +114,6 @@ test("so does one with an option or a setting that we lack, or a remark that wou
     "> HSETEX h EX 9 FIELDS 1 f v",
     `> EVAL "return server.call('PING')" 0`,
     "> GET a (a bit later)",
-    "LRANGE q 0 -1 => a,b",
   ];
   const fine = ["> CONFIG GET list-compress-depth", "> HSETEX h FIELDS 1 f v", 'RPUSH q "a (b c)" => 1'];
   expect(await offered(playground, [...texts, ...fine])).toEqual(fine);

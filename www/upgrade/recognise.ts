@@ -8,6 +8,7 @@ const PRESENT = new Set(COMMAND_NAMES.present.split(","));
 const LACKING = new Set(COMMAND_NAMES.lacking.split(","));
 const SETTINGS = new Set(COMMAND_NAMES.settings.split(","));
 const PARENTS = new Set([...PRESENT].filter((name) => name.includes(" ")).map((name) => name.split(" ")[0]));
+const OF_A_MODULE = /^[A-Z]+\.[A-Z_]+$/;
 
 /** What we lack of commands that we have: users, most of DEBUG, the expiry of fields, and Valkey's name for `redis`. */
 const LACKING_USE = /^(auth |debug (?!object)|h[gs]etex .*\b(ex|px|exat|pxat|persist)\b)/i;
@@ -44,8 +45,8 @@ const NO_COMMAND = [
   /\skey (value \w+ )?(start|index|count|seconds|increment|decrement|min)\b/,
   /^\S+\s+[=(]|\s\|\s/,
 ];
-/** The author's own words after a command, which would be sent as arguments: `=> a,b`, `(a bit later)`. */
-const REMARK = /\s=> +(?!OK|nil)[a-z]|\s\((?!empty|nil|integer|error)[a-z][^()]{0,99}\)/i;
+/** The author's own words after a command, which would be sent as arguments: `GET a (a bit later)`. */
+const REMARK = /\s\((?!empty|nil|integer|error)[a-z][^()]{0,99}\)/i;
 
 /** A `lacking` block needs something that we do not have. */
 export type BlockKind = "runnable" | "lacking" | "other";
@@ -73,12 +74,11 @@ function kindOfCommand(line: string): BlockKind {
     .replace(/^\d+\s+/, "")
     .toUpperCase()
     .split(/\s+/, 2);
-  const module = name.slice(0, name.indexOf(".") + 1);
   const isPresent = PRESENT.has(name) || PRESENT.has(`${name} ${second}`);
-  const isReal = isPresent || PARENTS.has(name) || LACKING.has(name) || LACKING.has(module);
-  if (!isReal || NO_COMMAND.some((sign) => sign.test(withoutData(line)))) return "other";
+  if (!isPresent) return PARENTS.has(name) || LACKING.has(name) || OF_A_MODULE.test(name) ? "lacking" : "other";
+  if (NO_COMMAND.some((sign) => sign.test(withoutData(line)))) return "other";
   const setting = SETTING.exec(line)?.[1]?.toLowerCase();
-  return isPresent && !LACKING_USE.test(line) && (!setting || SETTINGS.has(setting)) ? "runnable" : "lacking";
+  return LACKING_USE.test(line) || (setting && !SETTINGS.has(setting)) ? "lacking" : "runnable";
 }
 
 function withoutData(line: string): string {
