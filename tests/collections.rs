@@ -235,21 +235,61 @@ fn events_lead_from_one_view_to_the_next_and_facts_agree_with_both() {
 }
 
 #[test]
-fn too_much_work_or_too_long_a_reply_is_refused_at_once() {
+fn too_much_work_is_refused_at_once() {
     let mut session = Session::new(0);
     session.fill("SADD s", "m#", 5000);
     session.fill("HSET h", "f# v", 512);
-    for (start, each, count, limit) in [
-        ("SRANDMEMBER s", "-9000000000000000000", 1, "256 MB"),
-        ("SUNIONSTORE h", "s", 2001, "10,000,000 lookups"),
-        ("ZINTERCARD 2001", "s", 2001, "10,000,000 lookups"),
-        ("HDEL h", "f1", 600_000, "10,000,000 lookups"),
+    for (start, each, count) in [
+        ("SRANDMEMBER s", "-9000000000000000000", 1),
+        ("SUNIONSTORE h", "s", 801),
+        ("ZINTERCARD 801", "s", 801),
+        ("HDEL h", "f1", 250_000),
     ] {
-        assert!(session.fill(start, each, count).to_string().ends_with(limit), "{start}");
+        assert!(session.fill(start, each, count).to_string().ends_with("4,000,000 lookups"), "{start}");
     }
     assert_eq!(session.ask("HLEN h"), Reply::Integer(512));
 
     session.ask("CONFIG SET set-max-listpack-entries 1000000");
     session.fill("SADD long", "m#", Thresholds::MOST_MEMBERS as usize + 1);
     assert_eq!(session.words("OBJECT ENCODING long"), ["hashtable"]);
+}
+
+#[test]
+fn a_payload_of_too_many_members_is_refused_by_its_count() {
+    let count = 2_000_001_u32;
+    let payload = [&[2, 0x80], &count.to_be_bytes()[..], &vec![0; count as usize], &[14, 0], &[0; 8]].concat();
+    let reply = execute(&mut Session::new(0).0, 1, &[b"RESTORE", b"s", b"0", &payload]).unwrap();
+    assert!(reply.to_string().ends_with("2,000,000 members"), "{reply}");
+}
+
+/// A script's budget is charged by this effort.
+#[test]
+fn work_counts_even_where_the_reply_is_short_and_memory_stays_level() {
+    let mut session = Session::new(0);
+    session.ask(&format!("ZADD long 1 {}", "x".repeat(1 << 20)));
+    session.fill("SADD s", "m#", 2000);
+    session.ask("CONFIG SET set-max-listpack-entries 5000");
+    for (line, least) in
+        [("ZRANGESTORE d long 0 0", 2000), ("SSCAN s 0 COUNT 2000 MATCH x", 2000), ("SUNIONSTORE d s", 100_000)]
+    {
+        session.0.recorder.take_effort();
+        assert!(!session.ask(line).is_error());
+        assert!(session.0.recorder.take_effort() > least, "{line}");
+    }
+}
+
+#[test]
+fn a_table_that_spop_makes_a_listpack_reports_its_conversion() {
+    let mut session = Session::new(0);
+    session.fill("SADD s", "m#", 6);
+    session.ask("CONFIG SET set-max-listpack-entries 6");
+    session.ask("SADD s seventh");
+    session.0.recorder.watch();
+    session.ask("SPOP s 6");
+    let action = session.0.recorder.take().actions.remove(0);
+    let Some(Event::Set { change: MemberChange::Converted { conversion }, .. }) = action.events.last() else {
+        panic!("{:?}", action.events)
+    };
+    assert_eq!(conversion.cause, ConversionCause::Popped);
+    assert_eq!(session.words("OBJECT ENCODING s"), ["listpack"]);
 }

@@ -9,8 +9,18 @@ use super::{Event, Server, Value};
 use crate::facts::{Fact, Reason};
 use crate::protocol::{Error, Result};
 use crate::store::End;
-use crate::store::collection::{Attribute, Collection, Conversion, ConversionCause, Family, Placed};
+use crate::store::collection::{Attribute, Collection, Conversion, ConversionCause, Family, Member, Placed};
 use crate::text::{Excerpt, Key};
+
+/// The most that one step of a command may take, which is a few seconds' worth.
+const MAX_LOOKUPS: u64 = 4_000_000;
+/// The recorder counts effort in cheap commands.
+const EFFORT_PER_LOOKUP: u64 = 4;
+
+fn check_lookups(lookups: u64) -> Result<()> {
+    const TOO_MANY: Error = Error::limit("ERR the command is over this playground's limit of 4,000,000 lookups");
+    if lookups > MAX_LOOKUPS { Err(TOO_MANY) } else { Ok(()) }
+}
 
 /// An index is a member's place in the collection's order, at the moment of the change.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -58,17 +68,34 @@ impl Server {
         match self.keyspace.get(key).map(|record| &record.value) {
             None => Ok(Collection::listpack(family).into()),
             Some(Value::Collection(collection)) if collection.family() == family => {
-                self.recorder.add_effort(collection.effort_of_lookup());
+                self.recorder.add_effort(EFFORT_PER_LOOKUP * collection.lookups_to_find());
                 Ok(collection.clone())
             }
             Some(_) => Err(Error::WRONG_TYPE),
         }
     }
 
-    /// Counts work before it is done, and refuses more than one command could do in seconds.
-    pub fn afford(&mut self, effort: u64) -> Result<()> {
-        const TOO_MUCH: Error = Error::limit("ERR the command is over this playground's limit of 10,000,000 lookups");
-        (effort <= 10_000_000).then(|| self.recorder.add_effort(effort)).ok_or(TOO_MUCH)
+    /// Counts work that is about to be done, or refuses it as too much.
+    pub fn spend_lookups(&mut self, lookups: u64) -> Result<()> {
+        check_lookups(lookups).map(|()| self.recorder.add_effort(EFFORT_PER_LOOKUP * lookups))
+    }
+
+    /// Puts members into a collection that no key holds yet. The work depends on the encodings that it goes through,
+    /// so it is counted on the way.
+    pub fn fill(
+        &mut self,
+        mut collection: Collection,
+        members: &mut dyn Iterator<Item = Member>,
+    ) -> Result<Collection> {
+        check_lookups(members.size_hint().0 as u64 * collection.lookups_to_edit())?;
+        let mut lookups = 0;
+        for Member { name, value } in members {
+            name.with_bytes(|name| {
+                lookups += collection.lookups_to_edit() + (name.len() / Collection::BYTES_PER_LOOKUP) as u64;
+                check_lookups(lookups).map(|()| collection.put(name, value, &self.config.collections))
+            })?;
+        }
+        self.spend_lookups(lookups).map(|()| collection)
     }
 
     pub fn edit_collection(&mut self, key: &[u8], family: Family) -> Result<Option<OpenCollection<'_>>> {
@@ -95,7 +122,6 @@ impl Server {
     pub fn store_collection(&mut self, key: &[u8], collection: Collection) -> usize {
         let len = collection.len();
         self.charge_freeing(key);
-        self.recorder.add_effort(len as u64);
         if len > 0 {
             self.store(key, Value::Collection(collection.into()), None);
             self.state(|| Fact::Stored { key: key.into() });
@@ -114,17 +140,17 @@ impl<'a> OpenCollection<'a> {
         Ok(Self { server, place, size_before, changed: false })
     }
 
-    /// To be called before so many members are looked up, written or removed.
-    pub fn afford(&mut self, count: usize) -> Result<()> {
-        self.server.afford(self.effort_of_lookup() * count as u64)
+    /// Comes before so many members are written or removed, and fails if that is too much work.
+    pub fn spend_edits(&mut self, count: usize) -> Result<()> {
+        self.server.spend_lookups(self.lookups_to_edit() * count as u64)
     }
 
-    /// See [`Collection::prepare_for`].
+    /// Comes before `count` members are written. See [`Collection::prepare_for`].
     pub fn prepare_for(&mut self, count: usize) -> Result<()> {
         let thresholds = self.server.config.collections;
         let conversion = self.collection_mut().prepare_for(count, &thresholds);
         self.record_conversion(conversion);
-        self.afford(count)
+        self.spend_edits(count)
     }
 
     pub fn convert_to_table(&mut self, cause: ConversionCause) {
@@ -135,6 +161,8 @@ impl<'a> OpenCollection<'a> {
     /// Tells whether the member is new.
     pub fn put(&mut self, name: &[u8], value: Attribute) -> bool {
         let thresholds = self.server.config.collections;
+        // As one command fills a listpack, each write takes longer than `prepare_for` counted.
+        self.server.recorder.add_effort(EFFORT_PER_LOOKUP * (self.lookups_to_find() - 1));
         let (conversion, Placed { index, old_index }) = self.collection_mut().put(name, value, &thresholds);
         self.record_conversion(conversion);
         self.record(&|| {
@@ -156,7 +184,9 @@ impl<'a> OpenCollection<'a> {
         true
     }
 
-    pub fn remove_range(&mut self, range: Range<usize>) {
+    pub fn remove_range(&mut self, range: Range<usize>) -> Result<()> {
+        // Only a table that keeps some members removes the others one by one.
+        self.spend_edits(if self.is_table() && range.len() < self.len() { range.len() } else { 1 })?;
         let Server { keyspace, recorder, .. } = &mut *self.server;
         if recorder.is_recording() {
             let (key, record) = keyspace.records.get_index(self.place).expect("the key is still there");
@@ -169,15 +199,16 @@ impl<'a> OpenCollection<'a> {
                 }
             }
         }
-        self.server.recorder.add_effort(self.effort_of_lookup() + range.len() as u64);
         self.collection_mut().remove_range(range.clone());
         self.count_changes(range.len());
+        Ok(())
     }
 
-    /// Puts the same members in its place, in another encoding.
-    pub fn replace(&mut self, collection: Collection) {
-        *self.collection_mut() = collection;
-        self.server.recorder.note_jump();
+    /// See [`Collection::rebuild`].
+    pub fn rebuild(&mut self, cause: ConversionCause) {
+        let thresholds = self.server.config.collections;
+        let conversion = self.collection_mut().rebuild(cause, &thresholds);
+        self.record_conversion(conversion);
     }
 
     /// States a fact about this collection, given its key.

@@ -22,6 +22,8 @@ function reason({ cause }: Conversion): string {
       return "not an integer";
     case "sorted":
       return "for SORT";
+    case "popped":
+      return "few are left";
   }
 }
 

@@ -24,6 +24,8 @@ function cause(kind: Kind, { from, cause }: Conversion): string {
       return "An intset holds only integers";
     case "sorted":
       return "SORT reads a sorted set only as a skiplist";
+    case "popped":
+      return "When SPOP leaves only a few members, Redis builds a new set of them";
   }
 }
 

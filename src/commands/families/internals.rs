@@ -145,7 +145,10 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
         ttl if is_absolute => Some(ttl),
         ttl => Some(ttl.saturating_add(server.clock.now().millis())),
     };
-    let value = match dump::restore(payload, server.config.lists, &server.config.collections) {
+    let restored = dump::restore(payload, server.config.lists, &server.config.collections);
+    // A payload may fail at its very end, and then leaves no value to tell the work by.
+    server.recorder.add_effort(if restored.is_err() { payload.len() as u64 } else { 0 });
+    let value = match restored {
         Ok(Restored::String(bytes)) => Value::string(&bytes),
         Ok(Restored::List(list)) => Value::List(Rc::new(list)),
         Ok(Restored::Collection(collection)) => {
@@ -155,6 +158,9 @@ fn restore(server: &mut Server, request: &mut Request) -> Result<Reply> {
         Ok(Restored::Stream(stream)) => server.require(RESTORE_OF_OTHERS).map(|()| Value::Stream(Rc::new(stream)))?,
         Err(Fault::VersionOrChecksum) => return Err(Error::new("ERR DUMP payload version or checksum are wrong")),
         Err(Fault::Malformed) => return Err(Error::new("ERR Bad data format")),
+        Err(Fault::TooManyMembers) => {
+            return Err(Error::limit("ERR the payload is over this playground's limit of 2,000,000 members"));
+        }
         Err(Fault::OtherType) => return Err(Error::left_out("RESTORE of this type of value")),
     };
     server.charge_freeing(key);

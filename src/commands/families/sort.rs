@@ -130,7 +130,7 @@ impl<'a> Sort<'a> {
         }
         let collection = server.read_collection(self.key, family)?;
         let (range, from) = self.part_to_read(collection.len(), family == Family::SortedSet)?;
-        server.recorder.add_effort(range.len() as u64 / 16);
+        server.spend_lookups(range.len() as u64)?;
         elements(&mut collection.range(range, from).map(|member| member.name))
     }
 

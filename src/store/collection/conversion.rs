@@ -1,4 +1,4 @@
-//! When a collection outgrows its encoding. It never goes back by itself, however small it becomes.
+//! When a collection outgrows its encoding. Removing members does not take it back, however few are left.
 
 use serde::Serialize;
 
@@ -67,6 +67,8 @@ pub enum ConversionCause {
     NotAnInteger,
     /// SORT reads a sorted set only as a skip list.
     Sorted,
+    /// SPOP left so few members that Redis built a new set of them.
+    Popped,
 }
 
 fn too_many(count: usize, limit: u64) -> Option<ConversionCause> {
@@ -134,11 +136,17 @@ impl Collection {
         self.convert_to_table(cause?)
     }
 
-    /// For a table that was built to be stored.
-    pub fn packed_if_small(self, thresholds: &Thresholds) -> Self {
-        let ListpackLimits { entries, value } = thresholds.of(self.family());
-        let fits = self.len() as u64 <= entries && self.members().all(|member| length_of(member.name) as u64 <= value);
-        if fits { Self::listpack(self.family()).with(&mut self.members(), thresholds) } else { self }
+    /// An empty listpack if one could hold members of these names, and else an empty table.
+    pub fn with_room_for(family: Family, names: &mut dyn Iterator<Item = Entry>, thresholds: &Thresholds) -> Self {
+        let ListpackLimits { entries, value } = thresholds.of(family);
+        let fits = (1..).zip(names).all(|(count, name)| count <= entries && length_of(name) as u64 <= value);
+        if fits { Self::listpack(family) } else { Self::table(family) }
+    }
+
+    /// Builds a table anew, as a listpack if its members fit one.
+    pub fn rebuild(&mut self, cause: ConversionCause, thresholds: &Thresholds) -> Option<Conversion> {
+        let empty = Self::with_room_for(self.family(), &mut self.members().map(|member| member.name), thresholds);
+        Some(self.convert(empty, cause)).filter(|conversion| conversion.from != conversion.to)
     }
 
     pub fn convert_to_table(&mut self, cause: ConversionCause) -> Option<Conversion> {

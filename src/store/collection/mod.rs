@@ -107,6 +107,9 @@ pub enum Storage {
 }
 
 impl Collection {
+    /// To hash and copy so many bytes takes about as long as a lookup in a large table.
+    pub const BYTES_PER_LOOKUP: usize = 512;
+
     pub fn intset() -> Self {
         Self { storage: Storage::Intset(Intset::default()) }
     }
@@ -193,9 +196,15 @@ impl Collection {
         }
     }
 
-    /// In cheap commands. A lookup walks a listpack, and an edit moves its bytes.
-    pub fn effort_of_lookup(&self) -> u64 {
-        self.bytes().map_or(1, |bytes| 1 + self.len() / 32 + bytes.len() / 4096) as u64
+    /// What finding a member takes, counted in lookups in a large table. A listpack is walked, and an edit moves its bytes.
+    pub fn lookups_to_find(&self) -> u64 {
+        let entries = self.len() * self.family().entries_per_member();
+        self.bytes().map_or(1, |bytes| 1 + entries / 64 + bytes.len() / 4096) as u64
+    }
+
+    /// The same for writing or removing one. A sorted set must find its name, and then its place.
+    pub fn lookups_to_edit(&self) -> u64 {
+        self.lookups_to_find() * if self.family() == Family::SortedSet { 2 } else { 1 }
     }
 
     pub fn get(&self, name: &[u8]) -> Option<Attribute<'_>> {
@@ -265,12 +274,6 @@ impl Collection {
     /// Adds a member, or replaces the one of that name.
     pub fn put(&mut self, name: &[u8], value: Attribute, thresholds: &Thresholds) -> (Option<Conversion>, Placed) {
         (self.make_room(name, value, thresholds), self.place(name, value))
-    }
-
-    /// Puts each of the members, which come from a collection of its family.
-    pub fn with(mut self, members: &mut dyn Iterator<Item = Member>, thresholds: &Thresholds) -> Self {
-        members.for_each(|member| _ = member.name.with_bytes(|name| self.put(name, member.value, thresholds)));
-        self
     }
 
     /// Tells the index that it had.

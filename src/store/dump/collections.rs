@@ -1,6 +1,6 @@
 //! Hashes, sets and sorted sets in payloads. A small one is its own bytes, and a large one a count and its members.
 
-use super::read::Reader;
+use super::read::{Fault, Reader};
 use super::write::Writer;
 use crate::store::collection::{Attribute, Collection, CollectionEncoding, Family, Thresholds};
 use crate::store::{End, Entry, Listpack};
@@ -54,29 +54,43 @@ pub(super) fn family_of(kind: u8) -> Option<Family> {
     }
 }
 
+/// More would take many seconds to put into a table.
+fn check_count(members: usize) -> Result<(), Fault> {
+    if members > 2_000_000 { Err(Fault::TooManyMembers) } else { Ok(()) }
+}
+
 impl Reader<'_> {
-    pub(super) fn collection(&mut self, kind: u8, family: Family, thresholds: &Thresholds) -> Option<Collection> {
-        let mut collection = match kind {
-            HASH | SET | SORTED_SET => self.members(family, thresholds)?,
-            INTSET => Collection::parse_intset(self.string()?)?,
-            HASH_ZIPLIST | SORTED_SET_ZIPLIST => Collection::parse_listpack(family, self.ziplist_as_listpack()?)?,
+    pub(super) fn collection(
+        &mut self,
+        kind: u8,
+        family: Family,
+        thresholds: &Thresholds,
+    ) -> Result<Collection, Fault> {
+        let collection = match kind {
+            HASH | SET | SORTED_SET => {
+                let count = self.length().ok_or(Fault::Malformed)?;
+                // Each member takes at least a byte, so a higher count is damage.
+                check_count(count.min(self.rest.len()))?;
+                self.members(count, family, thresholds)
+            }
+            INTSET => self.string().and_then(Collection::parse_intset),
             _ => {
-                let listpack = Listpack::parse(self.string()?)?;
-                self.spend(listpack.count().saturating_mul(Self::BYTES_PER_MEMBER))?;
-                Collection::parse_listpack(family, listpack)?
+                let is_ziplist = matches!(kind, HASH_ZIPLIST | SORTED_SET_ZIPLIST);
+                let listpack =
+                    if is_ziplist { self.ziplist_as_listpack() } else { self.string().and_then(Listpack::parse) };
+                let listpack = listpack.ok_or(Fault::Malformed)?;
+                check_count(listpack.count() / family.entries_per_member())?;
+                Collection::parse_listpack(family, listpack)
             }
         };
-        self.spend(collection.len().saturating_mul(Self::BYTES_PER_MEMBER))?;
+        let mut collection = collection.filter(|collection| !collection.is_empty()).ok_or(Fault::Malformed)?;
+        check_count(collection.len())?;
         // Redis counts the members of bytes that it takes whole, but does not measure them.
         collection.prepare_for(collection.len(), thresholds);
-        Some(collection).filter(|collection| !collection.is_empty())
+        Ok(collection)
     }
 
-    /// About what a member takes while it is checked, or in a table.
-    const BYTES_PER_MEMBER: usize = 32;
-
-    fn members(&mut self, family: Family, thresholds: &Thresholds) -> Option<Collection> {
-        let count = self.length()?;
+    fn members(&mut self, count: usize, family: Family, thresholds: &Thresholds) -> Option<Collection> {
         let mut collection = if family == Family::Set { Collection::intset() } else { Collection::listpack(family) };
         collection.prepare_for(count, thresholds);
         for _ in 0..count {

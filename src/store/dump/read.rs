@@ -28,6 +28,7 @@ pub enum Restored {
 pub enum Fault {
     VersionOrChecksum,
     Malformed,
+    TooManyMembers,
     /// A type or a form that Redis has and we cannot restore.
     OtherType,
 }
@@ -43,7 +44,7 @@ pub fn restore(payload: &[u8], settings: Settings, thresholds: &Thresholds) -> R
     let (&kind, rest) = body.split_first().ok_or(Fault::Malformed)?;
     let mut reader = Reader { rest, room: MAX_UNPACKED };
     if let Some(family) = collections::family_of(kind) {
-        return reader.collection(kind, family, thresholds).map(Restored::Collection).ok_or(Fault::Malformed);
+        return reader.collection(kind, family, thresholds).map(Restored::Collection);
     }
     let list = match kind {
         STRING => return reader.string().map(Restored::String).ok_or(Fault::Malformed),

@@ -3,7 +3,7 @@
 use crate::text::{Excerpt, parse_integer};
 
 /// An element as it is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entry<'a> {
     Integer(i64),
     String(&'a [u8]),

@@ -6,9 +6,9 @@ use crate::commands::families::prelude::*;
 use crate::facts::Combination;
 use crate::store::collection::{Collection, Member};
 
-/// Of looking each member of `source` up in `other`. Long names take time too.
-fn effort(source: &Collection, other: &Collection) -> u64 {
-    source.len() as u64 * other.effort_of_lookup() + source.memory_usage() as u64 / 1024
+/// What it takes to find each member of `source` in `other`. Long names take time too.
+fn lookups(source: &Collection, other: &Collection) -> u64 {
+    source.len() as u64 * other.lookups_to_find() + (source.memory_usage() / Collection::BYTES_PER_LOOKUP) as u64
 }
 
 /// Whether a difference is better found by looking each of the first set's members up in the others, than by removing
@@ -23,7 +23,8 @@ pub fn begin(server: &mut Server, combination: Combination, sources: &[Rc<Collec
     let present = sources.iter().filter(|source| !source.is_empty());
     let reads_first =
         combination == Combination::Intersection || combination == Combination::Difference && prefers_lookups(sources);
-    server.afford(present.map(|source| effort(if reads_first { &sources[0] } else { source }, source)).sum())?;
+    server
+        .spend_lookups(present.map(|source| lookups(if reads_first { &sources[0] } else { source }, source)).sum())?;
     server.state(|| Fact::Combined { combination, sources: sources.len() });
     Ok(())
 }
@@ -39,7 +40,9 @@ pub fn filter_first(sources: &[Rc<Collection>], in_others: bool) -> impl Iterato
 pub fn read_limit(request: &mut Request) -> Result<usize> {
     let mut limit = 0;
     while let Some(option) = request.keyword() {
-        (&option[..] == b"LIMIT").then_some(()).ok_or(Error::SYNTAX)?;
+        if &option[..] != b"LIMIT" {
+            return Err(Error::SYNTAX);
+        }
         limit = request.count(0, "ERR LIMIT can't be negative")?;
     }
     Ok(if limit == 0 { usize::MAX } else { limit })

@@ -259,13 +259,14 @@ fn values(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 /// A missing field counts as 0.
-fn number_at(server: &mut Server, key: &[u8], field: &[u8]) -> Result<Vec<u8>> {
-    Ok(server.peek_collection(key, Hash)?.get(field).and_then(Attribute::text).unwrap_or(b"0".into()))
+fn number_at<T>(server: &mut Server, key: &[u8], field: &[u8], parse: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
+    let hash = server.peek_collection(key, Hash)?;
+    Ok(text(hash.get(field)).unwrap_or(Entry::Integer(0)).with_bytes(parse))
 }
 
 fn add(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, field, amount) = (request.bytes()?, request.bytes()?, request.integer()?);
-    let old = parse_integer(&number_at(server, key, field)?).ok_or(Error::new("ERR hash value is not an integer"))?;
+    let old = number_at(server, key, field, parse_integer)?.ok_or(Error::new("ERR hash value is not an integer"))?;
     let sum = old.checked_add(amount).ok_or(Error::OVERFLOW)?;
     put(server, key, &[[field, itoa::Buffer::new().format(sum).as_bytes()]])?;
     Ok(Reply::Integer(sum))
@@ -277,7 +278,7 @@ fn add_float(server: &mut Server, request: &mut Request) -> Result<Reply> {
     if amount.is_infinite() {
         return Err(Error::new("ERR value is NaN or Infinity"));
     }
-    let old = LongDouble::parse(&number_at(server, key, field)?).ok_or(Error::new("ERR hash value is not a float"))?;
+    let old = number_at(server, key, field, LongDouble::parse)?.ok_or(Error::new("ERR hash value is not a float"))?;
     let sum = old.incremented(amount)?;
     // Long arithmetic takes time by the square of the digits.
     server.recorder.add_effort(160 + old.digits().max(amount.digits()).pow(2) / 1024);
@@ -318,7 +319,7 @@ fn set_with_options(server: &mut Server, request: &mut Request) -> Result<Reply>
     let key = request.bytes()?;
     let (pairs, must_exist) = read_options(request, true)?;
     let (pairs, hash) = (pairs.as_chunks().0, server.peek_collection(key, Hash)?);
-    server.afford(hash.effort_of_lookup() * pairs.len() as u64)?;
+    server.spend_lookups(hash.lookups_to_find() * pairs.len() as u64)?;
     if must_exist.is_some_and(|must_exist| pairs.iter().any(|[field, _]| hash.get(field).is_some() != must_exist)) {
         return Ok(server.nothing(Reason::ConditionNotMet, false.into()));
     }

@@ -18,7 +18,7 @@ use super::scan::{Scan, read_cursor};
 use crate::double;
 use crate::protocol::REPLY_TOO_LARGE;
 use crate::store::Entry;
-use crate::store::collection::{Attribute, Collection, Family, Member};
+use crate::store::collection::{Attribute, Collection, CollectionEncoding, Family, Member};
 
 type Members<'a, 'b> = &'a mut dyn Iterator<Item = Member<'b>>;
 
@@ -101,7 +101,7 @@ fn is_present(value: Option<Attribute>) -> Reply {
 
 /// States that members are looked up by name, unless that is too much work.
 fn begin_lookup(server: &mut Server, key: &[u8], collection: &Collection, names: &[&[u8]]) -> Result<()> {
-    server.afford(collection.effort_of_lookup() * names.len() as u64)?;
+    server.spend_lookups(collection.lookups_to_find() * names.len() as u64)?;
     state(server, collection, &|collection| Fact::LookedUp {
         key: key.into(),
         asked: names.len(),
@@ -133,7 +133,7 @@ fn answer_each(collection: &Collection, names: &[&[u8]], answer: Answer) -> Resu
 fn remove(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
     let (key, names) = (request.bytes()?, request.rest());
     let removed = server.edit_collection(key, family)?.map(|mut collection| {
-        collection.afford(names.len())?;
+        collection.spend_edits(names.len())?;
         let removed = names.iter().filter(|name| collection.remove(name)).count();
         collection.unless_changed(Reason::NoSuchMember);
         Ok(removed)
@@ -149,13 +149,16 @@ fn scan(server: &mut Server, request: &mut Request, family: Family) -> Result<Re
         return Ok(server.nothing(Reason::NoCollection, Scan::reply(0, Elements::default())));
     }
     let mut scan = Scan::read(request, Some(family))?;
+    // It takes several lookups' time to write a score in full.
+    let lookups_per_member = if collection.encoding() == CollectionEncoding::Skiplist { 4 } else { 1 };
+    let count = if collection.is_table() { scan.count.min(collection.len()) } else { collection.len() };
+    server.spend_lookups(lookups_per_member * count as u64)?;
     let (members, cursor) = collection.scan(cursor, scan.count);
     server.state(|| Fact::MembersRead { key: key.into(), count: members.len() });
     let mut found = Elements::default();
     for member in members {
-        let name = member.name.to_vec();
-        if scan.matches(&name) {
-            found.push(&name);
+        if member.name.with_bytes(|name| scan.matches(name)) {
+            member.name.with_bytes(|name| found.push(name));
             let text = match member.value {
                 Attribute::Score(score) if collection.is_table() => Some(scores::format_in_full(score).into()),
                 value => value.text().filter(|_| scan.gives_values),

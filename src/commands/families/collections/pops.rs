@@ -89,8 +89,8 @@ type Answer = fn(Reply, Popped) -> Vec<Reply>;
 fn take(mut set: OpenCollection, end: End, count: usize) -> Result<Popped> {
     let ranks = end.range(0..count.min(set.len()), set.len());
     let popped = pairs(&mut set.range(ranks.clone(), end))?;
-    set.state(|key| Fact::PoppedByScore { key, end, count: ranks.len() });
-    set.remove_range(ranks);
+    set.remove_range(ranks)?;
+    set.state(|key| Fact::PoppedByScore { key, end, count: popped.len() });
     Ok(popped)
 }
 

@@ -5,16 +5,16 @@ use rustc_hash::FxHashSet;
 use super::{Members, bulk, listing, read};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
-use crate::protocol::{MAX_REPLY_BYTES, REPLY_TOO_LARGE};
 use crate::store::End;
 use crate::store::collection::Family;
 
 /// `count` different indexes below `len`, by Floyd's algorithm.
-pub fn sample(server: &mut Server, count: usize, len: usize) -> Vec<usize> {
-    server.recorder.add_effort(count.min(len) as u64);
+pub fn sample(server: &mut Server, count: usize, len: usize) -> Result<Vec<usize>> {
+    // One to choose each index, and one to reach its member.
+    server.spend_lookups(2 * count.min(len) as u64)?;
     let mut chosen = FxHashSet::default();
     let choose = |last: usize| [server.chance.below(last + 1), last].into_iter().find(|&index| chosen.insert(index));
-    (len.saturating_sub(count)..len).filter_map(choose).collect()
+    Ok((len.saturating_sub(count)..len).filter_map(choose).collect())
 }
 
 /// HRANDFIELD, SRANDMEMBER and ZRANDMEMBER.
@@ -38,11 +38,9 @@ pub fn pick(server: &mut Server, request: &mut Request, family: Family) -> Resul
         Some(count) if len == 0 || count >= len as i64 => {
             list(&mut collection.range(0..len, if family == Family::SortedSet { End::Tail } else { End::Head }))
         }
-        Some(count @ 0..) => list(&mut sample(server, saturate(count), len).into_iter().map(member_at)),
-        // Each item of a reply takes about this much to keep.
-        Some(count) if saturate(count) > MAX_REPLY_BYTES / 32 => Err(REPLY_TOO_LARGE),
+        Some(count @ 0..) => list(&mut sample(server, saturate(count), len)?.into_iter().map(member_at)),
         Some(count) => {
-            server.recorder.add_effort(count.unsigned_abs());
+            server.spend_lookups(count.unsigned_abs())?;
             list(&mut (count..0).map(|_| member_at(server.chance.below(len))))
         }
     }

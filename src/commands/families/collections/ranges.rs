@@ -231,7 +231,7 @@ fn store(server: &mut Server, request: &mut Request) -> Result<Reply> {
     if let Bounds::Ranks(..) = query.bounds {
         result.prepare_for(ranks.len(), &server.config.collections);
     }
-    let result = result.with(&mut set.range(ranks, query.from), &server.config.collections);
+    let result = server.fill(result, &mut set.range(ranks, query.from))?;
     Ok(server.store_collection(destination, result).into())
 }
 
@@ -246,9 +246,9 @@ fn remove(server: &mut Server, request: &mut Request, by: By) -> Result<Reply> {
     let (key, query) = (request.bytes()?, Query::read(request, Some((by, Head)), false)?);
     let removed = server.edit_collection(key, SortedSet)?.map(|mut set| {
         let ranks = query.ranks(&set);
-        set.remove_range(ranks.clone());
+        set.remove_range(ranks.clone())?;
         set.unless_changed(Reason::NoSuchMember);
-        ranks.len()
+        Ok(ranks.len())
     });
-    Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoCollection, 0)).into())
+    removed.unwrap_or_else(|| Ok(server.nothing(Reason::NoCollection, 0))).map(Reply::from)
 }

@@ -7,7 +7,7 @@ use super::set_of;
 use crate::commands::families::prelude::*;
 use crate::facts::Combination::{self, Difference, Intersection, Union};
 use crate::store::collection::Family::Set;
-use crate::store::collection::{Collection, CollectionEncoding, Thresholds};
+use crate::store::collection::{Collection, CollectionEncoding};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -102,13 +102,14 @@ fn list(server: &mut Server, request: &mut Request, combination: Combination) ->
     let sets = read_sets(server, request.rest(), combination)?;
     match combination {
         Intersection => set_of(&mut filter_first(&sets, true)),
-        _ => set_of(&mut combine(&sets, combination, &server.config.collections).members()),
+        _ => set_of(&mut combine(server, &sets, combination)?.members()),
     }
 }
 
 fn store(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let destination = request.bytes()?;
-    let result = combine(&read_sets(server, request.rest(), combination)?, combination, &server.config.collections);
+    let sets = read_sets(server, request.rest(), combination)?;
+    let result = combine(server, &sets, combination)?;
     Ok(server.store_collection(destination, result).into())
 }
 
@@ -120,26 +121,27 @@ fn count(server: &mut Server, request: &mut Request) -> Result<Reply> {
     count_common(server, sets, limit)
 }
 
-fn combine(sets: &[Rc<Collection>], combination: Combination, thresholds: &Thresholds) -> Collection {
+fn combine(server: &mut Server, sets: &[Rc<Collection>], combination: Combination) -> Result<Collection> {
     let empty = Collection::intset();
     match combination {
-        Union => empty.with(&mut sets.iter().flat_map(|set| set.members()), thresholds),
-        Intersection => intersection(sets, thresholds),
-        Difference if prefers_lookups(sets) => empty.with(&mut filter_first(sets, false), thresholds),
+        Union => server.fill(empty, &mut sets.iter().flat_map(|set| set.members())),
+        Intersection => intersection(server, sets),
+        Difference if prefers_lookups(sets) => server.fill(empty, &mut filter_first(sets, false)),
         Difference => {
-            let mut rest = empty.with(&mut sets[0].members(), thresholds);
+            let mut rest = server.fill(empty, &mut sets[0].members())?;
+            server.spend_lookups(sets[1..].iter().map(|set| set.len() as u64 * rest.lookups_to_edit()).sum())?;
             let others = sets[1..].iter().flat_map(|set| set.members());
             others.for_each(|member| _ = member.name.with_bytes(|name| rest.remove(name)));
-            rest
+            Ok(rest)
         }
     }
 }
 
-fn intersection(sets: &[Rc<Collection>], thresholds: &Thresholds) -> Collection {
+fn intersection(server: &mut Server, sets: &[Rc<Collection>]) -> Result<Collection> {
     let common: Vec<_> = filter_first(sets, true).collect();
     let are_integers = common.iter().all(|member| member.name.with_bytes(parse_integer).is_some());
-    let fits_intset = are_integers && common.len() as u64 <= thresholds.of_intset();
+    let fits_intset = are_integers && common.len() as u64 <= server.config.collections.of_intset();
     let is_intset = fits_intset || sets[0].encoding() == CollectionEncoding::Intset;
     let empty = if is_intset { Collection::intset() } else { Collection::listpack(Set) };
-    empty.with(&mut common.into_iter(), thresholds)
+    server.fill(empty, &mut common.into_iter())
 }

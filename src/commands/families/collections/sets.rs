@@ -3,7 +3,7 @@
 use super::{bulk, is_present, length, look_up, look_up_each, random, read_all, remove, scan, set_of, state};
 use crate::commands::families::prelude::*;
 use crate::store::collection::Family::Set;
-use crate::store::collection::{Attribute, Collection};
+use crate::store::collection::{Attribute, ConversionCause};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -151,8 +151,12 @@ fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
     // Redis answers with a union when it is to pop them all, which counts as a read.
     let pops_all = count.is_some_and(|count| count >= set.len());
     server.stats.hits += u64::from(pops_all && !set.is_empty());
-    let indexes =
-        if pops_all { (0..set.len()).collect() } else { random::sample(server, count.unwrap_or(1), set.len()) };
+    let indexes = if pops_all {
+        server.spend_lookups(set.len() as u64)?;
+        (0..set.len()).collect()
+    } else {
+        random::sample(server, count.unwrap_or(1), set.len())?
+    };
     let popped: Vec<_> = indexes.into_iter().map(set.reader()).collect();
     let reply = match count {
         Some(_) => set_of(&mut popped.iter().copied())?,
@@ -161,13 +165,14 @@ fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let names: Elements = popped.iter().map(|member| member.name.to_vec()).collect();
     state(server, &set, &|_| Fact::PickedAtRandom { key: key.into() });
     drop(set);
-    let thresholds = server.config.collections;
     let Some(mut set) = server.edit_collection(key, Set)? else { return Ok(reply) };
+    if pops_all {
+        return set.remove_range(0..set.len()).map(|()| reply);
+    }
+    set.spend_edits(names.count())?;
     names.iter().for_each(|name| _ = set.remove(name));
-    // Where few are left, Redis builds a new set of those, and so a table can become a listpack again.
     if set.is_table() && !set.is_empty() && set.len() * 5 <= names.count() {
-        let rest = Collection::listpack(Set).with(&mut set.members(), &thresholds);
-        set.replace(rest);
+        set.rebuild(ConversionCause::Popped);
     }
     Ok(reply)
 }

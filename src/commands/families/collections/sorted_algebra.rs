@@ -10,6 +10,7 @@ use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::facts::Combination::{self, Difference, Intersection, Union};
 use crate::server::Kind;
+use crate::store::Entry;
 use crate::store::collection::{Attribute, Collection, Family, Member};
 
 pub const COMMANDS: &[Command] = &[
@@ -117,6 +118,18 @@ impl Aggregate {
     }
 }
 
+/// Each name is as [`normal`] gives it.
+type Scores<'a> = FxHashMap<Entry<'a>, f64>;
+
+/// A table keeps a name such as `7` as text, and the other encodings as an integer.
+fn normal(name: Entry) -> Entry {
+    if let Entry::String(text) = name { Entry::of(text) } else { name }
+}
+
+fn fill(server: &mut Server, empty: Collection, scores: Scores) -> Result<Collection> {
+    server.fill(empty, &mut scores.into_iter().map(|(name, score)| Member { name, value: Attribute::Score(score) }))
+}
+
 struct Operation {
     combination: Combination,
     sources: Vec<Rc<Collection>>,
@@ -172,19 +185,7 @@ impl Operation {
         Ok(Self { combination, sources, weights, aggregate, has_scores })
     }
 
-    /// As a table, whatever its size, since only that keeps the sign of a zero.
-    fn run(&self, server: &mut Server) -> Result<Collection> {
-        /// What it takes to put a member in order, against looking one up.
-        const EFFORT_PER_MEMBER: u64 = 3;
-        let (scores, mut result) = (self.scores(), Collection::table(Family::SortedSet));
-        server.afford(EFFORT_PER_MEMBER * scores.len() as u64)?;
-        for (name, score) in scores {
-            result.put(&name, Attribute::Score(score), &server.config.collections);
-        }
-        Ok(result)
-    }
-
-    fn scores(&self) -> FxHashMap<Vec<u8>, f64> {
+    fn scores(&self) -> Scores<'_> {
         let Self { combination, ref sources, aggregate, .. } = *self;
         let weighted = || sources.iter().zip(self.weights.iter().copied());
         let mut scores = FxHashMap::default();
@@ -194,26 +195,26 @@ impl Operation {
                     for Member { name, value } in source.members() {
                         let fold = |earlier| aggregate.fold(earlier, value.score(), weight, combination);
                         scores
-                            .entry(name.to_vec())
+                            .entry(normal(name))
                             .and_modify(|score| *score = fold(Some(*score)))
                             .or_insert(fold(None));
                     }
                 }
             }
             Intersection => {
-                for name in sources[0].members().map(|member| member.name.to_vec()) {
+                for name in sources[0].members().map(|member| normal(member.name)) {
                     let score = weighted().try_fold(None, |earlier, (source, weight)| {
-                        source.get(&name).map(|value| Some(aggregate.fold(earlier, value.score(), weight, combination)))
+                        let value = name.with_bytes(|name| source.get(name))?;
+                        Some(Some(aggregate.fold(earlier, value.score(), weight, combination)))
                     });
                     scores.extend(score.flatten().map(|score| (name, score)));
                 }
             }
             Difference => {
                 let (looked_up, removed) = sources.split_at(if prefers_lookups(sources) { sources.len() } else { 1 });
-                scores
-                    .extend(filter_first(looked_up, false).map(|member| (member.name.to_vec(), member.value.score())));
+                scores.extend(filter_first(looked_up, false).map(|member| (normal(member.name), member.value.score())));
                 for member in removed.iter().flat_map(|source| source.members()) {
-                    scores.remove(&member.name.to_vec());
+                    scores.remove(&normal(member.name));
                 }
             }
         }
@@ -223,13 +224,17 @@ impl Operation {
 
 fn list(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let operation = Operation::read(server, request, combination, false)?;
-    listing(&mut operation.run(server)?.members(), operation.has_scores)
+    // A listpack would drop the sign of a zero.
+    let result = fill(server, Collection::table(Family::SortedSet), operation.scores())?;
+    listing(&mut result.members(), operation.has_scores)
 }
 
 fn store(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let destination = request.bytes()?;
-    let result = Operation::read(server, request, combination, true)?.run(server)?;
-    let result = result.packed_if_small(&server.config.collections);
+    let operation = Operation::read(server, request, combination, true)?;
+    let scores = operation.scores();
+    let empty = Collection::with_room_for(Family::SortedSet, &mut scores.keys().copied(), &server.config.collections);
+    let result = fill(server, empty, scores)?;
     Ok(server.store_collection(destination, result).into())
 }
 
