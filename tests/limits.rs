@@ -108,3 +108,12 @@ fn a_string_grows_no_longer_than_an_argument_may_be() {
     assert_eq!(ask(&mut engine, client, "STRLEN text"), format!("(integer) {most}"));
     assert_eq!(ask(&mut engine, client, "EXISTS other"), "(integer) 0");
 }
+
+#[test]
+fn a_value_too_large_to_dump_can_still_be_measured() {
+    let (mut engine, client) = with_data("> CONFIG SET rdbcompression no\n@fill big 300 1,000,000");
+    assert!(ask(&mut engine, client, "DUMP big").ends_with("limit of 256 MB"));
+    // Each value is a node, which takes its kind and its length too. The count of nodes takes two bytes.
+    let size = 2 + 300 * (1 + 5 + 1_000_000);
+    assert!(ask(&mut engine, client, "DEBUG OBJECT big").contains(&format!("serializedlength:{size} ")));
+}

@@ -157,7 +157,7 @@ proptest! {
         compress: bool,
         damage in prop::collection::vec((any::<Index>(), any::<u8>()), 60),
     ) {
-        let mut payload = dump::of_list(&List::of_elements(values.iter().map(Vec::as_slice), settings), compress);
+        let mut payload = dump::of_list(&List::of_elements(values.iter().map(Vec::as_slice), settings), compress).bytes.unwrap();
         let Ok(Restored::List(whole)) = dump::restore(&payload, settings, &Default::default()) else { panic!("our own payload") };
         prop_assert_eq!(elements(&whole), values);
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::docs::help;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
+use crate::protocol::REPLY_TOO_LARGE;
 use crate::server::Value;
-use crate::store::dump::{self, Fault, Restored};
+use crate::store::dump::{self, Fault, Payload, Restored};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -101,7 +102,7 @@ fn debug(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Err(Error::left_out("DEBUG with anything but OBJECT key"));
     };
     let value = server.keyspace.get(key).ok_or(Error::NO_SUCH_KEY)?.value.clone();
-    let (encoding, serialized) = (value.encoding(), serialize(server, &value)?.len() - dump::FRAME_SIZE);
+    let (encoding, serialized) = (value.encoding(), serialize(server, &value)?.body_size);
     let mut line =
         format!("Value at:0x0 refcount:1 encoding:{encoding} serializedlength:{serialized} lru:0 lru_seconds_idle:0");
     if let Some(list) = value.as_list()
@@ -123,10 +124,10 @@ fn dump(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let key = request.bytes()?;
     let value = server.read(key).map(|record| record.value.clone());
     server.charge_copying(key);
-    Ok(value.map(|value| serialize(server, &value)).transpose()?.into())
+    Ok(value.map(|value| serialize(server, &value)?.bytes.ok_or(REPLY_TOO_LARGE)).transpose()?.into())
 }
 
-fn serialize(server: &mut Server, value: &Value) -> Result<Vec<u8>> {
+fn serialize(server: &mut Server, value: &Value) -> Result<Payload> {
     if value.as_stream().is_some() {
         server.require("serializing a stream")?;
     }

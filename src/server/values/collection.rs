@@ -56,7 +56,7 @@ impl Type for Collection {
         size_class(object) + self.memory_usage()
     }
 
-    fn dump(&self, config: &Config) -> Vec<u8> {
+    fn dump(&self, config: &Config) -> dump::Payload {
         dump::of_collection(self, config.compress_dumps)
     }
 

@@ -25,7 +25,7 @@ impl Type for List {
         size_class(object) + self.memory_usage()
     }
 
-    fn dump(&self, config: &Config) -> Vec<u8> {
+    fn dump(&self, config: &Config) -> dump::Payload {
         dump::of_list(self, config.compress_dumps)
     }
 

@@ -18,7 +18,7 @@ pub use string::StringValue;
 use super::Config;
 use crate::store::collection::Collection;
 use crate::store::stream::Stream;
-use crate::store::{Cost, Encoding, Limits, List};
+use crate::store::{Cost, Encoding, Limits, List, dump};
 use crate::text::Excerpt;
 
 /// What the server asks of a value, whatever its type.
@@ -40,7 +40,7 @@ pub trait Type {
     }
 
     /// What DUMP gives.
-    fn dump(&self, config: &Config) -> Vec<u8>;
+    fn dump(&self, config: &Config) -> dump::Payload;
 
     /// What COPY stores.
     fn copy(&self) -> Value;

@@ -28,7 +28,7 @@ impl Type for Stream {
         size_class(object) + self.footprint()
     }
 
-    fn dump(&self, config: &Config) -> Vec<u8> {
+    fn dump(&self, config: &Config) -> dump::Payload {
         dump::of_stream(self, config.compress_dumps)
     }
 

@@ -140,7 +140,7 @@ impl Type for StringValue {
         }
     }
 
-    fn dump(&self, config: &Config) -> Vec<u8> {
+    fn dump(&self, config: &Config) -> dump::Payload {
         dump::of_string(&self.bytes, config.compress_dumps)
     }
 

@@ -198,8 +198,8 @@ impl Collection {
 
     /// What finding a member takes, counted in lookups in a large table. A listpack is walked, and an edit moves its bytes.
     pub fn lookups_to_find(&self) -> u64 {
-        let entries = self.len() * self.family().entries_per_member();
-        self.bytes().map_or(1, |bytes| 1 + entries / 64 + bytes.len() / 4096) as u64
+        let walked = if let Storage::Listpack(packed) = &self.storage { packed.listpack.count() } else { 0 };
+        (1 + walked / 64 + self.bytes().map_or(0, <[u8]>::len) / 4096) as u64
     }
 
     /// The same for writing or removing one. A sorted set must find its name, and then its place.

@@ -1,7 +1,7 @@
 //! Hashes, sets and sorted sets in payloads. A small one is its own bytes, and a large one a count and its members.
 
 use super::read::{Fault, Reader};
-use super::write::Writer;
+use super::write::{Payload, Writer};
 use crate::store::collection::{Attribute, Collection, CollectionEncoding, Family, Thresholds};
 use crate::store::{End, Entry, Listpack};
 
@@ -17,7 +17,7 @@ const SET_LISTPACK: u8 = 20;
 const SORTED_SET_ZIPLIST: u8 = 12;
 const HASH_ZIPLIST: u8 = 13;
 
-pub fn of_collection(collection: &Collection, compress: bool) -> Vec<u8> {
+pub fn of_collection(collection: &Collection, compress: bool) -> Payload {
     let kind = match (collection.encoding(), collection.family()) {
         (CollectionEncoding::Intset, _) => INTSET,
         (CollectionEncoding::Listpack, Family::Hash) => HASH_LISTPACK,
@@ -27,7 +27,7 @@ pub fn of_collection(collection: &Collection, compress: bool) -> Vec<u8> {
         (_, Family::Set) => SET,
         (_, Family::SortedSet) => SORTED_SET,
     };
-    let mut writer = Writer { out: vec![kind], compress };
+    let mut writer = Writer::new(kind, compress);
     if let Some(bytes) = collection.bytes() {
         writer.string(bytes);
         return writer.seal();

@@ -12,16 +12,14 @@ mod ziplist;
 
 use std::sync::LazyLock;
 
-use crc::{CRC_64_REDIS, Crc};
+use crc::{CRC_64_REDIS, Crc, Table};
 
 pub use collections::of_collection;
 pub use read::{Fault, Restored, restore};
 pub use streams::of_stream;
-pub use write::{of_list, of_string};
+pub use write::{Payload, of_list, of_string};
 
 const VERSION: u16 = 14;
-/// The type, the version and the checksum.
-pub const FRAME_SIZE: usize = 11;
 
 const STRING: u8 = 0;
 const LIST_OF_LISTPACKS: u8 = 18;
@@ -35,7 +33,7 @@ const INTEGER_OF_4: u8 = 0xc2;
 const COMPRESSED: u8 = 0xc3;
 
 pub(super) fn checksum(bytes: &[u8]) -> u64 {
-    // The table is worked out on first use, which keeps 2 KB of noise out of the download.
-    static CRC: LazyLock<Crc<u64>> = LazyLock::new(|| Crc::<u64>::new(&CRC_64_REDIS));
+    // The table is worked out on first use, which keeps 32 KB of noise out of the download.
+    static CRC: LazyLock<Crc<u64, Table<16>>> = LazyLock::new(|| Crc::<u64, Table<16>>::new(&CRC_64_REDIS));
     CRC.checksum(bytes)
 }

@@ -1,7 +1,7 @@
 //! Streams in payloads: the nodes, the counters, and each group with its pending entries and its consumers.
 
 use super::read::{Fault, Reader};
-use super::write::Writer;
+use super::write::{Payload, Writer};
 use crate::store::Listpack;
 use crate::store::stream::{Consumer, Group, Stream, StreamId};
 
@@ -25,8 +25,8 @@ pub(super) fn is_stream(kind: u8) -> bool {
     [OLDEST, WITH_COUNTERS, WITH_ACTIVE_TIMES, WITH_IDEMPOTENCE, WITH_RELEASED].contains(&kind)
 }
 
-pub fn of_stream(stream: &Stream, compress: bool) -> Vec<u8> {
-    let mut writer = Writer { out: vec![WITH_RELEASED], compress };
+pub fn of_stream(stream: &Stream, compress: bool) -> Payload {
+    let mut writer = Writer::new(WITH_RELEASED, compress);
     writer.length(stream.nodes().len());
     for node in stream.nodes() {
         writer.string(&node.base().to_bytes());

@@ -4,16 +4,27 @@ use super::{COMPRESSED, INTEGER_OF_1, LIST_OF_LISTPACKS, PACKED_NODE, PLAIN_NODE
 use crate::store::{List, lzf};
 use crate::text::parse_integer;
 
+/// No reply could carry a longer payload, so none is kept.
+const MAX_KEPT: usize = 256 << 20;
+
+#[derive(Debug, PartialEq)]
+pub struct Payload {
+    /// `None` if they are too many.
+    pub bytes: Option<Vec<u8>>,
+    /// Of the value alone, without its type, the version and the checksum.
+    pub body_size: usize,
+}
+
 /// `compress` is the `rdbcompression` setting.
-pub fn of_string(value: &[u8], compress: bool) -> Vec<u8> {
-    let mut writer = Writer { out: vec![STRING], compress };
+pub fn of_string(value: &[u8], compress: bool) -> Payload {
+    let mut writer = Writer::new(STRING, compress);
     writer.string(value);
     writer.seal()
 }
 
 /// Both encodings are written alike: a listpack-encoded list is one packed node.
-pub fn of_list(list: &List, compress: bool) -> Vec<u8> {
-    let mut writer = Writer { out: vec![LIST_OF_LISTPACKS], compress };
+pub fn of_list(list: &List, compress: bool) -> Payload {
+    let mut writer = Writer::new(LIST_OF_LISTPACKS, compress);
     writer.length(list.node_count());
     for (_, node) in list.nodes_from(0) {
         writer.length(if node.is_plain() { PLAIN_NODE } else { PACKED_NODE });
@@ -27,10 +38,16 @@ pub fn of_list(list: &List, compress: bool) -> Vec<u8> {
 
 pub(super) struct Writer {
     pub(super) out: Vec<u8>,
-    pub(super) compress: bool,
+    /// How many bytes have been dropped from before `out`, since there were too many.
+    dropped: usize,
+    compress: bool,
 }
 
 impl Writer {
+    pub(super) fn new(kind: u8, compress: bool) -> Self {
+        Self { out: vec![kind], dropped: 0, compress }
+    }
+
     pub(super) fn length(&mut self, length: usize) {
         self.number(length as u64);
     }
@@ -58,7 +75,7 @@ impl Writer {
             Some(compressed) => self.compressed(&compressed.bytes, value.len()),
             None => {
                 self.length(value.len());
-                self.out.extend_from_slice(value);
+                self.bytes(value);
             }
         }
     }
@@ -67,12 +84,22 @@ impl Writer {
         self.out.push(COMPRESSED);
         self.length(compressed.len());
         self.length(size);
-        self.out.extend_from_slice(compressed);
+        self.bytes(compressed);
     }
 
-    pub(super) fn seal(mut self) -> Vec<u8> {
+    fn bytes(&mut self, bytes: &[u8]) {
+        if self.dropped + self.out.len() + bytes.len() > MAX_KEPT {
+            self.dropped += self.out.len() + bytes.len();
+            self.out.clear();
+        } else {
+            self.out.extend_from_slice(bytes);
+        }
+    }
+
+    pub(super) fn seal(mut self) -> Payload {
+        let body_size = self.dropped + self.out.len() - 1;
         self.out.extend(VERSION.to_le_bytes());
         self.out.extend(checksum(&self.out).to_le_bytes());
-        self.out
+        Payload { bytes: (self.dropped == 0).then_some(self.out), body_size }
     }
 }

@@ -50,10 +50,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let values = ["a", "-4097", "127", "9223372036854775807", &"x".repeat(70), &"ab".repeat(4200)].map(String::from);
     let list = |(count, fill, compress)| {
         let elements = values[..count].iter().map(|value| value.as_bytes());
-        dump::of_list(&List::of_elements(elements, Settings { fill, depth: 1 }), compress)
+        dump::of_list(&List::of_elements(elements, Settings { fill, depth: 1 }), compress).bytes.unwrap()
     };
     let lists = [(6, 1, true), (6, 3, true), (6, -5, true), (5, 2, false), (5, -2, false)].map(list);
-    let strings = values.iter().map(|value| dump::of_string(value.as_bytes(), true));
+    let strings = values.iter().map(|value| dump::of_string(value.as_bytes(), true).bytes.unwrap());
     let ziplist = b"\x10\x10\0\0\0\x0d\0\0\0\x02\0\0\x01a\x03\xf6\xff";
     let older =
         [[b"\x0e\x01", &ziplist[..]].concat(), [b"\x0a", &ziplist[..]].concat(), b"\x01\x02\x01a\xc0\x7f".into()];
@@ -73,7 +73,7 @@ fn collections() -> Vec<Vec<u8>> {
             };
             collection.put(name.as_bytes(), value, &Default::default());
         }
-        dump::of_collection(&collection, false)
+        dump::of_collection(&collection, false).bytes.unwrap()
     };
     let families = [Family::Hash, Family::Set, Family::SortedSet];
     let empty = families.into_iter().flat_map(|family| [Collection::listpack(family), Collection::table(family)]);
