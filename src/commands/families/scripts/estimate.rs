@@ -13,6 +13,8 @@ pub fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], w
     let stream = |place| record(place).and_then(|record| record.value.as_stream());
     let nodes = |place| stream(place).map_or(0, |stream| stream.nodes().len() as u64);
     let pending = |place| stream(place).map_or(0, pending_count);
+    let collection = |place| record(place).and_then(|record| record.value.as_collection());
+    let in_listpack = |place| collection(place).filter(|found| !found.is_table()).map_or(0, |found| found.len() as u64);
     let own = match command.words().0 {
         "KEYS" | "SCAN" => 4 * keys * arguments.iter().map(|argument| argument.len() as u64).sum::<u64>(),
         "INFO" => 10_000 + 4 * keys,
@@ -27,6 +29,8 @@ pub fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], w
         "XINFO" => 1000 + 200 * nodes(2),
         "XPENDING" if option(arguments, b"IDLE").is_some() => 1000 + 100 * pending(1),
         "XAUTOCLAIM" => 1000 + 200 * pending(1).min(option(arguments, b"COUNT").unwrap_or(100).saturating_mul(10)),
+        // A listpack keeps scores as text, which has to be read on the way to a member's place.
+        _ if command.family() == "sorted-set" => 50 * in_listpack(1),
         _ if command.family() == "stream" => 200 * arguments.len() as u64,
         _ => 0,
     };
