@@ -40,6 +40,20 @@ fn one_that_never_reads_is_dropped_and_one_that_reads_is_not() {
 }
 
 #[test]
+fn many_that_never_read_take_bounded_memory_together() {
+    let mut engine = Engine::default();
+    let publisher = engine.connect("publisher").unwrap();
+    let idle = [(); 100].map(|()| engine.connect("").unwrap());
+    idle.iter().for_each(|&client| engine.write(client, b"SUBSCRIBE news\r\n"));
+    let mut publish =
+        |megabytes: usize| engine.call(publisher, &[b"PUBLISH", b"news", &vec![b'x'; megabytes << 20]]).unwrap();
+    assert!(publish(6).to_string().ends_with("limit of 512 MB"));
+    assert_eq!([publish(3), publish(3)], [Reply::Integer(100), Reply::Integer(100)]);
+    assert!((1..50).contains(&idle.iter().filter(|&&client| engine.is_closed(client)).count()));
+    assert!(idle.iter().map(|&client| engine.read(client).len()).sum::<usize>() <= 512 << 20);
+}
+
+#[test]
 fn subscriptions_take_bounded_memory() {
     let mut engine = Engine::default();
     let client = engine.connect("").unwrap();

@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Engine, Exchange, Input, Output, Peer, Sender, Ticket};
 use crate::commands::needs_lua;
-use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size};
+use crate::protocol::{
+    Decoder, Error, MAX_REPLY_BYTES, MAX_TOTAL_PUSH_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size,
+};
 use crate::server::{ClientId, Push};
 
 /// Never used twice by one engine.
@@ -30,6 +32,8 @@ pub struct Programs {
     answers: VecDeque<Answer>,
     /// Those that left too many pushes unread, and that the server has yet to hear the last of.
     overflowed: Vec<ClientId>,
+    /// No more than this many bytes of pushes are unread, over all programs. It is counted anew only at the limit.
+    most_unread: usize,
 }
 
 #[derive(Default)]
@@ -51,6 +55,12 @@ struct Program {
     uses_calls: bool,
     messages: VecDeque<Reply>,
     message_bytes: usize,
+}
+
+impl Program {
+    fn unread_bytes(&self) -> usize {
+        self.message_bytes + self.unread.len()
+    }
 }
 
 impl Engine {
@@ -225,14 +235,21 @@ impl Programs {
 
     fn push(&mut self, id: ConnectionId, push: &Push, protocol: Protocol) {
         let Some(program) = self.attached(id) else { return };
-        let message = push.reply();
+        let (message, before) = (push.reply(), program.unread_bytes());
         if program.uses_calls {
             program.message_bytes += message.kept_size();
             program.messages.push_back(message);
         } else {
             message.encode(protocol, &mut program.unread);
         }
-        if program.message_bytes + program.unread.len() > MAX_UNREAD_PUSH_BYTES {
+        let after = program.unread_bytes();
+        self.most_unread += after - before;
+        if self.most_unread > MAX_TOTAL_PUSH_BYTES {
+            self.most_unread = self.programs.values().map(Program::unread_bytes).sum();
+        }
+        if (after > MAX_UNREAD_PUSH_BYTES || self.most_unread > MAX_TOTAL_PUSH_BYTES)
+            && let Some(program) = self.attached(id)
+        {
             (program.unread, program.messages, program.message_bytes) = Default::default();
             let client = program.client;
             self.overflowed.extend(client);

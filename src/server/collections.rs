@@ -16,6 +16,8 @@ use crate::text::{Excerpt, Key};
 const MAX_LOOKUPS: u64 = 4_000_000;
 /// The recorder counts effort in cheap commands.
 const EFFORT_PER_LOOKUP: u64 = 4;
+/// More than the time that they take, so that the names in a result come to no more than a reply may.
+const BYTES_COPIED_PER_LOOKUP: usize = 64;
 
 fn check_lookups(lookups: u64) -> Result<()> {
     const TOO_MANY: Error = Error::limit("ERR the command is over this playground's limit of 4,000,000 lookups");
@@ -91,7 +93,7 @@ impl Server {
         let mut lookups = 0;
         for Member { name, value } in members {
             name.with_bytes(|name| {
-                lookups += collection.lookups_to_edit() + (name.len() / Collection::BYTES_PER_LOOKUP) as u64;
+                lookups += collection.lookups_to_edit() + (name.len() / BYTES_COPIED_PER_LOOKUP) as u64;
                 check_lookups(lookups).map(|()| collection.put(name, value, &self.config.collections))
             })?;
         }

@@ -119,7 +119,7 @@ impl Server {
 
     /// It arrives after the reply to the present command, which may be the client's own.
     pub fn push(&mut self, client: ClientId, push: Push) {
-        self.recorder.add_effort(1);
+        self.recorder.add_effort(4);
         self.notices.push_back(Notice::Pushed(client, push));
     }
 }

@@ -6,6 +6,7 @@ use super::docs::help;
 use super::prelude::*;
 use crate::commands::glob;
 use crate::facts::ChannelKind::{self, Channel, Pattern, Shard};
+use crate::protocol::MAX_TOTAL_PUSH_BYTES;
 use crate::server::{ClientId, Push};
 use crate::text::{Excerpt, Key};
 
@@ -203,10 +204,15 @@ fn publish(server: &mut Server, request: &mut Request, kind: ChannelKind) -> Res
         let patterns = select(server, Pattern, &mut |pattern, budget| glob::matches(pattern, &channel, budget))?;
         subscriptions.extend(patterns.into_iter().map(|pattern| (Pattern, pattern)));
     }
-    let mut receivers = 0;
+    let receivers: usize = subscriptions.iter().map(|(kind, name)| server.pubsub.subscribers(*kind, name).len()).sum();
+    let size = channel.len() + payload.len();
+    if receivers.saturating_mul(size) > MAX_TOTAL_PUSH_BYTES {
+        return Err(Error::limit("ERR the message's copies would be over this playground's limit of 512 MB"));
+    }
+    // A script's messages are kept until it ends, so it must pay for them as for data.
+    server.recorder.add_effort((receivers * size / 16) as u64);
     for (kind, subscription) in subscriptions.iter().cloned() {
         let subscribers = server.pubsub.subscribers(kind, &subscription).to_vec();
-        receivers += subscribers.len();
         let push = Push::Message { kind, subscription, channel: channel.clone(), payload: payload.clone() };
         subscribers.into_iter().for_each(|subscriber| server.push(subscriber, push.clone()));
     }

@@ -107,9 +107,6 @@ pub enum Storage {
 }
 
 impl Collection {
-    /// To hash and copy so many bytes takes about as long as a lookup in a large table.
-    pub const BYTES_PER_LOOKUP: usize = 512;
-
     pub fn intset() -> Self {
         Self { storage: Storage::Intset(Intset::default()) }
     }
@@ -232,24 +229,26 @@ impl Collection {
         let (start, count) = (range.start, range.len());
         let indexes = (0..count).map(move |distance| start + from.index(distance, count));
         match &self.storage {
-            Storage::Intset(set) => {
-                Box::new(indexes.map(|index| Member { name: Entry::Integer(set.at(index)), value: Attribute::None }))
-            }
             Storage::Listpack(packed) => {
                 let gap = if from == End::Head { range.start } else { range.end };
                 Box::new(packed.members_from(gap, from.opposite()).take(count))
             }
-            Storage::Table(table) => Box::new(indexes.map(table.reader())),
+            Storage::Intset(_) | Storage::Table(_) => Box::new(indexes.map(self.reader())),
         }
     }
 
     /// Gives the member at each index that it is asked for.
     pub fn reader<'a>(&'a self) -> Box<dyn FnMut(usize) -> Member<'a> + 'a> {
-        if let Storage::Table(table) = &self.storage {
-            return Box::new(table.reader());
+        match &self.storage {
+            Storage::Intset(set) => {
+                Box::new(|index| Member { name: Entry::Integer(set.at(index)), value: Attribute::None })
+            }
+            Storage::Listpack(_) => {
+                let members: Vec<_> = self.members().collect();
+                Box::new(move |index| members[index])
+            }
+            Storage::Table(table) => Box::new(table.reader()),
         }
-        let members: Vec<_> = self.members().collect();
-        Box::new(move |index| members[index])
     }
 
     /// Starts `distance` members from one end, goes on while they pass the test, and tells the distance that it came to.

@@ -6,9 +6,11 @@ use crate::commands::families::prelude::*;
 use crate::facts::Combination;
 use crate::store::collection::{Collection, Member};
 
+const BYTES_HASHED_PER_LOOKUP: usize = 512;
+
 /// What it takes to find each member of `source` in `other`. Long names take time too.
 fn lookups(source: &Collection, other: &Collection) -> u64 {
-    source.len() as u64 * other.lookups_to_find() + (source.memory_usage() / Collection::BYTES_PER_LOOKUP) as u64
+    source.len() as u64 * other.lookups_to_find() + (source.memory_usage() / BYTES_HASHED_PER_LOOKUP) as u64
 }
 
 /// Whether a difference is better found by looking each of the first set's members up in the others, than by removing
