@@ -128,6 +128,7 @@ fn what_the_page_does_not_show_is_unknown() {
             "> SET k v EX 5\nOK\n> GET k\n(nil)",
             "> SADD s a b\n> SPOP s\n> SMEMBERS s\n1) \"c\"",
             "> BLPOP q 0\n1) \"q\"\n2) \"a\"",
+            "> SET k v\n-MOVED 7629 127.0.0.1:7001",
             "> RPUSH q a\n> MEMORY USAGE q\n(integer) 1",
             "> SET k v\n(error) READONLY You can't write against a read only replica.",
         ],

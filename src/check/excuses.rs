@@ -239,7 +239,9 @@ impl Excuses {
         let first = values.first()?;
         let row = Command::of(command);
         let is_server_error = first.form == Form::Error
-            && SERVER_ERRORS.split(' ').any(|code| first.text().split(' ').next() == Some(code));
+            && SERVER_ERRORS
+                .split(' ')
+                .any(|code| first.text().trim_start_matches('-').split(' ').next() == Some(code));
         let is_missing = matches!(&answer.reply, Some(Reply::Error(error)) if error.kind == ErrorKind::MissingData);
         Some(match row.map_or("", |row| row.name) {
             _ if is_unclear(answer) => message::unclear_command(),

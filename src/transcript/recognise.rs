@@ -54,18 +54,19 @@ fn tells(line: &CommandLine) -> bool {
 
 /// Whether it shows a session, although too little of it may run to make it a transcript.
 pub fn shows_session(text: &str, steps: &[Step]) -> bool {
-    let mut has_prompt = false;
+    let mut has_input = false;
     let tells_of_redis = |line: &str| {
         let input = Input::of(line);
         let label = line.trim_start().split('>').next().unwrap_or_default();
         let is_redis_prompt = input.client.is_some() && REDIS_PROMPTS.iter().any(|start| label.starts_with(start));
-        has_prompt |= input.client.is_some();
+        has_input |= input.client.is_some() || starts_with_capital_command(input.text);
+        let (first, _) = first_word(line);
         if input.for_shell {
             input.marks_commands() && shell::read(input.text).is_ok()
         } else {
             is_redis_prompt && !input.text.is_empty()
                 || starts_with_capital_command(input.text) && !is_one_of(first_word(input.text).0, COMMON_WORDS)
-                || has_prompt && reply::has_label(first_word(line).0)
+                || has_input && (reply::has_label(first) || first == "+OK" || reply::is_error_code(first))
         }
     };
     let is_answered = |step: &Step| {

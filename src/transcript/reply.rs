@@ -32,8 +32,10 @@ pub fn has_shape(line: &str) -> bool {
         || first.strip_suffix('.').is_some_and(is_digits) && rest.starts_with(['"', '('])
 }
 
+/// A common one, or any as the wire has it: `-MOVED`.
 pub fn is_error_code(word: &str) -> bool {
-    ERROR_CODES.split(' ').any(|code| code == word)
+    let is_code = |code: &str| code.len() > 2 && code.bytes().all(|byte| byte.is_ascii_uppercase());
+    ERROR_CODES.split(' ').any(|code| code == word) || word.strip_prefix('-').is_some_and(is_code)
 }
 
 pub fn has_label(word: &str) -> bool {
