@@ -106,3 +106,31 @@ fn the_settings_of_cjson_are_saved_and_rewound() {
     engine.tick(Duration::ZERO, &mut || false);
     assert_holds(&engine, &encodes_as("1.25"));
 }
+
+#[test]
+fn what_chance_decided_is_the_same_after_saving_and_after_a_rewind() {
+    let members: String = (0..200).map(|number| format!(" m{number}")).collect();
+    let mut engine = page(&format!(
+        r#"@session 2 seed 9 clock 5
+> SELECT 9
+> SADD s{members}
+> MSET a 1 b 2 c 3 d 4
+> SRANDMEMBER s -5
+> EVAL "redis.call('SPOP', 's', 50) redis.call('DEL', 'a') redis.call('PFADD', 'h')" 0
+> SPOP s 190
+> EVAL "redis.call('RENAME', redis.call('RANDOMKEY'), 'picked')" 0
+> SWAPDB 9 1"#
+    ));
+    let data = |engine: &Engine| -> Vec<_> {
+        let server = engine.server();
+        server.all_records().map(|(id, key, record)| (id, key.clone(), record.value.dump(&server.config))).collect()
+    };
+    let before = data(&engine);
+    assert_eq!(before.len(), 5);
+    assert_eq!(data(&page(&engine.transcript(true).unwrap())), before);
+    for (beat, is_the_end) in [(3, false), (8, true)] {
+        engine.seek(listscope::engine::Goal::Beat(beat));
+        engine.tick(Duration::ZERO, &mut || false);
+        assert_eq!(data(&engine) == before, is_the_end);
+    }
+}
