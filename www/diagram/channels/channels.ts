@@ -87,7 +87,7 @@ function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }:
   const drawSubscriber = (id: ClientId) => html`
     <li>
       <b class="clipped">${nameOf(id)}</b>
-      <span class="row dim">${message && !delivery.latecomers.has(id) ? html`${strings.got} ${message}` : strings.listening}</span>
+      <span class="row dim">${message && !delivery?.latecomers.has(id) ? html`${strings.got} ${message}` : strings.listening}</span>
     </li>`;
   const unlisted = subscriberCount - subscribers.length;
   return html`
