@@ -39,6 +39,8 @@ test("a session is found once, wherever it stands in Markdown", () => {
     `{{< tabs >}}\n{{< tab >}}\n${SESSION}\n{{< /tab >}}\n{{< /tabs >}}`,
     `{% highlight bash linenos %}\n${SESSION}\n{% endhighlight %}`,
     `{%- codeblock lang:sh -%}\n${SESSION}\n{%- endcodeblock -%}`,
+    `<Tabs>\n<TabItem value="cli">\n${FENCE}\n</TabItem>\n</Tabs>`,
+    `<Tabs>\n  <TabItem value="cli">\n${indented(FENCE, 6)}\n  </TabItem>\n</Tabs>`,
     `<pre>\n${SESSION}\n</pre>`,
     `Use \`<pre>\` or \`<textarea>\`.\n\n<Title>\n\n<PRE><code>&gt; <b>LLEN</b> q\n(integer) 1</code></PRE>`,
     `A <list-scope> plays this:\n\n<list-scope>\n\n${FENCE}\n\n</list-scope>`,

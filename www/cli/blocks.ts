@@ -15,7 +15,7 @@ export interface Block {
   start?: Start | undefined;
 }
 
-/** The server that a `<list-scope>` plays its content on, where that is not simply an empty one. */
+/** The server that a `<list-scope>` plays its content on. */
 export interface Start {
   /** Transcripts that run before the content. */
   setup: string[];

@@ -48,17 +48,16 @@ function markIn(node: Tree.Node): string | undefined {
   return tree.isCommentNode(node) ? /^\s*listscope:(.*)/s.exec(node.data)?.[1]?.trim() : undefined;
 }
 
-function startOf(element: Tree.Element): Start | undefined {
+function startOf(element: Tree.Element): Start {
   const get = (name: string) => attribute(element, name);
   const slotted = element.childNodes.filter(tree.isElementNode).filter((child) => attribute(child, "slot") === "setup");
   const setups = slotted.map((slot) => contentOf(slot).text);
-  const start = {
+  return {
     setup: setupOf((name) => get(name) ?? null, setups),
     server: get("server"),
     seed: Number(get("seed") ?? 0),
     playsOther: get("src") !== undefined || get("lesson") !== undefined,
   };
-  return Object.values({ ...start, setup: start.setup.length }).some(Boolean) ? start : undefined;
 }
 
 /** Each line stands on the line of the file that it came from, unless the file has `<br>` for line breaks. */

@@ -4,7 +4,19 @@ import { blocksOfHtml, placeholder } from "./html.ts";
 import { lineBreaks, linesOf } from "./lines.ts";
 import { blocksOfShortcodes } from "./shortcodes.ts";
 
+const FENCE = /^ *(```|~~~)/m;
+
 const markdown = new MarkdownIt({ html: true });
+
+// In MDX a fence may follow a tag with no blank line between. CommonMark would take it for more HTML.
+markdown.block.ruler.before("html_block", "tags_above_fence", (state, first, end) => {
+  const textOf = (line: number) => state.getLines(line, line + 1, 0, false).trim();
+  let line = first;
+  while (line < end && /^<\/?(?!pre|script|textarea)[a-z].*>$/i.test(textOf(line))) line++;
+  const isAboveFence = line > first && line < end && FENCE.test(textOf(line));
+  if (isAboveFence) state.line = line;
+  return isAboveFence;
+});
 
 export function blocksOfMarkdown(text: string): Block[] {
   const own = codeOf(text, 0);
@@ -24,7 +36,7 @@ function codeOf(text: string, offset: number): Block[] {
     if (type === "fence") return [{ text: content, offset: start + 1, kind: "fence" }];
     // MkDocs indents whole fences under tabs and admonitions.
     if (type === "code_block")
-      return /^(```|~~~)/m.test(content) ? codeOf(content, start) : [{ text: content, offset: start, kind: "plain" }];
+      return FENCE.test(content) ? codeOf(content, start) : [{ text: content, offset: start, kind: "plain" }];
     // One word is only a name, but several may be a command that the reader is told to run.
     const spans = children?.filter((child) => child.type === "code_inline" && child.content.includes(" ")) ?? [];
     return spans.map((span) => ({ text: span.content, offset: start, kind: "span" }));
