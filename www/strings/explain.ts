@@ -47,7 +47,7 @@ export const strings = {
   },
 
   cost: {
-    caption: "Counted by the engine, not timed. Log scale.",
+    caption: "Work on lists and streams: counted, not timed. Log scale.",
     labels: {
       // Each push visits its node anew, so a list of one node can have many visits.
       nodesVisited: (count) => `node ${count === 1 ? "visit" : "visits"}`,

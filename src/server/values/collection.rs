@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Config, Kind, Type, Value, ValueView};
 use crate::store::allocation::size_class;
 use crate::store::collection::{Collection, CollectionEncoding, Family, Storage};
-use crate::store::{Cost, dump};
+use crate::store::dump;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -87,14 +87,5 @@ impl Type for Collection {
             (Storage::Table(older), Storage::Table(newer)) => Some(older.unshared_bytes(newer)),
             _ => None,
         }
-    }
-
-    /// Each member of a table is an allocation of its own.
-    fn cost_of_freeing(&self) -> Cost {
-        Cost::nodes(if self.is_table() { self.len() } else { 1 })
-    }
-
-    fn cost_of_copying(&self) -> Cost {
-        self.cost_of_freeing() + Cost::bytes(self.bytes().map_or(0, <[u8]>::len))
     }
 }

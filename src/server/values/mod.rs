@@ -50,9 +50,14 @@ pub trait Type {
     /// The bytes that a checkpoint keeps alive and a later value of its key does not. `None` stands for all of them.
     fn unshared_bytes(&self, newer: &Value) -> Option<usize>;
 
-    fn cost_of_freeing(&self) -> Cost;
+    /// Only the work on lists and streams is counted.
+    fn cost_of_freeing(&self) -> Cost {
+        Cost::default()
+    }
 
-    fn cost_of_copying(&self) -> Cost;
+    fn cost_of_copying(&self) -> Cost {
+        Cost::default()
+    }
 }
 
 /// It has the methods of its [`Type`]. A clone shares its content.

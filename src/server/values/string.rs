@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Config, Kind, Type, Value, ValueView};
 use crate::store::allocation::{size_class, string_allocation, string_size};
-use crate::store::{Cost, dump};
+use crate::store::dump;
 use crate::text::{Excerpt, parse_integer};
 
 #[derive(Clone, Debug)]
@@ -155,13 +155,5 @@ impl Type for StringValue {
 
     fn unshared_bytes(&self, newer: &Value) -> Option<usize> {
         std::ptr::eq(&self.bytes[..], newer.as_string()?).then_some(0)
-    }
-
-    fn cost_of_freeing(&self) -> Cost {
-        Cost::default()
-    }
-
-    fn cost_of_copying(&self) -> Cost {
-        Cost::default()
     }
 }
