@@ -194,6 +194,11 @@ fn events_lead_from_one_view_to_the_next_and_facts_agree_with_both() {
                         _ => format!("{key} text"),
                     });
                 }
+                MemberChange::Read { index, count } => {
+                    let is_named =
+                        |name: &str| words[2..].contains(&name) || reply.to_string().contains(&format!("{name:?}"));
+                    assert!(before[index..index + count].iter().all(|(name, _)| is_named(name)), "{line}");
+                }
                 _ if is_reordered => {}
                 MemberChange::Added { name, value, index } => rows.insert(index, (name.text, value.map(|it| it.text))),
                 MemberChange::Changed { name, value, index, old_index } => {

@@ -48,6 +48,11 @@ pub enum MemberChange {
     Converted {
         conversion: Conversion,
     },
+    /// So many members were read, from this one on.
+    Read {
+        index: usize,
+        count: usize,
+    },
 }
 
 /// It reads as its [`Collection`]. When dropped, it deletes an emptied key and tells the watchers.
@@ -98,6 +103,14 @@ impl Server {
             })?;
         }
         self.spend_lookups(lookups).map(|()| collection)
+    }
+
+    /// Tells the watchers which members a command has read.
+    pub fn record_read(&mut self, key: &[u8], family: Family, range: Range<usize>) {
+        if !range.is_empty() {
+            let change = MemberChange::Read { index: range.start, count: range.len() };
+            self.recorder.record(|| Event::of_members(family, key.into(), change));
+        }
     }
 
     pub fn edit_collection(&mut self, key: &[u8], family: Family) -> Result<Option<OpenCollection<'_>>> {

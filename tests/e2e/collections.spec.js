@@ -53,6 +53,24 @@ test("a set reads from left to right, line by line", async ({ page, playground }
   expect(boxes.toSorted((one, other) => one.y - other.y || one.x - other.x)).toEqual(boxes);
 });
 
+test("a read turns to its rows, and lights up only those", async ({ playground }) => {
+  // More than a page, but too few to count as a burst, which is not animated.
+  await playground.run(`ZADD z ${Array.from({ length: 12 }, (_, rank) => `${rank} m${rank}`).join(" ")}`);
+  await expect(titles(playground, "z").first()).not.toHaveText("m0: 0");
+  const lit = card(playground, "z").locator('[data-shape="entry"][data-emphasis="fresh"] title');
+  await playground.type("ZRANGE z 1 2 BYSCORE");
+  await expect(lit).toHaveText(["m1: 1", "m2: 2"]);
+  await expect(card(playground, "z").locator('[data-shape="note"]')).toHaveText("read, and kept");
+  await playground.type("ZSCORE z m11");
+  await expect(lit).toHaveText(["m11: 11"]);
+});
+
+test("the cost meter gives no figures for them", async ({ playground }) => {
+  await playground.run("HSET h a 1\nCOPY h g");
+  await expect(playground.explanation).toContainText("It copied");
+  await expect(playground.explanation.locator(".cost")).toHaveCount(0);
+});
+
 test("long names that are cut alike get a row each", async ({ playground }) => {
   await playground.run(`SADD s ${"x".repeat(200)}1 ${"x".repeat(200)}2`);
   await expect(rows(playground, "s")).toHaveCount(2);
@@ -193,6 +211,8 @@ const EXPLAINED = [
   ],
   [`${DELAYED}\nZADD z 11 email`, /11, leaves it at rank 0.$/],
   [`${DELAYED}\nZADD z GT 1 email`, /^No score changed/],
+  [`${DELAYED}\nZRANGE z 5 9`, "It found nothing in that part of z."],
+  ["a> BZMPOP 0 1 z MIN COUNT 2\n> ZADD z 1 x 2 y 3 z", /it took 2 members.$/],
   [`${DELAYED}\nZCOUNT z 15 +inf`, "z has 2 members in that range."],
   [`${DELAYED}\nZREMRANGEBYSCORE z 0 20`, "It removed 2 members from z."],
   [`${DELAYED}\nZPOPMAX z`, "It took report, which had the highest score in z."],

@@ -36,6 +36,7 @@ export const strings = {
     return `${number(length)}/${number(limit ?? length)} · ${inBytes(size)}${kind === "zset" ? " · lowest score first" : ""}`;
   },
   converted: (conversion: Conversion) => `${reason(conversion)}: now ${anEncoding(conversion.to)}`,
+  read: "read, and kept",
   jump: "Go to name",
   noSuchName: "Nothing here has that name.",
 

@@ -17,7 +17,7 @@ function named(kind: Kind, [first, ...others]: Excerpt[]): Prose {
 function cause(kind: Kind, { from, cause }: Conversion): string {
   switch (cause.kind) {
     case "tooMany":
-      return `As ${anEncoding(from)}, a ${TYPES[kind]} holds at most ${members(kind, cause.limit)}, and Redis reckoned with more`;
+      return `As ${anEncoding(from)}, a ${TYPES[kind]} holds at most ${members(kind, cause.limit)}, and this command asked it to hold more`;
     case "tooLong":
       return `As a listpack, a ${TYPES[kind]} holds no text over ${inBytes(cause.limit)}, and this one has ${inBytes(cause.length)}`;
     case "notAnInteger":
@@ -47,6 +47,8 @@ export const strings = {
     count === 1 && first
       ? prose`It took ${shortened(first)}, which had the ${end === "head" ? "lowest" : "highest"} score in ${code(key)}.`
       : prose`It took ${members("zset", count)} from ${code(key)}, ${end === "head" ? "lowest" : "highest"} score first.`,
+  woken: (client: string, key: string, count: number) =>
+    prose`${code(client)} was blocked on ${code(key)}, so Redis woke it: it took ${members("zset", count)}.`,
 
   converted: (key: string, kind: Kind, conversion: Conversion) =>
     prose`${cause(kind, conversion)}, so ${code(key)} became ${anEncoding(conversion.to)}.`,
@@ -64,6 +66,7 @@ export const strings = {
     skiplist: prose`Beside the skiplist, a hashtable leads straight to each name.`,
   } satisfies Record<CollectionEncoding, Prose>,
   read: (key: string, count: number) => prose`It read ${rows(count)} of ${code(key)}.`,
+  readNothing: (key: string) => prose`It found nothing in that part of ${code(key)}.`,
   rangeCounted: (key: string, count: number) => prose`${code(key)} has ${members("zset", count)} in that range.`,
   picked: (key: string) => prose`Chance decides what it gets from ${code(key)}.`,
   combined: (combination: Combination, sources: number) => prose`It worked out the ${combination} of ${keys(sources)}.`,

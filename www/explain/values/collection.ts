@@ -34,7 +34,7 @@ function tell(key: Key, kind: Kind, changes: MemberChange[], brief: boolean): Pr
     return names.length > 0 ? [say[verb](key, kind, names)] : [];
   });
   // After several changes, a rank may no longer hold.
-  const [only, ...others] = changes.filter((change) => change.kind !== "converted");
+  const [only, ...others] = changes.filter((change) => "name" in change);
   if (kind === "zset" && !brief && only && only.kind !== "removed" && only.value && others.length === 0)
     sentences.push(say.ranked(only, only.value));
   const conversions = changes.filter((change) => change.kind === "converted");
@@ -46,7 +46,7 @@ export const collectionFacts = {
     KINDS.filter((kind) => eventsOf(action, kind).length > 0).map((kind) => say.created(key, kind)),
   collectionEmptied: ({ key }) => [say.emptied(key)],
   lookedUp: ({ key, asked, found, encoding }) => [say.lookedUp(key, asked, found), say.lookups[encoding]],
-  membersRead: ({ key, count }) => [say.read(key, count)],
+  membersRead: ({ key, count }) => [count === 0 ? say.readNothing(key) : say.read(key, count)],
   rangeCounted: ({ key, count }) => [say.rangeCounted(key, count)],
   pickedAtRandom: ({ key }) => [say.picked(key)],
   poppedByScore: ({ key, end, count }, action) => [say.popped(key, end, count, firstPopped(action))],
@@ -63,6 +63,8 @@ export const collectionExplainer = (kind: Kind): Explainer => ({
     const popped = factOf(action, "poppedByScore");
     if (!popped) return undefined;
     const value = popped.count === 1 ? firstPopped(action) : undefined;
-    return strings.waits.took(client, popped.key, { count: popped.count, value });
+    return value
+      ? strings.waits.took(client, popped.key, { count: 1, value })
+      : say.woken(client, popped.key, popped.count);
   },
 });

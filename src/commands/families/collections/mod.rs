@@ -85,6 +85,7 @@ fn read(server: &mut Server, key: &[u8], family: Family, fact: &dyn Fn(&Collecti
 
 fn read_all(server: &mut Server, key: &[u8], family: Family) -> Result<Rc<Collection>> {
     read(server, key, family, &|all| Fact::MembersRead { key: key.into(), count: all.len() })
+        .inspect(|all| server.record_read(key, family, 0..all.len()))
 }
 
 fn length(server: &mut Server, request: &mut Request, family: Family) -> Result<Reply> {
@@ -108,6 +109,13 @@ fn begin_lookup(server: &mut Server, key: &[u8], collection: &Collection, names:
         found: names.iter().filter(|name| collection.get(name).is_some()).count(),
         encoding: collection.encoding(),
     });
+    /// No picture shows more at once.
+    const MOST_RECORDED: usize = 32;
+    if server.recorder.is_recording() {
+        for index in names.iter().take(MOST_RECORDED).filter_map(|name| collection.index_of(name)) {
+            server.record_read(key, collection.family(), index..index + 1);
+        }
+    }
     Ok(())
 }
 

@@ -220,7 +220,9 @@ fn list(server: &mut Server, request: &mut Request, fixed: Option<(By, End)>) ->
     let (key, query) = (request.bytes()?, Query::read(request, fixed, true)?);
     let set =
         read(server, key, SortedSet, &|set| Fact::MembersRead { key: key.into(), count: query.ranks(set).len() })?;
-    listing(&mut set.range(query.ranks(&set), query.from), query.has_scores)
+    let ranks = query.ranks(&set);
+    server.record_read(key, SortedSet, ranks.clone());
+    listing(&mut set.range(ranks, query.from), query.has_scores)
 }
 
 fn store(server: &mut Server, request: &mut Request) -> Result<Reply> {

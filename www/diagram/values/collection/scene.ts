@@ -13,8 +13,15 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
   #first = 0;
   /** Indexes shift as members come and go, so the chosen one is remembered by its name. */
   #pinned: { name: string; index: number } | undefined;
+  /** What was read since the last picture, and since the last change. */
+  #reads: { index: number; count: number }[] = [];
 
   follow(change: MemberChange, _: unknown, transfers: Transfers): void {
+    if (change.kind === "read") {
+      this.#reads.push(change);
+      return;
+    }
+    this.#reads = [];
     if (change.kind === "converted") {
       this.remark(strings.converted(change.conversion));
       return;
@@ -44,6 +51,7 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
     this.#shown = wasm.members(key, this.#first, size);
     const name = selection.pinned === undefined ? undefined : this.#shown[index - this.#first]?.name.text;
     this.#pinned = name === undefined ? undefined : { name, index };
+    this.#pointOutReads();
     return placeTable(collection, this.#shown, this.#first, width);
   }
 
@@ -54,5 +62,18 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
 
   clear(): void {
     for (const member of this.#shown) this.news.cues.set(rowId(member), "beside");
+  }
+
+  override forget(): void {
+    super.forget();
+    this.#reads = [];
+  }
+
+  #pointOutReads(): void {
+    for (const { index, count } of this.#reads) {
+      const [start, end] = [index, index + count].map((place) => Math.max(0, place - this.#first));
+      for (const member of this.#shown.slice(start, end)) this.news.written.add(rowId(member));
+      this.remark(strings.read);
+    }
   }
 }
