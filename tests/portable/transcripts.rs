@@ -51,7 +51,7 @@ fn every_example_in_the_help_runs_without_an_error() {
         let mut engine = Engine::default();
         engine.run(command.example).unwrap_or_else(|refused| panic!("{}, {refused}", command.name));
         let needs_cluster = matches!(command.name, "READONLY" | "READWRITE");
-        assert_eq!(engine.server().stats.errors.len(), needs_cluster.into(), "{}", command.name);
+        assert_eq!(engine.server().stats.errors.len(), usize::from(needs_cluster), "{}", command.name);
         assert!(command.example.contains(command.name), "{}", command.name);
     }
 }
