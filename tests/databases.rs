@@ -151,6 +151,7 @@ fn keys_of(engine: &Engine) -> String {
 fn a_pasted_prompt_or_option_chooses_the_database_and_a_saved_session_keeps_it() {
     for (paste, keys) in [
         ("127.0.0.1:6379[1]> SET a 1\nOK\n127.0.0.1:6379> SET b 1", "0:b 1:a"),
+        ("$ redis-cli -u redis://localhost:6379/2 SET a 1\n$ redis-cli -u redis://localhost SET b 1", "0:b 2:a"),
         ("$ redis-cli -n 2 SET a 1\n$ redis-cli SET b 1\n$ redis-cli -n 3 SET c 1\n> SET d 1", "0:b 0:d 2:a 3:c"),
         ("redis> SELECT 4\nredis> SET a 1\n@fill b 3\nw> BLPOP b 0", "0:b 4:a 4:b"),
         ("w[2]> SET a 1\n> SET b 1\n[5]> SET c 1\nw> SET d 1", "0:b 0:d 2:a 5:c"),

@@ -113,8 +113,10 @@ fn skip_options<'a>(text: &str, mut words: &'a [ShellWord]) -> Result<(u32, u32,
             [value, rest @ ..] if is_one_of(&option.value, OPTIONS_WITH_VALUE) => {
                 if option.value == b"-r" {
                     repeat = command::repeat_count(&value.word.value)?;
-                } else if option.value == b"-n" {
-                    database = String::from_utf8_lossy(&value.word.value).parse().unwrap_or(0);
+                } else if is_one_of(&option.value, "-n -u") {
+                    // An address such as `redis://host/2` ends in its database.
+                    let number = value.word.value.rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+                    database = String::from_utf8_lossy(number).parse().unwrap_or(database);
                 }
                 rest
             }
