@@ -9,7 +9,7 @@ mod dice;
 use dice::Dice;
 use listscope::Engine;
 use listscope::check::Verdict::{Right, Skipped, Unknown, Wrong};
-use listscope::check::{Layout, PageReader, Start, Verdict};
+use listscope::check::{Layout, PageReader, Start, Verdict, with_output};
 use listscope::commands::{Command, Keys};
 use listscope::server::Time;
 
@@ -79,6 +79,7 @@ fn what_authors_really_print_is_right() {
             "> RPUSH q a b\n2\n> LRANGE q 0 -1\n1) a\n2) b\n> LPOP none\nnull",
             "> RPUSH q a b c d\n> LRANGE q 0 -1\n1) \"a\"\n...\n4) \"d\"",
             "SET name Ada\nGET name => Ada\nRPUSH q a b\nLRANGE q 0 -1 => a,b",
+            "> SET k v\n> EXISTS k\ntrue",
             "> config get maxmemory\nmaxmemory\n0",
             "> RPUSH q abcdef\n> LPOP q\n\"abc...\"",
             "> RPUSH q a b a\n> LPOS q a COUNT 0\n[0,2]",
@@ -90,6 +91,10 @@ fn what_authors_really_print_is_right() {
             "> SET s 1\n-> Redirected to slot [1] located at 127.0.0.1:7002\nOK",
             "> BLPOP q 5\n(nil)\n(5.02s)\n> RPUSH q a\n(integer) 1\n> LLEN q\n(integer) 1",
             "> BLPOP q 0\n1) \"q\"\n2) \"a\"\n> RPUSH q a\n(integer) 1",
+            "> BLPOP q 0\n> RPUSH q a\n(integer) 1\n# The first terminal\n1) \"q\"\n2) \"a\"",
+            "> SUBSCRIBE c\n1) \"subscribe\"\n2) \"c\"\n3) (integer) 1\n1) \"message\"\n2) \"c\"\n3) \"hi\"",
+            "> SET s a\nok\n> RPUSH q a b\n(integer)2\n> LRANGE q 0 -1\n1)\"a\"\n2) “b”",
+            "dragonfly$> SET s a\nOK\ndragonfly$> OBJECT ENCODING s\n\"raw\"",
         ],
     );
 }
@@ -103,6 +108,11 @@ fn a_mistake_is_wrong_in_any_style() {
             "> EXISTS q\n(integer) 2",
             "> SADD s a\n> SUNIONSTORE all s\n(integer) 2",
             "> RPSUH q a\n(integer) 1",
+            "> HGETAL h\n1) \"a\"\n2) \"1\"",
+            "> LPPO q\n\"a\"",
+            "RPUSH q a => 1\nLLNE q => 1",
+            "> RPUSH q a\n(integer) 0",
+            "> SET k v EX 60\n> GET k\n\"w\"",
             "> RPUSH q\n(integer) 1",
             "RPUSH q a b # => 3",
             "> RPUSH q a b\n> LRANGE q 0 -1\n1) b\n2) a",
@@ -123,6 +133,11 @@ fn what_the_page_does_not_show_is_unknown() {
         Unknown,
         &[
             "> LPOP q\n\"a\"",
+            "> LRANGE q 0 -1\n1) \"a\"\n> RPUSH q b\n(integer) 2",
+            "> HSET h a 1\n(integer) 0",
+            "$ redis-cli RPUSH q a\n(integer) 1\n$ ./worker\n$ redis-cli LLEN q\n(integer) 0",
+            "> SET n 1\n> OBJECT REFCOUNT n\n(integer) 2147483647",
+            "> RPUSH q 1\n(integer) 1\n...\n> RPUSH q 100\n(integer) 100",
             "> INCR visits\n(integer) 42",
             "> RPUSH q b\n(integer) 2\n> LRANGE q 0 -1\n1) \"a\"\n2) \"b\"",
             "> SET k v EX 5\nOK\n> GET k\n(nil)",
@@ -151,6 +166,14 @@ fn a_runaway_block_does_not_stop_the_rest() {
 fn other_code_is_no_session() {
     for text in ["npm install redis", "SELECT * FROM jobs;", "> 1 + 1\n2", "> echo $HOME\n/root", "r.rpush('q', 'a')"] {
         assert_eq!(read(&[text]).reading(0), None, "{text}");
+    }
+}
+
+#[test]
+fn a_reply_may_have_a_block_of_its_own() {
+    assert_eq!(with_output("LLEN q\n", "Output:\n(integer) 0\n", 3).unwrap(), "LLEN q\n\n\n\n(integer) 0\n");
+    for (commands, output) in [(PUSH, "OK"), ("PING\nPING", "PONG\nPONG"), ("LLEN q", PUSH), ("make test", "OK")] {
+        assert_eq!(with_output(commands, output, 5), None, "{commands}");
     }
 }
 

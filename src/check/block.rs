@@ -8,7 +8,7 @@ use crate::message::{self, Message};
 use crate::protocol::quoting::split_arguments;
 use crate::protocol::{OwnedCommand, borrow};
 use crate::script;
-use crate::transcript::{self, CommandLine, Directive, Printed, Step, StepKind, is_reply_in_comment};
+use crate::transcript::{self, CommandLine, Directive, Form, Printed, Step, StepKind, Value, is_reply_in_comment};
 
 /// What an author writes after `listscope:` to overrule the reader.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,9 @@ impl Block {
         let mut steps = transcript::parse(text);
         steps.iter_mut().for_each(take_reply_after_arrow);
         take_replies_from_comments(&mut steps);
-        let is_session = transcript::reads_as_transcript(text, &steps) || transcript::shows_session(text, &steps);
+        let is_session = transcript::reads_as_transcript(text, &steps)
+            || transcript::shows_session(text, &steps)
+            || commands_in(&steps).any(is_misspelt);
         let keys = setup.iter().chain(&steps).flat_map(keys_of).map(Vec::from).collect();
         Self { mark, setup, steps, is_session, keys }
     }
@@ -57,6 +59,37 @@ impl Block {
         commands_in(&self.steps).any(|line| line.printed.is_some())
             || self.steps.iter().any(|step| matches!(step.kind, StepKind::LateReply { .. }))
     }
+}
+
+/// A block of commands with the next block as its last reply, if that is one reply and nothing else, but for a label.
+/// `distance` is the number of lines from the first block's start to the second's, so that each line keeps its number.
+pub fn with_output(commands: &str, output: &str, distance: usize) -> Option<String> {
+    let (commands, (first, rest)) = (commands.trim_end(), output.split_once('\n').unwrap_or_default());
+    let is_label = first.trim_end_matches([']', ':', ' ']).to_ascii_lowercase().ends_with("output");
+    let reply = if is_label { rest } else { output };
+    let gap = (distance + usize::from(is_label)).checked_sub(commands.lines().count())? + 1;
+    if !transcript::is_one_reply(reply) {
+        return None;
+    }
+    let joined = [commands, &"\n".repeat(gap), reply].concat();
+    let block = Block::read(&joined, None, Vec::new());
+    let reply_line = commands_in(&block.steps).last()?.printed.as_ref()?.line;
+    (block.is_session && reply_line > distance).then_some(joined)
+}
+
+/// Nearly a command's name, over what only redis-cli prints.
+fn is_misspelt(line: &CommandLine) -> bool {
+    let name = &line.arguments[0];
+    // Other programs print quoted text and OK too, but their commands are not in capitals.
+    let is_capital = name.iter().all(u8::is_ascii_uppercase);
+    let is_from_cli = |value: &Value| match value.form {
+        Form::Number => true,
+        Form::Quoted => value.is_numbered || is_capital,
+        _ => is_capital && value.text() == "OK",
+    };
+    !commands::is_known(name)
+        && line.printed.as_ref().is_some_and(|printed| printed.values().first().is_some_and(is_from_cli))
+        && closest_command(name).is_some()
 }
 
 pub fn commands_in(steps: &[Step]) -> impl Iterator<Item = &CommandLine> {
@@ -78,7 +111,10 @@ fn take_reply_after_arrow(step: &mut Step) {
         return;
     };
     let Ok(arguments) = split_arguments(written.as_bytes()) else { return };
-    if !arguments.is_empty() && !commands::accepts(&borrow(&line.arguments)) && commands::accepts(&borrow(&arguments)) {
+    let Some(name) = arguments.first() else { return };
+    if !commands::is_known(name)
+        || commands::accepts(&borrow(&arguments)) && !commands::accepts(&borrow(&line.arguments))
+    {
         line.printed = Some(Printed { line: step.line, text: reply.trim().into() });
         (line.text, line.arguments) = (written.trim_end().into(), arguments);
     }

@@ -13,12 +13,14 @@ const TIMED_FIELDS: [&str; 5] = ["idle", "inactive", "seen-time", "active-time",
 /// No count reaches this many, so it is a Unix time in milliseconds.
 const TIMESTAMPS: i64 = 1_000_000_000_000;
 /// What OBJECT ENCODING answered before Redis 7.2, and what it answers for the same value now.
-const OLDER_ENCODINGS: [(&str, &str); 5] = [
+const OLDER_ENCODINGS: [(&str, &str); 7] = [
     ("ziplist", "listpack"),
     ("zipmap", "listpack"),
     ("quicklist", "listpack"),
     ("hashtable", "listpack"),
     ("linkedlist", "quicklist"),
+    ("linkedlist", "listpack"),
+    ("raw", "embstr"),
 ];
 /// The settings that decide how data is stored start like these. Others differ from server to server.
 const DATA_SETTINGS: [&str; 5] = ["list-", "stream-", "hash-", "set-", "zset-"];
@@ -54,19 +56,20 @@ impl Comparison<'_> {
         // A correction keeps to the author's way of writing text outside ASCII.
         let charset = if printed.text.contains("\\x") { Charset::Ascii } else { Charset::Utf8 };
         let style = Style { charset, ..Style::exact(protocol) };
-        if is_flagged(command, Flag::Unrepeatable) && !reply.is_error() || self.goes_on_listening() {
+        if is_flagged(command, Flag::Unrepeatable) && !reply.is_error() {
             return Outcome::Varies(reply.print(style));
         }
         let open = ids.as_printed(&with_times_open(command, reply, printed).print(style), &printed.text);
         let (order, is_lenient) = (order_of(command), leniency == Leniency::AsAuthorsWrite);
         if printed.matches(&open)
             || (is_lenient || order != Order::Fixed) && printed.resembles(&open, order)
-            || is_lenient && self.names_older_encoding()
+            || is_lenient && (self.names_older_encoding() || before_other_replies(printed).resembles(&open, order))
         {
             return Outcome::Holds;
         }
         let ours = ids.as_printed(&reply.print(style), "");
-        if names_other_setting(command) { Outcome::Varies(ours) } else { Outcome::Differs(Some(ours)) }
+        let varies = names_other_setting(command) || self.goes_on_listening();
+        if varies { Outcome::Varies(ours) } else { Outcome::Differs(Some(ours)) }
     }
 
     /// Whether what other clients caused is printed under it too.
@@ -88,6 +91,14 @@ impl Comparison<'_> {
 /// Whether it has nothing but remarks and omissions, such as `(the client waits)`.
 pub fn says_nothing(printed: &Printed) -> bool {
     printed.without_prose().values().iter().all(|value| value.form == Form::Omission)
+}
+
+/// Authors go on with a subscriber's messages or, after a gap, with what another terminal shows.
+fn before_other_replies(printed: &Printed) -> Printed {
+    let mut starts = printed.text.match_indices("\n1) ").map(|(place, _)| printed.text.split_at(place));
+    let is_message = |reply: &str| reply.lines().nth(1).is_some_and(|first| first.contains("message"));
+    let own = starts.find(|(own, next)| own.ends_with('\n') || is_message(next)).map(|(own, _)| own);
+    Printed { line: printed.line, text: own.unwrap_or(&printed.text).into() }
 }
 
 fn order_of(command: &OwnedCommand) -> Order {

@@ -9,7 +9,7 @@ use super::keys::{Access, access, keys, keys_read, largest_reply};
 use super::run::{Answer, Entry};
 use crate::commands::{self, Command, Flag, Keys, is_flagged, name_of};
 use crate::message::{self, Message};
-use crate::protocol::{ErrorKind, Reply};
+use crate::protocol::{ErrorKind, OwnedCommand, Reply};
 use crate::text::{Charset, escape, parse_integer};
 use crate::transcript::{self, Form, Printed};
 
@@ -26,6 +26,8 @@ enum State {
     /// The same, but it may have expired between two lines.
     Expiring,
     Unseen,
+    /// A printed reply has told of data in it that the page never put there.
+    Foreign,
     /// Something that we did not play names it.
     Spoiled,
     Random,
@@ -92,17 +94,25 @@ impl Excuses {
     pub fn weigh(&mut self, entries: &[Entry], fits_elsewhere: &dyn Fn(&[u8]) -> bool) -> Vec<Option<Message>> {
         let mut excuses = Vec::new();
         self.miscounted = FxHashMap::default();
+        let mut in_use = Vec::new();
         for entry in entries {
             let mut excuse = None;
             match entry {
                 Entry::Title => (self.keys, self.miscounted, self.diverged) = Default::default(),
                 Entry::Filled(key) => _ = self.keys.insert(key.clone(), State::Shown),
-                Entry::LeftOut { words, .. } => {
+                Entry::LeftOut { words, reason } => {
+                    // A program that is run between two commands is there to do something to their keys.
+                    if *reason == message::shell_command() {
+                        self.spoil(&std::mem::take(&mut in_use));
+                    }
                     self.spoil(words);
                     self.queued.extend_from_slice(words);
                     self.is_flushed = false;
                 }
-                Entry::Answer(answer) => excuse = self.take_in(answer, &mut excuses, fits_elsewhere),
+                Entry::Answer(answer) => {
+                    in_use.extend(keys(&answer.command).into_iter().map(Vec::from));
+                    excuse = self.take_in(answer, &mut excuses, fits_elsewhere);
+                }
             }
             excuses.push(excuse);
         }
@@ -138,6 +148,9 @@ impl Excuses {
         let is_first_write = creates(answer) && named.iter().all(|key| self.state(key) == State::Unseen);
         let (Outcome::Differs(live), Some(printed)) = (&answer.outcome, &answer.printed) else {
             self.update(answer, &named, is_first_write);
+            if omits_commands(answer) {
+                self.spoil(&named);
+            }
             return None;
         };
 
@@ -149,10 +162,10 @@ impl Excuses {
         let read =
             if name_of(command) == "EXEC" { named.iter().map(Vec::as_slice).collect() } else { keys_read(command) };
         let by_data = read.into_iter().find_map(|key| match self.state(key) {
-            State::Unseen if is_first_write && printed.integer().is_some() => None,
+            State::Unseen if is_first_write && is_miscount(command, printed) => None,
             State::Expiring if may_have_expired(answer, printed) => Some(message::left_to_time(name(key))),
             State::Shown | State::Expiring => None,
-            State::Unseen => Some(message::unseen_data(name(key))),
+            State::Unseen | State::Foreign => Some(message::unseen_data(name(key))),
             State::Spoiled => Some(message::unplayed_change(name(key))),
             State::Random => Some(message::left_to_chance(name(key))),
             State::Dated => Some(message::left_to_time(name(key))),
@@ -185,8 +198,13 @@ impl Excuses {
         let is_replaced = access(command) == Access::Replaces && !has_failed;
         if (excuse.is_some() || has_failed) && !is_replaced && !is_observation(answer) {
             for key in named {
-                let state = self.state(&key);
-                self.keys.insert(key, if state == State::Shown { State::Diverged } else { state });
+                let state = match self.state(&key) {
+                    State::Shown => State::Diverged,
+                    State::Expiring => State::Dated,
+                    State::Unseen => State::Foreign,
+                    state => state,
+                };
+                self.keys.insert(key, state);
             }
         }
         excuse
@@ -276,9 +294,22 @@ fn creates(answer: &Answer) -> bool {
     has_stored && is_flagged(&answer.command, Flag::StoresText)
 }
 
+/// For a first write. A 0 is no slip in counting, but says that the field or member was there already.
+fn is_miscount(command: &OwnedCommand, printed: &Printed) -> bool {
+    printed.integer().is_some_and(|count| count != 0 || access(command) == Access::Pushes)
+}
+
+/// A `...` after a whole reply stands for more commands of the kind.
+fn omits_commands(answer: &Answer) -> bool {
+    let is_omitted = |printed: &Printed| printed.values().iter().skip(1).any(|value| value.form == Form::Omission);
+    Command::of(&answer.command).is_some_and(Command::writes) && answer.printed.as_ref().is_some_and(is_omitted)
+}
+
 /// Whether it reports how a server stores a key, which versions differ in.
 fn is_observation(answer: &Answer) -> bool {
-    ["MEMORY", "DUMP", "DEBUG", "XINFO"].iter().any(|start| name_of(&answer.command).starts_with(start))
+    ["MEMORY", "OBJECT REFCOUNT", "DUMP", "DEBUG", "XINFO"]
+        .iter()
+        .any(|start| name_of(&answer.command).starts_with(start))
 }
 
 fn is_malformed(answer: &Answer) -> bool {
@@ -308,12 +339,14 @@ fn is_raw_text(answer: &Answer) -> bool {
     matches!(&answer.reply, Some(Reply::Bulk(text)) if !text.iter().all(u8::is_ascii_graphic))
 }
 
-/// A key that is gone counts for less, and lets a conditional write succeed.
+/// A key that is gone counts for less, and lets a conditional write succeed. It never holds other text.
 fn may_have_expired(answer: &Answer, printed: &Printed) -> bool {
+    let is_text = |value: &transcript::Value| value.form == Form::Quoted && parse_integer(&value.bytes).is_none();
     match (printed.integer(), &answer.reply) {
         (Some(1), Some(Reply::Integer(0))) => is_flagged(&answer.command, Flag::Grows),
         (Some(printed), Some(Reply::Integer(ours))) => printed < *ours,
-        _ => true,
+        (_, Some(Reply::Nil | Reply::Error(_))) => true,
+        _ => !printed.values().iter().all(is_text),
     }
 }
 

@@ -20,6 +20,7 @@ mod reading;
 mod run;
 mod staging;
 
+pub use block::with_output;
 use compare::{Leniency, Outcome};
 pub use page::{Layout, PageReader};
 pub use reading::{Difference, Reading, Start, Verdict};

@@ -39,12 +39,13 @@ pub use lesson::{Lesson, LessonPart, Purpose};
 pub use outline::{ClientBlock, command_answered_at, first_client_block, first_mistake, is_saved_session};
 pub use prompt::check_client_name;
 pub use recognise::{is_transcript, reads_as_transcript, shows_session};
+pub use reply::is_one_reply;
 pub use resemble::Order;
 pub use rewrite::is_one_plain_session;
 pub use scripts::needs_lua;
 pub use session::Session;
 pub use step::*;
-pub use values::{Form, is_reply_in_comment};
+pub use values::{Form, Value, is_reply_in_comment};
 
 use crate::message::{self, Message};
 

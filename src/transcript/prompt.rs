@@ -69,7 +69,7 @@ fn client_of(label: &str) -> Option<&str> {
     if label.is_empty() && state != PromptState::default() {
         return Some(DEFAULT_CLIENT);
     }
-    let is_default = match first_word(label) {
+    let is_default = match first_word(label.trim_end_matches('$')) {
         (program, address) if is_one_of(program, PROGRAMS) => address.is_empty() || is_address(address),
         _ => label == "not connected" || is_address(label),
     };

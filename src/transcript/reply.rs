@@ -1,7 +1,7 @@
 //! What a printed reply looks like, for where no prompts tell replies from commands.
 
 use super::comment;
-use super::words::{self, first_word, is_digits, is_one_of, trim_start};
+use super::words::{self, first_word, is_digits, is_one_of, trim, trim_start};
 use crate::commands;
 
 /// Authors put these between a command and its result.
@@ -30,6 +30,13 @@ pub fn has_shape(line: &str) -> bool {
         || first.starts_with("id=")
         || first == "Value" && rest.starts_with("at:")
         || first.strip_suffix('.').is_some_and(is_digits) && rest.starts_with(['"', '('])
+}
+
+/// Whether it is one reply as a terminal shows it: a single line, or items that are numbered from 1.
+pub fn is_one_reply(text: &str) -> bool {
+    let mut lines = text.lines().map(trim).filter(|line| !line.is_empty() && !is_timing(line));
+    let is_item = |line: &str| is_index(first_word(line).0);
+    lines.next().is_some_and(|first| has_shape(first) && lines.all(|line| first.starts_with("1)") && is_item(line)))
 }
 
 /// A common one, or any as the wire has it: `-MOVED`.

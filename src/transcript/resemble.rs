@@ -85,8 +85,13 @@ impl Value {
             (Form::Bare | Form::Number, Form::Number) if self.integer().is_some() => {
                 actual_text == "*" || self.integer() == actual.integer()
             }
+            (Form::Bare, Form::Number) if is_one_of(text, "true false") => {
+                actual_text == if is_one_of(text, "true") { "1" } else { "0" }
+            }
             // A status, as some clients and the wire show it.
-            (Form::Bare | Form::Quoted, Form::Bare) => text.trim_start_matches('+') == actual_text || is_abridged(),
+            (Form::Bare | Form::Quoted, Form::Bare) => {
+                text.trim_start_matches('+').eq_ignore_ascii_case(actual_text) || is_abridged()
+            }
             (form, actual_form) if form == actual_form || form == Form::Bare => {
                 self.bytes == actual.bytes || is_same_number() || is_abridged()
             }

@@ -59,9 +59,7 @@ fn read_line(line: &str, end: usize, values: &mut Vec<Value>) {
             rest = rest.trim_start_matches(['[', ']', ',', ' ']);
         }
         let mut is_numbered = false;
-        while let (word, after) = first_word(rest)
-            && (word == "=>" || reply::is_index(word) || word.strip_suffix('.').is_some_and(is_digits))
-        {
+        while let Some(after) = after_item_number(rest) {
             (rest, is_numbered) = (after, true);
         }
         let Some((form, bytes, length)) = read_value(rest, is_bracketed) else { return };
@@ -75,9 +73,25 @@ fn read_line(line: &str, end: usize, values: &mut Vec<Value>) {
     }
 }
 
+/// Some authors leave out the space in `1) "a"`.
+fn after_item_number(text: &str) -> Option<&str> {
+    let (word, after) = first_word(text);
+    if word == "=>" || reply::is_index(word) || word.strip_suffix('.').is_some_and(is_digits) {
+        return Some(after);
+    }
+    word.find('"').filter(|&quote| reply::is_index(&word[..quote])).map(|quote| &text[quote..])
+}
+
 /// The value that `text` starts with, and its length.
 fn read_value(text: &str, is_bracketed: bool) -> Option<(Form, Vec<u8>, usize)> {
-    let (word, after) = first_word(text);
+    let (word, after) = match text.strip_prefix("(integer)") {
+        Some(number) => ("(integer)", trim_start(number)),
+        None => first_word(text),
+    };
+    // A blog's software curls the quotes.
+    if let Some((value, after)) = text.strip_prefix('“').and_then(|text| text.rsplit_once('”')) {
+        return Some((Form::Quoted, value.into(), text.len() - after.len()));
+    }
     let mut bytes = Vec::new();
     if text.starts_with(['"', '\''])
         && let Some(length) = read_quoted(text.as_bytes(), &mut bytes)

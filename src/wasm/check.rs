@@ -50,6 +50,11 @@ impl PageReader {
     }
 }
 
+#[wasm_bindgen(js_name = withOutput)]
+pub fn with_output(commands: &str, output: &str, distance: usize) -> Option<String> {
+    check::with_output(commands, output, distance)
+}
+
 #[wasm_bindgen]
 impl WasmEngine {
     /// Checks a transcript on a copy of the server. Undefined if a line is refused.
