@@ -67,6 +67,7 @@ test("a highlighter's line numbers and buttons are not code", () => {
     `<table><td class="gutter"><pre>1\n2</pre></td><td><pre>${SESSION}</pre></td></table>`,
     `<pre><code><span>&gt; LLEN q<br></span><span>(integer) 1<br></span></code></pre>`,
     `<pre><div>&gt; LLEN q</div><div>(integer) 1</div></pre>`,
+    `<pre><div>&gt; LLEN q</div>(integer) 1</pre>`,
     `<script>"<pre>no</pre>"</script><pre>&gt; LLEN q<br>\n(integer) 1</pre>`,
   ]) {
     assert.deepEqual(marksIn("a.html", `<!doctype html>\n<p>Text\n${page}`), [""], page);

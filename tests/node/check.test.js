@@ -161,6 +161,30 @@ test("--fix never takes prose, a command or markup with it", () => {
   assert.equal(read("element.md"), element('"&lt;b>"'));
 });
 
+test("--fix spells entities as the author does", () => {
+  const page = (reply) => `<pre>&gt; RPUSH q &#34;a&gt;b&#34;\n(integer) 1\n&gt; LPOP q\n&#34;${reply}&#34;</pre>`;
+  assert.equal(check({ "a.html": page("a&amp;") }, "--fix").read("a.html"), page("a&gt;b"));
+});
+
+test("a reply in a block of its own is checked, but not rewritten", () => {
+  const page = (reply) => `${fence("rpush q a b")}\nIt answers:\n\n${fence("[secondary_label Output]", reply)}`;
+  assert.deepEqual(verdicts(page("(integer) 2")), ["right"]);
+  const { output, read } = check({ "a.md": page("(integer) 3") }, "--fix");
+  assert.match(output, /^a\.md:9: wrong.*a block of its own/s);
+  assert.equal(read("a.md"), page("(integer) 3"));
+});
+
+test("a session with Redis's prompt is found outside blocks of code too", () => {
+  const files = {
+    "a.md": "Try it:\nredis> RPUSH q a\n(integer) 1\nredis> LRANGE q 0 -1\n1) b\nredis> PING\nPONG\n",
+    "b.html": "<div>redis&gt;&nbsp;RPUSH q a<br>\n(integer) 2</div><p>SET is<br>a command.</p>",
+  };
+  assert.deepEqual(
+    blocksOf(files).map(({ verdict }) => verdict),
+    ["wrong", "wrong"],
+  );
+});
+
 test("a sequence goes on after a command that we lack and after a skipped block", () => {
   const page = [
     fence(...PUSH),

@@ -13,6 +13,8 @@ export interface Block {
   /** What its author wrote after `listscope:`. */
   mark?: string | undefined;
   start?: Start | undefined;
+  /** Its last reply stands in a block of its own. */
+  hasOutput?: boolean;
 }
 
 /** The server that a `<list-scope>` plays its content on. */

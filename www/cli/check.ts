@@ -1,6 +1,6 @@
 import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
-import { type Difference, PageReader, type Reading, type Verdict } from "../wasm/listscope.js";
+import { type Difference, PageReader, type Reading, type Verdict, withOutput } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
 import { lineBreaks } from "./formats/lines.ts";
 
@@ -11,6 +11,7 @@ export interface Outcome {
   replies: number;
   reason: string;
   differences: Difference[];
+  block: Block;
 }
 
 /** One reader of blocks, and the blocks that it has been given. */
@@ -42,7 +43,7 @@ export function checkDocument(path: string, text: string, { inSequence }: { inSe
   const page = new Sessions(inSequence ? "sequence" : "inferred");
   const servers = new Map<string, Sessions>();
   const outcomes: Outcome[] = [];
-  for (const block of findBlocks(path, text)) {
+  for (const block of joinOutputs(findBlocks(path, text))) {
     const element = block.start;
     const hasOwnStart = element && (!inSequence || element.server || element.seed || element.setup.length > 0);
     if (block.kind !== "span" && !hasOwnStart && !element?.playsOther) {
@@ -57,6 +58,7 @@ export function checkDocument(path: string, text: string, { inSequence }: { inSe
         replies: 0,
         reason: strings.playsOther,
         differences: [],
+        block,
       });
     } else if (element) {
       const sessions = servers.get(element.server ?? "") ?? new Sessions("elements", element.seed);
@@ -69,23 +71,32 @@ export function checkDocument(path: string, text: string, { inSequence }: { inSe
   return outcomes.concat(shared).sort((a, b) => a.line - b.line);
 }
 
+/** Some authors print a command in one block, and its reply in the next. */
+function joinOutputs(blocks: Block[]): Block[] {
+  let above: Block | undefined;
+  return blocks.filter((block) => {
+    if (block.kind === "span") return true;
+    const commands = above;
+    above = block.start ? undefined : block;
+    const text =
+      commands && above && !block.mark && withOutput(commands.text, block.text, block.offset - commands.offset);
+    if (!text) return true;
+    [commands.text, commands.hasOutput, above] = [text, true, undefined];
+    return false;
+  });
+}
+
 function firstLine({ text, offset }: Block): number {
   return offset + 1 + lineBreaks(text.slice(0, Math.max(0, text.search(/\S/))));
 }
 
 function outcomeOf(block: Block, { verdict, replies, reason, differences }: Reading): Outcome {
-  const written = (reply: string | undefined) => {
-    return block.kind === "element" ? reply?.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : reply;
-  };
   return {
     line: firstLine(block),
     verdict,
     replies,
     reason: reason ? inWords(reason) : strings.allHold,
-    differences: differences.map((difference) => ({
-      ...difference,
-      line: block.offset + difference.line,
-      correction: written(difference.correction),
-    })),
+    differences: differences.map((difference) => ({ ...difference, line: block.offset + difference.line })),
+    block,
   };
 }

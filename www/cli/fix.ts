@@ -1,5 +1,6 @@
 import type { Difference } from "../wasm/listscope.js";
 import type { Outcome } from "./check.ts";
+import { lineBreaks } from "./formats/lines.ts";
 
 /** After such a tag, a block's lines are no longer the file's. */
 const LINE_BREAK_TAG = /<(br|div)\b/i;
@@ -7,19 +8,28 @@ const LINE_BREAK_TAG = /<(br|div)\b/i;
 /** Puts each correction in the place of its printed reply, and leaves every other byte alone. */
 export function correct(text: string, outcomes: Outcome[]): { corrected: string; fixed: Difference[] } {
   const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const inPlace = outcomes.flatMap(({ line: first, differences }) => {
-    const source = lines.slice(first - 1, differences.at(-1)?.line ?? 0);
-    return source.some((line) => LINE_BREAK_TAG.test(line)) ? [] : differences;
-  });
-  const fixed = inPlace.filter(({ line, printed, correction }) => {
-    const parts = printed.split("\n");
-    const rewritten =
-      correction && rewrite(lines.slice(line - 1, line - 1 + parts.length), parts, correction.split("\n"));
-    // The number of entries stays, so that the lines of other replies stay true.
-    if (rewritten) for (const place of parts.keys()) lines[line - 1 + place] = rewritten[place] ?? "";
-    return rewritten;
+  const fixed = outcomes.flatMap(({ line: first, differences, block }) => {
+    const source = lines.slice(first - 1, first + lineBreaks(block.text)).join("");
+    if (block.hasOutput || LINE_BREAK_TAG.test(lines.slice(first - 1, differences.at(-1)?.line ?? 0).join("")))
+      return [];
+    const spell = block.kind === "element" ? entitiesAsIn(source) : (reply: string) => reply;
+    return differences.filter(({ line, printed, correction }) => {
+      const parts = spell(printed).split("\n");
+      const rewritten =
+        correction && rewrite(lines.slice(line - 1, line - 1 + parts.length), parts, spell(correction).split("\n"));
+      // The number of entries stays, so that the lines of other replies stay true.
+      if (rewritten) for (const place of parts.keys()) lines[line - 1 + place] = rewritten[place] ?? "";
+      return rewritten;
+    });
   });
   return { corrected: lines.join(""), fixed };
+}
+
+/** Writes text as HTML. Quotes and `>` become entities only if the author's do. */
+function entitiesAsIn(html: string): (text: string) => string {
+  const [quote, greater] = [/&(quot|#34);/.exec(html)?.[0] ?? '"', html.includes("&gt;") ? "&gt;" : ">"];
+  return (text) =>
+    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", greater).replaceAll('"', quote);
 }
 
 /** Undefined where the lines do not hold the reply as it was read, as with markup in them. */
@@ -36,7 +46,7 @@ function rewrite(old: string[], printed: string[], correction: string[]): string
       if (printed[place] === correction[place]) return line;
       // After a command, or in a tag, the same text could be something else.
       const isPlain =
-        isMargin(margin) || (isOnlyOne && /\s$/.test(margin) && !/[<&]/.test(margin.replace(/&gt;/g, "")));
+        isMargin(margin) || (isOnlyOne && /\s$/.test(margin) && !/[<&]/.test(margin.replace(/&(gt|quot|#34);/g, "")));
       return isFound && isPlain ? margin + correction[place] + end : undefined;
     });
     return lines.every((line) => line !== undefined) ? lines : undefined;

@@ -50,15 +50,16 @@ export class Summary {
     return verdict === "wrong" || (verdict === "unknown" && Boolean(this.#options.strict));
   }
 
-  #describe(file: string, { line, verdict, reason, differences }: Outcome): void {
+  #describe(file: string, { line, verdict, reason, differences, block }: Outcome): void {
     const shown = differences.filter((difference) => difference.verdict === verdict && verdict !== "skipped");
     if (shown.length === 0) this.#say(strings.block(file, line, verdict, reason));
+    const obstacle = block.hasOutput ? strings.apart : strings.markup;
     for (const difference of shown) {
       const { line, doubt } = difference;
       const isWrong = verdict === "wrong";
       this.#say(isWrong ? strings.wrong(file, line) : strings.block(file, line, verdict, inWords(difference.reason)));
       this.#say(sideBySide(difference));
-      if (isWrong && this.#options.fix) this.#say(strings.notRewritten(doubt ? inWords(doubt) : strings.markup));
+      if (isWrong && this.#options.fix) this.#say(strings.notRewritten(doubt ? inWords(doubt) : obstacle));
       this.#say("");
     }
   }

@@ -25,6 +25,7 @@ Exits with 1 if a block is wrong, and with 2 if a file could not be checked or n
   allHold: "Every reply that can be compared holds.",
   playsOther: "Its element plays a file or a lesson instead.",
   markup: "Its lines hold markup or other text too.",
+  apart: "It stands in a block of its own, and the text above it may speak of another case.",
   notRewritten: (doubt: string) => `  Not rewritten: ${doubt}`,
   noReply: "(no reply: the client is still blocked, or was never waiting)",
   block: (path: string, line: number, verdict: Verdict, reason: string) => `${path}:${line}: ${verdict}: ${reason}`,

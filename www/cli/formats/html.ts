@@ -3,7 +3,7 @@
 import { parse, type DefaultTreeAdapterTypes as Tree, defaultTreeAdapter as tree } from "parse5";
 import { setupOf } from "../../element/setup.ts";
 import type { Block, Start } from "../blocks.ts";
-import { lineBreaks, linesOf } from "./lines.ts";
+import { lineBreaks, linesOf, REDIS_PROMPT } from "./lines.ts";
 
 /** What highlighters call line numbers. */
 const NUMBERS = /(^| )(linenos?|ln|lnt|gutter|line-number|line-numbers-rows)( |$)/;
@@ -27,7 +27,7 @@ export function blocksOfHtml(html: string, code: Block[] = []): Block[] {
     const { startLine = 0, endTag } = node.sourceCodeLocation ?? {};
     let block = codeAt(node);
     // A start tag that is only mentioned is never closed.
-    if (/^(pre|list-scope)$/.test(node.tagName) && endTag && !shown.has(startLine - 1)) {
+    if ((/^(pre|list-scope)$/.test(node.tagName) || isSessionInText(node)) && endTag && !shown.has(startLine - 1)) {
       const inside = descendants(node);
       const own = inside.flatMap((node) => codeAt(node) ?? []);
       for (const block of own) blocks.delete(block);
@@ -42,6 +42,15 @@ export function blocksOfHtml(html: string, code: Block[] = []): Block[] {
   };
   for (const node of parse(html, { sourceCodeLocationInfo: true }).childNodes) visit(node, undefined);
   return [...blocks];
+}
+
+/** Some sites have no `<pre>`, and end each line with `<br>`. */
+function isSessionInText({ childNodes }: Tree.Element): boolean {
+  return (
+    childNodes.some((child) => tree.isTextNode(child) && REDIS_PROMPT.test(child.value)) &&
+    !childNodes.some((child) => /^(pre|div|p|list-scope|wbr)$/.test(child.nodeName)) &&
+    childNodes.some((child) => child.nodeName === "br")
+  );
 }
 
 function markIn(node: Tree.Node): string | undefined {
@@ -64,8 +73,15 @@ function startOf(element: Tree.Element): Start {
 function contentOf(element: Tree.Element): Block {
   let [text, line] = ["", element.sourceCodeLocation?.startLine ?? 1];
   const offset = line - 1;
-  for (const node of descendants(element)) {
-    if (/^(br|div)$/.test(node.nodeName) && /[^\n]$/.test(text.slice(-1))) [text, line] = [`${text}\n`, line + 1];
+  const inside = descendants(element);
+  const afterDivs = new Set(
+    [element, ...inside.filter(tree.isElementNode)].flatMap(({ childNodes }) =>
+      childNodes.filter((_, place) => childNodes[place - 1]?.nodeName === "div"),
+    ),
+  );
+  for (const node of inside) {
+    const breaks = /^(br|div)$/.test(node.nodeName) || afterDivs.has(node);
+    if (breaks && /[^\n]$/.test(text.slice(-1))) [text, line] = [`${text}\n`, line + 1];
     if (!tree.isTextNode(node)) continue;
     // Counted from its end, since a parser drops the line break after <pre>.
     const endLine = node.sourceCodeLocation?.endLine ?? line;

@@ -1,10 +1,11 @@
 import MarkdownIt from "markdown-it";
 import type { Block } from "../blocks.ts";
 import { blocksOfHtml, placeholder } from "./html.ts";
-import { lineBreaks, linesOf } from "./lines.ts";
+import { lineBreaks, linesOf, REDIS_PROMPT } from "./lines.ts";
 import { blocksOfShortcodes } from "./shortcodes.ts";
 
 const FENCE = /^ *(```|~~~)/m;
+const MARKUP = /`|<[a-z/][^<>\n]*>/;
 
 const markdown = new MarkdownIt({ html: true });
 
@@ -26,17 +27,31 @@ export function blocksOfMarkdown(text: string): Block[] {
   const isFree = (block: Block) => block.kind === "span" || !linesOf(block).some((line) => inShortcodes.has(line));
   const code = [...own.filter(isFree), ...shortcodes];
   // Most pages have neither HTML that matters nor marks.
-  const blocks = /<pre|list-?scope/i.test(text) ? blocksOfHtml(asHtml(text, code), code) : code;
+  const blocks = /<pre|<br|list-?scope/i.test(text) ? blocksOfHtml(asHtml(text, code), code) : code;
   return blocks.sort((a, b) => a.offset - b.offset);
 }
 
 function codeOf(text: string, offset: number): Block[] {
+  const lines = text.split("\n");
+  let sessionEnd = 0;
   return markdown.parse(text, {}).flatMap(({ type, content, map, children }): Block[] => {
     const start = offset + (map?.[0] ?? 0);
     if (type === "fence") return [{ text: content, offset: start + 1, kind: "fence" }];
     // MkDocs indents whole fences under tabs and admonitions.
     if (type === "code_block")
       return FENCE.test(content) ? codeOf(content, start) : [{ text: content, offset: start, kind: "plain" }];
+    if (
+      type === "inline" &&
+      map &&
+      map[0] >= sessionEnd &&
+      REDIS_PROMPT.test(lines.slice(...map).join("\n")) &&
+      !MARKUP.test(content)
+    ) {
+      // It goes on where Markdown would take a reply's `1)` for a list.
+      sessionEnd = map[1];
+      while (lines[sessionEnd]?.trim() && !FENCE.test(lines[sessionEnd] ?? "")) sessionEnd++;
+      return [{ text: `${lines.slice(map[0], sessionEnd).join("\n")}\n`, offset: start, kind: "plain" }];
+    }
     // One word is only a name, but several may be a command that the reader is told to run.
     const spans = children?.filter((child) => child.type === "code_inline" && child.content.includes(" ")) ?? [];
     return spans.map((span) => ({ text: span.content, offset: start, kind: "span" }));
