@@ -1,6 +1,5 @@
 import type { Difference } from "../wasm/listscope.js";
 import type { Outcome } from "./check.ts";
-import { lineBreaks } from "./formats/lines.ts";
 
 /** After such a tag, a block's lines are no longer the file's. */
 const LINE_BREAK_TAG = /<(br|div)\b/i;
@@ -9,9 +8,10 @@ const LINE_BREAK_TAG = /<(br|div)\b/i;
 export function correct(text: string, outcomes: Outcome[]): { corrected: string; fixed: Difference[] } {
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const fixed = outcomes.flatMap(({ line: first, differences, block }) => {
-    const source = lines.slice(first - 1, first + lineBreaks(block.text)).join("");
-    if (block.hasOutput || LINE_BREAK_TAG.test(lines.slice(first - 1, differences.at(-1)?.line ?? 0).join("")))
-      return [];
+    const last = differences.findLast(({ correction }) => correction)?.line;
+    if (!last || block.hasOutput) return [];
+    const source = lines.slice(first - 1, last).join("");
+    if (LINE_BREAK_TAG.test(source)) return [];
     const spell = block.kind === "element" ? entitiesAsIn(source) : (reply: string) => reply;
     return differences.filter(({ line, printed, correction }) => {
       const parts = spell(printed).split("\n");
