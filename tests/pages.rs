@@ -80,6 +80,7 @@ fn what_authors_really_print_is_right() {
             "> RPUSH q a b c d\n> LRANGE q 0 -1\n1) \"a\"\n...\n4) \"d\"",
             "SET name Ada\nGET name => Ada\nRPUSH q a b\nLRANGE q 0 -1 => a,b",
             "> SET k v\n> EXISTS k\ntrue",
+            "> ZADD z 1.1 a\n> ZSCORE z a\n\"1.1000000000000001\"",
             "> config get maxmemory\nmaxmemory\n0",
             "> RPUSH q abcdef\n> LPOP q\n\"abc...\"",
             "> RPUSH q a b a\n> LPOS q a COUNT 0\n[0,2]",

@@ -3,6 +3,7 @@
 use super::Printed;
 use super::values::{Form, Value, values};
 use super::words::is_one_of;
+use crate::double;
 
 /// How the items of a reply may be arranged.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +73,8 @@ impl Value {
         let (text, actual_text) = (self.text(), actual.text());
         let is_same_number = || {
             let has_fraction = text.contains('.') || actual_text.contains('.');
-            has_fraction && text.parse::<f64>().is_ok_and(|number| actual_text.parse() == Ok(number))
+            has_fraction
+                && double::parse(&self.bytes).is_some_and(|number| double::parse(&actual.bytes) == Some(number))
         };
         let is_abridged = || {
             let ends = self.around_omission();
