@@ -9,7 +9,7 @@ use super::keys::keys;
 use super::reading::{Difference, Reading, Start, Verdict};
 use super::run::{Entry, Played};
 use crate::message;
-use crate::protocol::Reply;
+use crate::protocol::{ErrorKind, Reply};
 use crate::transcript::Printed;
 
 /// What the page has shown so far.
@@ -41,7 +41,12 @@ impl Judge {
                 continue;
             }
             let (verdict, reason, live) = match (&answer.outcome, excuse) {
-                (Outcome::Unprinted, _) => continue,
+                (Outcome::Unprinted, _) => {
+                    if matches!(&answer.reply, Some(Reply::Error(error)) if error.kind == ErrorKind::MissingData) {
+                        reading.missing_data.push(answer.place);
+                    }
+                    continue;
+                }
                 (Outcome::Holds, _) => {
                     reading.replies += 1;
                     // A lifetime holds without being equal, and a reader who sees both will ask why.

@@ -12,6 +12,7 @@ use super::judge::Judge;
 use super::reading::{Reading, Start, Verdict};
 use super::run::{Answer, Played, Run};
 use super::staging::{Script, Staging};
+use crate::commands::name_of;
 use crate::engine::Engine;
 use crate::message;
 use crate::protocol::ErrorKind;
@@ -127,9 +128,14 @@ impl PageReader {
         run.play(block.setup.clone());
         run.free_prompt();
         let own = run.connections.of(DEFAULT_CLIENT).to_owned();
-        let setup = run.script.replace(Script::default())?.write(&own);
-        run.play(block.steps.clone());
-        Some(Staging { setup, transcript: run.script?.write(&own) })
+        let mut setup = run.script.replace(Script::default())?;
+        let waiting = run.waiting_apart_from(&block.keys);
+        run.active.clear();
+        // Clients that the blocks above left waiting would be drawn, though this block has nothing to do with them.
+        if !run.play(block.steps.clone()).answers().any(asks_about_clients) {
+            waiting.iter().filter(|name| !run.active.contains(*name)).for_each(|name| setup.add_removal(name));
+        }
+        Some(Staging { setup: setup.write(&own), transcript: run.script?.write(&own) })
     }
 
     fn pass_over(&mut self, block: Block, verdict: Verdict, reason: message::Message) -> Session {
@@ -265,6 +271,10 @@ fn play(run: &mut Run, block: &Block, place: usize) -> (Played, Played) {
     let played =
         if setup.ran_away() { Played { work: setup.work, ..Played::default() } } else { run.play(block.steps.clone()) };
     (setup, played)
+}
+
+fn asks_about_clients(answer: &Answer) -> bool {
+    ["CLIENT", "PUBSUB", "INFO"].iter().any(|start| name_of(&answer.command).starts_with(start))
 }
 
 /// Whether it met one of our limits, which is too costly to meet again.

@@ -33,6 +33,7 @@ pub enum Start {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub verdict: Verdict,
     /// None if it is right.
@@ -41,6 +42,8 @@ pub struct Reading {
     pub replies: usize,
     pub start: Start,
     pub differences: Vec<Difference>,
+    /// The places of the commands that have no printed reply, and fail for want of a key, a group or a script.
+    pub missing_data: Vec<usize>,
     /// Why a part of it could not be played.
     #[serde(skip)]
     pub(super) obstacle: Option<Message>,
@@ -68,7 +71,8 @@ pub struct Difference {
 
 impl Reading {
     pub(super) fn new(start: Start) -> Self {
-        Self { verdict: Verdict::Skipped, reason: None, replies: 0, start, differences: Vec::new(), obstacle: None }
+        let (reason, replies, differences, missing_data, obstacle) = Default::default();
+        Self { verdict: Verdict::Skipped, reason, replies, start, differences, missing_data, obstacle }
     }
 
     /// Draws the verdict from the rest.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::block::{obstacle, words_of};
 use super::compare::{self, Comparison, Leniency, Outcome};
@@ -15,7 +15,7 @@ use super::staging::Script;
 use crate::engine::{Engine, Exchange, Output, Peer, Playback, Refused, Ticket, Verbosity};
 use crate::message::{self, Message};
 use crate::protocol::{Error, OwnedCommand, Protocol, Reply};
-use crate::server::DatabaseId;
+use crate::server::{Client, DatabaseId};
 use crate::transcript::{CommandLine, DEFAULT_CLIENT, Directive, Order, Printed, Step, StepKind};
 
 /// The most work that one block may take. A unit is a command, an event, or a few elements filled in or read.
@@ -72,6 +72,8 @@ pub struct Run {
     pub connections: Connections,
     /// What was played, if somebody wants to play it again.
     pub script: Option<Script>,
+    /// The connections that have sent or got something.
+    pub active: FxHashSet<Rc<str>>,
     ids: Ids,
     played: Played,
     sent: usize,
@@ -86,9 +88,9 @@ pub struct Run {
 impl Run {
     pub fn on(mut engine: Engine, leniency: Leniency) -> Self {
         engine.listen(Verbosity::Commands);
-        let (connections, ids, played, awaited, unclaimed) = Default::default();
+        let (connections, active, ids, played, awaited, unclaimed) = Default::default();
         let (block, script, sent, next) = (0, None, 0, None);
-        Self { engine, leniency, block, connections, script, ids, played, sent, next, awaited, unclaimed }
+        Self { engine, leniency, block, connections, script, active, ids, played, sent, next, awaited, unclaimed }
     }
 
     pub fn into_engine(mut self) -> Engine {
@@ -133,6 +135,15 @@ impl Run {
         if client.is_some_and(|client| client.blocked.is_some() || client.is_listening()) {
             self.connections.open_another(DEFAULT_CLIENT);
         }
+    }
+
+    /// The connections that listen, or that wait for none of these keys.
+    pub fn waiting_apart_from(&self, keys: &FxHashSet<Vec<u8>>) -> Vec<Rc<str>> {
+        let is_apart = |client: &&Client| match &client.blocked {
+            Some(blocked) => !blocked.keys.iter().any(|key| keys.contains(&key[..])),
+            None => client.is_listening(),
+        };
+        self.engine.server().clients.iter().filter(is_apart).map(|client| client.label.clone()).collect()
     }
 
     fn leave_out(&mut self, words: OwnedCommand, reason: Message) {
@@ -212,6 +223,12 @@ impl Run {
 
     fn listen(&mut self) {
         for output in self.engine.take_outputs() {
+            if let Output::Sent { sender, .. }
+            | Output::Pushed { sender, .. }
+            | Output::Exchange(Exchange { sender, .. }) = &output
+            {
+                self.active.insert(sender.name.clone());
+            }
             match output {
                 Output::Sent { sender, ticket: Some(ticket), .. } => {
                     self.awaited.extend(self.next.take().map(|answer| (ticket, (sender.name, answer))));

@@ -9,6 +9,8 @@ use super::connections::numbered;
 use crate::server::Client;
 use crate::transcript::{CommandLine, DEFAULT_CLIENT, StepKind, write_command};
 
+const CHANGED_IDS: &str = "# IDs are filled in here, to match the page's.";
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Staging {
@@ -35,8 +37,18 @@ impl Script {
         self.0.push((None, format!("@wait {}", duration.as_micros().div_ceil(1000))));
     }
 
-    /// The line keeps its author's spelling, unless it `is_changed`.
+    /// A simulated client has sent no line, and stays.
+    pub fn add_removal(&mut self, connection: &str) {
+        if self.0.iter().any(|(sender, _)| sender.as_deref() == Some(connection)) {
+            self.0.push((None, format!("@remove {}", other_name(connection))));
+        }
+    }
+
+    /// The line keeps its author's spelling, unless it `is_changed`. A comment before the first such line says why.
     pub fn add_command(&mut self, line: &CommandLine, is_changed: bool) {
+        if is_changed && !self.0.iter().any(|(_, text)| text == CHANGED_IDS) {
+            self.0.push((None, CHANGED_IDS.into()));
+        }
         let text = match line.repeat {
             1 if !is_changed => line.text.clone(),
             1 => write_command(&line.arguments),
@@ -57,17 +69,21 @@ impl Script {
         self.0.extend(texts.map(|text| (line.client.clone(), text)));
     }
 
-    /// The connection `own` becomes the default client, and so the first one needs another name.
+    /// The connection `own` becomes the default client.
     pub fn write(&self, own: &str) -> String {
         let mut transcript = String::new();
         for (connection, text) in &self.0 {
             _ = match connection.as_deref() {
                 None => writeln!(transcript, "{text}"),
                 Some(name) if name == own => writeln!(transcript, "> {text}"),
-                Some(DEFAULT_CLIENT) => writeln!(transcript, "{}> {text}", numbered(DEFAULT_CLIENT, 1)),
-                Some(name) => writeln!(transcript, "{name}> {text}"),
+                Some(name) => writeln!(transcript, "{}> {text}", other_name(name)),
             };
         }
         transcript
     }
+}
+
+/// The first connection needs another name once a later one is the default client.
+fn other_name(connection: &str) -> String {
+    if connection == DEFAULT_CLIENT { numbered(DEFAULT_CLIENT, 1) } else { connection.into() }
 }

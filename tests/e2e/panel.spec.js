@@ -86,10 +86,42 @@ test("a wait that a later block ends is explained, and that block ends it", asyn
   await expect((await run(page, 1)).replies).toHaveText(["(integer) 1", '1) "q"\n2) "a"', "(integer) 0"]);
 });
 
+test("a client that waits above is there only for a block that concerns it", async ({ page, playground }) => {
+  const blocks = ["SUBSCRIBE news", "BLPOP q 0", "SADD tags a", "PUBLISH news hi", "LLEN q", "PUBSUB NUMSUB news"];
+  await open(playground, blocks.map(pre).join(""));
+  const apart = await run(page, 2);
+  await expect(apart.keys).toHaveText(["tags"]);
+  await expect(apart.scope.getByRole("tab")).toHaveCount(0);
+  const published = await run(page, 3);
+  await expect(published.replies.first()).toHaveText("(integer) 1");
+  await expect(published.keys).toHaveText(["news"]);
+  await expect((await run(page, 4)).scope.getByRole("tab")).toHaveText(["you", "terminal-2"]);
+  await expect((await run(page, 5)).replies).toHaveText(['1) "news"\n2) (integer) 1']);
+});
+
+test("an error for want of data gets a calm note, and the reader's own stays red", async ({ page, playground }) => {
+  await open(playground, pre("> XGROUP CREATE log readers 0\n> XINFO GROUPS log\n(empty array)"));
+  const { scope, notes, type } = await run(page, 0);
+  await expect(notes).toHaveText([/^This example counts on data/, /data in log that the page does not show/]);
+  await type("XINFO GROUPS log");
+  await expect(scope.locator("[data-error]")).toHaveText(["(error) ERR no such key"]);
+});
+
+test("Lua is downloaded only for a block that a script may matter to", async ({ page, playground }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("lua_bg") && fetched.push(request.url()));
+  const script = `> EVAL "return redis.call('INCR', KEYS[1])" 1 n\n(integer) 1`;
+  await open(playground, [script, PUSH, '> GET n\n"1"'].map(pre).join(""));
+  await expect((await run(page, 1)).replies).toHaveText(["(integer) 2", "OK"]);
+  expect(fetched).toHaveLength(0);
+  await expect((await run(page, 2)).replies).toHaveText(['"1"']);
+});
+
 test("a printed stream ID works in later commands, and so does what a script left", async ({ page, playground }) => {
   const add = `> XADD log * n 1\n"1700000000000-0"\n> EVAL "return redis.call('INCR', KEYS[1])" 1 n\n(integer) 1`;
   await open(playground, pre(add) + pre('> XDEL log 1700000000000-0\n(integer) 1\n> GET n\n"1"'));
   await expect((await run(page, 1)).replies).toHaveText(["(integer) 1", '"1"']);
+  await expect((await run(page, 0)).scope.locator('[data-kind="comment"]')).toContainText("IDs are filled in");
 });
 
 test("marks, and the script tag's attributes, decide the start", async ({ page, playground }) => {

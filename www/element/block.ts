@@ -3,7 +3,7 @@
 import { lua } from "../engine/lua.ts";
 import { strings } from "../strings/element.ts";
 import { type Key, keysIn, PageReader, type Reading, transcriptNeedsLua } from "../wasm/listscope.js";
-import type { Content } from "./content.ts";
+import type { Content, PageBlock } from "./content.ts";
 
 /** What a panel knows about the code block that it stands under. */
 export interface Block {
@@ -20,15 +20,30 @@ export async function readBlock(host: Element, content: Content): Promise<Conten
   if (!page) return content;
   if (host.hasAttribute("server")) return { ...content, block: { opening: strings.opening.shared } };
 
-  if (page.some(({ text, mark }) => transcriptNeedsLua(text) || transcriptNeedsLua(mark ?? ""))) await lua.load();
-  const reader = new PageReader(content.seed, content.now, "inferred", content.setup.join("\n"));
-  for (const { text, mark } of page) reader.add(text, mark);
-  const [reading, staging] = [reader.reading(page.length - 1), reader.staging(page.length - 1)];
-  reader.free();
+  // Lua is a large download, and a block that is right on an empty server owes nothing to the scripts above it.
+  if (page.slice(-1).some(hasScript) || content.setup.some(transcriptNeedsLua)) await lua.load();
+  let { reading, staging } = readLast(page, content);
+  const standsAlone = reading?.verdict === "right" && reading.start.kind !== "after";
+  if (!standsAlone && !lua.isLoaded && page.slice(0, -1).some(hasScript)) {
+    await lua.load();
+    ({ reading, staging } = readLast(page, content));
+  }
 
   const setup = staging ? [staging.setup].filter((text) => text.trim()) : content.setup;
   const transcript = staging?.transcript ?? content.transcript;
   return { ...content, setup, transcript, block: { opening: openingOf(reading), keys: keysIn(transcript), reading } };
+}
+
+function hasScript({ text, mark = "" }: PageBlock): boolean {
+  return transcriptNeedsLua(text) || transcriptNeedsLua(mark.replace(/^setup/, ""));
+}
+
+function readLast(page: PageBlock[], { seed, now, setup }: Content) {
+  const reader = new PageReader(seed, now, "inferred", setup.join("\n"));
+  for (const { text, mark } of page) reader.add(text, mark);
+  const read = { reading: reader.reading(page.length - 1), staging: reader.staging(page.length - 1) };
+  reader.free();
+  return read;
 }
 
 function openingOf({ start }: Pick<Reading, "start"> = { start: { kind: "empty" } }): string {

@@ -1,12 +1,12 @@
 import { strings } from "../strings/element.ts";
-import type { Difference, LogLine, Reading } from "../wasm/listscope.js";
+import type { LogLine, Message, Reading } from "../wasm/listscope.js";
 
-/** Puts a note into the log under each reply that differs from the one that the page prints. */
+/** Puts a note into the log under each reply that the page does not lead a reader to expect. */
 export class DifferenceNotes {
   readonly #reading: Reading;
   readonly #transcript: string;
-  /** The differences of the commands that have been sent and not answered, by client. */
-  readonly #awaited = new Map<string, Difference>();
+  /** The places of the commands that have been sent and not answered, by client. */
+  readonly #awaited = new Map<string, number>();
   #sent = 0;
   /** The transcript's commands that are still to come. It is empty once the reader has gone another way. */
   #rest: string;
@@ -24,11 +24,12 @@ export class DifferenceNotes {
       // The blocks above may show errors on purpose, and those are not this block's.
       if (this.#sent === 0 && this.#reading.start.kind === "after") return [];
 
-      const difference = this.#awaited.get(line.client);
-      if (!difference || (line.kind === "waiting" && difference.live !== undefined)) return [line];
-      this.#awaited.delete(line.client);
-      const isAsPrinted = line.kind === "reply" && line.text.trim() === difference.printed.trim();
-      return isAsPrinted ? [line] : [line, noteOn(difference)];
+      const place = this.#awaited.get(line.client);
+      const note = place === undefined ? undefined : this.#noteOn(line, place);
+      if (line.kind === "reply" || note) this.#awaited.delete(line.client);
+      if (!note) return [line];
+      // An error that has its reason under it is no alarm.
+      return [line.kind === "reply" ? { ...line, error: undefined } : line, note];
     });
   }
 
@@ -40,15 +41,21 @@ export class DifferenceNotes {
 
   #follow(client: string, command: string): void {
     const at = this.#rest.indexOf(command);
-    const difference = this.#reading.differences.find(({ command }) => command === this.#sent);
-    if (difference && at >= 0) this.#awaited.set(client, difference);
+    if (at >= 0) this.#awaited.set(client, this.#sent);
     this.#rest = at < 0 ? "" : this.#rest.slice(at + command.length);
     this.#sent++;
   }
+
+  #noteOn(line: LogLine & { kind: "reply" | "waiting" }, place: number): LogLine | undefined {
+    const difference = this.#reading.differences.find(({ command }) => command === place);
+    if (difference && difference.live === undefined && line.kind === "waiting") return note(strings.stillWaiting);
+    if (line.kind === "waiting") return undefined;
+    if (line.error && this.#reading.missingData.includes(place)) return note(strings.missingData);
+    if (!difference || line.text.trim() === difference.printed.trim()) return undefined;
+    return note(strings.printed(difference.printed), difference.reason);
+  }
 }
 
-function noteOn({ printed, live, reason }: Difference): LogLine {
-  const say = (text: string) => ({ code: "", arguments: [], text });
-  const message = live === undefined ? [say(strings.stillWaiting)] : [say(strings.printed(printed)), ...reason];
-  return { kind: "hint", message, offer: undefined };
+function note(text: string, reason: Message = []): LogLine {
+  return { kind: "hint", message: [{ code: "", arguments: [], text }, ...reason], offer: undefined };
 }

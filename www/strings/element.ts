@@ -16,6 +16,7 @@ export const strings = {
   printed: (reply: string) =>
     reply.length > 60 || reply.includes("\n") ? "The page shows another reply." : `The page shows ${reply}.`,
   stillWaiting: "The page shows a reply, which comes only when another client ends this wait. You can be that client.",
+  missingData: "This example counts on data that the page does not show. You can create it here, and try again.",
   panel: (opening: string) => `Live Redis. ${opening}`,
 
   reset: "Reset",
