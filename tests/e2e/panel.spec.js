@@ -179,3 +179,12 @@ test("on a phone, the diagram comes first and the first command is in sight", as
   expect((await scope.locator(".stage").boundingBox()).y).toBeLessThan((await first.boundingBox()).y);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
+
+test("the input stays in sight as replies and new keys push it down", async ({ page, playground }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(playground, pre(PUSH));
+  const { scope, keys, type } = await run(page, 0);
+  await type("RPUSH other a b c");
+  await expect(keys).toHaveCount(3);
+  await expect(scope.getByRole("textbox", { name: "Command" })).toBeInViewport({ ratio: 1 });
+});

@@ -31,6 +31,8 @@ const styles =
 
 /** For so long after it has opened, a panel under a block may scroll the page. Its content has played by then. */
 const OPENING_MS = 4000;
+/** The same after the reader has entered a command. */
+const ANSWERING_MS = 1000;
 
 interface Parts {
   example: Example;
@@ -62,6 +64,7 @@ export class Workbench {
   #wantsMore = false;
   #wantsFocus = false;
   #opensUntil = 0;
+  #answersUntil = 0;
 
   constructor(root: ShadowRoot, viewer: Viewer, wasm: WasmEngine, { example, block, restart }: Parts) {
     this.#host = root.host;
@@ -96,6 +99,7 @@ export class Workbench {
       this.#width = this.#container.clientWidth || this.#width;
       viewer.invalidate();
       if (performance.now() < this.#opensUntil) this.#showFirstCommand();
+      if (performance.now() < this.#answersUntil) this.#find(".console-foot")?.scrollIntoView({ block: "nearest" });
     });
     this.#resizes.observe(this.#container);
     if (block) Object.assign(this.element, { role: "group", ariaLabel: strings.panel(block.opening) });
@@ -103,6 +107,7 @@ export class Workbench {
     this.#render();
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
+    this.element.addEventListener("keydown", this.#followInput, { capture: true });
   }
 
   /** Returns whether it wants another frame at once. */
@@ -211,6 +216,13 @@ export class Workbench {
       this.element,
     );
   }
+
+  /** With `fit`, a reply and a new key's card push the input down, and it must not leave the screen. */
+  readonly #followInput = ({ key, target }: KeyboardEvent) => {
+    if (key !== "Enter" || !(target instanceof HTMLTextAreaElement) || !this.#host.hasAttribute("fit")) return;
+    this.#opensUntil = 0;
+    this.#answersUntil = performance.now() + ANSWERING_MS;
+  };
 
   readonly #reset = () => this.#viewer.act((wasm) => wasm.reset());
 
