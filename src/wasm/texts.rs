@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::views::view;
-use crate::commands::{Command, left_out_names, setting_names};
+use crate::commands::{Command, fixed_setting_names, left_out_names, setting_names};
 use crate::protocol::quoting::{self, split_arguments};
 use crate::text::Key;
 use crate::transcript::{self, Lesson, StepKind};
@@ -13,12 +13,13 @@ pub fn is_transcript(text: &str) -> bool {
     transcript::is_transcript(text)
 }
 
-/// The commands that we have, those that we lack, and our settings, with commas between the names. The build puts the
-/// lists into `listscope.js`, which has to judge a page's blocks before the engine is there.
-#[wasm_bindgen(js_name = commandNames, unchecked_return_type = "[string, string, string]")]
+/// The commands that we have, those that we lack, our settings, and the fixed ones, with commas between the names.
+/// The build puts the lists into `listscope.js`, which has to judge a page's blocks before the engine is there.
+#[wasm_bindgen(js_name = commandNames, unchecked_return_type = "[string, string, string, string]")]
 pub fn command_names() -> JsValue {
     let present: Vec<_> = Command::all().iter().map(|command| command.name).collect();
-    view(&[present, left_out_names().collect(), setting_names().collect()].map(|names| names.join(",")).to_vec())
+    let lists = [present, left_out_names().collect(), setting_names().collect(), fixed_setting_names().collect()];
+    view(&lists.map(|names| names.join(",")).to_vec())
 }
 
 /// The keys that a transcript's commands name, in order.

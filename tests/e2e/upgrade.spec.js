@@ -110,12 +110,18 @@ test("so does one with an option or a setting that we lack, or a remark that wou
   const texts = [
     "> DEBUG SLEEP 1",
     "> CONFIG GET dir",
+    "> CONFIG SET appendonly yes",
     "> AUTH ada secret",
     "> HSETEX h EX 9 FIELDS 1 f v",
     `> EVAL "return server.call('PING')" 0`,
     "> GET a (a bit later)",
   ];
-  const fine = ["> CONFIG GET list-compress-depth", "> HSETEX h FIELDS 1 f v", 'RPUSH q "a (b c)" => 1'];
+  const fine = [
+    "> CONFIG GET appendonly",
+    "> CONFIG SET list-compress-depth 1",
+    "> HSETEX h FIELDS 1 f v",
+    'RPUSH q "a (b c)" => 1',
+  ];
   expect(await offered(playground, [...texts, ...fine])).toEqual(fine);
   await playground.scope.evaluate((element) => element.ready);
   await playground.runAtOnce(texts.map((text) => text.replace(/^(> )?/, "> ")).join("\n"));

@@ -2,18 +2,19 @@
 // `tests/e2e/upgrade.spec.js` holds the two together.
 
 /** From the command table, by `scripts/build/command-names.js`. A name that is in both lists is present. */
-declare const COMMAND_NAMES: { present: string; lacking: string; settings: string };
+declare const COMMAND_NAMES: Record<"present" | "lacking" | "settings" | "fixedSettings", string>;
 
 const PRESENT = new Set(COMMAND_NAMES.present.split(","));
 const LACKING = new Set(COMMAND_NAMES.lacking.split(","));
 const SETTINGS = new Set(COMMAND_NAMES.settings.split(","));
+const FIXED_SETTINGS = new Set(COMMAND_NAMES.fixedSettings.split(","));
 const PARENTS = new Set([...PRESENT].filter((name) => name.includes(" ")).map((name) => name.split(" ")[0]));
 const OF_A_MODULE = /^[A-Z]+\.[A-Z_]+$/;
 
 /** What we lack of commands that we have: users, most of DEBUG, the expiry of fields, and Valkey's name for `redis`. */
 const LACKING_USE = /^(auth |debug (?!object)|h[gs]etex .*\b(ex|px|exat|pxat|persist)\b)/i;
 const VALKEY_SCRIPT = /\bserver\.\w+\(/;
-const SETTING = /^config [gs]et ([\w.-]+)(\s|$)/i;
+const SETTING = /^config (get|set) ([\w.-]+)(\s|$)/;
 
 /** These start lines in shells, SQL, HTTP and Dockerfiles too, so they prove nothing by themselves. */
 const COMMON_WORD =
@@ -77,8 +78,12 @@ function kindOfCommand(line: string): BlockKind {
   const isPresent = PRESENT.has(name) || PRESENT.has(`${name} ${second}`);
   if (!isPresent) return PARENTS.has(name) || LACKING.has(name) || OF_A_MODULE.test(name) ? "lacking" : "other";
   if (NO_COMMAND.some((sign) => sign.test(withoutData(line)))) return "other";
-  const setting = SETTING.exec(line)?.[1]?.toLowerCase();
-  return LACKING_USE.test(line) || (setting && !SETTINGS.has(setting)) ? "lacking" : "runnable";
+  return LACKING_USE.test(line) || needsLackingSetting(line) ? "lacking" : "runnable";
+}
+
+function needsLackingSetting(line: string): boolean {
+  const [, verb, name] = SETTING.exec(line.toLowerCase()) ?? [];
+  return name !== undefined && (!SETTINGS.has(name) || (verb === "set" && FIXED_SETTINGS.has(name)));
 }
 
 function withoutData(line: string): string {

@@ -158,6 +158,11 @@ pub fn setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().map(|setting| setting.name)
 }
 
+/// Those that can be read, but not changed.
+pub fn fixed_setting_names() -> impl Iterator<Item = &'static str> {
+    SETTINGS.iter().filter(|setting| setting.set.is_none()).map(|setting| setting.name)
+}
+
 fn integer(value: &[u8], range: RangeInclusive<i64>) -> std::result::Result<i64, String> {
     let integer = parse_integer(value).ok_or("argument couldn't be parsed into an integer")?;
     let out_of_range = || format!("argument must be between {} and {} inclusive", range.start(), range.end());
