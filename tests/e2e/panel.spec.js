@@ -46,10 +46,11 @@ test("it starts from what makes the printed replies true, and says so", async ({
 
 test("it draws its block's keys, and those that the reader uses", async ({ page, playground }) => {
   await open(playground, pre(PUSH) + pre(POP));
-  const { keys, type } = await run(page, 1);
+  const { scope, keys, type } = await run(page, 1);
   await expect(keys).toHaveText(["jobs"]);
   await type("GET owner");
   await expect(keys).toHaveText(["jobs", "owner"]);
+  await expect.poll(() => scope.locator(".stage").evaluate((stage) => stage.scrollHeight - stage.clientHeight)).toBe(0);
 });
 
 test("a reply that differs gets a note, also on Replay, and the reader's own replies get none", async ({
