@@ -99,6 +99,8 @@ impl<'a> Twins<'a> {
         if self.engine.is_closed(self.connections[place].0) {
             assert!(self.connections[place].1.read().is_none(), "{}\nRedis sent more to c{place}", self.transcript);
             self.connections[place] = self.connect(place);
+            // Redis takes a turn of its loop to accept the connection, before it can read from it.
+            self.send(0, "CLIENT LIST ID 999999999");
         }
         let label = format!("c{place}");
         let client = self.engine.server().clients.iter().find(|client| *client.label == label).unwrap();

@@ -30,6 +30,8 @@ pub fn loosen_members(command: &[Vec<u8>], received: Received, has_tables: bool)
     let reply = match received.reply {
         Reply::Array(picked) if name.contains("RAND") => picked.len().into(),
         Reply::Bulk(_) if name.contains("RAND") => Reply::OK,
+        // What a made-up cursor finds in a hash table is chance.
+        Reply::Array(_) if is_unordered && name.ends_with("SCAN") && command[2] != b"0" => Reply::OK,
         Reply::Array(mut step) if is_unordered && name.ends_with("SCAN") => in_order(step.remove(1), run),
         reply if is_unordered => in_order(reply, run),
         reply => return Received { raw: received.raw, reply },
