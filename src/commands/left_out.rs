@@ -1,5 +1,9 @@
 //! Commands that we lack. A real one must not be called unknown: a learner would doubt their tutorial.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use crate::protocol::Error;
 
 /// From COMMAND LIST on Redis 8.8.0. The table is searched first, so a name that gains a row may stay here.
@@ -41,10 +45,11 @@ pub fn left_out_names() -> impl Iterator<Item = &'static str> {
 
 /// Takes a command's name, or a subcommand's two words.
 pub(super) fn is_real(words: &[&[u8]]) -> bool {
+    // A transcript's reader asks this of every line.
+    static NAMES: LazyLock<FxHashSet<Vec<u8>>> = LazyLock::new(|| left_out_names().map(Vec::from).collect());
     let name = words.join(&b'|').to_ascii_uppercase();
     let is_plain = name.len() < 32 && name.iter().all(|&byte| byte.is_ascii_uppercase() || byte == b'.');
-    COMMANDS.split(' ').chain(SUBCOMMANDS.split(' ')).any(|real| real.as_bytes() == name)
-        || is_plain && MODULES.iter().any(|prefix| name.starts_with(prefix.as_bytes()))
+    NAMES.contains(&name) || is_plain && MODULES.iter().any(|prefix| name.starts_with(prefix.as_bytes()))
 }
 
 #[cold]

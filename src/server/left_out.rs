@@ -12,7 +12,7 @@ use crate::protocol::{Error, Result};
 pub type Features = BTreeSet<Rc<str>>;
 
 /// What the server is to refuse, whether it has it or not.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Withheld {
     pub features: Features,
     /// Also all that [`Server::require`] is asked for. It is for a session that did not record what it lacked.
