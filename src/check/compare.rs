@@ -77,7 +77,9 @@ impl Comparison<'_> {
         let values = self.printed.values();
         match name_of(self.command) {
             "MONITOR" => values.len() > 1,
-            name => name.ends_with("SUBSCRIBE") && values.iter().any(|value| value.text().ends_with("message")),
+            _ => {
+                is_flagged(self.command, Flag::Listens) && values.iter().any(|value| value.text().ends_with("message"))
+            }
         }
     }
 

@@ -196,7 +196,7 @@ impl Excuses {
         // Our server and the author's have gone different ways.
         let has_failed = answer.reply.as_ref().is_none_or(Reply::is_error) || is_printed_error(printed);
         let is_replaced = access(command) == Access::Replaces && !has_failed;
-        if (excuse.is_some() || has_failed) && !is_replaced && !is_observation(answer) {
+        if (excuse.is_some() || has_failed) && !is_replaced && !is_flagged(command, Flag::ShowsInternals) {
             for key in named {
                 let state = match self.state(&key) {
                     State::Shown => State::Diverged,
@@ -269,14 +269,14 @@ impl Excuses {
             // A comment with a number in it need not be a reply.
             _ if printed.is_comment() && first.form == Form::Bare && !is_number(answer) => message::unclear_reply(),
             "EXEC" if first.form == Form::Nil => message::other_client(),
-            name if name.ends_with("PUBLISH") || name.starts_with("PUBSUB") => message::other_client(),
+            _ if row?.has(Flag::Publishes) || row?.has(Flag::AboutClients) => message::other_client(),
             "EXEC" | "MULTI" | "DISCARD" | "OBJECT ENCODING" => return None,
             "DBSIZE" | "KEYS" if self.is_flushed => return None,
-            _ if is_missing && first.form != Form::Error && name_of(command).starts_with(['X', 'E']) => {
+            _ if is_missing && first.form != Form::Error && matches!(row?.family(), "stream" | "scripting") => {
                 message::unseen_data(name(command.get(1)?))
             }
             _ if row?.has(Flag::RunsScript) => return script_excuse(answer),
-            _ if is_observation(answer) || row?.keys == Keys::NoKeys && !row?.has(Flag::ByKeysAlone) => {
+            _ if row?.has(Flag::ShowsInternals) || row?.keys == Keys::NoKeys && !row?.has(Flag::ByKeysAlone) => {
                 message::other_server()
             }
             _ => return None,
@@ -303,13 +303,6 @@ fn is_miscount(command: &OwnedCommand, printed: &Printed) -> bool {
 fn omits_commands(answer: &Answer) -> bool {
     let is_omitted = |printed: &Printed| printed.values().iter().skip(1).any(|value| value.form == Form::Omission);
     Command::of(&answer.command).is_some_and(Command::writes) && answer.printed.as_ref().is_some_and(is_omitted)
-}
-
-/// Whether it reports how a server stores a key, which versions differ in.
-fn is_observation(answer: &Answer) -> bool {
-    ["MEMORY", "OBJECT REFCOUNT", "DUMP", "DEBUG", "XINFO"]
-        .iter()
-        .any(|start| name_of(&answer.command).starts_with(start))
 }
 
 fn is_malformed(answer: &Answer) -> bool {

@@ -1,6 +1,6 @@
 //! What decides a command's reply, and how it treats the keys that it names.
 
-use crate::commands::{Command, Flag, Keys, name_of};
+use crate::commands::{Command, Flag, Keys, is_flagged, name_of};
 use crate::protocol::OwnedCommand;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +44,7 @@ pub fn keys(command: &OwnedCommand) -> Vec<&[u8]> {
 pub fn keys_read(command: &OwnedCommand) -> Vec<&[u8]> {
     let mut keys = keys(command);
     match name_of(command) {
-        "RESTORE" => {}
-        name if name.ends_with("STORE") && !keys.is_empty() => _ = keys.remove(0),
+        _ if is_flagged(command, Flag::StoresResult) && !keys.is_empty() => _ = keys.remove(0),
         "SORT" | "LMOVE" | "RPOPLPUSH" => keys.truncate(1),
         _ => {}
     }

@@ -12,7 +12,7 @@ use super::judge::Judge;
 use super::reading::{Reading, Start, Verdict};
 use super::run::{Answer, Played, Run};
 use super::staging::{Script, Staging};
-use crate::commands::name_of;
+use crate::commands::{Flag, is_flagged};
 use crate::engine::Engine;
 use crate::message;
 use crate::protocol::ErrorKind;
@@ -274,7 +274,7 @@ fn play(run: &mut Run, block: &Block, place: usize) -> (Played, Played) {
 }
 
 fn asks_about_clients(answer: &Answer) -> bool {
-    ["CLIENT", "PUBSUB", "INFO"].iter().any(|start| name_of(&answer.command).starts_with(start))
+    is_flagged(&answer.command, Flag::AboutClients)
 }
 
 /// Whether it met one of our limits, which is too costly to meet again.

@@ -63,6 +63,12 @@ pub enum Flag {
     TellsLength,
     /// Its whole reply is random, or depends on when and where it was asked for.
     Unrepeatable,
+    /// Its first key only takes the result, and has no part in the reply.
+    StoresResult,
+    /// It tells how a server stores a key, which versions differ in.
+    ShowsInternals,
+    /// Its reply depends on which other clients there are.
+    AboutClients,
     /// The items of its reply come in no promised order.
     Unordered,
     /// The same for pairs of items, such as a field and its value.

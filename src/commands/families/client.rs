@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1)",
         example: "CLIENT INFO",
         keys: NoKeys,
-        flags: &[NoScript, Unrepeatable],
+        flags: &[NoScript, Unrepeatable, AboutClients],
         handler: Plain(|server, request| Ok(Reply::Text(describe(server, &server.clients[request.client])))),
     },
     Command {
@@ -74,7 +74,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the connections",
         example: "worker> BLPOP inbox 5\n> CLIENT LIST",
         keys: NoKeys,
-        flags: &[NoScript, Unrepeatable],
+        flags: &[NoScript, Unrepeatable, AboutClients],
         handler: Plain(list),
     },
     Command {
@@ -96,7 +96,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(log N) in the connections",
         example: "worker> BLPOP inbox 0\n> CLIENT UNBLOCK 1",
         keys: NoKeys,
-        flags: &[NoScript],
+        flags: &[NoScript, AboutClients],
         handler: Plain(unblock),
     },
     Command {
@@ -107,7 +107,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the connections",
         example: "worker> BLPOP inbox 0\n> CLIENT KILL ID 1",
         keys: NoKeys,
-        flags: &[NoScript],
+        flags: &[NoScript, AboutClients],
         handler: Plain(kill),
     },
     help::row("CLIENT HELP"),

@@ -18,7 +18,7 @@ pub const COMMANDS: &[Command] = &[Command {
     cost: "O(N) in the keys and connections",
     example: "worker> BLPOP inbox 5\n> INFO clients",
     keys: NoKeys,
-    flags: &[Unrepeatable],
+    flags: &[Unrepeatable, AboutClients],
     handler: Plain(info),
 }];
 

@@ -107,7 +107,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the channels",
         example: "reader> SUBSCRIBE news\n> PUBSUB CHANNELS",
         keys: NoKeys,
-        flags: &[Unordered],
+        flags: &[Unordered, AboutClients],
         handler: Plain(|server, request| list_channels(server, request, Channel)),
     },
     Command {
@@ -118,7 +118,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1) per channel",
         example: "reader> SUBSCRIBE news\n> PUBSUB NUMSUB news sport",
         keys: NoKeys,
-        flags: &[],
+        flags: &[AboutClients],
         handler: Plain(|server, request| count_subscribers(server, request, Channel)),
     },
     Command {
@@ -129,7 +129,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1)",
         example: "reader> PSUBSCRIBE news.*\n> PUBSUB NUMPAT",
         keys: NoKeys,
-        flags: &[],
+        flags: &[AboutClients],
         handler: Plain(|server, _| Ok(server.pubsub.channels(Pattern).len().into())),
     },
     Command {
@@ -140,7 +140,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the shard channels",
         example: "reader> SSUBSCRIBE news\n> PUBSUB SHARDCHANNELS",
         keys: NoKeys,
-        flags: &[Unordered],
+        flags: &[Unordered, AboutClients],
         handler: Plain(|server, request| list_channels(server, request, Shard)),
     },
     Command {
@@ -151,7 +151,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1) per channel",
         example: "reader> SSUBSCRIBE news\n> PUBSUB SHARDNUMSUB news",
         keys: NoKeys,
-        flags: &[],
+        flags: &[AboutClients],
         handler: Plain(|server, request| count_subscribers(server, request, Shard)),
     },
     help::row("PUBSUB HELP"),

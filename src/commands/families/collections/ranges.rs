@@ -33,7 +33,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(log N) per member stored",
         example: "ZADD points 7 ada 9 bo 4 cy\nZRANGESTORE best points 0 1 REV",
         keys: FirstTwo,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(store),
     },
     Command {

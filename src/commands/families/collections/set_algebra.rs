@@ -30,7 +30,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the smallest set, for each key",
         example: "SADD idle ada bo\nSADD fast bo cy\nSINTERSTORE best idle fast",
         keys: All,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Intersection)),
     },
     Command {
@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in all the sets",
         example: "SADD idle ada bo\nSADD busy cy\nSUNIONSTORE workers idle busy",
         keys: All,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Union)),
     },
     Command {
@@ -85,7 +85,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in all the sets",
         example: "SADD workers ada bo cy\nSADD busy cy\nSDIFFSTORE idle workers busy",
         keys: All,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Difference)),
     },
 ];

@@ -33,7 +33,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N log N) in all the sets",
         example: "ZADD monday 7 ada 9 bo\nZADD tuesday 5 ada\nZUNIONSTORE week 2 monday tuesday",
         keys: FirstAndCounted,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Union)),
     },
     Command {
@@ -55,7 +55,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N log N) in the smallest set, for each key",
         example: "ZADD monday 7 ada 9 bo\nZADD tuesday 5 ada\nZINTERSTORE both 2 monday tuesday",
         keys: FirstAndCounted,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Intersection)),
     },
     Command {
@@ -88,7 +88,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N log N) in all the sets",
         example: "ZADD monday 7 ada 9 bo\nZADD tuesday 5 ada\nZDIFFSTORE absent 2 monday tuesday",
         keys: FirstAndCounted,
-        flags: &[Grows, ByKeysAlone],
+        flags: &[Grows, ByKeysAlone, StoresResult],
         handler: Plain(|server, request| store(server, request, Difference)),
     },
 ];

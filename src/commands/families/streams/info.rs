@@ -17,7 +17,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(1) in Redis, or O(N) with FULL. Here it also counts the nodes",
         example: "XADD events * kind signup\nXINFO STREAM events",
         keys: First,
-        flags: &[],
+        flags: &[ShowsInternals],
         handler: Plain(stream),
     },
     Command {
@@ -28,7 +28,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the groups",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXADD tasks * job wash\nXINFO GROUPS tasks",
         keys: First,
-        flags: &[],
+        flags: &[ShowsInternals],
         handler: Plain(groups),
     },
     Command {
@@ -39,7 +39,7 @@ pub const COMMANDS: &[Command] = &[
         cost: "O(N) in the consumers",
         example: "XGROUP CREATE tasks crew 0 MKSTREAM\nXGROUP CREATECONSUMER tasks crew ada\nXINFO CONSUMERS tasks crew",
         keys: First,
-        flags: &[],
+        flags: &[ShowsInternals],
         handler: Plain(consumers),
     },
     help::row("XINFO HELP"),
