@@ -12,6 +12,7 @@ use super::connections::Connections;
 use super::ids::Ids;
 use super::keys::keys;
 use super::staging::Script;
+use crate::commands::{Flag, is_flagged};
 use crate::engine::{Engine, Exchange, Output, Peer, Playback, Refused, Ticket, Verbosity};
 use crate::message::{self, Message};
 use crate::protocol::{Error, OwnedCommand, Protocol, Reply};
@@ -179,7 +180,7 @@ impl Run {
         let prompt = line.client.take().unwrap_or_else(|| DEFAULT_CLIENT.into());
         if !is_literal {
             self.time_out(false);
-            let subscribes = line.arguments[0].to_ascii_uppercase().ends_with(b"SUBSCRIBE");
+            let subscribes = is_flagged(&line.arguments, Flag::Listens);
             let client = self.connections.client(&prompt, self.engine.server());
             if client.is_some_and(|client| client.blocked.is_some() || client.is_listening() && !subscribes) {
                 self.connections.open_another(&prompt);
