@@ -137,10 +137,7 @@ impl Engine {
     /// A console client that could send a command right now, or a name for a new one.
     pub(super) fn free_console_name(&self) -> String {
         let mut clients = self.server().clients.iter();
-        let free = clients.find(|client| {
-            let is_busy = client.blocked.is_some() || client.transaction.is_some() || client.is_listening();
-            self.world().peer(client.id) == Peer::Console && !is_busy
-        });
+        let free = clients.find(|client| self.world().peer(client.id) == Peer::Console && client.is_free());
         let mut unused = (1..).map(|number| if number == 1 { "other".into() } else { format!("other{number}") });
         let unused = || unused.find(|name| self.world().console(name).is_none());
         free.map(|client| client.label.to_string()).or_else(unused).unwrap_or_default()

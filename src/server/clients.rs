@@ -66,6 +66,11 @@ impl Client {
         self.is_monitor || self.is_subscribed()
     }
 
+    /// Whether it is neither blocked, nor in a transaction, nor listening.
+    pub fn is_free(&self) -> bool {
+        self.blocked.is_none() && self.transaction.is_none() && !self.is_listening()
+    }
+
     /// Whether CLIENT REPLY keeps the present reply from it. It is asked once for each command.
     #[inline(always)]
     pub fn mutes_reply(&mut self) -> bool {

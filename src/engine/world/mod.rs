@@ -114,11 +114,9 @@ impl World {
     /// Whether a reset would drop nothing that anyone could miss.
     pub fn is_blank(&self) -> bool {
         let Server { keyspace, config, clients, .. } = &self.server;
-        let is_busy =
-            |client: &Client| client.transaction.is_some() || client.blocked.is_some() || client.is_listening();
         keyspace.total_keys() + self.simulation.iter().len() == 0
             && *config == Config::default()
-            && !clients.iter().any(is_busy)
+            && clients.iter().all(Client::is_free)
     }
 
     /// `words` are the command of an [`Input::Send`]. Afterwards, the world may be [busy](Self::is_busy).
