@@ -1,5 +1,5 @@
 import type { Engine } from "../engine/engine.ts";
-import type { Frame, LogLine, WasmEngine } from "../wasm/listscope.js";
+import type { Frame, Key, LogLine, WasmEngine } from "../wasm/listscope.js";
 import { asJump, joinFrames } from "./backlog.ts";
 import type { FrameLoop } from "./frame-loop.ts";
 
@@ -17,12 +17,20 @@ interface Screen {
   showCrash(): void;
 }
 
+/** The levels of a key's card to open (true) or to close (false). */
+export interface Levels {
+  bytes?: boolean;
+  memory?: boolean;
+}
+
 /** One element's place at a server, which it may share. It sees the whole state, but only its own lines. */
 export class Viewer {
   readonly #loop: FrameLoop;
   readonly screen: Screen;
   /** How many texts it has been given to run, blank ones aside. */
   textCount = 0;
+  /** What `show` has asked for, the latest last. The diagram empties it. */
+  readonly keysToShow = new Map<Key, Levels>();
   /** The clients that have blocked here. Their replies belong here too, whoever causes them. */
   readonly #waiting = new Set<string>();
   /** The same for the clients whose latest command was sent here, and the messages that they get. */
@@ -89,6 +97,14 @@ export class Viewer {
     this.act((wasm) => wasm.hurry());
     await played;
     this.#isQuiet = false;
+  }
+
+  /** Brings a key's card into view in the diagram. `key` is the engine's id, which carries the database. */
+  show(key: Key, levels: Levels = {}): void {
+    const earlier = this.keysToShow.get(key);
+    this.keysToShow.delete(key);
+    this.keysToShow.set(key, { ...earlier, ...levels });
+    this.invalidate();
   }
 
   readonly invalidate = (): void => this.#loop.invalidate();
