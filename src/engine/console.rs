@@ -89,7 +89,7 @@ impl Engine {
     }
 
     fn connect_console(&mut self, name: &Rc<str>) -> Result<ClientId> {
-        self.world().console(name).map_or_else(|| self.open(name.clone(), Peer::Console), Ok)
+        self.world().console(name).map_or_else(|| self.open(name.clone(), Peer::Console, None), Ok)
     }
 
     /// Its database, and whether it is in a transaction.

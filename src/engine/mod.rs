@@ -34,7 +34,7 @@ use world::{Input, World};
 
 use crate::message::Message;
 use crate::protocol::{Error, Result};
-use crate::server::{ClientId, DatabaseId, Server, Time, Withheld};
+use crate::server::{Addresses, ClientId, DatabaseId, Server, Time, Withheld};
 use crate::{commands, script};
 
 pub struct Engine {
@@ -85,6 +85,11 @@ impl Engine {
         self.timeline.advance_to(self.now() + duration, &mut self.listeners, &mut || false);
     }
 
+    /// When time alone will next change something.
+    pub fn next_due(&self) -> Option<Time> {
+        self.timeline.next_due()
+    }
+
     /// From now on, keeps what the world tells for [`Self::take_outputs`].
     pub fn listen(&mut self, verbosity: Verbosity) {
         self.listeners.kept.get_or_insert_default();
@@ -122,10 +127,11 @@ impl Engine {
         self.timeline.give(&input, &[], &mut self.listeners)
     }
 
-    fn open(&mut self, name: Rc<str>, peer: Peer) -> Result<ClientId> {
+    fn open(&mut self, name: Rc<str>, peer: Peer, addresses: Option<Rc<Addresses>>) -> Result<ClientId> {
         self.prepare_for_input();
         let client = self.server().clients.next_id();
-        self.give(Input::Connect { name, peer, client }).map(|()| client).map_err(|refusal| refusal.to_string().into())
+        let input = Input::Connect { name, peer, client, addresses };
+        self.give(input).map(|()| client).map_err(|refusal| refusal.to_string().into())
     }
 
     /// Its exchange comes as an output.

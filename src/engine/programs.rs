@@ -11,7 +11,7 @@ use crate::commands::needs_lua;
 use crate::protocol::{
     Decoder, Error, MAX_REPLY_BYTES, MAX_TOTAL_PUSH_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size,
 };
-use crate::server::{ClientId, Push};
+use crate::server::{Addresses, ClientId, Push};
 
 /// Never used twice by one engine.
 pub type ConnectionId = u32;
@@ -30,15 +30,20 @@ pub struct Programs {
     programs: FxHashMap<ConnectionId, Program>,
     last_id: ConnectionId,
     answers: VecDeque<Answer>,
-    /// Those that left too many pushes unread, and that the server has yet to hear the last of.
+    /// See [`Engine::next_readable`].
+    readable: VecDeque<ConnectionId>,
+    /// Those that left too much unread, and that the server has yet to hear the last of.
     overflowed: Vec<ClientId>,
-    /// No more than this many bytes of pushes are unread, over all programs. It is counted anew only at the limit.
+    /// No more than this many bytes are unread, over all programs. It is counted anew only at the limit.
     most_unread: usize,
 }
 
 #[derive(Default)]
 struct Program {
     name: Rc<str>,
+    addresses: Option<Rc<Addresses>>,
+    /// It is behind a socket, and has not been named as readable since it was last read.
+    awaits_news: bool,
     /// None after a reset, until its next command connects it to the new server.
     client: Option<ClientId>,
     is_closed: bool,
@@ -65,12 +70,25 @@ impl Program {
 
 impl Engine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId> {
-        let id = self.listeners.programs.last_id + 1;
-        let name: Rc<str> = if name.is_empty() { format!("client-{id}").into() } else { name.into() };
-        let client = Some(self.open(name.clone(), Peer::Program(id))?);
-        self.listeners.programs.programs.insert(id, Program { name, client, ..Program::default() });
-        self.listeners.programs.last_id = id;
-        Ok(id)
+        self.prepare_for_input();
+        let id = self.listeners.programs.add(name, None);
+        self.attach(id).map(|()| id).inspect_err(|_| self.close(id))
+    }
+
+    /// Opens the connection of a socket. If there are too many, it has that error to read, and is closed.
+    pub fn accept(&mut self, addresses: Addresses) -> ConnectionId {
+        self.prepare_for_input();
+        let id = self.listeners.programs.add("", Some(addresses.into()));
+        if let Err(error) = self.attach(id) {
+            self.end_with_fault(id, error);
+        }
+        id
+    }
+
+    /// A socket's connection that has got bytes to read, or has closed. It is not named again until it has been read, so
+    /// a slow reader's bytes can be left here, where the limits on unread bytes hold.
+    pub fn next_readable(&mut self) -> Option<ConnectionId> {
+        self.listeners.programs.readable.pop_front()
     }
 
     /// `None` means that the connection is blocked: the reply will come from [`Self::next_late_reply`].
@@ -118,7 +136,11 @@ impl Engine {
         // A batch's replies are likely to be as long as the last one's.
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
         let result = decoder.feed(bytes, |command| {
-            if let Err(error) = self.submit(id, None, command) {
+            self.prepare_for_input();
+            if is_http(command[0]) {
+                self.listeners.programs.evict(id);
+                self.drop_overflowed();
+            } else if let Err(error) = self.submit(id, None, command) {
                 self.end_with_fault(id, error);
             }
         });
@@ -143,7 +165,7 @@ impl Engine {
     /// The RESP replies that are ready.
     pub fn read(&mut self, connection: ConnectionId) -> Vec<u8> {
         let Some(program) = self.listeners.programs.programs.get_mut(&connection) else { return Vec::new() };
-        program.last_read = program.unread.len();
+        (program.last_read, program.awaits_news) = (program.unread.len(), program.addresses.is_some());
         mem::take(&mut program.unread)
     }
 
@@ -155,23 +177,31 @@ impl Engine {
     /// Its calls that are still waiting get an error.
     pub fn close(&mut self, id: ConnectionId) {
         self.prepare_for_input();
+        self.drop_overflowed();
         if let Some(client) = self.listeners.programs.open(id).and_then(|program| program.client) {
             _ = self.give(Input::Disconnect(client));
         }
         self.listeners.programs.programs.remove(&id);
     }
 
+    /// Connects a program to the present server.
+    fn attach(&mut self, id: ConnectionId) -> Result<()> {
+        let Program { name, addresses, .. } = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
+        let (name, addresses) = (name.clone(), addresses.clone());
+        let client = self.open(name, Peer::Program(id), addresses)?;
+        self.listeners.programs.open(id).ok_or(Error::CLOSED)?.client = Some(client);
+        Ok(())
+    }
+
+    /// The caller has prepared for input.
     #[inline]
     fn submit(&mut self, id: ConnectionId, ticket: Option<Ticket>, command: &[&[u8]]) -> Result<()> {
-        self.prepare_for_input();
         let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
         if ticket.is_none() && program.unread.len() > MAX_REPLY_BYTES {
             return Err(Error::new("ERR over 256 MB of replies were left unread"));
         }
         let Some(client) = program.client else {
-            let name = program.name.clone();
-            let client = self.open(name, Peer::Program(id))?;
-            self.listeners.programs.open(id).ok_or(Error::CLOSED)?.client = Some(client);
+            self.attach(id)?;
             return self.submit(id, ticket, command);
         };
         program.unanswered.push_back(ticket);
@@ -201,11 +231,26 @@ impl Engine {
         } else {
             Reply::Error(error).encode(Protocol::Resp2, &mut program.unread);
             program.is_closed = true;
+            self.listeners.programs.note_news(id);
         }
     }
 }
 
+/// Any web page can make a browser send a request to a local port, with commands in its body. These lines come first.
+#[inline(always)]
+fn is_http(name: &[u8]) -> bool {
+    name.eq_ignore_ascii_case(b"POST") || name.eq_ignore_ascii_case(b"Host:")
+}
+
 impl Programs {
+    fn add(&mut self, name: &str, addresses: Option<Rc<Addresses>>) -> ConnectionId {
+        self.last_id += 1;
+        let name = if name.is_empty() { format!("client-{}", self.last_id).into() } else { name.into() };
+        let program = Program { name, awaits_news: addresses.is_some(), addresses, ..Program::default() };
+        self.programs.insert(self.last_id, program);
+        self.last_id
+    }
+
     /// It takes the reply out of an exchange, so it listens last.
     #[inline(always)]
     pub fn hear(&mut self, output: &mut Output) {
@@ -228,7 +273,9 @@ impl Programs {
             Output::Pushed { sender: Sender { peer: Peer::Program(id), .. }, ref push, protocol } => {
                 self.push(id, push, protocol);
             }
-            Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } => self.close(id),
+            Output::Closed { sender: Sender { peer: Peer::Program(id), .. }, .. } if self.attached(id).is_some() => {
+                self.close(id);
+            }
             _ => {}
         }
     }
@@ -243,26 +290,55 @@ impl Programs {
             message.encode(protocol, &mut program.unread);
         }
         let after = program.unread_bytes();
-        self.most_unread += after - before;
+        if after > MAX_UNREAD_PUSH_BYTES {
+            return self.evict(id);
+        }
+        self.note_news(id);
+        self.count_unread(after - before);
+    }
+
+    #[inline(always)]
+    fn note_news(&mut self, id: ConnectionId) {
+        if self.programs.get_mut(&id).is_some_and(|program| mem::take(&mut program.awaits_news)) {
+            self.readable.push_back(id);
+        }
+    }
+
+    #[inline(always)]
+    fn count_unread(&mut self, bytes: usize) {
+        self.most_unread += bytes;
         if self.most_unread > MAX_TOTAL_PUSH_BYTES {
-            self.most_unread = self.programs.values().map(Program::unread_bytes).sum();
+            self.evict_slowest();
         }
-        if (after > MAX_UNREAD_PUSH_BYTES || self.most_unread > MAX_TOTAL_PUSH_BYTES)
-            && let Some(program) = self.attached(id)
+    }
+
+    /// If all together have left too much unread, those that left the most must go, and not whoever comes next.
+    #[cold]
+    fn evict_slowest(&mut self) {
+        self.most_unread = self.programs.values().map(Program::unread_bytes).sum();
+        while self.most_unread > MAX_TOTAL_PUSH_BYTES
+            && let Some((bytes, id)) = self.programs.iter().map(|(&id, program)| (program.unread_bytes(), id)).max()
         {
-            (program.unread, program.messages, program.message_bytes) = Default::default();
-            let client = program.client;
-            self.overflowed.extend(client);
-            self.close(id);
+            self.evict(id);
+            self.most_unread -= bytes;
         }
+    }
+
+    /// Closes a connection at once, and drops what it has not read.
+    fn evict(&mut self, id: ConnectionId) {
+        let Some(program) = self.programs.get_mut(&id) else { return };
+        (program.unread, program.messages, program.message_bytes) = Default::default();
+        self.overflowed.extend(program.client.filter(|_| !program.is_closed));
+        self.close(id);
     }
 
     /// As on a socket, RESP gets no more bytes. Calls must be settled, so they fail.
     fn close(&mut self, id: ConnectionId) {
-        let Some(program) = self.attached(id) else { return };
+        let Some(program) = self.open(id) else { return };
         program.unanswered.retain(Option::is_some);
         self.fail_unanswered(id, &Error::CLOSED);
         self.open(id).into_iter().for_each(|program| program.is_closed = true);
+        self.note_news(id);
     }
 
     /// The server behind them has been replaced. They stay usable, but what they waited for will never come.
@@ -293,7 +369,13 @@ impl Programs {
         program.unanswered.pop_front();
         match ticket {
             Some(ticket) => self.answers.push_back(Answer { connection, ticket, reply, protocol }),
-            None => reply.encode(protocol, &mut program.unread),
+            None => {
+                let before = program.unread.len();
+                reply.encode(protocol, &mut program.unread);
+                let added = program.unread.len() - before;
+                self.note_news(connection);
+                self.count_unread(added);
+            }
         }
     }
 

@@ -13,8 +13,10 @@ pub type ClientId = u32;
 #[derive(Clone, Debug, Default)]
 pub struct Client {
     pub id: ClientId,
-    /// What people call it. It stands in for a network address.
+    /// What people call it.
     pub label: Rc<str>,
+    /// Only a connection behind a socket has them.
+    pub addresses: Option<Rc<Addresses>>,
     /// What CLIENT SETNAME and SETINFO gave it.
     pub name: Vec<u8>,
     pub library_name: Vec<u8>,
@@ -36,6 +38,13 @@ pub struct Client {
     pub replies: Replies,
 }
 
+/// The two ends of a socket, such as `127.0.0.1:6380`.
+#[derive(Debug)]
+pub struct Addresses {
+    pub client: String,
+    pub server: String,
+}
+
 /// What CLIENT REPLY has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Replies {
@@ -48,9 +57,16 @@ pub enum Replies {
 }
 
 impl Client {
-    /// There is no network, so it is made up to show who the client is.
+    /// Without a socket, it is made up to show who the client is.
     pub fn address(&self) -> String {
+        if let Some(addresses) = &self.addresses {
+            return addresses.client.clone();
+        }
         format!("{}:{}", self.label.replace(|c: char| c.is_whitespace() || c.is_control() || c == '=', "_"), self.id)
+    }
+
+    pub fn server_address(&self) -> &str {
+        self.addresses.as_ref().map_or("listscope:6379", |addresses| &addresses.server)
     }
 
     pub fn is_subscribed(&self) -> bool {

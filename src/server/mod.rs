@@ -26,7 +26,7 @@ mod watches;
 use std::collections::{BTreeMap, VecDeque};
 
 pub use by_id::position_by_id;
-pub use clients::{Client, ClientId, Clients, Replies, Transaction};
+pub use clients::{Addresses, Client, ClientId, Clients, Replies, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
 pub use collections::{MemberChange, OpenCollection};
 pub use config::Config;

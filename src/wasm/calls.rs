@@ -7,6 +7,7 @@ use super::values::Form;
 use crate::engine::ConnectionId;
 use crate::protocol::borrow;
 use crate::protocol::cli::read_line;
+use crate::server::Addresses;
 
 #[wasm_bindgen(typescript_custom_section)]
 const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number | null | Error | Reply<Bulk>[];";
@@ -15,6 +16,21 @@ const REPLY: &str = "export type Reply<Bulk = string> = Bulk | string | number |
 impl WasmEngine {
     pub fn connect(&mut self, name: &str) -> Result<ConnectionId, JsError> {
         Ok(self.engine.connect(name)?)
+    }
+
+    pub fn accept(&mut self, client: String, server: String) -> ConnectionId {
+        self.engine.accept(Addresses { client, server })
+    }
+
+    #[wasm_bindgen(js_name = nextReadable)]
+    pub fn next_readable(&mut self) -> Option<ConnectionId> {
+        self.engine.next_readable()
+    }
+
+    /// In Unix milliseconds.
+    #[wasm_bindgen(js_name = nextDue)]
+    pub fn next_due(&self) -> Option<f64> {
+        self.engine.next_due().map(|time| time.micros() as f64 / 1000.0)
     }
 
     /// Tells where in memory the argument buffer now is.

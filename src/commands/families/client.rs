@@ -113,9 +113,6 @@ pub const COMMANDS: &[Command] = &[
     help::row("CLIENT HELP"),
 ];
 
-/// There is no network, so it is made up.
-const SERVER_ADDRESS: &str = "listscope:6379";
-
 /// A name must not break CLIENT LIST's lines.
 pub fn checked_name(name: &[u8], what: &[u8]) -> Result<Vec<u8>> {
     let invalid = || Error::quoting("ERR ", what, " cannot contain spaces, newlines or special characters.");
@@ -161,11 +158,12 @@ fn describe(server: &Server, client: &Client) -> String {
     let flags: String = flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).collect();
     let now = server.clock.now();
     format!(
-        "id={} addr={} laddr={SERVER_ADDRESS} fd=0 name={} age={} idle={} flags={} db={} sub={channels} \
+        "id={} addr={} laddr={} fd=0 name={} age={} idle={} flags={} db={} sub={channels} \
          psub={patterns} ssub={shards} multi={} watch={} qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 obl=0 oll=0 omem=0 \
          tot-mem=0 events=r cmd={} user=default redir=-1 resp={} lib-name={} lib-ver={}\n",
         client.id,
         client.address(),
+        client.server_address(),
         String::from_utf8_lossy(&client.name),
         (now - client.connected_at).as_secs(),
         (now - client.active_at).as_secs(),
@@ -242,7 +240,7 @@ fn kill(server: &mut Server, request: &mut Request) -> Result<Reply> {
             (b"ID", Some(id @ 1..)) => keep(&|client| i64::from(client.id) == id),
             (b"ID", _) => return Err(Error::new("ERR client-id should be greater than 0")),
             (b"ADDR", _) => keep(&|client| client.address().as_bytes() == value),
-            (b"LADDR", _) => keep(&|_| SERVER_ADDRESS.as_bytes() == value),
+            (b"LADDR", _) => keep(&|client| client.server_address().as_bytes() == value),
             (b"TYPE", _) => keep(&of_type(value)?),
             (b"USER", _) if value == b"default" => {}
             (b"USER", _) => return Err(Error::quoting("ERR No such user '", value, "'")),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Peer;
 use crate::protocol::Error;
-use crate::server::{ClientId, Withheld};
+use crate::server::{Addresses, ClientId, Withheld};
 use crate::text::Key;
 use crate::transcript::{Routine, Verb};
 
@@ -19,6 +19,7 @@ pub enum Input {
         name: Rc<str>,
         peer: Peer,
         client: ClientId,
+        addresses: Option<Rc<Addresses>>,
     },
     /// Its words travel beside it, borrowed, so that only history has to copy them.
     Send {

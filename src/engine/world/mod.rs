@@ -135,8 +135,9 @@ impl World {
         }
         let mut result = Ok(());
         match *input {
-            Input::Connect { ref name, peer, .. } => {
-                result = self.open(name.clone(), peer).map(drop).map_err(Message::from)
+            Input::Connect { ref name, peer, ref addresses, .. } => {
+                let client = self.open(name.clone(), peer).map_err(Message::from);
+                result = client.map(|client| self.server.clients[client].addresses.clone_from(addresses));
             }
             Input::Send { client, ticket } => result = self.send(client, ticket, words).map_err(Message::from),
             Input::Refuse { client, ticket, ref error, is_fatal } => {

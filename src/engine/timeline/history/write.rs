@@ -99,7 +99,7 @@ impl Writer {
     fn input(&mut self, run: &[&Recorded]) {
         let Recorded { input, words, has_failed, .. } = run[0];
         let line = match input {
-            Input::Connect { name, peer, client } => {
+            Input::Connect { name, peer, client, .. } => {
                 // A program's name may be anything, and need not be its own.
                 let name = match (peer, check_client_name(&format!("{name}-{client}"))) {
                     (Peer::Console, _) => name.clone(),
