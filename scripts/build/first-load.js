@@ -1,4 +1,4 @@
-// Shapes what an embed downloads first: `listscope.js` alone, then the wasm and three modules side by side.
+// Shapes what an embed downloads first: `listscope.js` alone, then the wasm and a few modules side by side.
 
 const ENTRY = /[\\/]listscope\.ts$/;
 const COPY = "in-entry";
@@ -17,19 +17,34 @@ export const selfContainedEntry = {
     if (ENTRY.test(source)) return { id: "../listscope.js", external: "absolute" };
     if (kind !== "import-statement" || !(ENTRY.test(importer) || importer.endsWith(COPY))) return null;
     const id = (await this.resolve(source, importer))?.id;
-    return id && `${id}${id.includes("?") ? "&" : "?"}${COPY}`;
+    // Vite knows JSON by the end of the id.
+    return id && `${id}${id.includes("?") ? "&" : "?"}${COPY}${id.endsWith(".json") ? ".json" : ""}`;
   },
 };
 
 /** Left alone, these would be a dozen tiny files, which compress worse. */
 export const sharedChunks = [
   // The command line loads this one too, so nothing in it may need a DOM.
-  { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/]|strings[\\/]messages\.ts$)/ },
+  { name: "engine", test: /www[\\/](engine[\\/](?!index).*\.ts$|wasm[\\/])/ },
+  {
+    name: "strings",
+    test: /@fluent[\\/]|www[\\/]strings[\\/](catalogue|say|format|messages|language)\.ts$|start\.json$/,
+  },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline|strings[\\/](format|element)\.ts)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline)$/,
   },
+  { name: localeChunk, debugName: "locales" },
 ];
+
+/**
+ * One download for each language and part of its catalogue. The service worker goes by these names.
+ * @param {string} id
+ */
+function localeChunk(id) {
+  const [, language, part = "embed"] = /locales[\\/]([\w-]+)[\\/](?:(\w+)[\\/])?[\w-]+\.\w+\?raw$/.exec(id) ?? [];
+  return language ? `locale.${language}.${part}` : null;
+}
 
 /** Only Lit's templates are used, but its base classes register themselves, and would be kept for that. */
 export const unusedLit = {

@@ -43,6 +43,8 @@ export const writeNotices = {
 
 /** @param {Notice} notice */
 function format({ name, version, identifier, text }) {
+  // Its terms name nobody, so they serve for a package that comes without them.
+  if (!text && identifier === "Apache-2.0") text = readFileSync(join(rootDir, "scripts/build/Apache-2.0.txt"), "utf8");
   if (!text) fail(`${name} ${version} has no licence file, so its notice cannot be shipped.`);
   return `${name} ${version} (${identifier})\n\n${text.trim()}`;
 }

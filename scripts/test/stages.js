@@ -5,6 +5,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { buildSite } from "../build/site.js";
+import { writeMessageTypes } from "../build/types.js";
 import { modules, setUpBuild, withWasmTypes } from "../build/wasm.js";
 import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
@@ -49,6 +50,7 @@ async function lint() {
     await run("cargo", ["clippy", "--lib", ...features, "--target", WASM_TARGET, "--", "-D", "warnings"]);
   }
   // The types of what crosses the boundary are generated with the wasm.
+  await writeMessageTypes();
   await withWasmTypes(() => run("tsc", []));
 }
 

@@ -8,7 +8,7 @@ import { rootDir } from "../../scripts/lib/paths.js";
 
 /** A folder may import from the rows above its own, and not from its neighbours. So there can be no circle. */
 const LAYERS = [
-  ["wasm", "lessons", "offline"],
+  ["wasm", "lessons", "locales", "offline"],
   ["strings", "engine", "ui"],
   ["frames"],
   ["console", "diagram", "explain", "settings", "sims", "stepper", "timeline"],

@@ -9,7 +9,7 @@ import { dice } from "../support/dice.js";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 // Node 20 reads no TypeScript, and the build exports no link functions.
-const { pack, unpack, ShareError } = (await runnerImport(local("../../www/share/link.ts"))).module;
+const { pack, unpack, ShareError } = (await runnerImport(local("support/link.js"))).module;
 
 const ROUNDS = 2000;
 const MAX_MS = 10_000;

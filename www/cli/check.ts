@@ -1,5 +1,5 @@
-import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
+import { say } from "../strings/say.ts";
 import { type Difference, PageReader, type Reading, type Verdict, withOutput } from "../wasm/listscope.js";
 import { type Block, findBlocks } from "./blocks.ts";
 import { lineBreaks } from "./formats/lines.ts";
@@ -56,7 +56,7 @@ export function checkDocument(path: string, text: string, { inSequence }: { inSe
         line: firstLine(block),
         verdict: "skipped",
         replies: 0,
-        reason: strings.playsOther,
+        reason: say("check-playsOther"),
         differences: [],
         block,
       });
@@ -95,7 +95,7 @@ function outcomeOf(block: Block, { verdict, replies, reason, differences }: Read
     line: firstLine(block),
     verdict,
     replies,
-    reason: reason ? inWords(reason) : strings.allHold,
+    reason: reason ? inWords(reason) : say("check-allHold"),
     differences: differences.map((difference) => ({ ...difference, line: block.offset + difference.line })),
     block,
   };

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { access, chmod, chown, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { strings } from "../strings/cli.ts";
+import { say } from "../strings/say.ts";
 
 const CHECKED = /\.(md|mdx|markdown|rst|html?|txt)$/i;
 
@@ -10,7 +10,7 @@ const CHECKED = /\.(md|mdx|markdown|rst|html?|txt)$/i;
 export function findFiles(paths: string[], report: (error: unknown) => void): string[] {
   const files = paths.flatMap((path) => {
     const entry = statSync(path, { throwIfNoEntry: false });
-    if (!entry) throw new Error(strings.noSuchPath(path));
+    if (!entry) throw new Error(say("check-noSuchPath", { path }));
     return entry.isDirectory() ? filesBelow(path, report) : [path];
   });
   return [...new Set(files)];
@@ -21,7 +21,7 @@ function filesBelow(folder: string, report: (error: unknown) => void): string[] 
   try {
     entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
-    report(new Error(strings.notRead(folder, messageOf(error))));
+    report(new Error(say("check-notRead", { path: folder, cause: messageOf(error) })));
   }
   return entries.flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -36,7 +36,11 @@ export function readText(path: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (error) {
-    throw new Error(error instanceof TypeError ? strings.notUtf8(path) : strings.notRead(path, messageOf(error)));
+    throw new Error(
+      error instanceof TypeError
+        ? say("check-notUtf8", { path })
+        : say("check-notRead", { path, cause: messageOf(error) }),
+    );
   }
 }
 
@@ -59,6 +63,6 @@ export async function replaceFile(path: string, text: string): Promise<void> {
     await rename(copy, target);
   } catch (error) {
     await rm(copy, { force: true });
-    throw new Error(strings.notWritten(path, messageOf(error)));
+    throw new Error(say("check-notWritten", { path, cause: messageOf(error) }));
   }
 }

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
+
 // `listscope check`: replays the sessions in a tutorial's files, and says where a printed reply is wrong.
 
 import { parseArgs } from "node:util";
 import { loadWasm } from "../engine/create.ts";
-import { strings } from "../strings/cli.ts";
+import { loadLanguage } from "../strings/catalogue.ts";
+import { chooseLanguage } from "../strings/language.ts";
+import { say } from "../strings/say.ts";
 import { checkDocument } from "./check.ts";
 import { findFiles, messageOf, readText, replaceFile } from "./files.ts";
 import { correct } from "./fix.ts";
@@ -24,9 +27,11 @@ async function main(): Promise<void> {
     allowPositionals: true,
     options: { fix: flag, json: flag, sequence: flag, strict: flag, verbose: flag, help: { ...flag, short: "h" } },
   });
+  // Programs read the JSON, so it is the same on every machine.
+  await loadLanguage(chooseLanguage(values.json ? [] : [new Intl.DateTimeFormat().resolvedOptions().locale]), "cli");
   const [command, ...paths] = positionals;
-  if (values.help) return console.log(strings.usage);
-  if (command !== "check" || paths.length === 0) throw new Error(strings.usage);
+  if (values.help) return console.log(say("check-usage"));
+  if (command !== "check" || paths.length === 0) throw new Error(say("check-usage"));
 
   const summary = new Summary(values);
   const checkFile = async (path: string) => {
@@ -44,7 +49,7 @@ async function main(): Promise<void> {
   for (const path of files) await checkFile(path).catch(report);
   summary.print();
   // That usually means a wrong path.
-  if (summary.isEmpty) report(strings.noSessions);
+  if (summary.isEmpty) report(say("check-noSessions"));
   if (summary.hasFailed) process.exitCode ??= WRONG;
 }
 

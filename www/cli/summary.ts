@@ -1,5 +1,5 @@
-import { strings } from "../strings/cli.ts";
 import { inWords } from "../strings/messages.ts";
+import { say } from "../strings/say.ts";
 import type { Difference, Verdict } from "../wasm/listscope.js";
 import type { Outcome } from "./check.ts";
 
@@ -12,7 +12,7 @@ export interface Options {
 
 /** Prints each finding as it comes, and the totals at the end. With `json`, it prints one object at the end. */
 export class Summary {
-  readonly #totals = { files: 0, replies: 0, fixed: 0, right: 0, wrong: 0, unknown: 0, skipped: 0 };
+  readonly #totals = { files: 0, blocks: 0, replies: 0, fixed: 0, right: 0, wrong: 0, unknown: 0, skipped: 0 };
   readonly #blocks: object[] = [];
   readonly #options: Options;
 
@@ -25,14 +25,15 @@ export class Summary {
   }
 
   get isEmpty(): boolean {
-    const { right, wrong, unknown, skipped } = this.#totals;
-    return right + wrong + unknown + skipped === 0;
+    return this.#totals.blocks === 0;
   }
 
   add(file: string, outcomes: Outcome[], fixed: Difference[]): void {
     this.#totals.files++;
+    this.#totals.blocks += outcomes.length;
     this.#totals.fixed += fixed.length;
-    for (const difference of fixed) this.#say(`${strings.fixed(file, difference.line)}\n${sideBySide(difference)}\n`);
+    for (const difference of fixed)
+      this.#print(`${file}:${difference.line}: ${say("check-fixed")}\n${sideBySide(difference)}\n`);
     for (const outcome of outcomes) {
       const { line, verdict, replies, reason } = outcome;
       this.#totals[verdict]++;
@@ -43,7 +44,8 @@ export class Summary {
   }
 
   print(): void {
-    console.log(this.#options.json ? JSON.stringify({ blocks: this.#blocks }, null, 2) : strings.totals(this.#totals));
+    if (this.#options.json) console.log(JSON.stringify({ blocks: this.#blocks }, null, 2));
+    else console.log(say("check-totals", this.#totals));
   }
 
   #fails(verdict: Verdict): boolean {
@@ -52,25 +54,27 @@ export class Summary {
 
   #describe(file: string, { line, verdict, reason, differences, block }: Outcome): void {
     const shown = differences.filter((difference) => difference.verdict === verdict && verdict !== "skipped");
-    if (shown.length === 0) this.#say(strings.block(file, line, verdict, reason));
-    const obstacle = block.hasOutput ? strings.apart : strings.markup;
+    if (shown.length === 0) this.#print(`${file}:${line}: ${say("check-verdict", { verdict, reason })}`);
+    const obstacle = block.hasOutput ? say("check-apart") : say("check-markup");
     for (const difference of shown) {
       const { line, doubt } = difference;
       const isWrong = verdict === "wrong";
-      this.#say(isWrong ? strings.wrong(file, line) : strings.block(file, line, verdict, inWords(difference.reason)));
-      this.#say(sideBySide(difference));
-      if (isWrong && this.#options.fix) this.#say(strings.notRewritten(doubt ? inWords(doubt) : obstacle));
-      this.#say("");
+      const reason = inWords(difference.reason);
+      this.#print(`${file}:${line}: ${isWrong ? say("check-wrong") : say("check-verdict", { verdict, reason })}`);
+      this.#print(sideBySide(difference));
+      if (isWrong && this.#options.fix)
+        this.#print(`  ${say("check-notRewritten", { doubt: doubt ? inWords(doubt) : obstacle })}`);
+      this.#print("");
     }
   }
 
-  #say(text: string): void {
+  #print(text: string): void {
     if (!this.#options.json) console.log(text);
   }
 }
 
 /** Lines that both sides share, at the start and at the end, go unmarked. */
-function sideBySide({ printed, live = strings.noReply }: Difference): string {
+function sideBySide({ printed, live = say("check-noReply") }: Difference): string {
   const [old, right] = [printed.split("\n"), live.split("\n")];
   const shortest = Math.min(old.length, right.length);
   const isShared = (at: number) => old.at(at)?.trim() === right.at(at)?.trim();

@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit";
-import { strings } from "../strings/console.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Completion } from "../wasm/listscope.js";
 
@@ -11,7 +11,7 @@ export class CompletionList {
   readonly element = createElement("div", "completions popup", {
     id: "completions",
     role: "listbox",
-    "aria-label": strings.input.completions,
+    "aria-label": say("console-input-completions"),
     hidden: "",
   });
   readonly #pick: (line: string) => void;
@@ -54,9 +54,8 @@ export class CompletionList {
   }
 
   #drawOption({ label, detail, line }: Completion, index: number) {
-    const { completionKey, completionPlace } = strings.input;
     const marked = index === (this.#active ?? 0);
-    const mark = this.#active === undefined ? completionKey : completionPlace(index + 1, this.size);
+    const mark = this.#active === undefined ? "Tab" : `${index + 1}/${this.size}`;
     return html`
       <div class="row" role="option" id=${optionId(index)} aria-selected=${index === this.#active}
         aria-posinset=${index + 1} aria-setsize=${this.size} @click=${() => this.#pick(line)}>

@@ -1,6 +1,6 @@
 import { html, render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
 import layoutStyles from "./console.css?inline";
@@ -18,7 +18,11 @@ export const consoleStyles = layoutStyles + logStyles + inputStyles + editorStyl
 
 /** One log for all clients, one input, and tabs that choose whose input it is. */
 export class Console {
-  readonly element = createElement("div", "console", { role: "group", "aria-label": strings.console, part: "console" });
+  readonly element = createElement("div", "console", {
+    role: "group",
+    "aria-label": say("console-console"),
+    part: "console",
+  });
   readonly #viewer: Viewer;
   readonly #tabs: ClientTabs;
   readonly #log: Log;
@@ -56,7 +60,7 @@ export class Console {
       html`
         <div class="console-head">
           ${this.#tabs.element}
-          <button type="button" class="tab row" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${strings.script}</button>
+          <button type="button" class="tab row" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${say("console-script")}</button>
         </div>
         ${this.#log.element}
         <div class="console-foot">

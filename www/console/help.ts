@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { strings } from "../strings/console.ts";
+import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import type { FamilyHelp, Help } from "../wasm/listscope.js";
 
@@ -9,15 +9,15 @@ export function drawHelp(help: Help, send: (text: string) => void) {
     const drawFamily = ({ name, commands }: FamilyHelp) => html`
       <b>${name}</b>
       <p class="help-commands row wraps">${commands.map((command) => drawAction(command, () => send(`HELP ${command}`)))}</p>`;
-    return html`<div class="note callout">${help.families.map(drawFamily)}<p class="dim">${strings.help.choose}</p></div>`;
+    return html`<div class="note callout">${help.families.map(drawFamily)}<p class="dim">${say("console-help-choose")}</p></div>`;
   }
 
   const { name, syntax, summary, cost, example } = help;
-  const runnable = html`<pre>${example.trimEnd()}</pre>${drawAction(strings.help.runExample, () => send(example))}`;
+  const runnable = html`<pre>${example.trimEnd()}</pre>${drawAction(say("console-help-runExample"), () => send(example))}`;
   return html`<div class="note callout">
     <code><b>${name}</b> ${syntax}</code>
     <p>${summary}</p>
-    <p><span class="dim">${strings.help.cost}</span> ${cost}</p>
+    <p><span class="dim">${say("console-help-cost")}</span> ${cost}</p>
     ${example ? runnable : nothing}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, render } from "lit";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
+import { say } from "../strings/say.ts";
 import { createElement, isComposing, VERBATIM } from "../ui/dom.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
 import { CompletionList } from "./completions.ts";
@@ -22,12 +22,12 @@ interface InputActions {
 export class CommandInput {
   readonly element = createElement("div", "command", { part: "input" });
   readonly #field = createElement("textarea", "command-field", {
-    "aria-label": strings.input.label,
+    "aria-label": say("console-input-label"),
     "aria-autocomplete": "list",
     "aria-haspopup": "listbox",
     "aria-controls": "completions",
     "aria-describedby": "syntax-hint",
-    placeholder: strings.input.placeholder,
+    placeholder: say("console-input-placeholder"),
     rows: "1",
     enterkeyhint: "send",
     ...VERBATIM,
@@ -193,7 +193,6 @@ export class CommandInput {
 
   /** Not a tab stop, where the next space would send a half-typed line. The keyboard has Enter. */
   #drawSend() {
-    const { send, sendLabel } = strings.input;
-    return html`<button type="button" class="action" tabindex="-1" aria-label=${sendLabel} @click=${() => this.#submit()}>${send}</button>`;
+    return html`<button type="button" class="action" tabindex="-1" aria-label=${say("console-input-sendLabel")} @click=${() => this.#submit()}>↵</button>`;
   }
 }

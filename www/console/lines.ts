@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
+import { duration, keyList } from "../strings/format.ts";
 import { inWords } from "../strings/messages.ts";
+import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import type { LogLine } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
@@ -25,8 +26,6 @@ export interface Passing {
 }
 
 type Send = (text: string) => void;
-
-const { log } = strings;
 
 /** `mark` ends it, such as `>`, `[1](TX)>` or `<`. */
 export function drawPrompt(client: string, mark: string) {
@@ -50,7 +49,7 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
     case "directive":
       return line.text;
     case "refused": {
-      const why = html`<b>${log.refused(line.line)}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
+      const why = html`<b>${say("console-log-refused", { line: line.line })}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note callout">${why}</div>`;
     }
     case "hint":
@@ -64,34 +63,39 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
     case "reset":
       return drawReset(line, passing);
     case "branched":
-      return html`${log.branched} ${passing.undo && drawAction(log.undo, passing.undo)}`;
+      return html`${say("console-log-branched")} ${passing.undo && drawAction(say("console-log-undo"), passing.undo)}`;
     case "replayed":
-      return log.replayed;
+      return say("console-log-replayed");
     case "skipped":
-      return log.skipped(line.count);
+      return say("console-log-skipped", { count: line.count });
   }
 }
 
 function drawWaiting({ keys, deadline }: LogLine & { kind: "waiting" }, { now }: Passing) {
-  if (now === undefined) return log.waited(keys);
+  if (now === undefined) return say("console-log-waited", { keys: keyList(keys) });
   // Hidden from screen readers, which would read out every tick.
-  const timeLeft = log.timeLeft(deadline === undefined ? undefined : deadline - now);
-  return html`${log.waiting(keys)}<span aria-hidden="true">${timeLeft}</span>`;
+  const timeLeft = deadline === undefined ? "…" : say("console-log-timeLeft", { time: duration(deadline - now) });
+  return html`${say("console-log-waiting", { keys: keyList(keys) })}<span aria-hidden="true">${timeLeft}</span>`;
 }
 
 function drawReset({ title, opened, restored }: LogLine & { kind: "reset" }, { undo, unpin }: Passing) {
-  const buttons = undo && html`${drawAction(log.undo, undo)}${unpin && drawAction(log.unpin, unpin, log.unpinLabel)}`;
+  const buttons =
+    undo &&
+    html`${drawAction(say("console-log-undo"), undo)}${unpin && drawAction("×", unpin, say("console-log-unpinLabel"))}`;
   const isFresh = !opened && restored === undefined;
-  const offer = buttons ? html`<small>${isFresh ? log.dropped : log.replaced}</small> <div>${buttons}</div>` : nothing;
-  return html`<b>${title || (isFresh ? log.reset : opened ? log.opened : log.restored)}</b> ${offer}`;
+  const offer = buttons
+    ? html`<small>${isFresh ? say("console-log-dropped") : say("console-log-replaced")}</small> <div>${buttons}</div>`
+    : nothing;
+  return html`<b>${title || (isFresh ? say("console-log-reset") : opened ? say("console-log-opened") : say("console-log-restored"))}</b> ${offer}`;
 }
 
 function drawHeld({ resend, isResent }: Passing) {
-  if (resend) return html`<div class="note callout">${log.held} ${drawAction(log.sendFromAnother, resend)}</div>`;
-  return html`<div class="note callout">${isResent ? log.resent : log.held}</div>`;
+  if (resend)
+    return html`<div class="note callout">${say("console-log-held")} ${drawAction(say("console-log-sendFromAnother"), resend)}</div>`;
+  return html`<div class="note callout">${isResent ? say("console-log-resent") : say("console-log-held")}</div>`;
 }
 
 function drawOffer(offer: string | undefined, send: Send) {
   if (offer === undefined) return nothing;
-  return html`<button type="button" class="action offer" @click=${() => send(offer)}>${log.offer} <code>${offer}</code></button>`;
+  return html`<button type="button" class="action offer" @click=${() => send(offer)}>${say("console-log-offer")} <code>${offer}</code></button>`;
 }

@@ -1,6 +1,6 @@
 import { render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Frame, LogLine } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
@@ -31,7 +31,7 @@ export class Log {
   readonly element = createElement("div", "log-pane");
   readonly #box = createElement("div", "log", {
     role: "log",
-    "aria-label": strings.log.label,
+    "aria-label": say("console-log-label"),
     tabindex: "0",
     part: "log",
   });
@@ -63,10 +63,10 @@ export class Log {
     this.#send = send;
     this.#viewer = viewer;
     const latest = createElement("button", "log-latest button", { type: "button", hidden: "" });
-    latest.textContent = strings.log.latest;
+    latest.textContent = say("console-log-latest");
     latest.addEventListener("click", () => this.showLatest());
     this.#follower = new EndFollower(this.#box, (following) => latest.toggleAttribute("hidden", following));
-    this.#trimmedNote.textContent = strings.log.trimmed;
+    this.#trimmedNote.textContent = say("console-log-trimmed");
     this.element.append(this.#box, latest);
   }
 
@@ -86,7 +86,7 @@ export class Log {
   transcript(): string {
     const typed = [...this.#entries].filter(({ line }) => INPUTS.includes(line.kind) && !isSimulated(line));
     const textOf = ({ line, element }: Entry) =>
-      line.kind === "reset" ? `## ${line.title ?? strings.log.reset}` : element.textContent;
+      line.kind === "reset" ? `## ${line.title ?? say("console-log-reset")}` : element.textContent;
     return typed.map((entry) => `${textOf(entry)}\n`).join("");
   }
 

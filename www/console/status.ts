@@ -3,11 +3,10 @@
 import { html, nothing } from "lit";
 import { lua } from "../engine/lua.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
+import { keyList } from "../strings/format.ts";
+import { say } from "../strings/say.ts";
 import { drawAction, drawBar } from "../ui/dom.ts";
 import { type ClientView, type Frame, isSavedSession, type TimelineView } from "../wasm/listscope.js";
-
-const { status } = strings;
 
 /** Of each text that waits for Lua. */
 const SHOWN_CHARACTERS = 200;
@@ -16,24 +15,24 @@ export function drawLuaDownload(waiting: string[] | undefined) {
   if (!waiting) return nothing;
   const starts = waiting.map((text) => text.slice(0, SHOWN_CHARACTERS)).filter((text) => text.trim());
   const texts = starts.map(
-    (text) => html`<li class="clipped">${isSavedSession(text) ? strings.log.opened : text}</li>`,
+    (text) => html`<li class="clipped">${isSavedSession(text) ? say("console-log-opened") : text}</li>`,
   );
   return html`
     <div class="status row downloading wraps" role="status">
-      <span class="status-text clipped">${status.downloadingLua}</span>
-      ${drawAction(status.cancel, lua.giveUp)}
+      <span class="status-text clipped">${say("console-status-downloadingLua")}</span>
+      ${drawAction(say("console-status-cancel"), lua.giveUp)}
       <ul>${texts}</ul>
     </div>`;
 }
 
 export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer) {
-  if (busy) return html`<div class="status row busy" role="status">${status.busy}</div>`;
+  if (busy) return html`<div class="status row busy" role="status">${say("console-status-busy")}</div>`;
   if (progress === undefined) return nothing;
   return html`
     <div class="status row playing">
-      ${status.playing} ${drawBar(progress)}
-      ${drawAction(status.hurry, () => viewer.act((wasm) => wasm.hurry()))}
-      ${drawAction(status.cancel, () => viewer.act((wasm) => wasm.cancel()))}
+      ${say("console-status-playing")} ${drawBar(progress)}
+      ${drawAction(say("console-status-hurry"), () => viewer.act((wasm) => wasm.hurry()))}
+      ${drawAction(say("console-status-cancel"), () => viewer.act((wasm) => wasm.cancel()))}
     </div>`;
 }
 
@@ -42,8 +41,8 @@ export function drawPast({ rewound, seeking, speed }: TimelineView, returnToNow:
   if (!rewound || (seeking && speed > 0)) return nothing;
   return html`
     <div class="status row past">
-      <span><b>${status.past}</b> ${status.pastEffect}</span>
-      ${drawAction(status.returnToNow, returnToNow)}
+      <span><b>${say("console-status-past")}</b> ${say("console-status-pastEffect")}</span>
+      ${drawAction(say("console-status-returnToNow"), returnToNow)}
     </div>`;
 }
 
@@ -52,8 +51,8 @@ export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView,
   if (speed > 0 || !hasTimers || rewound || seeking) return nothing;
   return html`
     <div class="status row paused">
-      <span class="status-text clipped">${status.paused}</span>
-      ${drawAction(status.resume, resume)}
+      <span class="status-text clipped">${say("console-status-paused")}</span>
+      ${drawAction(say("console-status-resume"), resume)}
     </div>`;
 }
 
@@ -61,11 +60,13 @@ export function drawPaused({ speed, hasTimers, rewound, seeking }: TimelineView,
 export function drawOccupation({ waitingOn, subscriptions, isMonitor }: ClientView, interrupt: () => void) {
   const isBlocked = waitingOn.length > 0;
   if (!isBlocked && subscriptions === 0 && !isMonitor) return undefined;
-  const listening = isMonitor ? status.monitoring : status.subscribed(subscriptions);
+  const listening = isMonitor
+    ? say("console-status-monitoring")
+    : say("console-status-subscribed", { count: subscriptions });
   return html`
     <div class="status row ${isBlocked ? "blocked" : "listening"}">
-      <span class="status-text clipped">${isBlocked ? status.blocked(waitingOn) : listening}</span>
-      ${drawAction(isBlocked ? status.interrupt : status.stopListening, interrupt)}
-      <kbd>${status.interruptKey}</kbd>
+      <span class="status-text clipped">${isBlocked ? say("console-status-blocked", { keys: keyList(waitingOn) }) : listening}</span>
+      ${drawAction(isBlocked ? say("console-status-interrupt") : say("console-status-stopListening"), interrupt)}
+      <kbd>Esc</kbd>
     </div>`;
 }

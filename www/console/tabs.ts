@@ -1,13 +1,12 @@
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { DEFAULT_CLIENT, type Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/console.ts";
 import { inWords } from "../strings/messages.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawAction, isComposing } from "../ui/dom.ts";
 import { freeName } from "../ui/free-name.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
-const { tabs } = strings;
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The console's clients, and the choice of who types. */
@@ -55,12 +54,12 @@ export class ClientTabs {
     const closable = this.#selected !== DEFAULT_CLIENT;
     render(
       html`
-        <div role="tablist" aria-label=${tabs.label} @keydown=${this.#moveByArrow}>
+        <div role="tablist" aria-label=${say("console-tabs-label")} @keydown=${this.#moveByArrow}>
           ${repeat(this.#names, String, (name) => this.#drawTab(name))}
         </div>
-        <button type="button" class="tab row" aria-label=${tabs.addLabel} aria-expanded=${this.#form !== undefined}
-          @click=${this.#toggleForm}>${tabs.add}</button>
-        ${closable ? drawAction(tabs.close, this.#closeSelected, tabs.closeLabel(this.#selected)) : nothing}
+        <button type="button" class="tab row" aria-label=${say("console-tabs-addLabel")} aria-expanded=${this.#form !== undefined}
+          @click=${this.#toggleForm}>${say("console-tabs-add")}</button>
+        ${closable ? drawAction("×", this.#closeSelected, say("console-tabs-closeLabel", { client: this.#selected })) : nothing}
         ${this.#drawForm()}`,
       this.element,
     );
@@ -72,7 +71,7 @@ export class ClientTabs {
     return html`
       <button type="button" class="tab row" role="tab" aria-selected=${selected} tabindex=${selected ? 0 : -1}
         @click=${() => this.#typeAs(name)}>
-        ${name}${blocked ? html`<i class="blocked-mark" role="img" aria-label=${tabs.blocked}></i>` : nothing}
+        ${name}${blocked ? html`<i class="blocked-mark" role="img" aria-label=${say("console-tabs-blocked")}></i>` : nothing}
       </button>`;
   }
 
@@ -81,9 +80,9 @@ export class ClientTabs {
     const { suggestion, problem } = this.#form;
     return html`
       <form class="new-client popup row wraps" @submit=${this.#add} @keydown=${this.#closeFormByEscape}>
-        <input class="field" value=${suggestion} required aria-label=${tabs.name} aria-invalid=${problem !== undefined}
+        <input class="field" value=${suggestion} required aria-label=${say("console-tabs-name")} aria-invalid=${problem !== undefined}
           autocomplete="off" autocapitalize="off" spellcheck="false" />
-        <button class="action">${tabs.confirm}</button>
+        <button class="action">${say("console-tabs-confirm")}</button>
         ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       </form>`;
   }

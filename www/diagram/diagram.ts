@@ -4,7 +4,7 @@
 import { html, nothing, render } from "lit";
 import { eventsOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
-import { strings } from "../strings/diagram.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import { prefersReducedMotion, reveal } from "../ui/reveal.ts";
 import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
@@ -30,7 +30,11 @@ import zoomStyles from "./zoom/zoom.css?inline";
 
 export default class Diagram implements Panel {
   /** The box that scrolls. */
-  readonly element = createElement("div", "canvas", { role: "group", "aria-label": strings.label, tabindex: "0" });
+  readonly element = createElement("div", "canvas", {
+    role: "group",
+    "aria-label": say("diagram-label"),
+    tabindex: "0",
+  });
   readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles + channelStyles;
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #invalidate: () => void;

@@ -1,7 +1,7 @@
 // One key's SVG: what it shows now, and how it got there from what it showed before.
 
 import { nothing } from "lit";
-import { strings } from "../strings/diagram.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { ClientId, KeyView, Time } from "../wasm/listscope.js";
 import type { CardContext } from "./context.ts";
@@ -141,7 +141,7 @@ export class Picture implements FlightEndpoint {
     this.#keepSelectionWithin(this.#size.length);
     const scene = this.sceneFor(value.kind);
     const placed = scene?.place(value, width, waiterCount > 0) ?? [
-      placeSlot(value.kind === "missing" ? strings.emptySlot : strings.wrongTypeSlot),
+      placeSlot(value.kind === "missing" ? say("diagram-emptySlot") : say("diagram-wrongTypeSlot")),
     ];
     const hidesNodes = placed.filter((shape) => shape.kind === "node").length < this.#size.nodeCount;
     this.hasStrip =
@@ -165,7 +165,7 @@ export class Picture implements FlightEndpoint {
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
     this.#fit(shapes, rendererOf(value.kind).zoom?.isTable ? 0 : ONE_ROW, now);
-    const opening = scene?.summarise(value, placed) ?? [strings.summary.nothingToTake];
+    const opening = scene?.summarise(value, placed) ?? [say("diagram-summary-nothingToTake")];
     this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
 

@@ -1,14 +1,13 @@
 // Asks the engine how a code block starts, given the blocks above it.
 
 import { lua } from "../engine/lua.ts";
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 import { type Key, keysIn, PageReader, type Reading, transcriptNeedsLua } from "../wasm/listscope.js";
 import type { Content, PageBlock } from "./content.ts";
 
 /** What a panel knows about the code block that it stands under. */
 export interface Block {
-  /** Says what state it starts from. */
-  opening: string;
+  isShared: boolean;
   /** Those to draw. On a shared server, all are drawn. */
   keys?: Key[];
   reading?: Reading;
@@ -18,7 +17,7 @@ export interface Block {
 export async function readBlock(host: Element, content: Content): Promise<Content> {
   const { page } = content;
   if (!page) return content;
-  if (host.hasAttribute("server")) return { ...content, block: { opening: strings.opening.shared } };
+  if (host.hasAttribute("server")) return { ...content, block: { isShared: true } };
 
   // Lua is a large download, and a block that is right on an empty server owes nothing to the scripts above it.
   if (page.slice(-1).some(hasScript) || content.setup.some(transcriptNeedsLua)) await lua.load();
@@ -31,7 +30,7 @@ export async function readBlock(host: Element, content: Content): Promise<Conten
 
   const setup = staging ? [staging.setup].filter((text) => text.trim()) : content.setup;
   const transcript = staging?.transcript ?? content.transcript;
-  return { ...content, setup, transcript, block: { opening: openingOf(reading), keys: keysIn(transcript), reading } };
+  return { ...content, setup, transcript, block: { isShared: false, keys: keysIn(transcript), reading } };
 }
 
 function hasScript({ text, mark = "" }: PageBlock): boolean {
@@ -46,6 +45,11 @@ function readLast(page: PageBlock[], { seed, now, setup }: Content) {
   return read;
 }
 
-function openingOf({ start }: Pick<Reading, "start"> = { start: { kind: "empty" } }): string {
-  return start.kind === "after" ? strings.opening.after(start.blocks) : strings.opening[start.kind];
+/** Says what state it starts from. */
+export function openingOf({ isShared, reading }: Block): string {
+  const start = reading?.start ?? { kind: "empty" };
+  if (isShared) return say("element-opening-shared");
+  return start.kind === "after"
+    ? say("element-opening-after", { count: start.blocks })
+    : say(`element-opening-${start.kind}`);
 }

@@ -1,4 +1,4 @@
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 import type { LogLine, Message, Reading } from "../wasm/listscope.js";
 
 /** Puts a note into the log under each reply that the page does not lead a reader to expect. */
@@ -48,12 +48,17 @@ export class DifferenceNotes {
 
   #noteOn(line: LogLine & { kind: "reply" | "waiting" }, place: number): LogLine | undefined {
     const difference = this.#reading.differences.find(({ command }) => command === place);
-    if (difference && difference.live === undefined && line.kind === "waiting") return note(strings.stillWaiting);
+    if (difference && difference.live === undefined && line.kind === "waiting")
+      return note(say("element-stillWaiting"));
     if (line.kind === "waiting") return undefined;
-    if (line.error && this.#reading.missingData.includes(place)) return note(strings.missingData);
+    if (line.error && this.#reading.missingData.includes(place)) return note(say("element-missingData"));
     if (!difference || line.text.trim() === difference.printed.trim()) return undefined;
-    return note(strings.printed(difference.printed), difference.reason);
+    return note(tellPrinted(difference.printed), difference.reason);
   }
+}
+
+function tellPrinted(reply: string): string {
+  return reply.length > 60 || reply.includes("\n") ? say("element-printedOther") : say("element-printed", { reply });
 }
 
 function note(text: string, reason: Message = []): LogLine {

@@ -2,15 +2,20 @@
 
 import { type FrameLoop, loopFor } from "../frames/frame-loop.ts";
 import { Viewer } from "../frames/viewer.ts";
+import { useLanguage } from "../strings/catalogue.ts";
 import { type Frame, WasmEngine } from "../wasm/listscope.js";
+import { openingOf } from "./block.ts";
 import type { Content } from "./content.ts";
 import { DifferenceNotes } from "./differences.ts";
 import { announce } from "./events.ts";
 import { Workbench } from "./workbench.ts";
 
 export { loadEngine } from "../engine/instance.ts";
+export { loadLanguage } from "../strings/catalogue.ts";
 export { readBlock } from "./block.ts";
 export { loadPanels } from "./late-panel.ts";
+
+const INPUT_EVENTS = ["pointerdown", "click", "keydown", "input", "change", "focusin"];
 
 /** Content that has begun to play. */
 interface Playing {
@@ -36,13 +41,17 @@ export class Embed {
   readonly #content: Content;
   readonly #startEarlier: () => Promise<Embed>[];
   readonly #notes: DifferenceNotes | undefined;
+  readonly #useLanguage: () => void;
   #hasPlayed = false;
   /** The viewer's count of texts when the content had been given to it. */
   #textsPlayed = 0;
   #isStepped = false;
   #readerWantsSteps = false;
 
-  constructor(host: HTMLElement, root: ShadowRoot, content: Content, { startEarlier, restart, close }: HostActions) {
+  constructor(root: ShadowRoot, content: Content, language: string, { startEarlier, restart, close }: HostActions) {
+    const host = root.host as HTMLElement;
+    this.#useLanguage = () => useLanguage(language);
+    this.#useLanguage();
     this.#host = host;
     this.#content = content;
     this.#startEarlier = startEarlier;
@@ -61,11 +70,15 @@ export class Embed {
     };
     const block = content.block && {
       ...content.block,
+      opening: openingOf(content.block),
       isStepped: () => this.#isStepped,
       toggleSteps: () => this.#toggleSteps(),
       close,
     };
     this.workbench = new Workbench(root, this.viewer, this.#loop.wasm, { example, block, restart });
+    this.workbench.element.lang = language;
+    for (const type of INPUT_EVENTS)
+      this.workbench.element.addEventListener(type, this.#useLanguage, { capture: true });
     this.followAttributes();
   }
 
@@ -127,6 +140,7 @@ export class Embed {
   }
 
   #draw(frame: Frame): boolean {
+    this.#useLanguage();
     // Afterwards, since a listener may use or remove the element.
     if (frame.lines.length > 0) queueMicrotask(() => this.#announce(frame));
     return this.workbench.draw({ ...frame, lines: this.#notes?.addTo(frame.lines) ?? frame.lines });

@@ -1,7 +1,7 @@
 // The notice over a workbench that cannot go on. The last picture and the log stay in place, to be read and copied.
 
 import { html, nothing } from "lit";
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import { saveFile } from "../ui/save-file.ts";
 
@@ -17,6 +17,8 @@ export function drawFailure(failure: Failure | undefined, { transcript, restart 
   if (!failure) return nothing;
   const save = () => saveFile("listscope-log.txt", transcript(), "text/plain");
   const actions =
-    failure === "crashed" ? [drawAction(strings.saveLog, save), drawAction(strings.restart, restart)] : [];
-  return html`<p class="crash" role="alert">${strings[failure]} ${actions}</p>`;
+    failure === "crashed"
+      ? [drawAction(say("element-saveLog"), save), drawAction(say("element-restart"), restart)]
+      : [];
+  return html`<p class="crash" role="alert">${say(`element-${failure}`)} ${actions}</p>`;
 }

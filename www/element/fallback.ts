@@ -1,4 +1,4 @@
-import { strings } from "../strings/shell.ts";
+import { languageOf, startTextsIn } from "../strings/language.ts";
 import { adopt } from "../ui/sheets.ts";
 import theme from "../ui/theme.css?inline";
 import hostStyles from "./host.css?inline";
@@ -33,7 +33,7 @@ export class Fallback {
       const isLoading = this.#status.textContent !== "";
       if (isLoading) return;
       this.show();
-      this.#status.textContent = strings.loading;
+      this.#status.textContent = this.#texts.loading;
       play();
     });
     this.#controls.append(this.#play, this.#status);
@@ -46,11 +46,11 @@ export class Fallback {
     this.#showButton();
   }
 
-  show(problem = ""): void {
+  show({ hasFailed = false } = {}): void {
     if (!this.#box.parentNode) this.#root.append(this.#box);
     this.#status.textContent = "";
-    this.#problem.textContent = problem;
-    if (problem) this.#controls.append(this.#problem);
+    this.#problem.textContent = this.#texts.loadFailed;
+    if (hasFailed) this.#controls.append(this.#problem);
     else this.#problem.remove();
     this.#showButton();
   }
@@ -63,8 +63,13 @@ export class Fallback {
     this.#play.focus();
   }
 
+  get #texts() {
+    return startTextsIn(this.#controls.lang);
+  }
+
   #showButton(): void {
-    this.#play.textContent = this.#isManual ? strings.play : strings.retry;
+    this.#controls.lang = languageOf(this.#root.host);
+    this.#play.textContent = this.#isManual ? this.#texts.play : this.#texts.retry;
     this.#controls.hidden = !this.#isManual && !this.#problem.parentNode;
   }
 }

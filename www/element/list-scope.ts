@@ -1,13 +1,13 @@
 // All that a page loads before an element starts. Keep it small: the rest comes with `embed.ts`, beside the wasm.
 
 import type { Engine } from "../engine/engine.ts";
-import { strings } from "../strings/shell.ts";
+import { languageOf } from "../strings/language.ts";
 import { readContent } from "./content.ts";
 import type { Embed } from "./embed.ts";
 import { announce } from "./events.ts";
 import { Fallback } from "./fallback.ts";
 import { guardKeys, isTypingIn } from "./key-guard.ts";
-import { loadRuntime, loadWithPanels } from "./load.ts";
+import { loadInLanguage } from "./load.ts";
 import { Scheme } from "./scheme.ts";
 import { Visibility } from "./visibility.ts";
 
@@ -77,6 +77,7 @@ export class ListScope extends Base {
 
   connectedCallback(): void {
     guardKeys(this.#root);
+    this.#fallback.offerPlay(this.#isManual);
     this.#scheme.follow();
     this.#visibility.watch();
     this.#embed?.workbench.reconnected();
@@ -105,7 +106,7 @@ export class ListScope extends Base {
   #anticipate(): void {
     if (this.getAttribute("loading") === "eager") this.#beginUnasked();
     // A failure is told when the element starts.
-    else if (!this.#isManual && this.#visibility.seemsOnScreen) loadRuntime().catch(() => {});
+    else if (!this.#isManual && this.#visibility.seemsOnScreen) this.#load().catch(() => {});
   }
 
   #visibilityChanged(): void {
@@ -144,15 +145,16 @@ export class ListScope extends Base {
   }
 
   /** An element that grows with its content waits for the diagram, which would otherwise push the log down. */
-  #load() {
-    if (this.getAttribute("loading") === "eager") return loadWithPanels();
-    return this.hasAttribute("fit") ? loadWithPanels(["diagram"]) : loadRuntime();
+  #load(language = languageOf(this)) {
+    if (this.getAttribute("loading") === "eager") return loadInLanguage(language);
+    return loadInLanguage(language, this.hasAttribute("fit") ? ["diagram"] : []);
   }
 
   async #launch(): Promise<Embed> {
     const life = this.#life;
+    const language = languageOf(this);
     try {
-      const [{ Embed, readBlock }, written] = await Promise.all([this.#load(), readContent(this)]);
+      const [{ Embed, readBlock }, written] = await Promise.all([this.#load(language), readContent(this)]);
       const content = await readBlock(this, written);
       const actions = {
         startEarlier: () => this.#earlierOnServer().map((each) => each.#launchOnce()),
@@ -167,7 +169,7 @@ export class ListScope extends Base {
         },
       };
       if (life !== this.#life) throw overtaken();
-      return this.#show(new Embed(this, this.#root, content, actions));
+      return this.#show(new Embed(this.#root, content, language, actions));
     } catch (error) {
       if (life === this.#life) this.#fail(error as Error);
       throw error;
@@ -187,7 +189,7 @@ export class ListScope extends Base {
     this.#starting = undefined;
     this.#hasFailed = true;
     console.error(error);
-    this.#fallback.show(strings.loadFailed);
+    this.#fallback.show({ hasFailed: true });
     announce(this, "listscope-error", error);
   }
 

@@ -4,7 +4,7 @@ import { download } from "../engine/download.ts";
 import { retriable } from "../engine/retriable.ts";
 import type { PanelName } from "./late-panel.ts";
 
-export const loadRuntime = retriable(async () => {
+const loadRuntime = retriable(async () => {
   const wasm = download(new URL("../wasm/listscope_bg.wasm", import.meta.url));
   // Its failure is reported below, which may be later.
   wasm.catch(() => {});
@@ -13,11 +13,13 @@ export const loadRuntime = retriable(async () => {
   return runtime;
 });
 
-/** The same, with these panels, or else with all. */
-export async function loadWithPanels(names?: PanelName[]) {
+/** The same, with a language and with these panels, or else with all. */
+export async function loadInLanguage(language: string, panels?: PanelName[]) {
   const [runtime] = await Promise.all([
     loadRuntime(),
-    import("./embed.ts").then(({ loadPanels }) => loadPanels(names)),
+    import("./embed.ts").then(({ loadLanguage, loadPanels }) =>
+      Promise.all([loadLanguage(language), loadPanels(panels)]),
+    ),
   ]);
   return runtime;
 }

@@ -5,7 +5,7 @@ import type { Viewer } from "../frames/viewer.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
 import styles from "../stepper/stepper.css?inline";
 import { type LessonPosition, Stepper } from "../stepper/stepper.ts";
-import { strings } from "../strings/stepper.ts";
+import { say } from "../strings/say.ts";
 import { adopt } from "../ui/sheets.ts";
 import { readLesson, transcriptNeedsLua } from "../wasm/listscope.js";
 import type { Content } from "./content.ts";
@@ -15,7 +15,7 @@ import { announce } from "./events.ts";
 export async function createStepper(host: HTMLElement, viewer: Viewer, content: Content): Promise<Stepper | string> {
   const name = host.getAttribute("lesson");
   const listed = findLesson(name);
-  if (name && !listed) return strings.noSuchLesson(name);
+  if (name && !listed) return say("stepper-noSuchLesson", { name });
   const text = listed ? await listed.load() : content.transcript;
   // A trial cannot wait for Lua, as a paste does.
   if (transcriptNeedsLua(text)) await lua.load();

@@ -3,7 +3,7 @@
 import type { Panel } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import type { Stepper } from "../stepper/stepper.ts";
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
 import type { Content } from "./content.ts";
@@ -42,7 +42,7 @@ export class StepperMount implements Panel {
     const takesFocus = host.matches(":focus-within") && !(document.activeElement instanceof HTMLSelectElement);
     const stepper = await import("./open-stepper.ts")
       .then(({ createStepper }) => createStepper(host, this.#viewer, content))
-      .catch(() => strings.lessonFailed);
+      .catch(() => say("element-lessonFailed"));
     if (wanted !== this.#wanted) return;
     if (typeof stepper === "string") return this.#complain(stepper);
     this.element.replaceChildren(stepper.element);

@@ -1,7 +1,7 @@
 // What concerns the whole server: its settings, and starting again.
 
 import { html, nothing } from "lit";
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 
 /** The element's own content. */
 export interface Example {
@@ -30,8 +30,8 @@ interface Toolbar {
 
 export function drawToolbar({ settings, example, block, isFolded, reset, toggleFold }: Toolbar) {
   const more = html`
-    <button type="button" class="button chevron more" title=${strings.moreEffect} aria-expanded=${!isFolded}
-      @click=${toggleFold}>${strings.more}</button>`;
+    <button type="button" class="button chevron more" title=${say("element-moreEffect")} aria-expanded=${!isFolded}
+      @click=${toggleFold}>${say("element-more")}</button>`;
   const showsServer = !(block && isFolded);
   return html`
     <div class="toolbar" part="toolbar">
@@ -49,6 +49,6 @@ export function drawToolbar({ settings, example, block, isFolded, reset, toggleF
 
 function drawButton(name: "play" | "replay" | "step" | "reset" | "close", onClick: () => void, isPressed?: boolean) {
   return html`
-    <button type="button" class="button" data-action=${name} title=${strings[`${name}Effect`]}
-      aria-pressed=${isPressed ?? nothing} @click=${onClick}>${strings[name]}</button>`;
+    <button type="button" class="button" data-action=${name} title=${say(`element-${name}Effect`)}
+      aria-pressed=${isPressed ?? nothing} @click=${onClick}>${say(`element-${name}`)}</button>`;
 }

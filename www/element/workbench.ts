@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit";
 import { Console, consoleStyles } from "../console/console.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/element.ts";
+import { say } from "../strings/say.ts";
 import controlStyles from "../ui/controls.css?inline";
 import { createElement } from "../ui/dom.ts";
 import numberedStyles from "../ui/numbered.css?inline";
@@ -102,7 +102,8 @@ export class Workbench {
       if (performance.now() < this.#answersUntil) this.#find(".console-foot")?.scrollIntoView({ block: "nearest" });
     });
     this.#resizes.observe(this.#container);
-    if (block) Object.assign(this.element, { role: "group", ariaLabel: strings.panel(block.opening) });
+    if (block)
+      Object.assign(this.element, { role: "group", ariaLabel: say("element-panel", { opening: block.opening }) });
     this.#layout = this.#layOut(false);
     this.#render();
     // The host page cannot see that a paste goes into a text field.

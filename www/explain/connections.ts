@@ -1,27 +1,29 @@
 // The facts about pub/sub, monitors and databases.
 
-import { strings as channels } from "../strings/channels.ts";
-import { strings as databases } from "../strings/databases.ts";
+import { prose } from "../strings/say.ts";
 import type { Action, Fact } from "../wasm/listscope.js";
+import { firstFew } from "./arguments.ts";
 import type { FactTellers } from "./values/explainer.ts";
-
-const say = channels.explain;
 
 export const connectionFacts = {
   subscribed: (fact, { facts }) => [
-    say.subscribed(fact.channelKind, fact.channel),
-    ...(fact === facts.at(-1) ? [say.publishElsewhere] : []),
+    prose("channel-explain-subscribed", { kind: fact.channelKind, name: fact.channel }),
+    ...(fact === facts.at(-1) ? [prose("channel-explain-publishElsewhere")] : []),
   ],
-  unsubscribed: ({ channel, channelKind }) => [say.unsubscribed(channelKind, channel)],
+  unsubscribed: ({ channel, channelKind }) => [
+    prose("channel-explain-unsubscribed", { kind: channelKind, name: channel }),
+  ],
   published: ({ channel, receivers, patterns }) => [
-    receivers === 0 ? say.unheard(channel) : say.published(channel, receivers),
-    ...(patterns.length > 0 ? [say.matched(patterns)] : []),
+    receivers === 0
+      ? prose("channel-explain-unheard", { name: channel })
+      : prose("channel-explain-published", { name: channel, count: receivers }),
+    ...(patterns.length > 0 ? [prose("channel-explain-matched", { patterns: firstFew(patterns, "comma") })] : []),
   ],
-  monitoring: () => [say.monitoring],
-  selected: (_, { database }) => [databases.selected(database)],
-  movedToDatabase: ({ key, database }) => [databases.moved(key, database)],
-  swapped: ({ first, second }) => [databases.swapped(first, second)],
-  flushed: ({ isAll }) => [isAll ? databases.flushedAll : databases.flushed],
+  monitoring: () => [prose("channel-explain-monitoring")],
+  selected: (_, { database }) => [prose("database-selected", { database: String(database) })],
+  movedToDatabase: ({ key, database }) => [prose("database-moved", { key, database: String(database) })],
+  swapped: ({ first, second }) => [prose("database-swapped", { first: String(first), second: String(second) })],
+  flushed: ({ isAll }) => [isAll ? prose("database-flushedAll") : prose("database-flushed")],
 } satisfies Partial<FactTellers>;
 
 const SERVER_WIDE: Fact["kind"][] = [

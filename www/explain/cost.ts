@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { strings } from "../strings/explain.ts";
 import { number } from "../strings/format.ts";
+import { say } from "../strings/say.ts";
 import { drawBar } from "../ui/dom.ts";
 import type { Cost } from "../wasm/listscope.js";
 
@@ -13,8 +13,8 @@ export function drawCost(cost: Cost) {
   if (FIGURES.every((figure) => cost[figure] === 0)) return nothing;
   const drawFigure = (figure: keyof Cost) => html`
     <div data-figure=${figure}>
-      <b>${number(cost[figure])}</b> <span>${strings.cost.labels[figure](cost[figure])}</span>
+      <b>${number(cost[figure])}</b> <span>${say(`explain-cost-labels-${figure}`, { count: cost[figure] })}</span>
       ${drawBar(Math.min(1, Math.log10(1 + cost[figure]) / DECADES))}
     </div>`;
-  return html`<div class="cost dim">${FIGURES.map(drawFigure)}<small>${strings.cost.caption}</small></div>`;
+  return html`<div class="cost dim">${FIGURES.map(drawFigure)}<small>${say("explain-cost-caption")}</small></div>`;
 }

@@ -2,9 +2,8 @@
 
 import { factOf } from "../frames/actions.ts";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
-import { strings as databases } from "../strings/databases.ts";
-import { strings } from "../strings/explain.ts";
-import type { Prose } from "../strings/prose.ts";
+import type { Prose } from "../strings/say.ts";
+import { prose, say } from "../strings/say.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf } from "./action-group.ts";
 import { isWithinDatabase } from "./connections.ts";
@@ -42,13 +41,18 @@ export function explain(group: ActionGroup, circumstances: Circumstances): Expla
   const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(group).map(({ cost }) => cost[figure])));
   const title = titleOf(lead, nameOf(lead));
   const wokenName = (action: Action) =>
-    action.database === lead.database ? nameOf(action) : databases.within(nameOf(action), action.database);
+    action.database === lead.database
+      ? nameOf(action)
+      : say("database-within", { subject: nameOf(action), database: String(action.database) });
   return {
-    title: lead.database !== 0 && isWithinDatabase(lead) ? databases.within(title, lead.database) : title,
+    title:
+      lead.database !== 0 && isWithinDatabase(lead)
+        ? say("database-within", { subject: title, database: String(lead.database) })
+        : title,
     sentences: [
       ...(runsOthers ? tellNested(group, circumstances) : tellLead(group)),
       ...tellWakes(woken, wokenName),
-      ...(woken.at(-1)?.moreFollowed ? [strings.andMore] : []),
+      ...(woken.at(-1)?.moreFollowed ? [prose("explain-andMore")] : []),
     ],
     hasSteps: nested.length > 0,
     cost: {
@@ -60,14 +64,16 @@ export function explain(group: ActionGroup, circumstances: Circumstances): Expla
 }
 
 function titleOf(lead: Action, client: string): string {
-  if (factOf(lead, "expired")) return strings.titles.expiry;
-  if (factOf(lead, "timedOut")) return strings.titles.waitEnd(client);
-  if (factOf(lead, "filled")) return strings.titles.own("@fill");
-  return client === DEFAULT_CLIENT ? strings.titles.own(lead.command) : strings.titles.other(lead.command, client);
+  if (factOf(lead, "expired")) return say("explain-titles-expiry");
+  if (factOf(lead, "timedOut")) return say("explain-titles-waitEnd", { client });
+  if (factOf(lead, "filled")) return say("explain-titles-own", { command: "@fill" });
+  return client === DEFAULT_CLIENT
+    ? say("explain-titles-own", { command: lead.command })
+    : say("explain-titles-other", { command: lead.command, client });
 }
 
 const atMost = (most: number, sentences: Prose[]) =>
-  sentences.length > most ? [...sentences.slice(0, most), strings.andMore] : sentences;
+  sentences.length > most ? [...sentences.slice(0, most), prose("explain-andMore")] : sentences;
 
 const tellFacts = (action: Action, facts = action.facts) => facts.flatMap((fact) => tellFact(fact, action));
 
@@ -81,7 +87,7 @@ function tellAction(action: Action, facts: Fact[], brief: boolean): Prose[] {
 
 function tellLead({ lead, woken }: ActionGroup): Prose[] {
   if (factOf(lead, "filled")) return tellFacts(lead);
-  if (lead.isCut) return [...tellFacts(lead).slice(0, MOST_TOLD), strings.tooMuch];
+  if (lead.isCut) return [...tellFacts(lead).slice(0, MOST_TOLD), prose("explain-tooMuch")];
   // Where a waiter takes the element at once, the node that it passed through is beside the point.
   const isBrief = woken.length > 0;
   return [
@@ -112,17 +118,21 @@ function tellChanges(action: Action): Prose[] {
 }
 
 function tellNested({ lead, nested, woken }: ActionGroup, { lacksStart, failed }: Circumstances): Prose[] {
-  const say = factOf(lead, "script") ? strings.script : strings.transaction;
+  const kind = factOf(lead, "script") ? "script" : "transaction";
   const tellInPlace = (action: Action) => {
-    const place = action.database !== lead.database && isWithinDatabase(action) ? databases.lead(action.database) : [];
-    return tellChanges(action).map((sentence) => [...place, ...sentence]);
+    if (action.database === lead.database || !isWithinDatabase(action)) return tellChanges(action);
+    return tellChanges(action).map((sentence) =>
+      prose("database-lead", { database: String(action.database), sentence }),
+    );
   };
   const unwaited = nested.find((action) => factOf(action, "mustWait"));
   return [
-    nested.length > 0 && !lacksStart ? say.ran(nested.length) : say.inGeneral,
+    nested.length > 0 && !lacksStart
+      ? prose(`explain-${kind}-ran`, { count: nested.length })
+      : prose(`explain-${kind}-inGeneral`),
     ...(lacksStart ? [] : atMost(NESTED_TOLD, nested.flatMap(tellInPlace))),
-    ...(unwaited ? [strings.waits.didNotWait(unwaited.command)] : []),
-    ...(failed && say === strings.script ? [strings.script.failed] : []),
-    ...(woken.length > 0 ? [strings.waits.afterTheEnd] : []),
+    ...(unwaited ? [prose("explain-waits-didNotWait", { command: unwaited.command })] : []),
+    ...(failed && kind === "script" ? [prose("explain-script-failed")] : []),
+    ...(woken.length > 0 ? [prose("explain-waits-afterTheEnd")] : []),
   ];
 }

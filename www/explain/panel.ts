@@ -2,8 +2,7 @@ import { html, nothing, render } from "lit";
 import { factOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/explain.ts";
-import { joined, type Prose } from "../strings/prose.ts";
+import { joined, type Prose, prose, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import type { ClientView, Frame, LogLine } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, groupActions } from "./action-group.ts";
@@ -110,7 +109,7 @@ function explanationOf(
   const lacksStart = wasMidway && !!factOf(group.lead, "exec") && actionsOf(group)[0] === activity.actions[0];
   const explanation = explain(group, { clients, lacksStart, failed });
   if (explanation.sentences.length > 0) return explanation;
-  return isStep(frame) && !hadEffect ? { ...explanation, sentences: [strings.noChange] } : undefined;
+  return isStep(frame) && !hadEffect ? { ...explanation, sentences: [prose("explain-noChange")] } : undefined;
 }
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
@@ -129,12 +128,14 @@ function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, step
   return html`
     <summary class="row">${title}</summary>
     <div class="explanation-body">
-      ${hasSteps ? drawAction(strings.stepThrough, stepInto) : nothing}
+      ${hasSteps ? drawAction(say("explain-stepThrough"), stepInto) : nothing}
       <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
       ${drawCost(cost)}
     </div>`;
 }
 
 function drawSentences(sentences: Prose[], drawCode: (text: string) => unknown) {
-  return joined(sentences, " ").map((part) => (typeof part === "string" ? part : drawCode(part.code)));
+  return joined(sentences, say("separator-sentences")).map((part) =>
+    typeof part === "string" ? part : drawCode(part.code),
+  );
 }

@@ -3,7 +3,6 @@
 import { html, render } from "lit";
 import { type LabName, strings as names } from "../strings/lab-names.ts";
 import { strings } from "../strings/labs.ts";
-import { strings as page } from "../strings/page.ts";
 import controlStyles from "../ui/controls.css?inline";
 import icon from "../ui/icon.svg";
 import { chartStyles } from "../ui/line-chart.ts";
@@ -33,7 +32,7 @@ export function openLab(name: LabName, sibling: HTMLElement): () => void {
   render(
     html`
       <header class="row">
-        <span class="brand row"><img src=${icon} alt="" width="24" height="24" /><b>${page.name}</b></span>
+        <span class="brand row"><img src=${icon} alt="" width="24" height="24" /><b>listscope</b></span>
         <nav aria-label=${names.menu}>${Object.entries(names.titles).map(drawLink)}</nav>
         <a class="button" href="#">${strings.back}</a>
       </header>
@@ -44,7 +43,7 @@ export function openLab(name: LabName, sibling: HTMLElement): () => void {
     root,
   );
   const pageTitle = document.title;
-  document.title = `${names.titles[name]} · ${page.name}`;
+  document.title = `${names.titles[name]} · listscope`;
   sibling.before(host);
   root.querySelector("h1")?.focus();
   lab.start();

@@ -20,7 +20,9 @@ const folder = new URL("./", location.href).href;
 /** Other copies of the page may share the origin. */
 const family = `listscope ${folder} `;
 const cacheName = family + RELEASE.name;
-const addresses = new Set(RELEASE.files.map((file) => new URL(file, folder).href));
+const language = new URL(location.href).searchParams.get("lang") ?? "en";
+const isWanted = (file: string) => !file.startsWith("assets/locale.") || file.startsWith(`assets/locale.${language}.`);
+const addresses = new Set(RELEASE.files.filter(isWanted).map((file) => new URL(file, folder).href));
 /** The tabs whose page came from the cache. Their scripts must be of the same release. */
 const cachedPages = new Set<string>();
 

@@ -1,12 +1,18 @@
 import { html } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { ListScope } from "../element/list-scope.ts";
-import { strings } from "../strings/page.ts";
+import { say } from "../strings/say.ts";
 import { drawFirstLesson } from "./lessons.ts";
+
+const EXAMPLES = [
+  { transcript: "RPUSH pets cat dog owl fox bee eel", effect: "push" },
+  { transcript: "LINSERT pets AFTER dog 42", effect: "insert" },
+  { transcript: "reader> BLPOP mail 30", effect: "wait" },
+  { transcript: "RPUSH mail hello", effect: "wake" },
+] as const;
 
 /** The first lesson, and a few first commands, one click each, until the reader sends a command of their own. */
 export function drawInvitation(scope: ListScope) {
-  const { title, examples, dismiss, dismissLabel } = strings.invitation;
   const box = createRef();
   const close = () => box.value?.remove();
   const once = { once: true };
@@ -15,15 +21,15 @@ export function drawInvitation(scope: ListScope) {
     () => scope.addEventListener("listscope-command", close, once),
     once,
   );
-  const buttons = examples.map(
+  const buttons = EXAMPLES.map(
     ({ transcript, effect }) => html`
-      <button type="button" class="action row" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${effect}</span></button>`,
+      <button type="button" class="action row" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${say(`page-example-${effect}`)}</span></button>`,
   );
   return html`
     <div slot="intro" class="invitation callout" ${ref(box)}>
       ${drawFirstLesson()}
-      <b>${title}</b>
+      <b>${say("page-invitation-title")}</b>
       <div class="examples">${buttons}</div>
-      <button type="button" class="dismiss action" aria-label=${dismissLabel} @click=${close}>${dismiss}</button>
+      <button type="button" class="dismiss action" aria-label=${say("page-invitation-dismissLabel")} @click=${close}>×</button>
     </div>`;
 }

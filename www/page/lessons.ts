@@ -3,7 +3,7 @@
 import { html, render } from "lit";
 import { findLesson, lessons } from "../lessons/catalog.ts";
 import { isLesson, LESSON_PREFIX } from "../share/address.ts";
-import { strings } from "../strings/page.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawSelect } from "../ui/dom.ts";
 
 export function lessonInAddress(): string | undefined {
@@ -21,7 +21,7 @@ export function routeLessons(scope: HTMLElement): HTMLElement {
     if (name) scope.setAttribute("lesson", name);
     else scope.removeAttribute("lesson");
     const title = findLesson(name)?.title;
-    document.title = title ? strings.lessons.pageTitle(title) : pageTitle;
+    document.title = title ? `${title} · listscope` : pageTitle;
     return render(drawMenu(name), menu);
   };
   addEventListener("hashchange", follow);
@@ -35,16 +35,14 @@ export function routeLessons(scope: HTMLElement): HTMLElement {
 }
 
 function drawMenu(name: string | null) {
-  const { menu, choose, option, short } = strings.lessons;
   const current = findLesson(name);
-  const choices = lessons.map(({ name, number, title }) => [name, option(number, title)] as const);
+  const choices = lessons.map(({ name, number, title }) => [name, `${number}. ${title}`] as const);
   const open = (name: string) => location.assign(LESSON_PREFIX + name);
   return html`
-    <span class="chevron" aria-hidden="true">${current ? html`${short(current.number)}<i> · ${current.title}</i>` : menu}</span>
-    ${drawSelect({ label: menu, prompt: choose, choices, chosen: current?.name }, open)}`;
+    <span class="chevron" aria-hidden="true">${current ? html`${say("page-lessons-short", { number: current.number })}<i> · ${current.title}</i>` : say("page-lessons-menu")}</span>
+    ${drawSelect({ label: say("page-lessons-menu"), prompt: say("page-lessons-choose"), choices, chosen: current?.name }, open)}`;
 }
 
 export function drawFirstLesson() {
-  const { newcomer, start } = strings.lessons;
-  return html`<a class="first-lesson button primary" href=${LESSON_PREFIX + (lessons[0]?.name ?? "")}><span>${newcomer}</span> ${start}</a>`;
+  return html`<a class="first-lesson button primary" href=${LESSON_PREFIX + (lessons[0]?.name ?? "")}><span>${say("page-lessons-newcomer")}</span> ${say("page-lessons-start")}</a>`;
 }

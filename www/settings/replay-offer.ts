@@ -2,7 +2,7 @@ import { html, nothing, render } from "lit";
 import { eventsOf, factOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/settings.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import type { Frame, SettingsView } from "../wasm/listscope.js";
 
@@ -40,11 +40,10 @@ export default class ReplayOffer implements Panel {
   }
 
   #drawOffer(isImpossible: boolean) {
-    const { text, replay, impossible, dismiss, dismissLabel } = strings.offer;
     return html`
       <div class="note callout">
-        ${text} ${isImpossible ? impossible : drawAction(replay, this.#replay)}
-        <span class="dismiss">${drawAction(dismiss, this.#close, dismissLabel)}</span>
+        ${say("settings-offer-text")} ${isImpossible ? say("settings-offer-impossible") : drawAction(say("settings-offer-replay"), this.#replay)}
+        <span class="dismiss">${drawAction("×", this.#close, say("settings-offer-dismissLabel"))}</span>
       </div>`;
   }
 

@@ -1,7 +1,7 @@
 // Saves the hosted page's session whenever somebody has added to it. What the page plays by itself is not saved.
 
 import type { ListScope } from "../element/list-scope.ts";
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 import { dropLinkFromAddress } from "./address.ts";
 import type { SavedSession } from "./database.ts";
 import { notify, withdraw } from "./notice.ts";
@@ -90,8 +90,8 @@ export class Autosave {
     try {
       const transcript = engine.transcript();
       this.#isTooLarge = transcript === undefined;
-      if (this.#isTooLarge) notify(strings.outgrown);
-      else withdraw(strings.outgrown);
+      if (this.#isTooLarge) notify(say("share-outgrown"));
+      else withdraw(say("share-outgrown"));
       return transcript;
     } catch {
       // The engine has crashed, and the element offers its log instead.
@@ -114,8 +114,8 @@ export class Autosave {
     rememberForTab(session ?? { transcript });
     if (!session) return;
     void sessionStore.save(session, previousId).then((isKept) => {
-      if (!isKept) notify(strings.notKept);
-      else if (!sessionStore.hasUnsaved) withdraw(strings.notKept);
+      if (!isKept) notify(say("share-notKept"));
+      else if (!sessionStore.hasUnsaved) withdraw(say("share-notKept"));
     });
   }
 

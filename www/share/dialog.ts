@@ -4,7 +4,7 @@
 import { html, nothing, render } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
 import type { Engine } from "../engine/engine.ts";
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { showLinkInAddress } from "./address.ts";
@@ -21,7 +21,7 @@ const MAX_SNIPPET_LENGTH = 4_000_000;
 
 export class ShareDialog {
   readonly #dialog = document.body.appendChild(
-    createElement("dialog", "share-dialog card", { "aria-label": strings.title }),
+    createElement("dialog", "share-dialog card", { "aria-label": say("share-title") }),
   );
   readonly #scope: ListScope;
   readonly #autosave: Autosave;
@@ -50,13 +50,13 @@ export class ShareDialog {
     this.#texts = {};
     await this.#report(async () => {
       this.#transcript = this.#engine.transcript({ upToShown: true }) ?? "";
-      if (!this.#transcript) throw new ShareError(strings.tooLargeToKeep);
+      if (!this.#transcript) throw new ShareError(say("share-tooLargeToKeep"));
       if (this.#transcript.length <= MAX_SNIPPET_LENGTH) this.#texts.script = scriptSnippet(this.#transcript);
       const link = new URL(await pack(this.#transcript), location.href).href;
       this.#texts = { ...this.#texts, link, iframe: iframeSnippet(link) };
       // In a lesson, the address says which one.
       if (wanted === "link" && !this.#scope.hasAttribute("lesson")) showLinkInAddress(link);
-      return this.#texts[wanted] ? this.#copy(wanted) : strings.tooLargeForSnippet;
+      return this.#texts[wanted] ? this.#copy(wanted) : say("share-tooLargeForSnippet");
     });
     await listed;
     this.#dialog.showModal();
@@ -83,22 +83,22 @@ export class ShareDialog {
   async #copy(kind: Copyable): Promise<string> {
     try {
       await navigator.clipboard.writeText(this.#texts[kind] ?? "");
-      return strings.copied[kind];
+      return say(`share-copied-${kind}`);
     } catch {
-      return strings.copyRefused;
+      return say("share-copyRefused");
     }
   }
 
   #export(): string {
     const commands = this.#engine.commandsFor(this.#transcript);
-    if (commands === undefined) throw new ShareError(strings.tooLargeToExport);
-    saveFile(strings.commandsFile, commands, "text/plain");
-    return strings.exported;
+    if (commands === undefined) throw new ShareError(say("share-tooLargeToExport"));
+    saveFile("listscope-commands.txt", commands, "text/plain");
+    return say("share-exported");
   }
 
   #save(): string {
-    saveFile(strings.transcriptFile, this.#transcript, "text/plain");
-    return strings.saved;
+    saveFile("listscope-session.txt", this.#transcript, "text/plain");
+    return say("share-saved");
   }
 
   async #openFile(input: HTMLInputElement): Promise<string> {
@@ -114,19 +114,19 @@ export class ShareDialog {
     render(
       html`
         <header class="row">
-          <h2>${strings.title}</h2>
-          <button type="button" class="share-close action" aria-label=${strings.close} @click=${() => this.#dialog.close()}>×</button>
+          <h2>${say("share-title")}</h2>
+          <button type="button" class="share-close action" aria-label=${say("share-close")} @click=${() => this.#dialog.close()}>×</button>
         </header>
         <p class="share-status" role="status">${this.#status}</p>
         ${(["link", "script", "iframe"] as const).map((kind) => this.#drawCopyable(kind))}
-        <h3>${strings.files}</h3>
+        <h3>${say("share-files")}</h3>
         <div class="share-row row wraps">
-          ${button(strings.save, () => this.#save())}
+          ${button(say("share-save"), () => this.#save())}
           <label class="button menu share-file">
-            ${strings.open}
+            ${say("share-open")}
             <input type="file" @change=${(event: Event) => this.#report(() => this.#openFile(event.target as HTMLInputElement))} />
           </label>
-          ${button(strings.export, () => this.#export())}
+          ${button(say("share-export"), () => this.#export())}
         </div>
         ${this.#earlier.element}`,
       this.#dialog,
@@ -136,12 +136,12 @@ export class ShareDialog {
   #drawCopyable(kind: Copyable) {
     const text = this.#texts[kind];
     if (text === undefined) return nothing;
-    const { label, note } = strings.forms[kind];
+    const [label, note] = [say(`share-forms-${kind}-label`), say(`share-forms-${kind}-note`)];
     return html`
       <h3>${label} <small>${note}</small></h3>
       <div class="share-row row wraps">
         <textarea class="field" readonly rows=${kind === "script" ? 3 : 1} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
-        <button type="button" class="button" data-copies=${kind} aria-label=${strings.copyLabel(label)} @click=${() => this.#report(() => this.#copy(kind))}>${strings.copy}</button>
+        <button type="button" class="button" data-copies=${kind} aria-label=${say("share-copyLabel", { form: kind })} @click=${() => this.#report(() => this.#copy(kind))}>${say("share-copy")}</button>
       </div>`;
   }
 }

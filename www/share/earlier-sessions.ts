@@ -1,10 +1,8 @@
 import { html, nothing, render } from "lit";
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 import type { Summary } from "./database.ts";
 import { withdraw } from "./notice.ts";
 import { sessionStore } from "./session-store.ts";
-
-const { earlier: words } = strings;
 
 /** The dialog's list of saved sessions. */
 export class EarlierSessions {
@@ -33,7 +31,7 @@ export class EarlierSessions {
 
   /** It asks, and has no undo: Chrome does not free the room of a large value that the page has just read. */
   async #delete(row: Summary): Promise<void> {
-    if (!confirm(words.confirm(row.lastLines))) return;
+    if (!confirm(say("share-earlier-confirm", { lines: row.lastLines.join("\n") }))) return;
     await sessionStore.delete(row.id);
     this.#removeRow(row);
     await this.#saveWhatHadNoRoom();
@@ -50,28 +48,28 @@ export class EarlierSessions {
       await new Promise((resolve) => setTimeout(resolve, 500));
       await sessionStore.movePending();
     }
-    if (!sessionStore.hasUnsaved) withdraw(strings.notKept);
+    if (!sessionStore.hasUnsaved) withdraw(say("share-notKept"));
     this.#draw();
   }
 
   #draw(): void {
     const list = html`
-      <h3>${words.title} <small>${words.note}</small></h3>
+      <h3>${say("share-earlier-title")} <small>${say("share-earlier-note")}</small></h3>
       <ul>${this.#rows.map((row) => this.#drawRow(row))}</ul>`;
-    const gone = html`<p class="share-status" role="alert">${words.gone}</p>`;
+    const gone = html`<p class="share-status" role="alert">${say("share-earlier-gone")}</p>`;
     render([this.#rows.length > 0 ? list : nothing, this.#isOneGone ? gone : nothing], this.element);
   }
 
   #drawRow(row: Summary) {
     const { id, savedAt, lineCount, lastLines } = row;
-    const about = words.about(new Date(savedAt), lineCount);
+    const about = say("share-earlier-about", { date: new Date(savedAt), count: lineCount });
     return html`
       <li class="row">
         <button type="button" class="share-session" @click=${() => this.#openRow(row)}>
-          <span>${about} <b>${sessionStore.isUnsaved(id) ? words.unsaved : nothing}</b></span>
+          <span>${about} <b>${sessionStore.isUnsaved(id) ? say("share-earlier-unsaved") : nothing}</b></span>
           ${lastLines.map((line) => html`<code class="clipped">${line}</code>`)}
         </button>
-        <button type="button" class="button" aria-label="${words.delete}: ${about}" @click=${() => this.#delete(row)}>${words.delete}</button>
+        <button type="button" class="button" aria-label="${say("share-earlier-delete")}: ${about}" @click=${() => this.#delete(row)}>${say("share-earlier-delete")}</button>
       </li>`;
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit";
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 
 const box = document.body.appendChild(document.createElement("aside"));
 let shown: string | undefined;
@@ -17,7 +17,7 @@ export function notify(message: string, action?: { label: string; act: () => voi
       <div class="share-notice card row" role="alert">
         <span>${message}</span>
         ${action ? html`<button type="button" class="button" @click=${act}>${action.label}</button>` : nothing}
-        <button type="button" class="share-close action" aria-label=${strings.dismiss} @click=${dismiss}>×</button>
+        <button type="button" class="share-close action" aria-label=${say("share-dismiss")} @click=${dismiss}>×</button>
       </div>`,
     box,
   );

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 import { clearAddress, dropLinkFromAddress, hasShownLink, isLesson, showLinkInAddress } from "./address.ts";
 import { Autosave } from "./autosave.ts";
 import { ShareDialog } from "./dialog.ts";
@@ -42,8 +42,8 @@ export class Sharing {
   drawButtons() {
     return html`
       <div slot="actions" class="share-actions row">
-        <button type="button" class="button share-embed" @click=${() => this.#dialog.show("script")}>${strings.embed}</button>
-        <button type="button" class="button primary" @click=${() => this.#dialog.show("link")}>${strings.share}</button>
+        <button type="button" class="button share-embed" @click=${() => this.#dialog.show("script")}>${say("share-embed")}</button>
+        <button type="button" class="button primary" @click=${() => this.#dialog.show("link")}>${say("share-share")}</button>
       </div>`;
   }
 
@@ -72,7 +72,7 @@ export class Sharing {
     const work = await sessionStore.latest();
     // The other notice says that work is not kept.
     if (!work || sessionStore.hasUnsaved) return;
-    notify(strings.viewingLink, { label: strings.backToOwn, act: () => this.#openAsWork(work.transcript) });
+    notify(say("share-viewingLink"), { label: say("share-backToOwn"), act: () => this.#openAsWork(work.transcript) });
   }
 
   async #returnFromLesson(): Promise<void> {
@@ -82,7 +82,7 @@ export class Sharing {
   }
 
   #openAsWork(transcript: string): void {
-    withdraw(strings.viewingLink);
+    withdraw(say("share-viewingLink"));
     clearAddress();
     void this.#autosave.open({ transcript }, { asWork: true });
   }

@@ -1,6 +1,6 @@
 // What an author pastes into a page.
 
-import { strings } from "../strings/share.ts";
+import { say } from "../strings/say.ts";
 
 /** Line breaks are kept, but braces are not: Vue, Jinja and Liquid would take `{{` in a value for their own. */
 function escapeHtml(text: string): string {
@@ -13,5 +13,5 @@ export function scriptSnippet(transcript: string): string {
 }
 
 export function iframeSnippet(link: string): string {
-  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(strings.iframeTitle)}" width="100%" height="640" loading="lazy"></iframe>`;
+  return `<iframe src="${escapeHtml(link)}" title="${escapeHtml(say("share-iframeTitle"))}" width="100%" height="640" loading="lazy"></iframe>`;
 }

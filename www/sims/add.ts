@@ -1,7 +1,7 @@
 import type { Viewer } from "../frames/viewer.ts";
-import type { Recipe } from "../strings/sims.ts";
 import { freeName } from "../ui/free-name.ts";
 import type { ClientBlock, Frame, SimView, WasmEngine } from "../wasm/listscope.js";
+import type { Recipe } from "./recipes.ts";
 import { readRecipe, writeBlock } from "./recipes.ts";
 
 /** A client of its own, since one that somebody types in may be blocked. */

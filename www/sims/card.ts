@@ -3,18 +3,22 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { inWords } from "../strings/messages.ts";
-import { strings } from "../strings/sims.ts";
+import { say } from "../strings/say.ts";
 import { drawAction, drawBar } from "../ui/dom.ts";
 import type { Phase, SimView } from "../wasm/listscope.js";
 
 /** Each but `edit` is the directive of that name. */
-export type Control = keyof typeof strings.controls;
+export type Control = "edit" | "pause" | "resume" | "crash" | "restart" | "remove";
 
 export function drawSim(sim: SimView, now: number, control: (control: Control) => void) {
   const { name, phase, holding } = sim;
   const down = ["crashed", "stopped", "finished"].includes(phase.kind);
-  const button = (which: Control, text = strings.controls[which]) =>
-    drawAction(text, () => control(which), strings.controlLabel(strings.controls[which], name));
+  const button = (which: Control, text = say(`sims-controls-${which}`)) =>
+    drawAction(
+      text,
+      () => control(which),
+      say("sims-controlLabel", { control: say(`sims-controls-${which}`), client: name }),
+    );
   const drawStep = (step: string, index: number) =>
     html`<li class="clipped" aria-current=${index === sim.step ? "step" : "false"} title=${step}>${step}</li>`;
 
@@ -25,13 +29,13 @@ export function drawSim(sim: SimView, now: number, control: (control: Control) =
         ${button("edit")}
         ${down ? nothing : button(phase.kind === "paused" ? "resume" : "pause")}
         ${button(down ? "restart" : "crash")}
-        ${button("remove", strings.removeMark)}
+        ${button("remove", "×")}
       </div>
       <ol class="sim-steps dim">${sim.steps.map(drawStep)}</ol>
       <div class="sim-state row">
-        <span class="sim-phase">${strings.phases[phase.kind]}</span>
+        <span class="sim-phase">${say(`sims-phases-${phase.kind}`)}</span>
         ${drawProgress(phase, now)}
-        ${holding ? html`<span class="sim-job badge clipped" title="${strings.holding} ${holding.text}">${holding.text}</span>` : nothing}
+        ${holding ? html`<span class="sim-job badge clipped" title=${say("sims-holding", { job: holding.text })}>${holding.text}</span>` : nothing}
       </div>
       ${phase.kind === "stopped" ? html`<p class="sim-reason problem">${inWords(phase.reason)}</p>` : nothing}
     </div>`;

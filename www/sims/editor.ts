@@ -2,12 +2,21 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Viewer } from "../frames/viewer.ts";
 import { inWords } from "../strings/messages.ts";
-import { strings } from "../strings/sims.ts";
+import { say } from "../strings/say.ts";
 import { drawAction, drawNumbered } from "../ui/dom.ts";
 import { firstMistake, type SimView } from "../wasm/listscope.js";
 import { writeBlock } from "./recipes.ts";
 
-const { editor: words } = strings;
+const GUIDE = [
+  ["job = COMMAND", "assign"],
+  ["{job} {n} {name}", "variables"],
+  ["sleep 1s · work 1..3s", "durations"],
+  ["rounds 100 · burst 5", "rounds"],
+  ["backoff 500ms", "backoff"],
+  ["network 20ms", "network"],
+  ["crash every ~30s", "crash"],
+  ["restart after 2s", "restart"],
+] as const;
 
 /** The steps of one `@client` block, as text. Applying them sends the block again, which restarts its clients. */
 export class Editor {
@@ -36,19 +45,19 @@ export class Editor {
   view() {
     const [faultyLine, message] = this.#mistake ?? [];
     const field = html`
-      <textarea spellcheck="false" autocapitalize="off" aria-label=${words.label(this.#group)}
+      <textarea spellcheck="false" autocapitalize="off" aria-label=${say("sims-editor-label", { client: this.#group })}
         aria-invalid=${message !== undefined} .value=${this.#text} @input=${this.#type} ${ref(this.#focus)}></textarea>`;
     return html`
       <form class="sim-editor card" @submit=${this.#apply} @keydown=${this.#keyDown}>
         <div class="sim-heading row">
           <b class="clipped">${this.#group}</b>
-          <label class="dim">${words.count} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
-          ${drawAction(words.cancel, this.#close)}
-          <button class="button primary" title=${words.applyEffect}>${words.apply}</button>
+          <label class="dim">${say("sims-editor-count")} <input class="field" type="number" required min="1" max="1000" value=${this.#count} @input=${this.#recount} /></label>
+          ${drawAction(say("sims-editor-cancel"), this.#close)}
+          <button class="button primary" title=${say("sims-editor-applyEffect")}>${say("sims-editor-apply")}</button>
         </div>
         ${drawNumbered(field, this.#text, faultyLine)}
-        ${message ? html`<p class="sim-reason problem" role="alert">${words.mistake(faultyLine ?? 0, message)}</p>` : nothing}
-        <dl class="dim">${words.guide.map(([example, meaning]) => html`<dt>${example}</dt><dd>${meaning}</dd>`)}</dl>
+        ${message ? html`<p class="sim-reason problem" role="alert">${say("sims-editor-mistake", { line: faultyLine ?? 0, message })}</p>` : nothing}
+        <dl class="dim">${GUIDE.map(([example, meaning]) => html`<dt>${example}</dt><dd>${say(`sims-guide-${meaning}`)}</dd>`)}</dl>
       </form>`;
   }
 
@@ -72,7 +81,7 @@ export class Editor {
   #check(): void {
     const [mistake, takenName] = [firstMistake(this.#block), this.#takenName];
     if (mistake) this.#mistake = [mistake[0] - 1, inWords(mistake[1])];
-    else this.#mistake = takenName ? [0, words.nameTaken(takenName)] : undefined;
+    else this.#mistake = takenName ? [0, say("sims-editor-nameTaken", { name: takenName })] : undefined;
   }
 
   readonly #focus = (element?: Element) => queueMicrotask(() => (element as HTMLElement | undefined)?.focus());

@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
-import { type Recipe, strings } from "../strings/sims.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawAction, drawSelect } from "../ui/dom.ts";
 import { chartStyles } from "../ui/line-chart.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
@@ -12,16 +12,21 @@ import { drawSim } from "./card.ts";
 import { drawCharts } from "./charts.ts";
 import { drawCounts } from "./counts.ts";
 import { Editor } from "./editor.ts";
+import { RECIPES, type Recipe } from "./recipes.ts";
 import styles from "./sims.css?inline";
 
 /** How many cards are shown at first, and added by "Show more". One line can start a thousand clients. */
 const PAGE_SIZE = 12;
 const CHART_SECONDS = 60;
-const ADD_MENU = { label: strings.addLabel, prompt: strings.addLabel, choices: Object.entries(strings.recipes) };
+
+function addMenu() {
+  const label = say("sims-addLabel");
+  return { label, prompt: label, choices: RECIPES.map((recipe) => [recipe, say(`sims-recipes-${recipe}`)] as const) };
+}
 
 /** The simulated clients. Its buttons only send directives that could also be typed. */
 export default class SimsPanel implements Panel {
-  readonly element = createElement("div", "sims", { role: "group", "aria-label": strings.title });
+  readonly element = createElement("div", "sims", { role: "group", "aria-label": say("sims-title") });
   readonly styles = chartStyles + styles;
   readonly #viewer: Viewer;
   #frame: Frame | undefined;
@@ -46,11 +51,11 @@ export default class SimsPanel implements Panel {
     render(
       html`
         <div class="sims-heading row wraps">
-          ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${strings.title}</b>`}
+          ${sims.length > 0 ? this.#drawToggle(sims.length) : html`<b>${say("sims-title")}</b>`}
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
           <div class="sims-actions row">
-            ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${strings.charts.toggle}</button>` : nothing}
-            <div class="action menu"><span aria-hidden="true">${strings.add}</span>${drawSelect(ADD_MENU, this.#add)}</div>
+            ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${say("sims-charts-toggle")}</button>` : nothing}
+            <div class="action menu"><span aria-hidden="true">${say("sims-add")}</span>${drawSelect(addMenu(), this.#add)}</div>
           </div>
         </div>
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
@@ -62,7 +67,7 @@ export default class SimsPanel implements Panel {
     const toggle = () => this.#setOpen(!this.#isOpen);
     return html`
       <button type="button" class="chevron" aria-expanded=${this.#isOpen} @click=${toggle}>
-        <b>${strings.title}</b> <span class="sims-count dim">${number(count)}</span>
+        <b>${say("sims-title")}</b> <span class="sims-count dim">${number(count)}</span>
       </button>`;
   }
 
@@ -82,7 +87,7 @@ export default class SimsPanel implements Panel {
     );
     const unshown = sims.length - this.#shown;
     const more = () =>
-      html`<p class="sims-more dim">${strings.unshown(unshown)} ${drawAction(strings.showMore, this.#showMore)}</p>`;
+      html`<p class="sims-more dim">${say("sims-unshown", { count: unshown })} ${drawAction(say("sims-showMore"), this.#showMore)}</p>`;
     return html`${cards}${unshown > 0 ? more() : nothing}`;
   }
 

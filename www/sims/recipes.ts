@@ -1,7 +1,23 @@
 // The ready-made clients. Each is a transcript in recipes/.
 
-import type { Recipe } from "../strings/sims.ts";
 import { type ClientBlock, firstClientBlock } from "../wasm/listscope.js";
+
+export const RECIPES = [
+  "producer",
+  "blocking-worker",
+  "polling-worker",
+  "processing-list-worker",
+  "reaper",
+  "leasing-worker",
+  "lease-reaper",
+  "stream-producer",
+  "stream-consumer",
+  "claimer",
+  "feed-writer",
+  "limited-task",
+] as const;
+
+export type Recipe = (typeof RECIPES)[number];
 
 const texts = import.meta.glob<string>("./recipes/*.txt", { query: "?raw", import: "default", eager: true });
 

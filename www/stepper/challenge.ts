@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/stepper.ts";
+import { say } from "../strings/say.ts";
 import { commandAnsweredAt, type LessonPart, type Mismatch, type Purpose } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
 
@@ -45,10 +45,10 @@ export class Challenge {
   draw() {
     const met = this.#goals.filter(({ isMet }) => isMet).length;
     return html`
-      <ul class="stepper-goals" aria-label=${strings.goals}>${this.#goals.map(drawGoal)}</ul>
+      <ul class="stepper-goals" aria-label=${say("stepper-goals")}>${this.#goals.map(drawGoal)}</ul>
       <div class="stepper-help row">
-        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? strings.solved : strings.goalsMet(met, this.#goals.length)}</small>
-        ${this.#drawOffer("hint", strings.hint)} ${this.#drawOffer("solution", strings.solve)}
+        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? say("stepper-solved") : say("stepper-goalsMet", { met, count: this.#goals.length })}</small>
+        ${this.#drawOffer("hint", say("stepper-hint"))} ${this.#drawOffer("solution", say("stepper-solve"))}
       </div>
       <p class="stepper-note dim" aria-live="polite">${this.#help ? drawCaption(this.#help.caption) : nothing}</p>`;
   }
@@ -68,7 +68,7 @@ export class Challenge {
 function drawGoal({ part, isMet, mismatch }: Goal) {
   return html`
     <li ?data-met=${isMet}>
-      <span class="spoken-only">${isMet ? strings.met : strings.unmet}</span>
+      <span class="spoken-only">${isMet ? say("stepper-met") : say("stepper-unmet")}</span>
       ${drawCaption(part.caption)}
       ${mismatch ? html`<small>${describe(part, mismatch)}</small>` : nothing}
     </li>`;
@@ -78,7 +78,8 @@ function drawGoal({ part, isMet, mismatch }: Goal) {
 function describe({ transcript }: LessonPart, { line, actual }: Mismatch): string {
   const command = commandAnsweredAt(transcript, line);
   // Half a script would only puzzle.
-  return strings.found(command && command.length <= LONGEST_QUOTE ? command : undefined, actual && quote(actual));
+  const reply = actual === undefined ? say("stepper-noReply") : quote(actual);
+  return say("stepper-found", { found: command && command.length <= LONGEST_QUOTE ? `${command} → ${reply}` : reply });
 }
 
 function quote(text: string): string {

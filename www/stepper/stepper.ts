@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit";
 import type { Panel } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/stepper.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawAction, drawBar } from "../ui/dom.ts";
 import type { Frame, Lesson, LessonPart } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
@@ -25,7 +25,7 @@ export interface LessonPosition {
 }
 
 export class Stepper implements Panel {
-  readonly element = createElement("section", "stepper", { "aria-label": strings.region });
+  readonly element = createElement("section", "stepper", { "aria-label": say("stepper-region") });
   readonly #viewer: Viewer;
   readonly #lesson: Lesson;
   readonly #position: LessonPosition | undefined;
@@ -115,31 +115,36 @@ export class Stepper implements Panel {
   readonly #render = () => {
     const { index, steps, hasRebuilt, isPlaying } = this.#progress;
     const position = this.#position;
-    const title = this.#lesson.parts[0]?.title ?? strings.untitled;
-    const onward = this.#isAtEnd && position ? (position.isLast ? strings.finish : strings.nextLesson) : strings.next;
+    const title = this.#lesson.parts[0]?.title ?? say("stepper-untitled");
+    const onward =
+      this.#isAtEnd && position
+        ? position.isLast
+          ? say("stepper-finish")
+          : say("stepper-nextLesson")
+        : say("stepper-next");
     const isOver = this.#isAtEnd && !position;
     const isUrged = !isOver && this.#challenge?.isSolved !== false;
     this.element.toggleAttribute("data-playing", isPlaying);
     render(
       html`
         <div class="stepper-title row">
-          <h2>${position ? strings.numbered(position.number, title) : title}</h2>
-          ${drawAction(strings.restart, this.#restart)}
-          ${position ? drawAction(strings.close, position.leave, strings.closeLabel) : nothing}
+          <h2>${position ? `${position.number}. ${title}` : title}</h2>
+          ${drawAction(say("stepper-restart"), this.#restart)}
+          ${position ? drawAction("×", position.leave, say("stepper-closeLabel")) : nothing}
         </div>
         <div class="stepper-controls row">
           <small class="stepper-progress">
-            ${this.#challenge ? strings.challenge : strings.step(index + 1, steps.length)}
+            ${this.#challenge ? say("stepper-challenge") : say("stepper-step", { number: index + 1, count: steps.length })}
             ${drawBar((index + 1) / steps.length)}
           </small>
-          <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${strings.back}</button>
+          <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${say("stepper-back")}</button>
           <button type="button" class="button stepper-next ${isUrged ? "primary" : ""}" aria-disabled=${isOver}
             @click=${this.#next}>${onward}</button>
         </div>
-        <div class="stepper-body" tabindex="0" role="group" aria-label=${strings.step(index + 1, steps.length)}>
+        <div class="stepper-body" tabindex="0" role="group" aria-label=${say("stepper-step", { number: index + 1, count: steps.length })}>
           <div aria-live="polite" aria-atomic="true">
             <p class="stepper-caption">${drawCaption(this.#step?.caption ?? "")}</p>
-            ${hasRebuilt ? html`<p class="stepper-note dim">${strings.rebuilt}</p>` : nothing}
+            ${hasRebuilt ? html`<p class="stepper-note dim">${say("stepper-rebuilt")}</p>` : nothing}
           </div>
           ${this.#challenge?.draw()}
         </div>`,
@@ -151,6 +156,6 @@ export class Stepper implements Panel {
 /** The pause takes the title, so that the reset has happened by the time that the reader can type. */
 function withPause(first: LessonPart | undefined): LessonPart[] {
   const blank = { transcript: "", printsReplies: false, bytesOf: undefined, memoryOf: undefined };
-  const pause: LessonPart = { ...blank, purpose: "step", title: first?.title, caption: strings.beforeFirstStep };
+  const pause: LessonPart = { ...blank, purpose: "step", title: first?.title, caption: say("stepper-beforeFirstStep") };
   return first ? [pause, { ...first, title: undefined }] : [pause];
 }

@@ -1,7 +1,7 @@
 // How a lane looks. Each state has a shape of its own, so that none is told by colour alone.
 
 import { nothing, svg } from "lit";
-import { strings } from "../strings/timeline.ts";
+import { say } from "../strings/say.ts";
 import type { LaneCommand, LaneView, State } from "../wasm/listscope.js";
 import type { Scale } from "./scale.ts";
 
@@ -22,7 +22,8 @@ export function drawDot(x: number, title?: string) {
 }
 
 export function drawLane({ name, spans, commands }: LaneView, row: number, scale: Scale) {
-  const drawCommand = ({ time, name, count }: LaneCommand) => drawDot(scale.x(time), strings.lanes.mark(name, count));
+  const drawCommand = ({ time, name, count }: LaneCommand) =>
+    drawDot(scale.x(time), count > 1 ? say("timeline-lanes-commands", { count, name }) : name);
   return svg`
     <g class="lane" data-client=${name} transform="translate(0 ${row * LANE_HEIGHT})">
       <path class="lane-rail" d="M0 ${MIDDLE}H${scale.width}" />

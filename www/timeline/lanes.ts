@@ -1,8 +1,9 @@
 import { html, nothing, render, svg } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/timeline.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawSelect } from "../ui/dom.ts";
 import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
+import { clock, spanName } from "./clock.ts";
 import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
 import { Scale } from "./scale.ts";
 
@@ -13,16 +14,14 @@ const COLUMN_PX = 5;
 const SNAP_PX = 7;
 /** The lanes move too slowly to need each of the frames that the diagram asks for. */
 const REDRAW_MS = 80;
-const SPANS = [5000, 20_000, 60_000, 600_000, Infinity].map((span) => [span, strings.lanes.spanChoice(span)] as const);
+const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
 const STATES: State[] = ["waiting", "working", "sleeping", "down"];
-
-const words = strings.lanes;
 
 /** What each client did around the present moment. Pressing or dragging on it goes to that moment. */
 export class Lanes {
   readonly #box: HTMLElement;
   readonly #viewer: Viewer;
-  readonly #plot = createElement("div", "lane-plot", { role: "img", "aria-label": words.label });
+  readonly #plot = createElement("div", "lane-plot", { role: "img", "aria-label": say("timeline-lanes-label") });
   readonly #scale = new Scale();
   readonly #resizes: ResizeObserver;
   #lanes: LaneView[] = [];
@@ -67,16 +66,16 @@ export class Lanes {
     this.#lanes = view.lanes;
     const ticks = scale.width > 0 ? scale.ticks(timeline.origin) : [];
     const drawTime = (time: Time) =>
-      svg`<text x=${scale.x(time)} y="13">${strings.clock(time - timeline.origin + 0.5, 0)}</text>`;
+      svg`<text x=${scale.x(time)} y="13">${clock(time - timeline.origin + 0.5, 0)}</text>`;
 
     render(this.#drawPlot(now, ticks, timeline.rewound), this.#plot);
     render(
       html`
-        <div class="lane-rows" role="group" aria-label=${words.toggle} tabindex="0">
+        <div class="lane-rows" role="group" aria-label=${say("timeline-lanes-toggle")} tabindex="0">
           <div class="lane-names">${view.lanes.map(({ name }) => html`<div class="clipped" title=${name}>${name}</div>`)}</div>
           ${this.#plot}
-          ${view.total === 0 ? html`<p>${words.empty}</p>` : nothing}
-          ${view.total > MAX_LANES ? html`<p>${words.unshown(view.total - MAX_LANES)}</p>` : nothing}
+          ${view.total === 0 ? html`<p>${say("timeline-lanes-empty")}</p>` : nothing}
+          ${view.total > MAX_LANES ? html`<p>${say("timeline-lanes-unshown", { count: view.total - MAX_LANES })}</p>` : nothing}
         </div>
         ${this.#drawSpanMenu()}
         <svg class="lane-axis" aria-hidden="true">${ticks.map(drawTime)}</svg>
@@ -109,8 +108,8 @@ export class Lanes {
     };
     return html`
       <div class="menu lane-zoom">
-        <span class="chevron" aria-hidden="true">${words.spanMark} ${words.spanChoice(this.#span)}</span>
-        ${drawSelect({ label: words.span, title: words.span, choices: SPANS, chosen: this.#span }, choose)}
+        <span class="chevron" aria-hidden="true">↔ ${spanName(this.#span)}</span>
+        ${drawSelect({ label: say("timeline-lanes-span"), title: say("timeline-lanes-span"), choices: SPANS.map((span) => [span, spanName(span)]), chosen: this.#span }, choose)}
       </div>`;
   }
 
@@ -132,6 +131,6 @@ function drawLegend() {
     html`<span class="row"><svg width="16" height=${LANE_HEIGHT}>${shape}</svg>${text}</span>`;
   return html`
     <div class="lane-legend" aria-hidden="true">
-      ${drawKey(drawDot(8), words.command)} ${STATES.map((state) => drawKey(drawSpan(state, 1, 15), words.states[state]))}
+      ${drawKey(drawDot(8), say("timeline-lanes-command"))} ${STATES.map((state) => drawKey(drawSpan(state, 1, 15), say(`timeline-lanes-states-${state}`)))}
     </div>`;
 }

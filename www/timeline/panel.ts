@@ -1,19 +1,21 @@
 import { html, nothing, render } from "lit";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/timeline.ts";
+import { number } from "../strings/format.ts";
+import { say } from "../strings/say.ts";
 import { createElement, drawSelect } from "../ui/dom.ts";
 import type { Frame, TimelineView } from "../wasm/listscope.js";
+import { clock } from "./clock.ts";
 import { Lanes } from "./lanes.ts";
 import { Slider } from "./slider.ts";
 import styles from "./timeline.css?inline";
 import { drawTransport } from "./transport.ts";
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100].map((speed) => [speed, strings.times(speed)] as const);
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
 
 /** The controls of time, and under them a lane for each client. */
 export default class TimelinePanel implements Panel {
-  readonly element = createElement("div", "timeline", { role: "group", "aria-label": strings.label });
+  readonly element = createElement("div", "timeline", { role: "group", "aria-label": say("timeline-label") });
   readonly styles = styles;
   readonly #laneBox = createElement("div", "lane-box dim");
   readonly #viewer: Viewer;
@@ -40,13 +42,13 @@ export default class TimelinePanel implements Panel {
       html`
         <div class="timeline-bar row">
           ${drawTransport(timeline, this.#speed, (input) => this.#viewer.act(input))}
-          <div class="clock"><b>${strings.clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode dim" aria-live="polite">${strings.modes[mode]}</span></div>
+          <div class="clock"><b>${clock(now - timeline.origin, timeline.speed === 0 ? 3 : 1)}</b> <span class="clock-mode dim" aria-live="polite">${say(`timeline-modes-${mode}`)}</span></div>
           ${this.#slider.draw(frame)}
           ${this.#drawSpeed(timeline.speed > 0)}
-          <button type="button" class="lanes-toggle chevron dim" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${strings.lanes.toggle}</span></button>
+          <button type="button" class="lanes-toggle chevron dim" aria-expanded=${this.#isOpen} @click=${this.#toggle}><span class="roomy-only">${say("timeline-lanes-toggle")}</span></button>
         </div>
-        <p class="timeline-note dim timeline-inside" aria-live="polite">${timeline.inside && strings.inside(timeline.inside, timeline.insideScript)}</p>
-        ${timeline.dropped ? html`<p class="timeline-note dim">${strings.dropped(timeline.start - timeline.origin)}</p>` : nothing}
+        <p class="timeline-note dim timeline-inside" aria-live="polite">${timeline.inside && say("timeline-inside", { done: timeline.inside[0], total: timeline.inside[1], command: timeline.insideScript ? "EVAL" : "EXEC" })}</p>
+        ${timeline.dropped ? html`<p class="timeline-note dim">${say("timeline-dropped", { time: clock(timeline.start - timeline.origin, 1) })}</p>` : nothing}
         ${this.#laneBox}`,
       this.element,
     );
@@ -64,8 +66,8 @@ export default class TimelinePanel implements Panel {
     };
     return html`
       <div class="menu speed dim">
-        <span class="chevron" aria-hidden="true"><span class="roomy-only">${strings.speed}</span> <b>${strings.times(this.#speed)}</b></span>
-        ${drawSelect({ label: strings.speed, choices: SPEEDS, chosen: this.#speed }, choose)}
+        <span class="chevron" aria-hidden="true"><span class="roomy-only">${say("timeline-speed")}</span> <b>${`${number(this.#speed)}×`}</b></span>
+        ${drawSelect({ label: say("timeline-speed"), choices: SPEEDS.map((speed) => [speed, `${number(speed)}×`]), chosen: this.#speed }, choose)}
       </div>`;
   }
 
@@ -75,7 +77,7 @@ export default class TimelinePanel implements Panel {
   };
 }
 
-function modeOf({ seeking, rewound, speed }: TimelineView): keyof typeof strings.modes {
+function modeOf({ seeking, rewound, speed }: TimelineView) {
   if (seeking) return "seeking";
   if (rewound) return "past";
   return speed === 0 ? "paused" : "live";

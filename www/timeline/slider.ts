@@ -1,9 +1,10 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Viewer } from "../frames/viewer.ts";
-import { strings } from "../strings/timeline.ts";
+import { say } from "../strings/say.ts";
 import { fractionStyle } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
+import { clock } from "./clock.ts";
 
 const STOPS = 1000;
 const ARROWS_BACK: Partial<Record<string, boolean>> = {
@@ -26,7 +27,11 @@ export class Slider {
   draw({ now, timeline }: Frame) {
     const { origin, start, end, beat, lastBeat, rewound, seeking, speed } = timeline;
     const stop = rewound ? Math.round(((now - start) / Math.max(end - start, 1)) * STOPS) : STOPS;
-    if (!seeking) this.#spoken = speed > 0 ? strings.playing : strings.position(now - origin, beat, lastBeat);
+    if (!seeking)
+      this.#spoken =
+        speed > 0
+          ? say("timeline-playing")
+          : say("timeline-position", { time: clock(now - origin, 1), step: beat, steps: lastBeat });
 
     const scrub = ({ target }: { target: HTMLInputElement }) => {
       const share = target.valueAsNumber / STOPS;
@@ -47,6 +52,6 @@ export class Slider {
       });
     };
     return html`<input type="range" class="scrubber" max=${STOPS} .style=${fractionStyle(stop / STOPS)} .value=${live(String(stop))}
-      aria-label=${strings.slider} aria-valuetext=${this.#spoken} @input=${scrub} @keydown=${step} />`;
+      aria-label=${say("timeline-slider")} aria-valuetext=${this.#spoken} @input=${scrub} @keydown=${step} />`;
   }
 }

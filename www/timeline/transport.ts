@@ -1,7 +1,7 @@
 // The buttons that stop, start and step the clock.
 
 import { html } from "lit";
-import { strings } from "../strings/timeline.ts";
+import { say } from "../strings/say.ts";
 import type { TimelineView, WasmEngine } from "../wasm/listscope.js";
 
 const ICONS = {
@@ -21,7 +21,7 @@ export function drawTransport(timeline: TimelineView, speed: number, act: Act) {
   const isPaused = timeline.speed === 0;
   // A disabled button would drop the focus, just as someone who steps by keyboard reaches the end.
   const drawButton = (name: keyof typeof ICONS, input: (wasm: WasmEngine) => void, isUseless = false) => html`
-    <button type="button" class=${name === "play" || name === "pause" ? "button primary" : "button"} data-control=${name} aria-label=${strings[name]} title=${strings[name]}
+    <button type="button" class=${name === "play" || name === "pause" ? "button primary" : "button"} data-control=${name} aria-label=${say(`timeline-${name}`)} title=${say(`timeline-${name}`)}
       aria-disabled=${isUseless} @click=${() => isUseless || act(input)}>
       <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>
     </button>`;

@@ -1,7 +1,17 @@
 // What is in the editor outlasts a reload, for as long as the tab lives.
 
-import { example } from "../../strings/script-editor.ts";
 import { tabStorage } from "../../ui/web-storage.ts";
+
+export const example = {
+  script: `-- Push ARGV, but keep only the newest 3
+for _, value in ipairs(ARGV) do
+  redis.call('RPUSH', KEYS[1], value)
+end
+redis.call('LTRIM', KEYS[1], -3, -1)
+return redis.call('LLEN', KEYS[1])`,
+  keys: "recent",
+  args: "a b c d",
+};
 
 export type Draft = typeof example;
 

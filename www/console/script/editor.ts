@@ -1,10 +1,10 @@
 // An editor for a script of several lines, which it sends as one EVAL.
 
 import { html, nothing, render } from "lit";
-import { example, strings } from "../../strings/script-editor.ts";
+import { say } from "../../strings/say.ts";
 import { createElement, drawAction, drawNumbered, isComposing, VERBATIM } from "../../ui/dom.ts";
 import { type ErrorView, type Frame, quote, quoteWords } from "../../wasm/listscope.js";
-import { type Draft, isExample, loadDrafts, saveDrafts } from "./draft.ts";
+import { type Draft, example, isExample, loadDrafts, saveDrafts } from "./draft.ts";
 
 interface Actions {
   /** Returns the name of the client that sends it. */
@@ -15,11 +15,11 @@ interface Actions {
 type Problem = Pick<ErrorView, "message"> & Partial<ErrorView>;
 
 export class ScriptEditor {
-  readonly element = createElement("div", "script-editor", { role: "group", "aria-label": strings.title });
+  readonly element = createElement("div", "script-editor", { role: "group", "aria-label": say("script-title") });
   readonly #fields = {
     script: createElement("textarea", "", {
       ...VERBATIM,
-      "aria-label": strings.script,
+      "aria-label": say("script-script"),
       "aria-describedby": "script-problem",
     }),
     keys: createElement("input", "field", VERBATIM),
@@ -69,7 +69,7 @@ export class ScriptEditor {
 
   readonly #edited = () => {
     const isKept = saveDrafts({ ...this.#draft, setAside: this.#setAside });
-    this.#report(isKept || isExample(this.#draft) ? undefined : { message: strings.notKept });
+    this.#report(isKept || isExample(this.#draft) ? undefined : { message: say("script-notKept") });
   };
 
   readonly #showExample = () => {
@@ -99,7 +99,7 @@ export class ScriptEditor {
     const draft = this.#draft;
     const script = quote(draft.script);
     const [keys, args] = [draft.keys, draft.args].map(quoteWords);
-    if (!keys || !args) return this.#report({ message: strings.badQuotes(keys ? strings.args : strings.keys) });
+    if (!keys || !args) return this.#report({ message: say("script-badQuotes", { field: keys ? "ARGV" : "KEYS" }) });
     const text = ["EVAL", script, keys.length, ...keys, ...args].join(" ");
     this.#report(undefined);
     this.#sender = this.#actions.send(text);
@@ -119,16 +119,16 @@ export class ScriptEditor {
     render(
       html`
         <div class="script-heading row">
-          <strong>${strings.title}</strong>
-          ${this.#setAside.length > 0 ? drawAction(strings.own, this.#showOwn, strings.ownLabel) : nothing}
-          ${drawAction(strings.example, this.#showExample, strings.exampleLabel)}
-          <button type="button" class="script-run button primary" aria-keyshortcuts="Control+Enter" title=${strings.shortcut} @click=${this.#run}>${strings.run}</button>
-          <kbd aria-hidden="true">${strings.shortcut}</kbd>
-          ${drawAction(strings.close, this.#actions.close, strings.closeLabel)}
+          <strong>${say("script-title")}</strong>
+          ${this.#setAside.length > 0 ? drawAction(say("script-own"), this.#showOwn, say("script-ownLabel")) : nothing}
+          ${drawAction(say("script-example"), this.#showExample, say("script-exampleLabel"))}
+          <button type="button" class="script-run button primary" aria-keyshortcuts="Control+Enter" title="Ctrl+Enter" @click=${this.#run}>${say("script-run")}</button>
+          <kbd aria-hidden="true">Ctrl+Enter</kbd>
+          ${drawAction("×", this.#actions.close, say("script-closeLabel"))}
         </div>
         ${drawNumbered(script, script.value, line)}
-        <p id="script-problem" class="problem" aria-live="polite">${message && line ? strings.errorAt(line, message) : (message ?? nothing)}</p>
-        <div class="script-inputs row dim"><label class="row">${strings.keys}${keys}</label><label class="row">${strings.args}${args}</label></div>`,
+        <p id="script-problem" class="problem" aria-live="polite">${message && line ? say("script-errorAt", { line, message }) : (message ?? nothing)}</p>
+        <div class="script-inputs row dim"><label class="row">KEYS${keys}</label><label class="row">ARGV${args}</label></div>`,
       this.element,
     );
   }

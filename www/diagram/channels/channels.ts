@@ -2,8 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { strings } from "../../strings/channels.ts";
-import { strings as diagram } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
 import { reveal } from "../../ui/reveal.ts";
 import type { ChannelView, ClientId, Frame, WasmEngine } from "../../wasm/listscope.js";
@@ -44,7 +43,7 @@ export class Channels {
     render(
       html`
         ${repeat(this.#views, channelId, (view) => drawCard(view, this.#deliveries.get(channelId(view)), moment))}
-        ${total > channels.length ? html`<p class="channels-more dim">${strings.moreChannels(total - channels.length)}</p>` : nothing}`,
+        ${total > channels.length ? html`<p class="channels-more dim">${say("channel-moreChannels", { count: total - channels.length })}</p>` : nothing}`,
       this.element,
     );
   }
@@ -87,21 +86,21 @@ function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }:
   const drawSubscriber = (id: ClientId) => html`
     <li>
       <b class="clipped">${nameOf(id)}</b>
-      <span class="row dim">${message && !delivery?.latecomers.has(id) ? html`${strings.got} ${message}` : strings.listening}</span>
+      <span class="row dim">${message && !delivery?.latecomers.has(id) ? html`${say("channel-got")} ${message}` : say("channel-listening")}</span>
     </li>`;
   const unlisted = subscriberCount - subscribers.length;
   return html`
-    <div class="channel-card card" role="group" aria-label=${strings.label(kind, name)}>
+    <div class="channel-card card" role="group" aria-label=${say("channel-label", { kind, name })}>
       <div class="key-heading row wraps dim">
         <span class="key-name clipped" title=${name}>${visible(name)}</span>
-        <span class="key-badge badge">${strings.kinds[kind]}</span>
-        <span class="clipped">${strings.facts(subscriberCount)}</span>
-        <span class="key-command clipped" aria-hidden="true">${client === undefined ? nothing : diagram.lastCommand(nameOf(client), command)}</span>
+        <span class="key-badge badge">${say("channel-kind", { kind })}</span>
+        <span class="clipped">${say("channel-facts", { count: subscriberCount })}</span>
+        <span class="key-command clipped" aria-hidden="true">${client === undefined ? nothing : `${nameOf(client)}> ${command}`}</span>
       </div>
       <ul class="row wraps">
         ${repeat(subscribers, String, drawSubscriber)}
-        ${subscriberCount === 0 ? html`<li class="unheard"><b>${strings.nobody}</b><span class="row">${message}</span></li>` : nothing}
-        ${unlisted > 0 ? html`<li class="unlisted dim">${strings.moreSubscribers(unlisted)}</li>` : nothing}
+        ${subscriberCount === 0 ? html`<li class="unheard"><b>${say("channel-nobody")}</b><span class="row">${message}</span></li>` : nothing}
+        ${unlisted > 0 ? html`<li class="unlisted dim">${say("channel-moreSubscribers", { count: unlisted })}</li>` : nothing}
       </ul>
     </div>`;
 }

@@ -1,8 +1,8 @@
 // The words around a picture: a card's heading and spoken summary, and what stands before and after the cards.
 
 import { html, nothing } from "lit";
-import { strings as databases } from "../../strings/databases.ts";
-import { strings } from "../../strings/diagram.ts";
+import { duration } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
 import type { Shape } from "../layout/shapes.ts";
@@ -18,13 +18,19 @@ export function drawHeading(
 ) {
   const renderer = rendererOf(value.kind);
   const { badge, facts } = renderer.describe(value, waiterCount);
-  const waiting = waiterCount > 0 ? ` · ${strings.waiting(waiterCount, !renderer.readersGetCopies)}` : "";
-  const place = database === 0 ? nothing : html`<small class="key-database">${databases.badge(database)}</small>`;
+  const waiting =
+    waiterCount > 0
+      ? ` · ${say("diagram-waiting", { count: waiterCount, served: renderer.readersGetCopies ? "together" : "inTurn" })}`
+      : "";
+  const place =
+    database === 0
+      ? nothing
+      : html`<small class="key-database">${say("database-badge", { database: String(database) })}</small>`;
   return html`
     <span class="key-name clipped" title=${key}>${place}${visible(key)}</span>
     ${badge === undefined ? nothing : html`<span class="key-badge badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts clipped">${facts + waiting}</span>
-    ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${strings.expiresIn(expiresAt - clock)}</span>`}
+    ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${say("diagram-expiresIn", { time: duration(expiresAt - clock) })}</span>`}
     <span class="key-command clipped" aria-hidden="true">${lastCommand}</span>`;
 }
 
@@ -32,21 +38,26 @@ export function drawHeading(
 export function summarise(view: KeyView, shapes: Shape[], opening: string[]): string {
   const sentences = [...opening];
   const names = shapes.flatMap((shape) => (shape.kind === "waiter" && !shape.place.outcome ? [shape.place.name] : []));
-  if (names.length > 0) sentences.push(strings.summary.waiters(view.waiterCount, names.slice(0, NAMES_SPOKEN)));
+  if (names.length > 0)
+    sentences.push(
+      say("diagram-summary-waiters", {
+        count: view.waiterCount,
+        names: names.slice(0, NAMES_SPOKEN).join(say("separator-then")),
+      }),
+    );
   return sentences.join(" ");
 }
 
 export function drawEmptyState() {
-  const { title, invitation, command } = strings.empty;
   return html`
     <div class="diagram-empty card dim">
       <div class="diagram-sketch" aria-hidden="true"><i></i><i></i><i></i></div>
-      <strong>${title}</strong>
-      <span>${invitation}</span>
-      <code>${command}</code>
+      <strong>${say("diagram-empty-title")}</strong>
+      <span>${say("diagram-empty-invitation")}</span>
+      <code>RPUSH jobs a b c</code>
     </div>`;
 }
 
 export function drawFooter(save: () => void) {
-  return html`<p class="diagram-footer row dim"><span>${strings.zoomHint}</span>${drawAction(strings.save, save)}</p>`;
+  return html`<p class="diagram-footer row dim"><span>${say("diagram-zoomHint")}</span>${drawAction(say("diagram-save"), save)}</p>`;
 }

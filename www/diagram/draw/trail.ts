@@ -1,5 +1,5 @@
 import { nothing, svg } from "lit";
-import { strings } from "../../strings/diagram.ts";
+import { compact } from "../../strings/format.ts";
 import { right } from "../layout/shapes.ts";
 import type { Pose } from "../motion/pose.ts";
 import type { TrailSprites } from "../motion/trail.ts";
@@ -14,7 +14,7 @@ function drawHop({ from, to, skipped }: TrailSprites["hops"][number]) {
   return svg`
     <g data-shape="hop">
       <path d="M${start - way * HOP_INSET} ${y}q${reach / 2} -22 ${reach} 0m${-8 * way} -1l${8 * way} 1l${-3 * way} -7" />
-      <text class="centred" x=${(start + end) / 2} y=${y + 9}>${strings.hop(skipped)}</text>
+      <text class="centred" x=${(start + end) / 2} y=${y + 9}>${`+${compact(skipped)}`}</text>
     </g>`;
 }
 

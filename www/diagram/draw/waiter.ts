@@ -1,5 +1,6 @@
 import { nothing, svg } from "lit";
-import { strings } from "../../strings/diagram.ts";
+import { duration } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import type { Time } from "../../wasm/listscope.js";
 import type { Place } from "../follow/queue.ts";
 import type { Box, WaiterShape } from "../layout/shapes.ts";
@@ -12,10 +13,14 @@ const MARKS = { waiting: "M-3 -4v8M3 -4v8", served: "M-5 0l3.5 4l6.5 -8", "timed
 const CELLS = { wide: { name: 17, status: 19 }, compact: { name: 9, status: 10 } };
 
 function status({ state, outcome, waiter }: Place, clock: Time, cells: number): string {
-  if (state === "timed-out") return outcome?.isEarly ? strings.unblocked : strings.timedOut;
+  if (state === "timed-out") return outcome?.isEarly ? say("diagram-unblocked") : say("diagram-timedOut");
   if (state === "served")
-    return outcome?.value ? clip(strings.got(clip(outcome.value.text, cells)), cells) : strings.woken;
-  return waiter.deadline === undefined ? strings.noTimeout : strings.timeLeft(waiter.deadline - clock);
+    return outcome?.value
+      ? clip(say("diagram-got", { value: clip(outcome.value.text, cells) }), cells)
+      : say("diagram-woken");
+  return waiter.deadline === undefined
+    ? say("diagram-noTimeout")
+    : say("diagram-timeLeft", { time: duration(waiter.deadline - clock) });
 }
 
 /** From 1 down to 0. */
@@ -47,8 +52,8 @@ export function drawWaiter({ place, index: rank, compact }: WaiterShape, { width
       <text class="command" x="55" y="36">${clip(place.waiter.command, cells.status + 1)}</text>
       <text class="status" x="55" y="54">${line}</text>`;
   return svg`
-    <title>${strings.lastCommand(place.name, place.waiter.command)}</title>
+    <title>${`${place.name}> ${place.waiter.command}`}</title>
     <rect class="casing" width=${width} height=${height} rx="10" />
     ${contents}
-    ${rank ? svg`<text class="caption centred" x=${width / 2} y=${height + 14}>${strings.place(rank)}</text>` : nothing}`;
+    ${rank ? svg`<text class="caption centred" x=${width / 2} y=${height + 14}>${say("diagram-place", { place: rank })}</text>` : nothing}`;
 }

@@ -1,4 +1,4 @@
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import {
   type Action,
   type ClientId,
@@ -62,7 +62,7 @@ export function touchesOf(
     // The end of a wait is nobody's typing, and is told by the waiter's own shape.
     const endsWait = has("woken", "timedOut", "interrupted");
     const isExpiry = has("expired");
-    const serversCommand = isExpiry ? strings.expired : command;
+    const serversCommand = isExpiry ? say("diagram-expired") : command;
     const keys = [...facts.flatMap(awaitedKeys), ...events.flatMap(keyOf)];
     for (const key of new Set(keys)) {
       const cardId = keyId(action.database, key);
@@ -84,9 +84,9 @@ export function touchesOf(
       if (edit) touch.edits.push(edit);
       touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
       touch.simulated ||= client?.role === "simulated";
-      if (!endsWait || !touch.command)
-        touch.command = client ? strings.lastCommand(client.name, command) : serversCommand;
-      if (touch.gesture?.kind === "walked") touch.command += ` ${strings.cost(cost)}`;
+      if (!endsWait || !touch.command) touch.command = client ? `${client.name}> ${command}` : serversCommand;
+      if (touch.gesture?.kind === "walked")
+        touch.command += ` ${say("diagram-cost", { nodes: cost.nodesVisited, entries: cost.entriesScanned })}`;
       touches.set(cardId, touch);
     }
   }

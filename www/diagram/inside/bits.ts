@@ -1,8 +1,8 @@
 // The innermost level: one part's bits, grouped by meaning, and a sentence that reads them out.
 
 import { html, nothing } from "lit";
-import { strings } from "../../strings/bytes.ts";
 import type { ByteField, BytePart, ByteSubject } from "../../wasm/listscope.js";
+import { describePart, runCaption } from "./captions.ts";
 
 /** A number of more bytes than this takes smaller bits, to stay on one line. */
 const LONG_PART = 6;
@@ -16,7 +16,7 @@ function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject
     const bits = bytes.map((byte) => html`<span>${[...byte].map((bit) => html`<i data-bit=${bit}>${bit}</i>`)}</span>`);
     offset += run.bits.length;
     return html`
-      <span class="bit-run" data-role=${run.role}><code>${bits}</code><span>${strings.run(run, subject)}</span></span>`;
+      <span class="bit-run" data-role=${run.role}><code>${bits}</code><span>${runCaption(run, subject)}</span></span>`;
   });
   const ellipsis = (isCut: boolean) => (role === "text" && isCut ? html`<span class="bit-rest">…</span>` : nothing);
   return [ellipsis(skipped > 0), drawn, ellipsis(skipped + runs.length < size)];
@@ -29,6 +29,6 @@ export function drawBits(part: BytePart, name: string, meaning = "") {
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
       data-type=${"value" in subject && subject.value.integer ? "integer" : "string"}>
       ${runs}
-      <p><b>${name}</b> ${meaning && `${meaning} `}${strings.sentence(part)}</p>
+      <p><b>${name}</b> ${meaning && `${meaning} `}${describePart(part)}</p>
     </div>`;
 }

@@ -1,13 +1,14 @@
 // A window on any listpack or intset: its parts as labelled bytes, and one part as bits. It knows nothing of lists.
 
 import { html, nothing, render } from "lit";
-import { strings } from "../../strings/bytes.ts";
+import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
 import type { BytePart, Excerpt } from "../../wasm/listscope.js";
 import { drawFunnel } from "../draw/funnel.ts";
 import { renderSvg } from "../draw/render.ts";
 import { NARROW } from "../layout/metrics.ts";
 import { drawBits } from "./bits.ts";
+import { gapLines } from "./captions.ts";
 import { drawField } from "./fields.ts";
 
 /** Entries are named by their place in the listpack, from 0. */
@@ -111,7 +112,7 @@ export class ByteView {
     render(
       html`
         ${this.#funnel}
-        ${lzf ? html`<div class="byte-lzf row wraps dim"><span>${strings.held}</span>${packed}<span>${strings.unpacked}</span></div>` : nothing}
+        ${lzf ? html`<div class="byte-lzf row wraps dim"><span>${say("bytes-held")}</span>${packed}<span>${say("bytes-unpacked")}</span></div>` : nothing}
         <div class="byte-parts" @pointerleave=${() => this.#owner.point(undefined)}>${rows}</div>
         ${enlarged && drawBits(enlarged, this.#nameOf(enlarged), this.#meaningOf(enlarged)?.sentence)}`,
       this.element,
@@ -121,7 +122,7 @@ export class ByteView {
   }
 
   #nameOf({ subject }: BytePart): string {
-    return "place" in subject ? this.#owner.nameOf(subject.place, subject.value) : strings.parts[subject.kind];
+    return "place" in subject ? this.#owner.nameOf(subject.place, subject.value) : say(`bytes-parts-${subject.kind}`);
   }
 
   #meaningOf({ subject }: BytePart) {
@@ -163,7 +164,7 @@ export class ByteView {
     const isEarlier = first === 0;
     return html`
       <button type="button" class="byte-gap" data-size=${bytes} @click=${() => this.#owner.select(isEarlier ? end - 1 : first)}>
-        ${strings.gap(end - first, bytes, isEarlier, units).map((line) => html`<span>${line}</span> `)}
+        ${gapLines(end - first, bytes, isEarlier, units).map((line) => html`<span>${line}</span> `)}
       </button>`;
   }
 

@@ -2,8 +2,10 @@
 
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { strings } from "../../strings/bytes.ts";
+import { number } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import type { ByteField, ByteSubject } from "../../wasm/listscope.js";
+import { fieldCaption } from "./captions.ts";
 
 const hex = (byte: number) => byte.toString(16).padStart(2, "0");
 
@@ -18,10 +20,10 @@ export function drawField(
   const { role, size, skipped, bytes, glyphs } = field;
   const rest = (count: number, isEarlier: boolean, to: number) => {
     if (count === 0) return nothing;
-    if (!scroll) return html`<span class="byte-rest">${strings.rest(count)}</span>`;
+    if (!scroll) return html`<span class="byte-rest">${`+${number(count)}`}</span>`;
     return html`
-      <button type="button" class="byte-rest" aria-label=${strings.showRest(count, isEarlier)}
-        @click=${() => scroll(to)}>${strings.rest(count)}</button>`;
+      <button type="button" class="byte-rest" aria-label=${say("bytes-showRest", { count, side: isEarlier ? "earlier" : "later" })}
+        @click=${() => scroll(to)}>${`+${number(count)}`}</button>`;
   };
   const cells = bytes.map((byte, at) => {
     const glyph = glyphs ? html`<i>${glyphs[at]}</i>` : nothing;
@@ -35,6 +37,6 @@ export function drawField(
       <span class="field-bytes">
         ${rest(skipped, true, Math.max(0, skipped - textBytes))}${cells}${rest(size - end, false, end)}
       </span>
-      ${role === "text" || !subject ? nothing : html`<span class="field-caption dim">${strings.caption(field, subject, units)}</span>`}
+      ${role === "text" || !subject ? nothing : html`<span class="field-caption dim">${fieldCaption(field, subject, units)}</span>`}
     </span>`;
 }

@@ -1,13 +1,15 @@
 // "Inside node 3": the bytes of the node that holds the chosen entry.
 
 import { html, nothing, render } from "lit";
-import { strings } from "../../strings/bytes.ts";
+import { number } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import { createElement, drawPager } from "../../ui/dom.ts";
 import type { Excerpt, Key, NodeView, ValueView, WasmEngine } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
 import type { Extent } from "../layout/chain-window.ts";
 import { clip } from "../layout/text.ts";
 import { type ByteContent, ByteView, byteBudget } from "./byte-view.ts";
+import { nodeFacts } from "./captions.ts";
 
 const LONGEST_NAME = 24;
 
@@ -64,7 +66,7 @@ export class Inside {
     if (target?.index !== this.#target?.index) this.#skipped = 0;
     this.#target = target;
     this.#width = width;
-    const { title, facts } = target ? this.heading(target) : { title: strings.gone, facts: "" };
+    const { title, facts } = target ? this.heading(target) : { title: say("bytes-gone"), facts: "" };
     this.element.setAttribute("aria-label", title);
     render(
       html`
@@ -72,7 +74,7 @@ export class Inside {
           <strong>${title}</strong>
           <span class="inside-facts dim">${facts}</span>
           ${target && target.extent.nodeCount > 1 ? this.#drawNeighbours(target) : nothing}
-          <button type="button" class="action" @click=${this.#controls.close}>${strings.close}</button>
+          <button type="button" class="action" @click=${this.#controls.close}>${say("bytes-close")}</button>
         </div>
         ${this.#bytes.element}`,
       this.element,
@@ -85,7 +87,7 @@ export class Inside {
   }
 
   protected heading({ node, extent }: Target) {
-    return { title: strings.title(node.position + 1, extent.nodeCount), facts: strings.facts(node) };
+    return { title: say("bytes-title", { node: node.position + 1, nodes: extent.nodeCount }), facts: nodeFacts(node) };
   }
 
   protected read(
@@ -103,7 +105,7 @@ export class Inside {
   }
 
   protected nameOf(place: number, value: Excerpt): string {
-    return strings.entry(this.#firstIndex + place, this.literal(value));
+    return `[${number(this.#firstIndex + place)}] ${this.literal(value)}`;
   }
 
   protected meaningOf(_place: number): { role: string; sentence: string } | undefined {
@@ -137,6 +139,9 @@ export class Inside {
   #drawNeighbours({ node, extent }: Target) {
     const step = (label: string, sign: string, index: number) =>
       drawPager(sign, label, index >= 0 && index < extent.length, () => this.#controls.select(index));
-    return [step(strings.previous, "‹", node.firstIndex - 1), step(strings.next, "›", node.firstIndex + node.count)];
+    return [
+      step(say("bytes-previous"), "‹", node.firstIndex - 1),
+      step(say("bytes-next"), "›", node.firstIndex + node.count),
+    ];
   }
 }

@@ -1,6 +1,7 @@
 // Given which entries to show: the nodes and folds that this takes, how big each is, and the rows that they fill.
 
-import { strings } from "../../strings/diagram.ts";
+import { entries } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import type { Excerpt, NodeView } from "../../wasm/listscope.js";
 import type { Chain } from "./chain-window.ts";
 import { ENTRY, NARROW, NODE } from "./metrics.ts";
@@ -35,7 +36,7 @@ function wrap<Item extends { width: number }>(items: Item[], width: number, gap:
 
 function foldCells(index: number, count: number): Cell[] {
   if (count === 0) return [];
-  const caption = strings.foldedEntries(count);
+  const caption = say("diagram-foldedEntries", { count });
   return [{ kind: "fold", width: captionWidth(caption) + 4, index, count, caption }];
 }
 
@@ -44,7 +45,7 @@ function foldBlocks(before: NodeView | undefined, after: NodeView): Block[] {
   if (!before || after.position === before.position + 1) return [];
   const index = before.firstIndex + before.count;
   const count = after.firstIndex - index;
-  const text = strings.foldedNodes(count, after.position - before.position - 1);
+  const text = [entries(count), say("diagram-foldedNodes", { nodes: after.position - before.position - 1 })];
   return [{ kind: "fold", width: Math.max(...text.map(captionWidth)) + 2 * NODE.padding, index, count, text }];
 }
 

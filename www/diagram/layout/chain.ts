@@ -1,6 +1,6 @@
 // Puts rows of blocks in their places, and links and labels them.
 
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import type { Note } from "../follow/news.ts";
 import { type Block, linesOf } from "./blocks.ts";
 import { AXIS, ENTRY, MARGIN, NODE, nodeHeight } from "./metrics.ts";
@@ -56,8 +56,9 @@ function link(from: BlockShape, to: BlockShape): Shape {
 
 function headAndTail(tail: Box): [string, string] {
   // A row's first block may have a link coming in at its left corner, and a lone block carries both labels.
-  const isCramped = tail.x === 0 && tail.width < captionWidth(strings.head + strings.tail) + 2 * WRAP_INSET;
-  return isCramped ? [strings.headShort, strings.tailShort] : [strings.head, strings.tail];
+  const isCramped =
+    tail.x === 0 && tail.width < captionWidth(say("diagram-head") + say("diagram-tail")) + 2 * WRAP_INSET;
+  return isCramped ? [say("diagram-headShort"), say("diagram-tailShort")] : [say("diagram-head"), say("diagram-tail")];
 }
 
 export function endLabels(head: Box, tail: Box, [headText, tailText] = headAndTail(tail)): Shape[] {

@@ -1,6 +1,7 @@
 // Lines the blocked clients up behind the list, or behind the slot where it would be.
 
-import { strings } from "../../strings/diagram.ts";
+import { number } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import type { Place } from "../follow/queue.ts";
 import { AXIS, MARGIN, NODE, READERS_ROOM, SLOT_WIDTH, WAITER } from "./metrics.ts";
 import { bottom, linkAcross, right, type Shape, type SlotShape } from "./shapes.ts";
@@ -51,7 +52,7 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   }
   const count = waiting - shown.filter((place) => !place.outcome).length;
   if (count > 0) {
-    const crowd = { id: "crowd", index: waiting - count, count, lines: strings.crowd(count) };
+    const crowd = { id: "crowd", index: waiting - count, count, lines: [`+${number(count)}`, say("diagram-crowd")] };
     join({ kind: "fold", variant: "crowd", ...crowd, ...nextBox(CROWD_WIDTH) }, true);
   }
   return shapes;

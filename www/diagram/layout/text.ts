@@ -1,6 +1,5 @@
 // Text widths, by arithmetic. Measuring would tie layout to the DOM and to whether the fonts have arrived.
 
-import { strings } from "../../strings/diagram.ts";
 import { ENTRY } from "./metrics.ts";
 
 /** One cell of the 13 px monospace that values are set in. */
@@ -27,7 +26,7 @@ export const chipWidth = (label: string) =>
 export const cellsIn = (width: number) => Math.floor((width - 2 * ENTRY.padding) / CELL + 0.01);
 
 /** Quotes a text that would otherwise show as nothing. */
-export const visible = (text: string) => (text.trim() ? text : strings.blank(text));
+export const visible = (text: string) => (text.trim() ? text : `"${text}"`);
 
 /** Cuts `text` to so many monospace cells, never inside a character. */
 export function clip(text: string, maxCells: number): string {

@@ -1,4 +1,4 @@
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import type { ValueView } from "../../wasm/listscope.js";
 import { collectionRenderer } from "./collection/renderer.ts";
 import { listRenderer } from "./list/renderer.ts";
@@ -7,7 +7,12 @@ import { streamRenderer } from "./stream/renderer.ts";
 import { stringRenderer } from "./string.ts";
 
 const RENDERERS: { [Kind in ValueKind]: Renderer<ValueOf<Kind>, ChangeOf<Kind>> } = {
-  missing: { describe: (_, waiterCount) => ({ facts: strings.missing, brief: strings.overview.awaited(waiterCount) }) },
+  missing: {
+    describe: (_, waiterCount) => ({
+      facts: say("diagram-missing"),
+      brief: say("diagram-overview-awaited", { count: waiterCount }),
+    }),
+  },
   string: stringRenderer,
   list: listRenderer,
   stream: streamRenderer,

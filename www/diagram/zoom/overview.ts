@@ -1,7 +1,7 @@
 // The outermost level: every key as a tile, a page at a time, once there are more keys than cards.
 
 import { html, nothing, render } from "lit";
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import { createElement, drawBar, drawPager } from "../../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
@@ -18,7 +18,7 @@ const describe = ({ value, waiterCount }: KeyView) => rendererOf(value.kind).des
 export class Overview {
   readonly element = createElement("div", "diagram-overview card", {
     role: "group",
-    "aria-label": strings.overview.title,
+    "aria-label": say("diagram-overview-title"),
   });
   readonly throttle = new Throttle();
   readonly #wasm: WasmEngine;
@@ -47,13 +47,12 @@ export class Overview {
       ({ total, keys } = this.#wasm.keys(this.#filter, 0, page));
     }
     const longest = Math.max(1, ...keys.map((view) => describe(view).length ?? 0));
-    const words = strings.overview;
     const turnTo = (from: number) => () => this.#show(this.#filter, Math.max(0, from));
     const tile = (view: KeyView) => {
       const { brief, length } = describe(view);
       return html`
       <button type="button" class="key-tile" title=${view.id} ?data-open=${hasCard(view.id)}
-        aria-label=${words.open(view.id, brief)}
+        aria-label=${`${view.id} ${brief}`}
         @click=${(event: Event) => this.#open(view.id, (event.currentTarget as Element).getBoundingClientRect())}>
         <b class="clipped">${clipName(visible(view.id), nameCells)}</b><small>${brief}</small>
         ${length === undefined ? nothing : drawBar(length / longest)}
@@ -64,13 +63,13 @@ export class Overview {
     render(
       html`
         <div class="overview-heading row wraps dim">
-          <strong>${words.title}</strong>
-          <span class="overview-count">${words.count(keyCount)}</span>
-          <input class="field" type="search" aria-label=${words.filter} placeholder=${words.filter} autocapitalize="off"
+          <strong>${say("diagram-overview-title")}</strong>
+          <span class="overview-count">${say("diagram-overview-count", { count: keyCount })}</span>
+          <input class="field" type="search" aria-label=${say("diagram-overview-filter")} placeholder=${say("diagram-overview-filter")} autocapitalize="off"
             spellcheck="false" @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, 0)} />
-          <span class="overview-range">${words.range(this.#from, keys.length, total)}</span>
-          ${drawPager("‹", words.previous, this.#from > 0, turnTo(this.#from - page))}
-          ${drawPager("›", words.next, this.#from + page < total, turnTo(this.#from + page))}
+          <span class="overview-range">${say("diagram-overview-range", { first: this.#from + 1, last: this.#from + keys.length, total })}</span>
+          ${drawPager("‹", say("diagram-overview-previous"), this.#from > 0, turnTo(this.#from - page))}
+          ${drawPager("›", say("diagram-overview-next"), this.#from + page < total, turnTo(this.#from + page))}
         </div>
         <div class="overview-tiles">${keys.map(tile)}</div>`,
       this.element,

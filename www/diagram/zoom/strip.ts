@@ -1,7 +1,7 @@
 // A whole list in one line: a bar for each node, or for each bucket of nodes, as tall as it is full.
 
 import { html, render, svg } from "lit";
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
 import type { NodeBucket } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
@@ -60,9 +60,9 @@ export class Strip {
     });
     render(
       html`
-        <p class="strip-caption dim">${strings.strip.caption(nodeCount, this.#nodesPerBar)}</p>
-        <div class="strip-bars" role="slider" tabindex="0" aria-label=${strings.strip.label} aria-valuemin="1"
-          aria-valuemax=${nodeCount} aria-valuenow=${position + 1} aria-valuetext=${strings.strip.at(position + 1, nodeCount)}
+        <p class="strip-caption dim">${say("diagram-strip-caption", { nodes: nodeCount, perBar: this.#nodesPerBar })}</p>
+        <div class="strip-bars" role="slider" tabindex="0" aria-label=${say("diagram-strip-label")} aria-valuemin="1"
+          aria-valuemax=${nodeCount} aria-valuenow=${position + 1} aria-valuetext=${say("diagram-strip-at", { node: position + 1, total: nodeCount })}
           @pointerdown=${this.#pressed} @pointermove=${this.#dragged} @keydown=${this.#keyed}>
           <svg height=${STRIP.height} aria-hidden="true">${this.#bars}${windows}</svg>
         </div>`,

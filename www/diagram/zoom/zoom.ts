@@ -1,7 +1,7 @@
 // The levels around the picture of a value: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
-import { strings } from "../../strings/diagram.ts";
+import { say } from "../../strings/say.ts";
 import { reveal } from "../../ui/reveal.ts";
 import type { KeyView, ValueView } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
@@ -59,7 +59,9 @@ export class Zoom {
     this.#extent = extentOf(value);
     const zoomable = this.#zoomable;
     if (zoomable && (this.#inside?.constructor !== zoomable.Inside || !this.#hasBytes)) this.#dropInside();
-    this.#picture.element.ariaLabel = zoomable?.isTable ? strings.table.help(this.#hasBytes) : strings.pictureHelp;
+    this.#picture.element.ariaLabel = zoomable?.isTable
+      ? say(this.#hasBytes ? "diagram-table-helpWithBytes" : "diagram-table-help")
+      : say("diagram-pictureHelp");
     this.#strip.throttle.want();
   }
 
@@ -96,13 +98,12 @@ export class Zoom {
 
   drawTools() {
     if (!this.#zoomable || !this.#extent?.length) return nothing;
-    const { tools } = strings;
     const { jumpLabel: label, drawMemory } = this.#zoomable;
     const memory = html`
-      <button type="button" class="action" data-level="memory" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${tools.memory}</button>`;
+      <button type="button" class="action" data-level="memory" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${say("diagram-tools-memory")}</button>`;
     const bytes = html`
       <button type="button" class="action" data-level="bytes" aria-expanded=${Boolean(this.#inside)}
-        @click=${() => (this.#inside ? this.#close() : this.#open())}>${tools.bytes}</button>`;
+        @click=${() => (this.#inside ? this.#close() : this.#open())}>${say("diagram-tools-bytes")}</button>`;
     const jump = html`
       <input class="field" type="text" enterkeyhint="go" aria-label=${label} placeholder=${label}
         @keydown=${this.#jumped} />`;

@@ -1,6 +1,6 @@
 // What the explanations need to know of a type of value. explainers.ts has one explainer for each.
 
-import type { Prose } from "../../strings/prose.ts";
+import type { Prose } from "../../strings/say.ts";
 import type { Action, Fact } from "../../wasm/listscope.js";
 
 /** The sentences for each kind of fact that the engine states about a command. */

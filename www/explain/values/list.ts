@@ -1,16 +1,15 @@
 // What one action did to lists and their nodes.
 
 import { eventsOf, factOf } from "../../frames/actions.ts";
-import { strings } from "../../strings/explain.ts";
-import type { Prose } from "../../strings/prose.ts";
-import type { Action, Change } from "../../wasm/listscope.js";
+import type { Prose } from "../../strings/say.ts";
+import { prose } from "../../strings/say.ts";
+import type { Action, Change, Fact } from "../../wasm/listscope.js";
+import { causeOf, runOf, shortened } from "../arguments.ts";
 import { sum } from "../sum.ts";
 import type { Explainer, FactTellers } from "./explainer.ts";
 
 type Sentences = (Prose | false | undefined)[];
 type Keyed<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }> & { key: string };
-
-const { elements, walks, waits, nodes: say } = strings;
 
 function changesOf<Kind extends Change["kind"]>(action: Action, ...kinds: Kind[]): Keyed<Kind>[] {
   const changes = eventsOf(action, "list").map(({ key, change }) => ({ ...change, key }));
@@ -19,26 +18,34 @@ function changesOf<Kind extends Change["kind"]>(action: Action, ...kinds: Kind[]
 
 export const listFacts = {
   pushed: (fact) => [
-    fact.isNew ? elements.founded(fact.elements, fact.key) : elements.pushed(fact.elements, fact.end, fact.key),
+    fact.isNew
+      ? prose("explain-elements-founded", { ...runOf(fact.elements), key: fact.key })
+      : prose("explain-elements-pushed", { ...runOf(fact.elements), end: fact.end, key: fact.key }),
   ],
-  popped: (fact) => [elements.popped(fact.elements, fact.end, fact.key)],
+  popped: (fact) => [prose("explain-elements-popped", { ...runOf(fact.elements), end: fact.end, key: fact.key })],
   moved: ({ value, from, to, end }) => [
-    from === to ? elements.rotated(value, to, end) : elements.moved(value, from, to),
+    from === to
+      ? prose("explain-elements-rotated", { text: shortened(value), key: to, end })
+      : prose("explain-elements-moved", { text: shortened(value), from, to }),
   ],
-  inserted: ({ value, index }) => [elements.inserted(value, index)],
-  replaced: ({ value, index }) => [elements.replaced(value, index)],
-  removed: (fact) => [elements.removed(fact.elements)],
-  trimmed: (fact) => [elements.trimmed(fact)],
-  sorted: ({ count, key }) => [elements.sorted(count, key)],
-  filled: () => [strings.remarks.filled],
+  inserted: ({ value, index }) => [prose("explain-elements-inserted", { text: shortened(value), index })],
+  replaced: ({ value, index }) => [prose("explain-elements-replaced", { text: shortened(value), index })],
+  removed: (fact) => [prose("explain-elements-removed", runOf(fact.elements))],
+  trimmed: (fact) => [tellTrim(fact)],
+  sorted: ({ count, key }) => [prose("explain-elements-sorted", { count, key })],
+  filled: () => [prose("explain-remarks-filled")],
   reached({ encoding, hopped, from, index }) {
-    if (encoding === "listpack") return [walks.inListpack];
-    return [hopped > 0 ? walks.hopped(hopped, from, index) : walks.reached(from, index)];
+    if (encoding === "listpack") return [prose("explain-walks-inListpack")];
+    return [
+      hopped > 0
+        ? prose("explain-walks-hopped", { nodes: hopped, end: from, index })
+        : prose("explain-walks-reached", { end: from, index }),
+    ];
   },
-  read: ({ count, start }) => [walks.read(count, start)],
+  read: ({ count, start }) => [prose("explain-walks-read", { count, start })],
   searched: ({ compared, from, matches }) => [
-    walks.searched(compared, from),
-    ...(matches === 0 ? [walks.noMatch] : []),
+    prose("explain-walks-searched", { entries: compared, end: from }),
+    ...(matches === 0 ? [prose("explain-walks-noMatch")] : []),
   ],
 } satisfies Partial<FactTellers>;
 
@@ -47,10 +54,19 @@ export const listExplainer: Explainer = {
     [...growth(action), ...shrinkage(action), ...compression(action)].filter((sentence) => !!sentence),
   tellWake(action, client) {
     const [popped, moved] = [factOf(action, "popped"), factOf(action, "moved")];
-    if (popped) return waits.took(client, popped.key, popped.elements);
-    return moved && waits.moved(client, moved.from, moved.value, moved.to);
+    if (popped) return prose("explain-waits-took", { client, key: popped.key, ...runOf(popped.elements) });
+    return (
+      moved && prose("explain-waits-moved", { client, key: moved.from, text: shortened(moved.value), to: moved.to })
+    );
   },
 };
+
+function tellTrim({ key, head, tail, kept }: Extract<Fact, { kind: "trimmed" }>): Prose {
+  if (kept === 0) return prose("explain-trimmed-all", { key });
+  if (head + tail === 0) return prose("explain-trimmed-nothing", { key });
+  if (head > 0 && tail > 0) return prose("explain-trimmed-bothEnds", { key, head, tail });
+  return prose("explain-trimmed-oneEnd", { key, count: head + tail, end: head > 0 ? "head" : "tail" });
+}
 
 function growth(action: Action): Sentences {
   const push = factOf(action, "pushed");
@@ -63,24 +79,28 @@ function growth(action: Action): Sentences {
   const merges = changesOf(action, "merged").length;
 
   if (!outgrown && !split && causes.length === 0) {
-    if (push?.isNew) return [say.oneListpack];
-    return [(push ?? factOf(action, "inserted")) && say.hadRoom];
+    if (push?.isNew) return [prose("explain-nodes-oneListpack")];
+    return [(push ?? factOf(action, "inserted")) && prose("explain-nodes-hadRoom")];
   }
   return [
-    outgrown && say.grew(outgrown),
-    large && say.plain(large.length, large.limit),
-    overflow && !end && say.linkedBeside(overflow),
-    overflow && end && (more.length > 0 ? say.linkedOften(end, 1 + more.length) : say.linkedAtEnd(end, overflow)),
-    split && (large ? say.splitAroundPlain : say.split(split.cause)),
-    merges > 0 ? say.merged(merges) : split && !large && say.notMerged,
+    outgrown && prose("explain-nodes-grew", causeOf(outgrown)),
+    large && prose("explain-nodes-plain", { size: large.length, limit: large.limit }),
+    overflow && !end && prose("explain-nodes-linkedBeside", causeOf(overflow)),
+    overflow &&
+      end &&
+      (more.length > 0
+        ? prose("explain-nodes-linkedOften", { end, count: 1 + more.length })
+        : prose("explain-nodes-linkedAtEnd", { end, ...causeOf(overflow) })),
+    split && (large ? prose("explain-nodes-splitAroundPlain") : prose("explain-nodes-split", causeOf(split.cause))),
+    merges > 0 ? prose("explain-nodes-merged", { count: merges }) : split && !large && prose("explain-nodes-notMerged"),
   ];
 }
 
 function shrinkage(action: Action): Sentences {
   const dropped = changesOf(action, "nodeDropped").length;
   return [
-    dropped > 0 && !factOf(action, "emptied") && say.dropped(dropped),
-    changesOf(action, "converted").some(({ to }) => to === "listpack") && say.shrank,
+    dropped > 0 && !factOf(action, "emptied") && prose("explain-nodes-dropped", { count: dropped }),
+    changesOf(action, "converted").some(({ to }) => to === "listpack") && prose("explain-nodes-shrank"),
   ];
 }
 
@@ -99,9 +119,13 @@ function compression(action: Action): Sentences {
   const reopened = packed.length - fresh.length;
   const leftOpen = [...last.values()].filter((change) => change.kind === "decompressed" && !wasRaw(change)).length;
   return [
-    reopened > 0 && say.reopened(reopened),
-    leftOpen > 0 && say.decompressed(leftOpen),
+    reopened > 0 && prose("explain-nodes-reopened", { count: reopened }),
+    leftOpen > 0 && prose("explain-nodes-decompressed", { count: leftOpen }),
     fresh.length > 0 &&
-      say.compressed(fresh.length, sum(fresh.map(({ size }) => size)), sum(fresh.map(({ stored }) => stored))),
+      prose("explain-nodes-compressed", {
+        count: fresh.length,
+        size: sum(fresh.map(({ size }) => size)),
+        stored: sum(fresh.map(({ stored }) => stored)),
+      }),
   ];
 }

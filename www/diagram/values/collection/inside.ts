@@ -1,9 +1,10 @@
 // The bytes of a small hash, set or sorted set. A member with a value or a score is two entries of its listpack.
 
-import { strings } from "../../../strings/collections.ts";
+import { say } from "../../../strings/say.ts";
 import type { Excerpt } from "../../../wasm/listscope.js";
 import { byteBudget } from "../../inside/byte-view.ts";
 import { Inside, type Target } from "../../inside/inside.ts";
+import { headingOf } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 
 const ROLES = { hash: ["field", "value"], set: ["member"], zset: ["member", "score"] } as const;
@@ -14,7 +15,7 @@ export class CollectionInside extends Inside {
   #chosen = 0;
 
   protected override heading({ value }: Target) {
-    return strings.bytes.heading(value as Collection);
+    return headingOf(value as Collection);
   }
 
   protected override read({ value, node, index }: Target, width: number, skipped: number) {
@@ -28,12 +29,12 @@ export class CollectionInside extends Inside {
   }
 
   protected override nameOf(place: number, value: Excerpt): string {
-    return strings.bytes.name(this.#roleOf(place), this.literal(value));
+    return say("collection-bytes-name", { role: this.#roleOf(place), literal: this.literal(value) });
   }
 
   protected override meaningOf(place: number) {
     const role = this.#roleOf(place);
-    return { role, sentence: strings.bytes.meanings[role] };
+    return { role, sentence: role === "member" ? "" : say(`collection-bytes-meanings-${role}`) };
   }
 
   protected override indexOf(place: number): number {

@@ -1,10 +1,11 @@
 // What a picture shows of a hash, a set or a sorted set, and how it follows their changes.
 
-import { strings } from "../../../strings/collections.ts";
+import { say } from "../../../strings/say.ts";
 import type { MemberChange, MemberView } from "../../../wasm/listscope.js";
 import type { Transfers } from "../../follow/transfers.ts";
 import type { Shape } from "../../layout/shapes.ts";
 import { Scene } from "../scene.ts";
+import { contentsOf, rowText } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 import { pageSize, placeTable, rowId } from "./table.ts";
 
@@ -23,7 +24,13 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
     }
     this.#reads = [];
     if (change.kind === "converted") {
-      this.remark(strings.converted(change.conversion));
+      this.remark(
+        say("collection-converted", {
+          cause: change.conversion.cause.kind,
+          limit: "limit" in change.conversion.cause ? change.conversion.cause.limit : 0,
+          encoding: change.conversion.to,
+        }),
+      );
       return;
     }
     const stop = { key: this.context.key, shape: rowId(change) };
@@ -56,8 +63,11 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
   }
 
   summarise(collection: Collection): string[] {
-    const rows = this.#shown.map(({ name, value }) => strings.row(name.text, value?.text));
-    return [strings.summary(collection), strings.contents(rows, this.#first, collection.length)];
+    const rows = this.#shown.map(({ name, value }) => rowText(name.text, value?.text));
+    return [
+      say("collection-summary", { kind: collection.kind, count: collection.length, encoding: collection.encoding }),
+      contentsOf(rows, this.#first, collection.length),
+    ];
   }
 
   clear(): void {
@@ -73,7 +83,7 @@ export class CollectionScene extends Scene<Collection, MemberChange> {
     for (const { index, count } of this.#reads) {
       const [start, end] = [index, index + count].map((place) => Math.max(0, place - this.#first));
       for (const member of this.#shown.slice(start, end)) this.news.written.add(rowId(member));
-      this.remark(strings.read);
+      this.remark(say("collection-read"));
     }
   }
 }

@@ -1,12 +1,12 @@
 // Lays one page of members out as a table, which runs on in further columns.
 
 import { nothing, svg } from "lit";
-import { strings } from "../../../strings/collections.ts";
 import { number } from "../../../strings/format.ts";
 import type { MemberView, NodeView } from "../../../wasm/listscope.js";
 import { MARGIN, NARROW, NODE } from "../../layout/metrics.ts";
 import { type Box, type EntryShape, nodeShapeId, type Shape, typeOf } from "../../layout/shapes.ts";
 import { captionWidth, cellsIn, chipWidth, clip } from "../../layout/text.ts";
+import { captionOf, rowText } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 
 const ROW = { height: 24, step: 28 };
@@ -47,7 +47,7 @@ function drawRow(
   { width, height }: Box,
 ) {
   return svg`
-    <title>${strings.row(name.text, value?.text)}</title>
+    <title>${rowText(name.text, value?.text)}</title>
     ${rank ? svg`<text class="rank" x="-6" y=${height / 2}>${rank}</text>` : nothing}
     <rect class="chip" width=${width} height=${height} rx=${variant === "integer" ? height / 2 : 6} />
     <text class="value" x=${width / 2} y=${height / 2}>${label}</text>
@@ -93,7 +93,7 @@ export function placeTable(collection: Collection, members: MemberView[], first:
     return entry;
   });
 
-  const caption = strings.caption(collection);
+  const caption = captionOf(collection);
   const box = {
     x: 0,
     y: MARGIN.slim,

@@ -1,4 +1,4 @@
-import { strings } from "../../../strings/list.ts";
+import { say } from "../../../strings/say.ts";
 import type { Action, Change } from "../../../wasm/listscope.js";
 import type { Gesture, Walk } from "../../follow/gestures.ts";
 
@@ -6,7 +6,9 @@ export function gestureOf(changes: Change[], { facts, cost }: Action): Gesture |
   const trim = facts.find((fact) => fact.kind === "trimmed");
   if (trim) {
     const { head, tail } = trim;
-    return head + tail > 0 ? { kind: "cut", head, tail, edits: true, note: strings.trimmed(head, tail) } : undefined;
+    return head + tail > 0
+      ? { kind: "cut", head, tail, edits: true, note: say("list-trimmed", { head, tail }) }
+      : undefined;
   }
   // A pop with a count walks too, but its elements leaving tell that better.
   if (!facts.some(({ kind }) => kind === "reached" || kind === "searched")) return undefined;

@@ -1,7 +1,8 @@
 // Where a list's bytes go: one bar, and the sum that it stands for.
 
 import { html, nothing, svg } from "lit";
-import { strings } from "../../../strings/list.ts";
+import { inBytes } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { MemoryView } from "../../../wasm/listscope.js";
 import type { CardContext } from "../../context.ts";
 import type { ValueOf } from "../renderer.ts";
@@ -19,9 +20,12 @@ export function drawMemory({ bytes: total, length }: ValueOf<"list">, { wasm, ke
   });
   const saving = svg`<rect data-share="saved" x=${percent(total)} y="17" width=${percent(memory.saved)} height="6" />`;
   const term = (share: keyof MemoryView | "total", sign: string, bytes: number) => {
-    const [name, detail] = share === "total" ? strings.memoryTotal(total, length) : strings.memory[share];
+    const [name, detail] =
+      share === "total"
+        ? ["MEMORY USAGE", say("list-memory-total-detail", { size: total / length })]
+        : [say(`list-memory-${share}`), say(`list-memory-${share}-detail`)];
     return html`
-      <li data-share=${share}><b>${sign}${strings.bytes(bytes)}</b> <span>${name}</span> <small>${detail}</small></li>`;
+      <li data-share=${share}><b>${sign}${inBytes(bytes)}</b> <span>${name}</span> <small>${detail}</small></li>`;
   };
   return html`
     <div class="key-memory">

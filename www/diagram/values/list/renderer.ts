@@ -1,4 +1,5 @@
-import { strings } from "../../../strings/list.ts";
+import { entries } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { Change } from "../../../wasm/listscope.js";
 import { Inside } from "../../inside/inside.ts";
 import type { Renderer, ValueOf } from "../renderer.ts";
@@ -9,8 +10,8 @@ import { ListScene } from "./scene.ts";
 export const listRenderer: Renderer<ValueOf<"list">, Change> = {
   describe: ({ encoding, length, nodeCount, bytes }) => ({
     badge: encoding,
-    facts: strings.facts(length, nodeCount, bytes),
-    brief: strings.brief(length),
+    facts: say("list-facts", { entries: length, nodes: nodeCount, size: bytes }),
+    brief: entries(length),
     length,
   }),
   createScene: (context) => new ListScene(context),
@@ -21,12 +22,12 @@ export const listRenderer: Renderer<ValueOf<"list">, Change> = {
   }),
   zoom: {
     extentOf: (list) => list,
-    jumpLabel: strings.jump,
+    jumpLabel: say("list-jump"),
     /** Takes an index as Redis does: -1 is the last. */
     find(typed, { length }) {
       const digits = typed.replace(/[\s,_]/g, "");
       const index = /^-?\d+$/.test(digits) ? Number(digits) : Infinity;
-      if (index < -length || index >= length) return strings.noSuchIndex(length);
+      if (index < -length || index >= length) return say("list-noSuchIndex", { last: length - 1 });
       return index < 0 ? length + index : index;
     },
     drawMemory,

@@ -1,8 +1,8 @@
 // What a picture shows of a list, and how it follows the list's changes.
 
 import { factOf } from "../../../frames/actions.ts";
-import { strings } from "../../../strings/diagram.ts";
-import { strings as words } from "../../../strings/list.ts";
+import { commaList } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { Action, Change, NodeId } from "../../../wasm/listscope.js";
 import type { Cue, News, Note } from "../../follow/news.ts";
 import type { Transfers } from "../../follow/transfers.ts";
@@ -52,31 +52,40 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
       }
       case "decompressed":
         this.#unpacked.add(change.node);
-        this.#aside = { text: words.decompressed, nodes: [change.node] };
+        this.#aside = { text: say("list-decompressed"), nodes: [change.node] };
         break;
       case "compressed": {
-        const text = this.#unpacked.delete(change.node) ? words.reopened : words.compressed(change.size, change.stored);
+        const text = this.#unpacked.delete(change.node)
+          ? say("list-reopened")
+          : say("list-compressed", { size: change.size, stored: change.stored });
         this.#aside = { text, nodes: [change.node] };
         break;
       }
       case "converted":
-        this.news.note = { text: words.converted(change.to, change.cause) };
+        this.news.note = {
+          text: say("list-converted", {
+            to: change.to,
+            cause: change.cause?.kind ?? "none",
+            limit: change.cause && "limit" in change.cause ? change.cause.limit : 0,
+          }),
+        };
         break;
       case "nodeLinked":
         // A conversion or a split that led to the new node says more.
-        if (change.cause) this.news.note ??= { text: words.linked(change.cause), nodes: [change.node] };
+        if (change.cause)
+          this.news.note ??= { text: say("list-linked", { cause: change.cause.kind }), nodes: [change.node] };
         break;
       case "split":
         this.news.cues.set(nodeShapeId(change.half), { shape: nodeShapeId(change.node) });
         this.#split = [change.node, change.half];
-        this.news.note = { text: words.split, nodes: this.#split };
+        this.news.note = { text: say("list-split"), nodes: this.#split };
         break;
       case "merged":
         this.news.cues.set(nodeShapeId(change.absorbed), { shape: nodeShapeId(change.survivor) });
         // Redis merges after a split, and both belong in one note.
         this.#split?.push(change.survivor);
         this.news.note = {
-          text: this.#split ? words.splitAndMerged : words.merged,
+          text: this.#split ? say("list-splitAndMerged") : say("list-merged"),
           nodes: this.#split ?? [change.survivor],
         };
         break;
@@ -100,11 +109,14 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
     const contents: string[] = [];
     let next = 0;
     for (const entry of shapes.filter((shape) => shape.kind === "entry")) {
-      if (entry.index > next) contents.push(strings.foldedEntries(entry.index - next));
+      if (entry.index > next) contents.push(say("diagram-foldedEntries", { count: entry.index - next }));
       contents.push(entry.label);
       next = entry.index + 1;
     }
-    return [words.summary(encoding, length, nodeCount), words.contents(contents)];
+    return [
+      say("list-summary", { encoding, entries: length, nodes: nodeCount }),
+      say("list-contents", { values: commaList(contents) }),
+    ];
   }
 
   clear(): void {

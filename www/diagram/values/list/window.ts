@@ -1,4 +1,5 @@
-import { strings } from "../../../strings/list.ts";
+import { number } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { CardContext } from "../../context.ts";
 import { type Chain, entryReader, nodeReader } from "../../layout/chain-window.ts";
 import type { ValueOf } from "../renderer.ts";
@@ -9,12 +10,13 @@ export function listWindow(context: CardContext, { length, nodeCount, limits }: 
     length,
     nodeCount,
     node: nodeReader(context),
-    face: (index) => ({ value: entry(index), caption: strings.index(index, entry(index).integer) }),
+    face: (index) => ({ value: entry(index), caption: `${number(index)}${entry(index).integer ? " · int" : ""}` }),
     nodeCaption({ plain, count, size, compressedSize }) {
-      if (compressedSize !== undefined) return strings.compressedNode(size, compressedSize, plain);
-      if (plain) return strings.plainNode(size);
-      if (limits.entries === undefined) return strings.nodeBySize(size, limits.bytes);
-      return strings.nodeByCount(count, limits.entries, size);
+      if (compressedSize !== undefined)
+        return say("list-compressedNode", { size, stored: compressedSize, form: plain ? "plain" : "packed" });
+      if (plain) return say("list-plainNode", { size });
+      if (limits.entries === undefined) return say("list-nodeBySize", { size, limit: limits.bytes });
+      return say("list-nodeByCount", { count, limit: limits.entries, size });
     },
   };
 }

@@ -1,10 +1,11 @@
 // Under the entries, each group: a track with its cursor, and a line for each consumer with what it has pending.
 
-import { strings } from "../../../strings/stream.ts";
+import { say } from "../../../strings/say.ts";
 import type { ConsumerView, GroupView, Key, PendingView } from "../../../wasm/listscope.js";
 import { NARROW } from "../../layout/metrics.ts";
 import { type Box, bottom, type PartShape, right, type Shape } from "../../layout/shapes.ts";
 import { captionWidth, chipWidth, clip, clipName } from "../../layout/text.ts";
+import { idleFor, shortId } from "./captions.ts";
 import * as draw from "./draw.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
 import { boundaryOf } from "./row.ts";
@@ -37,8 +38,8 @@ function part(variant: string, id: string, box: Box, draw: PartShape["draw"]): P
 function placePending(group: Key, pending: PendingView, x: number, y: number, setting: Setting): PartShape {
   const id = pendingId(group, pending.id);
   const isGone = pending.pairs.length === 0;
-  const label = isGone ? strings.gone : clip(valuesOf(pending.pairs).text, setting.width < NARROW ? 7 : 12);
-  const caption = `${strings.shortId(pending.id)} · ${strings.idle(99_000)}`;
+  const label = isGone ? say("stream-deleted") : clip(valuesOf(pending.pairs).text, setting.width < NARROW ? 7 : 12);
+  const caption = `${shortId(pending.id)} · ${idleFor(99_000)}`;
   const width = Math.max(PENDING.leastWidth, chipWidth(label) + 28, 0.86 * captionWidth(caption) + 14);
   return part("pending", id, { x, y, width, height: PENDING.height }, (box, clock) =>
     draw.pending(pending, label, setting.wasAcknowledged(id), box, clock),
@@ -83,8 +84,8 @@ function placeCursor(group: GroupView, top: number, stemTop: number, { row, widt
   const x = boundaryOf(group.passed, row);
   const end = Math.max(x, ...row.filter(({ kind }) => kind === "node").map((node) => right(node) - 7));
   const y = top + HEIGHTS.track;
-  const name = strings.group(clipName(group.name, width < NARROW ? 10 : 24));
-  const facts = strings.groupFacts(group);
+  const name = say("stream-group", { name: clipName(group.name, width < NARROW ? 10 : 24) });
+  const facts = say("stream-groupFacts", { lag: group.lag ?? -1, count: group.pendingCount });
   const nameWidth = chipWidth(name);
   const factsWidth = 8 + captionWidth(facts);
   // The facts go on the side that has the room, and push the name off centre only as far as they must.
@@ -114,7 +115,7 @@ function placeGroup(group: GroupView, place: number, isFirst: boolean, top: numb
     y += HEIGHTS.line;
   }
   if (consumerCount > consumers.length) {
-    const text = strings.otherConsumers(consumerCount - consumers.length);
+    const text = say("stream-otherConsumers", { count: consumerCount - consumers.length });
     parts.push(placePager(`consumers-${name}`, text, y, () => setting.turnTo({ consumer: consumers.at(-1)?.next })));
     y += HEIGHTS.pager;
   }
@@ -132,7 +133,7 @@ export function placeGroups(groups: GroupView[], setting: Setting): PartShape[] 
     y = Math.max(...parts.map(bottom)) + HEIGHTS.gap;
   }
   if (setting.groupCount > groups.length) {
-    const text = strings.otherGroups(setting.groupCount - groups.length);
+    const text = say("stream-otherGroups", { count: setting.groupCount - groups.length });
     parts.push(placePager("groups", text, y, () => setting.turnTo({ group: groups.at(-1)?.next })));
     y += HEIGHTS.pager;
   }

@@ -1,9 +1,10 @@
 // The bytes of a stream's node. Each entry is several items of the listpack, and each item is named for its role.
 
-import { strings } from "../../../strings/stream.ts";
+import { say } from "../../../strings/say.ts";
 import type { Excerpt, StreamBytes } from "../../../wasm/listscope.js";
 import { byteBudget } from "../../inside/byte-view.ts";
 import { Inside, type Target } from "../../inside/inside.ts";
+import { itemName } from "./captions.ts";
 
 /** A named item is about as wide as this many bytes. */
 const ITEM_BYTES = 3.4;
@@ -21,18 +22,25 @@ export class StreamInside extends Inside {
     this.#page = Math.round(page * ROWS_OF_A_LIST);
     if (this.#chosen?.index !== index) this.#chosen = undefined;
     this.#bytes = this.wasm.streamBytes(this.key, index, this.#chosen?.item, this.#page, textBytes, skipped);
-    return this.#bytes && { ...this.#bytes, lzf: undefined, textBytes, units: strings.bytes.items };
+    return (
+      this.#bytes && {
+        ...this.#bytes,
+        lzf: undefined,
+        textBytes,
+        units: (count: number) => say("stream-items", { count }),
+      }
+    );
   }
 
   protected override nameOf(place: number, value: Excerpt): string {
     const [role = "value", index] = this.#roleOf(place) ?? [];
     const [entry] = role === "flags" ? this.wasm.streamEntries(this.key, index ?? 0, 1, "") : [];
-    return strings.bytes.name(role, value, entry?.id);
+    return itemName(role, value.text, entry?.id);
   }
 
   protected override meaningOf(place: number) {
     const [role] = this.#roleOf(place) ?? [];
-    return role && { role, sentence: strings.bytes.meaning(role) };
+    return role && { role, sentence: say(`stream-item-${role}-meaning`) };
   }
 
   protected override indexOf(place: number): number | undefined {

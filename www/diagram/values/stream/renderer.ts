@@ -1,4 +1,4 @@
-import { strings } from "../../../strings/stream.ts";
+import { say } from "../../../strings/say.ts";
 import type { StreamChange } from "../../../wasm/listscope.js";
 import type { Renderer, ValueOf } from "../renderer.ts";
 import { StreamInside } from "./inside.ts";
@@ -10,17 +10,17 @@ export const streamRenderer: Renderer<ValueOf<"stream">, StreamChange> = {
   readersGetCopies: true,
   describe: ({ kind, length, nodeCount, bytes }) => ({
     badge: kind,
-    facts: strings.facts(length, nodeCount, bytes),
-    brief: strings.brief(length),
+    facts: say("stream-facts", { entries: length, nodes: nodeCount, size: bytes }),
+    brief: say("stream-brief", { count: length }),
     length,
   }),
   createScene: (context) => new StreamScene(context),
   zoom: {
     extentOf: ({ held, nodeCount }) => ({ length: held, nodeCount }),
-    jumpLabel: strings.jump,
+    jumpLabel: say("stream-jump"),
     find(typed, _, { wasm, key }) {
       const id = typed.trim();
-      return wasm.streamIndex(key, id.includes("-") ? id : `${id}-0`) ?? strings.noSuchId;
+      return wasm.streamIndex(key, id.includes("-") ? id : `${id}-0`) ?? say("stream-noSuchId");
     },
     Inside: StreamInside,
   },

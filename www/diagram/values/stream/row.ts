@@ -1,6 +1,6 @@
 // A stream's entries, in one row, so that each group's cursor can stand under them.
 
-import { strings } from "../../../strings/stream.ts";
+import { say } from "../../../strings/say.ts";
 import { arranger } from "../../layout/blocks.ts";
 import { endLabels, placeChain } from "../../layout/chain.ts";
 import { growAround } from "../../layout/fold.ts";
@@ -15,7 +15,7 @@ const LABEL_GAP = 12;
 /** `wanted` are the indexes to show, the most wanted first. */
 export function placeRow(stream: StreamWindow, wanted: number[], width: number): Shape[] {
   const { length } = stream;
-  if (length === 0) return [placeSlot(strings.empty)];
+  if (length === 0) return [placeSlot(say("stream-empty"))];
   const anchors = wanted.map((index) => Math.max(0, Math.min(index, length - 1)));
   const rows = growAround(stream, arranger(stream, width), anchors.slice(0, 1), anchors, 1);
 
@@ -24,14 +24,14 @@ export function placeRow(stream: StreamWindow, wanted: number[], width: number):
     if (shape.kind === "link" || shape.kind === "label") return [];
     if (shape.kind !== "entry") return [shape];
     const { id, pairs, deleted } = stream.entry(shape.index);
-    const value = { ...shape.value, text: strings.entryTitle(id, pairs) };
+    const value = { ...shape.value, text: [id, ...pairs.map(({ text }) => text)].join(" ") };
     return [{ ...shape, variant: deleted ? "deleted" : shape.variant, value }];
   });
   const nodes = shapes.filter((shape) => shape.kind === "node");
   const [first, last] = [nodes[0], nodes.at(-1)];
   if (!first || !last) return shapes;
-  const oldest = strings.oldest(first.node.firstIndex);
-  const newest = strings.newest(length - last.node.firstIndex - last.node.count);
+  const oldest = say("stream-oldest", { count: first.node.firstIndex });
+  const newest = say("stream-newest", { count: length - last.node.firstIndex - last.node.count });
   const end = Math.max(right(last), captionWidth(oldest + newest) + 2 * LABEL_GAP);
   // A row this short needs no directions, unless it leaves something out.
   if (end > right(last) && first.node.count === length) return shapes;

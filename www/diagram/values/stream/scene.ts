@@ -1,6 +1,7 @@
 // What a picture shows of a stream, and how it follows the stream's changes.
 
-import { strings } from "../../../strings/stream.ts";
+import { commaList } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { GroupView, StreamChange, StreamId } from "../../../wasm/listscope.js";
 import type { News } from "../../follow/news.ts";
 import type { Stop, Transfers } from "../../follow/transfers.ts";
@@ -8,6 +9,7 @@ import { NARROW, READERS_ROOM } from "../../layout/metrics.ts";
 import type { Shape } from "../../layout/shapes.ts";
 import type { ValueOf } from "../renderer.ts";
 import { Scene } from "../scene.ts";
+import { summariseGroup } from "./captions.ts";
 import { mostPending, placeGroups } from "./groups.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
 import { placeRow } from "./row.ts";
@@ -57,16 +59,16 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
       case "added":
         cues.set(entryId(change.id), "tail");
         written.add(entryId(change.id));
-        if (change.overflow) this.#note(strings.notes.newNode, change.id);
+        if (change.overflow) this.#note(say("stream-notes-newNode"), change.id);
         break;
       case "deleted":
         if (change.nodeDropped) cues.set(entryId(change.id), "below");
-        if (change.nodeDropped) this.#note(strings.notes.nodeDropped);
-        else this.#note(strings.notes.deleted, change.id);
+        if (change.nodeDropped) this.#note(say("stream-notes-nodeDropped"));
+        else this.#note(say("stream-notes-deleted"), change.id);
         break;
       case "trimmed":
         for (const { id } of this.#shown) if (this.#indexOf(id) === undefined) cues.set(entryId(id), "head");
-        if (change.count > 0) this.#note(strings.notes.trimmed(change.count, change.nodes));
+        if (change.count > 0) this.#note(say("stream-notes-trimmed", { count: change.count, nodes: change.nodes }));
         break;
       case "read":
         if (served) {
@@ -74,7 +76,7 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
           break;
         }
         this.#reads.push(change);
-        this.#note(strings.notes.read(change.count));
+        this.#note(say("stream-notes-read", { entries: change.count }));
         break;
       case "groupCreated":
       case "cursorSet":
@@ -115,7 +117,7 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
     this.#shown = row.flatMap((shape) => {
       if (shape.kind !== "entry") return [];
       const { id, deleted } = stream.entry(shape.index);
-      return [{ id, index: shape.index, title: deleted ? strings.summary.deleted(id) : shape.value.text }];
+      return [{ id, index: shape.index, title: deleted ? say("stream-summary-deleted", { id }) : shape.value.text }];
     });
     const groups = placeGroups(this.#groups, {
       stream,
@@ -153,15 +155,17 @@ export class StreamScene extends Scene<ValueOf<"stream">, StreamChange> {
   }
 
   summarise({ length, nodeCount, groupCount }: ValueOf<"stream">): string[] {
-    const { summary } = strings;
-    const contents = this.#shown.length > 0 ? [summary.contents(this.#shown.map(({ title }) => title))] : [];
+    const contents =
+      this.#shown.length > 0
+        ? [say("stream-summary-contents", { entries: commaList(this.#shown.map(({ title }) => title)) })]
+        : [];
     const hasPages =
       groupCount > this.#groups.length || this.#groups.some((group) => group.consumerCount > group.consumers.length);
     return [
-      summary.stream(length, nodeCount),
+      say("stream-summary-stream", { entries: length, nodes: nodeCount }),
       ...contents,
-      ...this.#groups.map(summary.group),
-      ...(hasPages ? [summary.pages] : []),
+      ...this.#groups.map(summariseGroup),
+      ...(hasPages ? [say("stream-summary-pages")] : []),
     ];
   }
 

@@ -1,8 +1,10 @@
-import { strings } from "../../../strings/stream.ts";
+import { inBytes } from "../../../strings/format.ts";
+import { say } from "../../../strings/say.ts";
 import type { Excerpt, Key, StreamEntryView } from "../../../wasm/listscope.js";
 import type { CardContext } from "../../context.ts";
 import { type Chain, entryReader, nodeReader } from "../../layout/chain-window.ts";
 import type { ValueOf } from "../renderer.ts";
+import { shortId } from "./captions.ts";
 
 /** An entry goes by its values. Its field names are mostly those of all the others. */
 export function valuesOf(pairs: Excerpt[]): Excerpt {
@@ -17,8 +19,8 @@ export function streamWindow(context: CardContext, { held, nodeCount }: ValueOf<
   const entry = entryReader((from, count) => context.wasm.streamEntries(context.key, from, count, group));
   const face = (index: number) => {
     const { id, pairs, deleted } = entry(index);
-    return { value: valuesOf(pairs), caption: strings.entryCaption(id, deleted) };
+    return { value: valuesOf(pairs), caption: deleted ? `${shortId(id)} · ${say("stream-deleted")}` : shortId(id) };
   };
-  const nodeCaption: Chain["nodeCaption"] = ({ size }) => strings.nodeCaption(size);
+  const nodeCaption: Chain["nodeCaption"] = ({ size }) => inBytes(size);
   return { length: held, nodeCount, node: nodeReader(context), entry, face, nodeCaption };
 }
