@@ -1,7 +1,9 @@
 //! Random numbers that come out the same on every platform.
 
+use serde::{Deserialize, Serialize};
+
 /// SplitMix64. A sequence depends only on its seed and its purpose, so adding a client changes no other's luck.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Chance(u64);
 
 impl Chance {

@@ -1,6 +1,6 @@
 //! What a command did, and why, as the code that did it states it. An explanation only puts these into words.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::store::collection::CollectionEncoding;
 use crate::store::stream::StreamId;
@@ -329,7 +329,7 @@ pub struct Run {
     pub value: Option<Excerpt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Awaited {

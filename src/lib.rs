@@ -22,6 +22,7 @@
 //! | Module | Holds |
 //! | --- | --- |
 //! | [`text`], [`double`], [`chance`] | bytes as people read them, doubles as Redis prints them, seeded random numbers |
+//! | `snapshot` | what the state's types need to be written to a snapshot |
 //! | [`message`] | our own messages, as codes with arguments |
 //! | [`store`] | listpacks, quicklists, streams, collections, LZF and DUMP payloads |
 //! | [`protocol`] | replies, errors, RESP, and redis-cli's quoting and printing |
@@ -58,6 +59,7 @@ pub mod script;
 pub mod server;
 #[cfg(not(feature = "lua-module"))]
 pub mod sim;
+mod snapshot;
 #[cfg(not(feature = "lua-module"))]
 pub mod store;
 pub mod text;

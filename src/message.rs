@@ -1,21 +1,22 @@
 //! Our own messages, as opposed to Redis's replies. Each leaves the crate as a code with arguments, so that a page can
 //! put it in other words, and with its English text.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Message(Vec<MessagePart>);
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MessagePart {
     /// The name of the function below that made it.
-    code: &'static str,
+    code: Cow<'static, str>,
     /// By name.
-    arguments: Vec<(&'static str, String)>,
+    arguments: Vec<(Cow<'static, str>, String)>,
     text: String,
 }
 
@@ -33,8 +34,8 @@ impl Display for Message {
 }
 
 fn message(code: &'static str, arguments: &[(&'static str, &dyn Display)], text: fmt::Arguments) -> Message {
-    let arguments = arguments.iter().map(|(name, value)| (*name, value.to_string())).collect();
-    Message(vec![MessagePart { code, arguments, text: text.to_string() }])
+    let arguments = arguments.iter().map(|(name, value)| (Cow::from(*name), value.to_string())).collect();
+    Message(vec![MessagePart { code: code.into(), arguments, text: text.to_string() }])
 }
 
 /// Makes a function of each row.

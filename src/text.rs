@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Which bytes are shown as themselves. The rest become `\xNN`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,8 +95,8 @@ pub fn parse_integer(bytes: &[u8]) -> Option<i64> {
 }
 
 /// A key's name. It reaches the page escaped, and that text identifies the key when the page asks about it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(Rc<[u8]>);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+pub struct Key(#[serde(with = "crate::snapshot::bytes")] Rc<[u8]>);
 
 impl From<&[u8]> for Key {
     fn from(bytes: &[u8]) -> Self {
@@ -120,7 +120,11 @@ impl Borrow<[u8]> for Key {
 
 impl Serialize for Key {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&escape(self, Charset::Utf8))
+        if serializer.is_human_readable() {
+            serializer.serialize_str(&escape(self, Charset::Utf8))
+        } else {
+            serializer.serialize_bytes(self)
+        }
     }
 }
 

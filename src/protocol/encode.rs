@@ -1,8 +1,10 @@
 //! Replies as RESP.
 
+use serde::{Deserialize, Serialize};
+
 use super::Reply;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Protocol {
     #[default]
     Resp2 = 2,

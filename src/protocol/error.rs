@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::message::{self, Message};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 const LEFT_OUT: &str = " is real Redis, but not in this playground";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Error {
     /// From its code on. It is bytes because it may quote what a client sent.
     text: Cow<'static, [u8]>,
@@ -17,7 +19,7 @@ pub struct Error {
 }
 
 /// What a caller may need to know of an error, so that nobody has to read its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ErrorKind {
     Other,
     /// The command is well formed, but its key, group or script is not there.

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Error, encode};
 use crate::text::parse_integer;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Status(Cow<'static, str>),
     Error(Error),
@@ -92,7 +94,7 @@ impl From<Option<Vec<u8>>> for Reply {
 }
 
 /// An array of bulk strings in one buffer, already as RESP, so that a long range costs no allocation per element.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Elements {
     count: usize,
     resp: Vec<u8>,

@@ -1,7 +1,10 @@
 //! What the server knows about each connection.
 
+use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Blocked, DatabaseId, Server, Subscriptions, Time};
 use crate::protocol::{Error, OwnedCommand, Protocol, Result};
@@ -10,7 +13,7 @@ use crate::text::Key;
 #[cfg_attr(target_arch = "wasm32", tsify::declare)]
 pub type ClientId = u32;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Client {
     pub id: ClientId,
     /// What people call it.
@@ -26,7 +29,7 @@ pub struct Client {
     pub database: DatabaseId,
     pub connected_at: Time,
     pub active_at: Time,
-    pub last_command: &'static str,
+    pub last_command: Cow<'static, str>,
     pub blocked: Option<Blocked>,
     pub transaction: Option<Transaction>,
     pub watched: Vec<(DatabaseId, Key)>,
@@ -39,14 +42,14 @@ pub struct Client {
 }
 
 /// The two ends of a socket, such as `127.0.0.1:6380`.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Addresses {
     pub client: String,
     pub server: String,
 }
 
 /// What CLIENT REPLY has asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Replies {
     #[default]
     On,
@@ -100,7 +103,7 @@ impl Client {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Transaction {
     pub queued: Vec<OwnedCommand>,
     pub queued_bytes: usize,
@@ -109,7 +112,7 @@ pub struct Transaction {
 }
 
 /// In order of id.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Clients {
     clients: Vec<Client>,
     last_id: ClientId,

@@ -1,10 +1,12 @@
 //! The settings that CONFIG SET can change.
 
+use serde::{Deserialize, Serialize};
+
 use crate::store::Settings;
 use crate::store::collection::Thresholds;
 use crate::store::stream::NodeLimits;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Config {
     pub lists: Settings,
     pub streams: NodeLimits,

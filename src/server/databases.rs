@@ -5,6 +5,8 @@
 
 use std::mem;
 
+use serde::{Deserialize, Serialize};
+
 use super::watches::Watchers;
 use super::{Keyspace, Record, Server, Waiters};
 use crate::text::Key;
@@ -15,7 +17,7 @@ pub type DatabaseId = u8;
 pub const DATABASES: DatabaseId = 16;
 
 /// One that is set aside. What counts across databases, such as memory and the ready keys, stays with the server.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Database {
     keyspace: Keyspace,
     waiters: Waiters,

@@ -1,17 +1,21 @@
 //! Who put what into which key, and who took it out. Unlike the recorder's events it has no budget, because jobs are
 //! counted from it; but it is kept only while there are jobs to count.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClientId, DatabaseId, StreamChange};
 use crate::store::End;
 use crate::text::Key;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Journal {
     pub is_kept: bool,
     /// Whose command is running, and its name.
+    #[serde(skip)]
     author: Option<(ClientId, &'static str)>,
     /// The one in use.
     pub(super) database: DatabaseId,
+    #[serde(skip)]
     pub edits: Vec<Edit>,
 }
 
@@ -55,7 +59,7 @@ pub enum ListEdit {
 }
 
 /// Stands for a value, the same on every platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {

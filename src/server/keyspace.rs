@@ -1,5 +1,7 @@
 //! The keys. Every change goes through the methods here, which tell waiters, watchers and the recorder.
 
+use serde::{Deserialize, Serialize};
+
 use super::records::Records;
 use super::{EditKind, Event, Record, Server, Time, Timer, Value};
 use crate::protocol::{Error, Result};
@@ -7,7 +9,7 @@ use crate::store::stream::Stream;
 use crate::text::Key;
 
 /// Its order depends only on the commands that ran, never on a hash.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Keyspace {
     pub(super) records: Records,
     /// The sum of the keys' footprints, in all databases.

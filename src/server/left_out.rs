@@ -6,23 +6,26 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Server;
 use crate::protocol::{Error, Result};
 
 pub type Features = BTreeSet<Rc<str>>;
 
 /// What the server is to refuse, whether it has it or not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Withheld {
     pub features: Features,
     /// Also all that [`Server::require`] is asked for. It is for a session that did not record what it lacked.
     pub is_all_but_commands: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct LeftOut {
     pub withheld: Option<Rc<Withheld>>,
     /// What has been refused since history last looked, if there is one.
+    #[serde(skip)]
     pub refused: Option<Features>,
 }
 

@@ -25,6 +25,8 @@ mod watches;
 
 use std::collections::{BTreeMap, VecDeque};
 
+use serde::{Deserialize, Serialize};
+
 pub use by_id::position_by_id;
 pub use clients::{Addresses, Client, ClientId, Clients, Replies, Transaction};
 pub use clock::{Clock, Time, Timer, TimerId};
@@ -51,7 +53,7 @@ use crate::chance::Chance;
 use crate::protocol::Reply;
 
 /// Cloning is cheap: the clones share every value until one of them changes it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Server {
     /// The one in use, whose keys the next three fields speak of.
     database: DatabaseId,
@@ -66,11 +68,13 @@ pub struct Server {
     pub stats: Stats,
     pub clock: Clock,
     pub chance: Chance,
+    #[serde(skip)]
     pub recorder: Recorder,
     pub journal: Journal,
     pub nested: Nested,
     pub left_out: LeftOut,
     /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
+    #[serde(skip)]
     pub notices: VecDeque<Notice>,
 }
 

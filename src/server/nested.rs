@@ -2,24 +2,32 @@
 
 use std::vec::IntoIter;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClientId, DatabaseId, Server};
 use crate::protocol::{OwnedCommand, Reply};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Nested {
     /// How many have run since it was last cleared.
     pub count: u32,
     /// Whether the outermost command to run any was a script.
     pub by_script: bool,
     /// What a replay wants to see: what happens after so many, up to the end of the next.
+    #[serde(skip)]
     pub watch_after: Option<u32>,
     /// The server as that next one left it.
+    #[serde(skip)]
     pub seen: Option<Box<Server>>,
+    #[serde(skip)]
     pub exec: Option<RunningExec>,
     /// What the command that is running was called by. A script may itself be in an EXEC.
+    #[serde(skip)]
     pub is_in_exec: bool,
+    #[serde(skip)]
     pub is_in_script: bool,
     /// Kept only for an export, which has to know what a script did.
+    #[serde(skip)]
     pub ran: Option<Vec<Ran>>,
 }
 

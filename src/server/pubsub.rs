@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{ClientId, Notice, Server};
 use crate::facts::ChannelKind;
@@ -13,7 +14,7 @@ use crate::text::Key;
 /// One client's, by [`ChannelKind`].
 pub type Subscriptions = [IndexSet<Key, FxBuildHasher>; 3];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PubSub {
     /// By [`ChannelKind`]. A channel is here only while it has subscribers.
     channels: [IndexMap<Key, Vec<ClientId>, FxBuildHasher>; 3],

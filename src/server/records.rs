@@ -5,6 +5,7 @@ use std::ops::{Deref, Index, IndexMut};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::text::Key;
@@ -12,12 +13,14 @@ use crate::text::Key;
 type Table = IndexMap<Key, Record, FxBuildHasher>;
 
 /// It reads as an [`IndexMap`]. Every way to write is here, so that none can forget to keep the original.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Records {
     table: Table,
     /// How many places there were when the script began, and otherwise 0.
+    #[serde(skip)]
     original_len: usize,
     /// By place. They share with the live values all that has not changed.
+    #[serde(skip)]
     originals: FxHashMap<usize, (Key, Record)>,
 }
 

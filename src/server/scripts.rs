@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::{Error, Result};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scripts {
     /// The one that ran last comes last.
     cache: Rc<Vec<Rc<Script>>>,
@@ -15,7 +17,7 @@ pub struct Scripts {
     pub are_skipped: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Script {
     digest: String,
     source: Rc<[u8]>,

@@ -1,8 +1,10 @@
 //! The counters that INFO reports.
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::Error;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Stats {
     pub connections: u64,
     pub hits: u64,
@@ -18,7 +20,7 @@ pub struct Stats {
     pub errors: Vec<(Vec<u8>, u64)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CommandStats {
     pub calls: u64,
     /// Refused before running.

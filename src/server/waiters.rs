@@ -4,13 +4,14 @@ use std::collections::{VecDeque, vec_deque};
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{ClientId, DatabaseId, Kind, Server, Time, Timer, TimerId};
 use crate::facts::{Awaited, Fact, QueuePlace};
 use crate::protocol::OwnedCommand;
 use crate::text::Key;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Blocked {
     /// Waking runs it again from the start.
     pub command: OwnedCommand,
@@ -39,14 +40,14 @@ impl Blocked {
 
 pub(super) type Queues = IndexMap<Key, Queue, FxBuildHasher>;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Waiters {
     pub(super) queues: Queues,
     /// Of all databases.
     pub(super) ready: VecDeque<(DatabaseId, Key)>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Queue {
     clients: VecDeque<ClientId>,
     is_ready: bool,

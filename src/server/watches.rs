@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{ClientId, DatabaseId, Server};
 use crate::text::Key;
@@ -11,10 +12,11 @@ use crate::text::Key;
 pub(super) type Watchers = IndexMap<Key, Vec<ClientId>, FxBuildHasher>;
 type Watched = Vec<(DatabaseId, Key)>;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Watches {
     pub watchers: Watchers,
     /// While a script runs: the keys of each watcher that it has disturbed, and whether it was doomed before.
+    #[serde(skip)]
     originals: Option<BTreeMap<ClientId, (Watched, bool)>>,
 }
 

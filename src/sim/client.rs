@@ -4,6 +4,8 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::jobs::{HeldJobs, Jobs};
 use super::{Phase, SimId, assignment};
 use crate::chance::Chance;
@@ -11,7 +13,7 @@ use crate::protocol::{OwnedCommand, Reply};
 use crate::server::{ClientId, DatabaseId, Fingerprint, Time, TimerId};
 use crate::transcript::{Piece, Routine, Span, Task};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sim {
     pub id: SimId,
     pub name: Rc<str>,
@@ -27,6 +29,7 @@ pub struct Sim {
     pub fate: Option<TimerId>,
     pub step: usize,
     pub round: u64,
+    #[serde(with = "super::phase::StoredPhase")]
     pub phase: Phase,
     /// The round from which `rounds` counts.
     first_round: u64,
@@ -47,7 +50,7 @@ pub struct Sim {
 }
 
 /// Where the present command is on a network that takes time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Trip {
     Outward,
     Arrived,

@@ -10,6 +10,8 @@ mod phase;
 use std::mem;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 #[doc(hidden)]
 pub use chance::minus_ln;
 pub use client::{Move, Sim};
@@ -23,7 +25,7 @@ use crate::transcript::Routine;
 
 pub type SimId = usize;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Simulation {
     seed: u64,
     /// In order of id.
@@ -31,6 +33,7 @@ pub struct Simulation {
     last_id: SimId,
     pub jobs: Jobs,
     /// The buffers of the latest command.
+    #[serde(skip)]
     pub spare_command: OwnedCommand,
     instant: Time,
     commands_in_instant: u32,

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::message::Message;
 use crate::server::Time;
@@ -33,4 +33,19 @@ pub enum Phase {
     Stopped {
         reason: Message,
     },
+}
+
+/// The same without the tag that the page wants, which a snapshot's format cannot read.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Phase")]
+pub(super) enum StoredPhase {
+    Ready,
+    Sleeping { since: Time, until: Time },
+    Working { since: Time, until: Time },
+    InTransit { since: Time, until: Time },
+    Waiting,
+    Paused,
+    Crashed,
+    Finished,
+    Stopped { reason: Message },
 }

@@ -1,9 +1,9 @@
 //! How much one listpack may hold.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The settings that shape lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// `list-max-listpack-size`: entries per node if positive, a size class if negative.
     pub fill: i32,
@@ -18,7 +18,7 @@ impl Default for Settings {
 }
 
 /// What `list-max-listpack-size`, Redis's *fill*, allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Limits {
     pub bytes: usize,

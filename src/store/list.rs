@@ -5,7 +5,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::node::Content;
 use super::quicklist::Quicklist;
@@ -20,7 +20,7 @@ pub enum Encoding {
     Quicklist,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct List {
     chain: Quicklist,
     /// The settings at the time it became a quicklist. It keeps to them whatever CONFIG SET says later.

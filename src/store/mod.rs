@@ -19,7 +19,7 @@ mod trace;
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use cost::Cost;
 pub use limits::{Limits, Overflow, Settings};
@@ -30,7 +30,7 @@ pub use quicklist::Totals;
 pub use trace::{Change, Trace};
 
 /// An end of a list, or the direction towards it. Redis's LEFT and BEFORE are `Head`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum End {

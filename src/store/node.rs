@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::listpack::Span;
 use super::{End, Entry, Listpack, lzf};
 
@@ -11,10 +13,10 @@ use super::{End, Entry, Listpack, lzf};
 pub type NodeId = u32;
 
 /// A node's content while it is not compressed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Content {
     Packed(Listpack),
-    Plain(Vec<u8>),
+    Plain(#[serde(with = "crate::snapshot::bytes")] Vec<u8>),
 }
 
 impl Content {
@@ -60,13 +62,13 @@ impl Content {
 }
 
 /// Shared, so that a checkpoint copies only the nodes that change after it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Body {
     Raw(Rc<Content>),
-    Compressed(Rc<Vec<u8>>),
+    Compressed(#[serde(with = "crate::snapshot::bytes")] Rc<Vec<u8>>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Node {
     id: NodeId,
     count: u32,

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::message::Message;
 use crate::server::Withheld;
 
@@ -98,7 +100,7 @@ pub enum Directive {
 }
 
 /// What can be done to a simulated client.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verb {
     Pause,
     Resume,
@@ -108,7 +110,7 @@ pub enum Verb {
 }
 
 /// What a simulated client repeats.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Routine {
     /// Never empty.
     pub steps: Vec<RoutineStep>,
@@ -120,7 +122,7 @@ pub struct Routine {
 }
 
 /// What holds for a client as a whole, wherever in the block it is written.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Habits {
     pub rounds: Option<u64>,
     /// It sleeps only in the first of so many rounds.
@@ -134,7 +136,7 @@ pub struct Habits {
 }
 
 /// A time that may be left to chance, in microseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Span {
     /// Evenly, both included.
     Between(u64, u64),
@@ -146,13 +148,13 @@ impl Span {
     pub const NONE: Self = Self::Between(0, 0);
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoutineStep {
     pub text: String,
     pub task: Task,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Sleep(Span),
     Work(Span),
@@ -165,7 +167,7 @@ pub enum Task {
 }
 
 /// A part of an argument in a routine.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Piece {
     Text(Vec<u8>),
     /// `{n}`

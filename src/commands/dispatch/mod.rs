@@ -105,7 +105,7 @@ pub(super) fn has_right_arity(command: &Command, arguments: &[&[u8]]) -> bool {
 fn reject(server: &mut Server, client: ClientId, arguments: &[&[u8]], mut error: Error) -> Reply {
     let state = &mut server.clients[client];
     state.active_at = server.clock.now();
-    state.last_command = lookup(arguments).map_or("", |(_, command)| command.name);
+    state.last_command = lookup(arguments).map_or("", |(_, command)| command.name).into();
     if arguments[0].eq_ignore_ascii_case(b"EXEC") {
         server.clients[client].transaction = None;
         server.unwatch(client);
@@ -128,7 +128,7 @@ fn queue_or_run(
 ) -> Option<Reply> {
     let now = server.clock.now();
     let state = &mut server.clients[client];
-    (state.active_at, state.last_command) = (now, command.name);
+    (state.active_at, state.last_command) = (now, command.name.into());
     if let Some(transaction) = state.transaction.as_mut().filter(|_| !command.has(Flag::Steers)) {
         transaction.queued_bytes = transaction.queued_bytes.saturating_add(kept_size(arguments));
         if transaction.queued_bytes > MAX_REPLY_BYTES {

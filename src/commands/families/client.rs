@@ -171,7 +171,7 @@ fn describe(server: &Server, client: &Client) -> String {
         client.database,
         client.transaction.as_ref().map_or(-1, |transaction| transaction.queued.len() as i64),
         client.watched.len(),
-        if client.last_command.is_empty() { "NULL".into() } else { redis_name(client.last_command) },
+        if client.last_command.is_empty() { "NULL".into() } else { redis_name(&client.last_command) },
         client.protocol as u8,
         String::from_utf8_lossy(&client.library_name),
         String::from_utf8_lossy(&client.library_version),

@@ -6,12 +6,14 @@ use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Delay, Doing, Exchange, Mark, Output, Peer, Sender, State, Ticket, Verbosity, World};
 use crate::commands;
 use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Reply, Result, borrow, kept_size, own};
 use crate::server::{ClientId, Notice, Push};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Connection {
     pub sender: Sender,
     /// The command that is blocked, or the EXEC that is running.
@@ -21,14 +23,15 @@ pub(super) struct Connection {
 }
 
 /// What an exchange says of its command.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Request {
     ticket: Option<Ticket>,
+    #[serde(skip)]
     command: Option<Rc<OwnedCommand>>,
     delay: Option<Delay>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Held {
     Command { ticket: Option<Ticket>, command: Rc<OwnedCommand> },
     Refusal { ticket: Option<Ticket>, error: Error, is_fatal: bool },
@@ -247,7 +250,8 @@ impl World {
         if unanswered.is_some() && !sender.is_simulated() {
             self.mark(client, || Doing::Nothing);
         }
-        let Connection { sender, unanswered, held, .. } = self.connections.remove(&client).expect("it was connected");
+        let Connection { sender, unanswered, held, .. } =
+            self.connections.swap_remove(&client).expect("it was connected");
         match sender.peer {
             Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
             _ => self.outputs.push(Output::Closed { sender, unanswered: held.len() + unanswered.iter().len() }),

@@ -4,6 +4,8 @@ use std::num::NonZeroU64;
 use std::ops::Range;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Peer;
 use crate::protocol::Error;
 use crate::server::{Addresses, ClientId, Withheld};
@@ -13,7 +15,7 @@ use crate::transcript::{Routine, Verb};
 /// A number that a sender gives its command, in order to know the exchange when it comes.
 pub type Ticket = NonZeroU64;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Input {
     Connect {
         name: Rc<str>,

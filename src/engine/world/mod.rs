@@ -13,10 +13,12 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use connections::Connection;
+use indexmap::IndexMap;
 pub use input::{Input, Ticket};
 pub use marks::{Doing, Mark, State};
 pub use output::{Delay, Exchange, Output, Peer, Sender, Verbosity};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use crate::commands;
 use crate::message::{self, Message};
@@ -26,18 +28,22 @@ use crate::sim::Simulation;
 use crate::text::Key;
 use crate::transcript::{DEFAULT_CLIENT, Verb};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
     pub server: Server,
     pub simulation: Simulation,
-    connections: FxHashMap<ClientId, Connection>,
-    consoles: FxHashMap<Rc<str>, ClientId>,
+    connections: IndexMap<ClientId, Connection, FxBuildHasher>,
+    consoles: IndexMap<Rc<str>, ClientId, FxBuildHasher>,
     /// The clients whose waits have ended, and who have held commands to run.
+    #[serde(skip)]
     freed: VecDeque<ClientId>,
+    #[serde(skip)]
     verbosity: Verbosity,
     /// What it has had to tell since its listeners last heard.
+    #[serde(skip)]
     pub outputs: Vec<Output>,
     /// The same for the timeline, if there is one.
+    #[serde(skip)]
     pub marks: Option<Vec<Mark>>,
     inputs: u64,
     timers_fired: u64,
@@ -65,8 +71,8 @@ impl World {
         Self {
             server: Server::new(seed, now),
             simulation: Simulation::new(seed),
-            connections: FxHashMap::default(),
-            consoles: FxHashMap::default(),
+            connections: IndexMap::default(),
+            consoles: IndexMap::default(),
             freed: VecDeque::new(),
             verbosity: Verbosity::Replies,
             outputs: Vec::new(),

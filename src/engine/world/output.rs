@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Ticket;
 use crate::engine::ConnectionId;
 use crate::message::Message;
@@ -12,9 +14,10 @@ use crate::sim::SimId;
 use crate::text::Key;
 
 /// How much a world tells. Each level adds to the one before, and costs more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub enum Verbosity {
     /// What people and programs get back.
+    #[default]
     Replies,
     /// Their commands too.
     Commands,
@@ -91,7 +94,7 @@ pub struct Exchange {
 }
 
 /// Why a reply did not come at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delay {
     /// The command waited for a key.
     Blocked,
@@ -99,14 +102,14 @@ pub enum Delay {
     Held,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sender {
     pub name: Rc<str>,
     pub peer: Peer,
 }
 
 /// Who is behind a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Peer {
     Console,
     Program(ConnectionId),

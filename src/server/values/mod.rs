@@ -9,7 +9,7 @@ mod string;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use collection::CollectionView;
 pub use record::Record;
@@ -61,7 +61,7 @@ pub trait Type {
 }
 
 /// It has the methods of its [`Type`]. A clone shares its content.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Value {
     String(StringValue),
     List(Rc<List>),

@@ -1,10 +1,12 @@
 //! A key's value, with its expiry time.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Config, Value, ValueView, string};
 use crate::server::TimerId;
 use crate::store::allocation::string_size;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub value: Value,
     /// In Unix milliseconds.

@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Config, Kind, Type, Value, ValueView};
 use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::dump;
 use crate::text::{Excerpt, parse_integer};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StringValue {
+    #[serde(with = "crate::snapshot::bytes")]
     bytes: Rc<Vec<u8>>,
     encoding: StringEncoding,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum StringEncoding {
     SmallInteger,
     Integer,

@@ -1,10 +1,12 @@
 //! The jobs that one client has taken in its present round.
 
+use serde::{Deserialize, Serialize};
+
 use super::Jobs;
 use crate::server::{Fingerprint, Time};
 use crate::transcript::{Piece, Routine, Task};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct HeldJobs {
     /// Places in the ledger, each with whether the job is still held, or has been passed on.
     grips: Vec<(usize, bool)>,

@@ -1,13 +1,12 @@
 //! The counts, and a record of each job that has been taken and can still change them.
 
-use serde::Serialize;
-use slab::Slab;
+use serde::{Deserialize, Serialize};
 
 use super::slots::{Run, Slot};
 use crate::server::{Fingerprint, Time};
 
 /// Every job that was `sent` is in exactly one of the other five.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct JobCounts {
@@ -22,7 +21,7 @@ pub struct JobCounts {
     pub done_twice: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     /// Jobs are numbered in the order in which they are first taken.
     pub number: u64,
@@ -37,10 +36,12 @@ pub struct Job {
     pub completions: u32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ledger {
     pub counts: JobCounts,
-    pub jobs: Slab<Job>,
+    pub jobs: Vec<Job>,
+    /// The places in `jobs` whose records have been forgotten.
+    free: Vec<usize>,
     taken: u64,
 }
 
@@ -71,16 +72,15 @@ impl Ledger {
             Slot::NoJob => return None,
         };
         self.taken += 1;
-        let number = self.taken;
-        Some(self.jobs.insert(Job {
-            number,
-            waiting_since,
-            value: None,
-            copies: 1,
-            holders: 0,
-            witnesses: 0,
-            completions: 0,
-        }))
+        let job =
+            Job { number: self.taken, waiting_since, value: None, copies: 1, holders: 0, witnesses: 0, completions: 0 };
+        let place = self.free.pop().unwrap_or(self.jobs.len());
+        if place == self.jobs.len() {
+            self.jobs.push(job)
+        } else {
+            self.jobs[place] = job
+        }
+        Some(place)
     }
 
     /// Changes a record, keeps the counts in step, and forgets the job once nothing refers to it.
@@ -90,10 +90,11 @@ impl Ledger {
         change(job);
         *self.counts.of(job) += 1;
         if job.copies == 0 && job.holders + job.witnesses == 0 {
-            self.jobs.remove(place);
-            if self.jobs.is_empty() {
+            self.free.push(place);
+            if self.free.len() == self.jobs.len() {
                 // Otherwise every checkpoint would copy the gaps that a crowd of jobs has left.
                 self.jobs.clear();
+                self.free.clear();
             }
         }
     }

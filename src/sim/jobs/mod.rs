@@ -16,7 +16,7 @@ use std::mem;
 pub use held::HeldJobs;
 pub use ledger::JobCounts;
 use ledger::Ledger;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use slots::Slots;
 pub use statistics::{JobSample, Statistics};
 use streams::GroupShadow;
@@ -24,7 +24,7 @@ use streams::GroupShadow;
 use crate::server::{DATABASES, DatabaseId, Edit, EditKind, ListEdit, Server, Time};
 use crate::store::stream::{Named, Stream};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Jobs {
     ledger: Ledger,
     pub statistics: Statistics,
@@ -32,7 +32,7 @@ pub struct Jobs {
     shadows: [Named<Shadow>; DATABASES as usize],
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Shadow {
     /// Otherwise it is a list that jobs were moved to, and what else it holds is not counted.
     is_queue: bool,

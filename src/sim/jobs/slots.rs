@@ -4,10 +4,12 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::server::Time;
 use crate::store::End::{self, Head, Tail};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Slot {
     /// A job that nobody has taken yet, and when it was sent.
     Fresh(Time),
@@ -19,7 +21,7 @@ pub enum Slot {
 /// So many neighbours.
 pub type Run = (Slot, usize);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Slots {
     chunks: VecDeque<Rc<VecDeque<Run>>>,
     length: usize,

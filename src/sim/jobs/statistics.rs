@@ -5,13 +5,13 @@ use std::mem;
 use std::rc::Rc;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::JobCounts;
 use crate::server::Time;
 
 /// The figures of one second, or of the whole run. Times are in milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct JobSample {
@@ -29,7 +29,7 @@ pub struct JobSample {
 }
 
 /// Sums over a stretch of time, in microseconds.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Tally {
     /// How many waits fell into each bucket.
     waits: Vec<u64>,
@@ -41,7 +41,7 @@ struct Tally {
     empty_commands: u64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Statistics {
     /// The clients that have a work step, and those that are in one.
     pub workers: u32,

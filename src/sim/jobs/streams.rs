@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::slots::{Slot, Slots};
 use super::{HeldJobs, Jobs, Shadow};
 use crate::server::{StreamChange, Time};
@@ -9,7 +11,7 @@ use crate::store::End::{Head, Tail};
 use crate::store::stream::{Stream, StreamId};
 use crate::text::Key;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GroupShadow {
     name: Key,
     undelivered: Slots,

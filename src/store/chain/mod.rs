@@ -5,29 +5,31 @@ mod pages;
 use std::ops::{Index, IndexMut};
 use std::{iter, mem};
 
+use serde::{Deserialize, Serialize};
+
 pub use pages::PagedVec;
 
 use super::End;
 
 /// Where an item lives. It is valid until that item is removed or the chain is compacted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot(u32);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Link<T> {
     item: T,
     /// Indexed by [`End`].
     neighbours: [Option<Slot>; 2],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Place<T> {
     Used(Link<T>),
     /// It names the next free slot.
     Free(Option<Slot>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chain<T> {
     places: PagedVec<Place<T>>,
     first_free: Option<Slot>,

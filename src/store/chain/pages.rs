@@ -5,16 +5,18 @@ use std::mem;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 const PAGE_BITS: u32 = 6;
 const PAGE_SIZE: usize = 1 << PAGE_BITS;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PagedVec<T> {
     top: Page<T>,
     len: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum Page<T> {
     Items(Vec<T>),
     /// Each of the pages has room for `1 << bits` items.

@@ -1,19 +1,19 @@
 //! When a collection outgrows its encoding. Removing members does not take it back, however few are left.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Collection, CollectionEncoding, Family, Storage};
 use crate::store::Entry;
 use crate::text::parse_integer;
 
 /// The settings that end in `-max-listpack-entries` and `-max-listpack-value`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListpackLimits {
     pub entries: u64,
     pub value: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thresholds {
     pub hash: ListpackLimits,
     pub set: ListpackLimits,

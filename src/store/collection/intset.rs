@@ -6,9 +6,11 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::store::listpack::signed_little_endian;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Intset {
     bytes: Vec<u8>,
 }

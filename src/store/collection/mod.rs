@@ -10,7 +10,7 @@ mod tree;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use conversion::{Conversion, ConversionCause, ListpackLimits, Thresholds};
 pub use intset::Intset;
@@ -21,7 +21,7 @@ use super::{End, Entry, Listpack};
 use crate::double;
 use crate::text::{Excerpt, parse_integer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Family {
     Hash,
     Set,
@@ -94,12 +94,12 @@ pub struct Placed {
 }
 
 /// Its members have indexes. In a sorted set those are their ranks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Collection {
     storage: Storage,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Storage {
     Intset(Intset),
     Listpack(Packed),

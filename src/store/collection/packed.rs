@@ -3,11 +3,13 @@
 use std::iter;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attribute, Family, Member, Placed};
 use crate::double;
 use crate::store::{End, Entry, Listpack, Needle};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Packed {
     pub family: Family,
     pub listpack: Listpack,

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::tree::{Item, Tree};
 use super::{Attribute, Family, Member, Placed};
 use crate::store::allocation::{size_class, string_allocation, string_size};
 use crate::store::{Entry, dump};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Table {
     pub(super) family: Family,
     /// A member's place here depends on its name alone, so a hash can serve as the cursor of a scan.

@@ -4,14 +4,17 @@
 use std::mem;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 /// The most slots in a node. One more still fits the room that a growing `Vec` takes.
 const WIDTH: usize = 31;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Item {
     /// Items are sorted by this, and then by name.
     pub order: u64,
     /// The name, then the value.
+    #[serde(with = "crate::snapshot::bytes")]
     bytes: Rc<[u8]>,
     name_length: u32,
 }
@@ -40,13 +43,13 @@ impl Item {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tree {
     slots: Vec<Slot>,
 }
 
 /// In a leaf, one item. Above that, a subtree with its last item.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Slot {
     last: Item,
     len: usize,

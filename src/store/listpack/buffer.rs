@@ -2,10 +2,13 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
+use serde::{Deserialize, Serialize};
+
 use super::{End, HEADER};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Buffer {
+    #[serde(with = "crate::snapshot::bytes")]
     room: Vec<u8>,
     used: Range<usize>,
 }

@@ -10,6 +10,8 @@ mod entry;
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 pub use anatomy::{Anatomy, EntryForm};
 use buffer::Buffer;
 pub(super) use entry::signed_little_endian;
@@ -21,7 +23,7 @@ use super::End;
 const HEADER: usize = 6;
 const TERMINATOR: u8 = 0xff;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listpack {
     bytes: Buffer,
     /// The header's count stops at 65,535.

@@ -9,6 +9,8 @@ mod remove;
 mod totals;
 mod walk;
 
+use serde::{Deserialize, Serialize};
+
 pub use totals::Totals;
 
 use super::chain::{Chain, Slot};
@@ -16,7 +18,7 @@ use super::listpack::Span;
 use super::node::Content;
 use super::{Change, End, Limits, Listpack, Node, NodeId, Trace};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Quicklist {
     nodes: Chain<Node>,
     totals: Totals,

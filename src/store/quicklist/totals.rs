@@ -1,8 +1,10 @@
 //! Running sums over a chain's nodes, so that no question about a whole list has to walk it.
 
+use serde::{Deserialize, Serialize};
+
 use super::Node;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub len: usize,
     /// What the nodes' contents take, as they are held.

@@ -1,9 +1,11 @@
 //! A consumer group: how far it has read, and who holds the entries that are not yet acknowledged.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Named, PendingMap, PendingSet, Stream, StreamId};
 use crate::text::Key;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Group {
     /// The last entry that it was given.
     pub cursor: StreamId,
@@ -15,14 +17,14 @@ pub struct Group {
 }
 
 /// Times here are Unix milliseconds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pending {
     pub consumer: Key,
     pub delivered_at: i64,
     pub deliveries: i64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Consumer {
     /// When it last asked for anything, and when it last got anything.
     pub seen_at: i64,

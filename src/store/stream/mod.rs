@@ -13,6 +13,8 @@ mod trim;
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 pub use group::{Consumer, Group, Pending};
 pub use id::StreamId;
 pub use named::Named;
@@ -24,7 +26,7 @@ pub use trim::{Threshold, Trim};
 use super::{End, NodeId, Overflow};
 
 /// `stream-node-max-bytes` and `stream-node-max-entries`. 0 turns a limit off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NodeLimits {
     pub bytes: u64,
     pub entries: u64,
@@ -36,7 +38,7 @@ impl Default for NodeLimits {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Stream {
     nodes: Nodes,
     last_node_id: NodeId,

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::Key;
 
 /// Clones share each item until one of them changes it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Named<T> {
     items: Vec<(Key, Rc<T>)>,
     /// The length of the name that was last added or removed.

@@ -9,7 +9,7 @@
 use std::iter;
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::StreamId;
@@ -20,7 +20,7 @@ const DELETED: i64 = 1;
 /// The entry has the header's field names, so it stores only its values.
 const SAME_FIELDS: i64 = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StreamNode {
     id: NodeId,
     /// The ID of the first entry that was put in it.

@@ -2,10 +2,12 @@
 
 use std::ops::{Index, IndexMut, Range, RangeFrom};
 
+use serde::{Deserialize, Serialize};
+
 use super::StreamNode;
 use crate::store::chain::PagedVec;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Nodes {
     slots: PagedVec<Option<StreamNode>>,
     /// The slots that hold a node.

@@ -3,13 +3,14 @@
 use std::ops::Deref;
 
 use rpds::{RedBlackTreeMap, RedBlackTreeSet};
+use serde::{Deserialize, Serialize};
 
 use super::{Pending, StreamId};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PendingMap(pub(super) RedBlackTreeMap<StreamId, Pending>);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PendingSet(pub(super) RedBlackTreeSet<StreamId>);
 
 #[expect(clippy::len_without_is_empty, reason = "the tree has it")]
