@@ -1,10 +1,15 @@
 //! Bytes as people read them. Keys and values are arbitrary bytes; this is the one place that turns them into text.
 
+mod label;
+mod pattern;
+
 use std::borrow::Borrow;
 use std::fmt::Write;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use label::label;
+pub use pattern::key_pattern;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Which bytes are shown as themselves. The rest become `\xNN`.
@@ -134,6 +139,9 @@ impl Serialize for Key {
 pub struct Excerpt {
     /// The value's start, escaped, with `…` where it was cut.
     pub text: String,
+    /// For a payload whose start says little: the part that tells it from others. See [`label`].
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub label: Option<String>,
     /// The whole value's length in bytes.
     pub length: usize,
     /// Whether a listpack stores it as an integer.
@@ -149,6 +157,6 @@ impl Excerpt {
         if start.len() < value.len() {
             text.push('…');
         }
-        Self { text, length: value.len(), integer: parse_integer(value).is_some() }
+        Self { text, label: label(value), length: value.len(), integer: parse_integer(value).is_some() }
     }
 }
