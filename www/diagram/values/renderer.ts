@@ -1,5 +1,6 @@
 // What the diagram needs to know of a type of value. renderers.ts has one renderer for each.
 
+import type { MessageId } from "../../strings/say.ts";
 import type { Action, Event, ValueView } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
 import type { Gesture } from "../follow/gestures.ts";
@@ -43,7 +44,7 @@ export interface Zoomable<Value> {
   /** Its entries are rows, which are shown a page at a time. */
   readonly isTable?: true;
   extentOf(value: Value): Extent;
-  readonly jumpLabel: string;
+  readonly jumpLabel: MessageId & `${string}-jump`;
   /** The index of the entry that `typed` names, or else what to type. */
   find(typed: string, value: Value, context: CardContext): number | string;
   drawMemory?(value: Value, context: CardContext): unknown;

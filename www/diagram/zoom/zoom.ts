@@ -98,7 +98,8 @@ export class Zoom {
 
   drawTools() {
     if (!this.#zoomable || !this.#extent?.length) return nothing;
-    const { jumpLabel: label, drawMemory } = this.#zoomable;
+    const { jumpLabel, drawMemory } = this.#zoomable;
+    const label = say(jumpLabel);
     const memory = html`
       <button type="button" class="action" data-level="memory" aria-expanded=${this.#showsMemory} @click=${this.#toggleMemory}>${say("diagram-tools-memory")}</button>`;
     const bytes = html`

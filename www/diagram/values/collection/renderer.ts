@@ -20,7 +20,7 @@ export const collectionRenderer: Renderer<Collection, MemberChange> = {
   zoom: {
     isTable: true,
     extentOf: ({ length }) => ({ length, nodeCount: 1 }),
-    jumpLabel: say("collection-jump"),
+    jumpLabel: "collection-jump",
     find: (typed, _, { wasm, key }) => wasm.memberIndex(key, typed) ?? say("collection-noSuchName"),
     hasBytes: ({ size }) => size !== undefined,
     Inside: CollectionInside,

@@ -22,10 +22,10 @@ export const listRenderer: Renderer<ValueOf<"list">, Change> = {
   }),
   zoom: {
     extentOf: (list) => list,
-    jumpLabel: say("list-jump"),
+    jumpLabel: "list-jump",
     /** Takes an index as Redis does: -1 is the last. */
     find(typed, { length }) {
-      const digits = typed.replace(/[\s,_]/g, "");
+      const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
       const index = /^-?\d+$/.test(digits) ? Number(digits) : Infinity;
       if (index < -length || index >= length) return say("list-noSuchIndex", { last: length - 1 });
       return index < 0 ? length + index : index;

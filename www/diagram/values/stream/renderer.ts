@@ -17,9 +17,9 @@ export const streamRenderer: Renderer<ValueOf<"stream">, StreamChange> = {
   createScene: (context) => new StreamScene(context),
   zoom: {
     extentOf: ({ held, nodeCount }) => ({ length: held, nodeCount }),
-    jumpLabel: say("stream-jump"),
+    jumpLabel: "stream-jump",
     find(typed, _, { wasm, key }) {
-      const id = typed.trim();
+      const id = typed.normalize("NFKC").trim();
       return wasm.streamIndex(key, id.includes("-") ? id : `${id}-0`) ?? say("stream-noSuchId");
     },
     Inside: StreamInside,
