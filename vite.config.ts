@@ -12,6 +12,7 @@ const sourceDir = join(rootDir, "www");
 /** The modules that users import by name. Every other file carries a hash, and can be cached for ever. */
 const publicModules = {
   engine: join(sourceDir, "engine/index.ts"),
+  server: join(sourceDir, "serve/index.ts"),
   listscope: join(sourceDir, "listscope.ts"),
   "service-worker": join(sourceDir, "offline/worker.ts"),
   cli: join(sourceDir, "cli/main.ts"),

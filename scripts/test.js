@@ -1,4 +1,4 @@
-// npm test [-- [lint] [rust] [wasm] [node] [e2e] [--dev]]
+// npm test [-- [lint] [rust] [wasm] [node] [queues] [e2e] [--dev]]
 
 import { readChoice } from "./lib/arguments.js";
 import { fail } from "./lib/commands.js";

@@ -14,7 +14,7 @@ export async function writeMessageTypes() {
   writeFileSync(join(localesDir, "messages.d.ts"), `export interface Messages {\n${rows.join("")}}\n`);
 }
 
-/** Writes the declarations of the package's two modules. */
+/** Writes the declarations of the package's modules. */
 export async function writeTypes() {
   const typesDir = join(distDir, "types");
   await writeMessageTypes();

@@ -1,10 +1,9 @@
 // The site generators that docs/embedding.md has recipes for. Each gets a folder under .tools.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, hasVersion, locate, run } from "../lib/commands.js";
+import { ask, hasVersion, locate } from "../lib/commands.js";
 import { toolsDir } from "../lib/paths.js";
-import { installFromCargo, installFromConda } from "./installers.js";
+import { installFromCargo, installFromConda, installFromNpm } from "./installers.js";
 import { createVirtualEnvironment } from "./python.js";
 
 const MDBOOK_VERSION = "0.5.2";
@@ -44,19 +43,3 @@ export async function setUpSphinx() {
 
 export const setUpVitePress = () => installFromNpm("vitepress", VITEPRESS);
 export const setUpDocusaurus = () => installFromNpm("docusaurus", DOCUSAURUS);
-
-/**
- * @param {string} folder
- * @param {Record<string, string>} packages
- */
-async function installFromNpm(folder, packages) {
-  const dir = join(toolsDir, folder);
-  const isInstalled = Object.entries(packages).every(([name, version]) => {
-    const manifest = join(dir, "node_modules", name, "package.json");
-    return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version.startsWith(version);
-  });
-  if (isInstalled) return;
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(join(dir, "package.json"), JSON.stringify({ private: true, dependencies: packages }));
-  await run("npm", ["install", "--prefix", dir, "--no-audit", "--no-fund"]);
-}

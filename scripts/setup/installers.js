@@ -1,5 +1,6 @@
-// The three sources of tools. Each installs, or ends the script with the command that its user must run.
+// The sources of tools. Each installs, or ends the script with the command that its user must run.
 
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, locate, run } from "../lib/commands.js";
 import { toolsDir } from "../lib/paths.js";
@@ -28,6 +29,23 @@ export async function installFromConda(folder, packages) {
   }
   const channel = ["--override-channels", "--channel", "conda-forge"];
   await run("micromamba", ["create", "--yes", "--quiet", "--prefix", join(toolsDir, folder), ...channel, ...packages]);
+}
+
+/**
+ * Installs npm packages into a folder of their own under .tools.
+ * @param {string} folder
+ * @param {Record<string, string>} packages
+ */
+export async function installFromNpm(folder, packages) {
+  const dir = join(toolsDir, folder);
+  const isInstalled = Object.entries(packages).every(([name, version]) => {
+    const manifest = join(dir, "node_modules", name, "package.json");
+    return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version.startsWith(version);
+  });
+  if (isInstalled) return;
+  mkdirSync(dir, { recursive: true });
+  writeFileSync(join(dir, "package.json"), JSON.stringify({ private: true, dependencies: packages }));
+  await run("npm", ["install", "--prefix", dir, "--no-audit", "--no-fund"]);
 }
 
 /**

@@ -12,6 +12,7 @@ import { rootDir, toolsDir } from "../lib/paths.js";
 import { setUpActionlint } from "../setup/actionlint.js";
 import { locateChromium, setUpChromium, setUpFirefox, setUpHeadlessShell } from "../setup/browsers.js";
 import { setUpMdBook } from "../setup/generators.js";
+import { setUpQueueLibraries } from "../setup/queues.js";
 import { setUpRedis, setUpRedisPy } from "../setup/redis.js";
 import { setUpRustLinters, setUpWasmBindgen, setUpWasmPack, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
 
@@ -35,6 +36,7 @@ export const groups = {
   ],
   package: [
     { name: "node", needs: [setUpBuild, setUpRedis, setUpRedisPy], run: testInNode },
+    { name: "queues", needs: [setUpBuild, setUpQueueLibraries], run: testQueueLibraries },
     { name: "e2e", needs: [setUpBuild, setUpChromium, setUpHeadlessShell, setUpMdBook], run: testEndToEnd },
   ],
 };
@@ -76,6 +78,12 @@ async function testInNode(profile) {
   // Left to itself, Node keeps one core free, which on a small machine is half of them.
   const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
   await runTests("node", [...options, ...names.map((name) => `tests/node/${name}`)]);
+}
+
+/** @param {Profile} profile */
+async function testQueueLibraries(profile) {
+  await buildSiteOnce(profile);
+  await runTests("node", ["--test", "--test-reporter=spec", "tests/queues/queues.test.js"]);
 }
 
 /** @param {Profile} profile */

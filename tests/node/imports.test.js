@@ -12,7 +12,7 @@ const LAYERS = [
   ["strings", "engine", "ui"],
   ["frames"],
   ["console", "diagram", "explain", "settings", "sims", "stepper", "timeline"],
-  ["element", "labs"],
+  ["element", "labs", "serve"],
   ["upgrade", "share", "cli"],
   ["listscope.ts"],
   ["page"],

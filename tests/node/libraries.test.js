@@ -7,9 +7,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
 import { createClient } from "redis";
-import { serveEngine } from "./support/loopback.js";
 import { outputOf } from "./support/programs.js";
 import { HOST } from "./support/redis.js";
+import { serveFor } from "./support/server.js";
 
 const EXPECTED = { lengths: [2, 3], jobs: ["a", "б", "c"], timedOut: null, keys: 0 };
 const PATIENCE = { timeout: 30_000 };
@@ -19,7 +19,7 @@ async function untilBlocked(producer) {
 }
 
 test("ioredis runs a producer and a blocking worker", PATIENCE, async (t) => {
-  const port = await serveEngine(t);
+  const { port } = await serveFor(t);
   const [producer, worker] = [0, 1].map(() => new Redis({ host: HOST, port, retryStrategy: null }));
   const work = async () => {
     const job = await worker.blmove("jobs", "working", "LEFT", "RIGHT", 5);
@@ -38,7 +38,7 @@ test("ioredis runs a producer and a blocking worker", PATIENCE, async (t) => {
 
 for (const RESP of [2, 3]) {
   test(`node-redis runs a producer and a blocking worker in RESP${RESP}`, PATIENCE, async (t) => {
-    const socket = { host: HOST, port: await serveEngine(t), reconnectStrategy: false };
+    const socket = { host: HOST, port: (await serveFor(t)).port, reconnectStrategy: false };
     const [producer, worker] = await Promise.all([0, 1].map(() => createClient({ RESP, socket }).connect()));
     const work = async () => {
       const job = await worker.blMove("jobs", "working", "LEFT", "RIGHT", 5);
@@ -56,7 +56,7 @@ for (const RESP of [2, 3]) {
 
   test(`redis-py runs a producer and a blocking worker in RESP${RESP}`, PATIENCE, async (t) => {
     const script = fileURLToPath(new URL("support/worker.py", import.meta.url));
-    assert.deepEqual(JSON.parse(await outputOf("python", [script, HOST, await serveEngine(t), RESP])), EXPECTED);
+    assert.deepEqual(JSON.parse(await outputOf("python", [script, HOST, (await serveFor(t)).port, RESP])), EXPECTED);
   });
 }
 
@@ -68,7 +68,7 @@ const HEARD = [
 test("ioredis subscribes, monitors and uses another database", PATIENCE, async (t) => {
   const options = {
     host: HOST,
-    port: await serveEngine(t),
+    port: (await serveFor(t)).port,
     db: 3,
     password: "any",
     username: "default",
@@ -94,7 +94,7 @@ test("ioredis subscribes, monitors and uses another database", PATIENCE, async (
 
 for (const RESP of [2, 3]) {
   test(`node-redis subscribes from another database in RESP${RESP}`, PATIENCE, async (t) => {
-    const socket = { host: HOST, port: await serveEngine(t), reconnectStrategy: false };
+    const socket = { host: HOST, port: (await serveFor(t)).port, reconnectStrategy: false };
     const [publisher, subscriber] = await Promise.all(
       [0, 3].map((database) => createClient({ RESP, socket, database }).connect()),
     );
@@ -113,7 +113,7 @@ for (const RESP of [2, 3]) {
 
   test(`redis-py subscribes and monitors in RESP${RESP}`, PATIENCE, async (t) => {
     const script = fileURLToPath(new URL("support/subscriber.py", import.meta.url));
-    const seen = JSON.parse(await outputOf("python", [script, HOST, await serveEngine(t), RESP]));
+    const seen = JSON.parse(await outputOf("python", [script, HOST, (await serveFor(t)).port, RESP]));
     assert.deepEqual(seen, { heard: HEARD, monitored: [3, "PUBLISH news m"] });
   });
 }

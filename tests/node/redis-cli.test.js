@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
-import { serveEngine } from "./support/loopback.js";
 import { outputOf, redisCli } from "./support/programs.js";
 import { HOST } from "./support/redis.js";
+import { serveFor } from "./support/server.js";
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -13,7 +13,7 @@ const run = (port, ...options) => outputOf("redis-cli", ["-h", HOST, "-p", port,
 
 test("redis-cli's help shows a command's arguments", PATIENCE, async (t) => {
   const topics = ["help blmove", "help xreadgroup", "help zadd", "help xgroup create"];
-  const printed = stripVTControlCharacters(await redisCli(await serveEngine(t), topics));
+  const printed = stripVTControlCharacters(await redisCli((await serveFor(t)).port, topics));
   for (const usage of [
     "BLMOVE source destination LEFT|RIGHT LEFT|RIGHT timeout",
     "XREADGROUP GROUP group consumer [COUNT count] [BLOCK milliseconds] [NOACK] STREAMS key [key ...] id [id ...]",
@@ -25,7 +25,7 @@ test("redis-cli's help shows a command's arguments", PATIENCE, async (t) => {
 });
 
 test("redis-cli's hints follow what has been typed", PATIENCE, async (t) => {
-  const port = await serveEngine(t);
+  const { port } = await serveFor(t);
   for (const [typed, hint] of [
     ["blmove a b LEFT ", "LEFT|RIGHT timeout"],
     ["lpos q a COUNT 2 ", "[RANK rank] [MAXLEN len]"],
@@ -37,7 +37,7 @@ test("redis-cli's hints follow what has been typed", PATIENCE, async (t) => {
 });
 
 test("redis-cli finds the biggest key of each type, by length and by memory", PATIENCE, async (t) => {
-  const port = await serveEngine(t);
+  const { port } = await serveFor(t);
   const data = ["RPUSH q a b c", "SET s text", "HSET h f v", "SADD m a b", "ZADD z 1 a", "XADD x * f v", "RPUSH r a"];
   await redisCli(port, data);
   const byLength = await run(port, "--bigkeys");

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 
-// `listscope check`: replays the sessions in a tutorial's files, and says where a printed reply is wrong.
+// The command line. `listscope check` replays the sessions in a tutorial's files, and says where a printed reply is wrong.
 
 import { parseArgs } from "node:util";
 import { loadWasm } from "../engine/create.ts";
@@ -22,26 +22,35 @@ function report(error: unknown): void {
   process.exitCode = TROUBLE;
 }
 
-async function main(): Promise<void> {
+const systemLanguage = () => chooseLanguage([new Intl.DateTimeFormat().resolvedOptions().locale]);
+
+async function serve(): Promise<void> {
+  // Loaded on demand, so that a check need not wait for it.
+  const [command] = await Promise.all([import("./serve.ts"), loadLanguage(systemLanguage(), "cli")]);
+  await command.serve(process.argv.slice(3));
+}
+
+async function check(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { fix: flag, json: flag, sequence: flag, strict: flag, verbose: flag, help: { ...flag, short: "h" } },
   });
   // Programs read the JSON, so it is the same on every machine.
-  await loadLanguage(chooseLanguage(values.json ? [] : [new Intl.DateTimeFormat().resolvedOptions().locale]), "cli");
+  await loadLanguage(values.json ? chooseLanguage([]) : systemLanguage(), "cli");
   const [command, ...paths] = positionals;
-  if (values.help) return console.log(say("check-usage"));
-  if (command !== "check" || paths.length === 0) throw new Error(say("check-usage"));
+  const usage = () => (command === "check" ? say("check-usage") : `${say("check-usage")}\n\n${say("serve-usage")}`);
+  if (values.help) return console.log(usage());
+  if (command !== "check" || paths.length === 0) throw new Error(usage());
 
   const summary = new Summary(values);
   const checkFile = async (path: string) => {
-    const check = (text: string) => checkDocument(path, text, { inSequence: values.sequence ?? false });
+    const checkText = (text: string) => checkDocument(path, text, { inSequence: values.sequence ?? false });
     const text = readText(path);
-    const outcomes = check(text);
+    const outcomes = checkText(text);
     if (!values.fix) return summary.add(path, outcomes, []);
     const { corrected, fixed } = correct(text, outcomes);
     if (fixed.length > 0) await replaceFile(path, corrected);
-    summary.add(path, fixed.length > 0 ? check(corrected) : outcomes, fixed);
+    summary.add(path, fixed.length > 0 ? checkText(corrected) : outcomes, fixed);
   };
 
   const files = findFiles(paths, report);
@@ -53,4 +62,4 @@ async function main(): Promise<void> {
   if (summary.hasFailed) process.exitCode ??= WRONG;
 }
 
-await main().catch(report);
+await (process.argv[2] === "serve" ? serve() : check()).catch(report);
