@@ -47,9 +47,13 @@ export async function* session(page, minutes) {
   await play(page, SCENE);
   // History may rightly grow until it is full, which takes about five of this scene's hours.
   await page.locator("list-scope").evaluate((/** @type {ListScope} */ { engine }) => engine?.advance(8 * 3_600_000));
+  for (const toggle of await page.locator('.panel-toggle[aria-expanded="false"]').elementHandles())
+    await toggle.click();
   await page.getByText("The oldest history has been dropped").waitFor();
-  await page.getByRole("checkbox", { name: "Simulated lines" }).check();
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("100");
+  await press(page, "Options of the log");
+  await page.getByRole("menuitemcheckbox", { name: "simulated clients" }).click();
+  await press(page, "Speed 1×");
+  await page.getByRole("menuitemradio", { name: "100×" }).click();
   await press(page, "Charts");
 
   const [start, samples] = [performance.now(), Math.max(FEWEST_SAMPLES, Math.round(minutes))];

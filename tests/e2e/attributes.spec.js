@@ -41,7 +41,7 @@ test("set-up and node size act unseen, and again on Replay", async ({ playground
   await playground.embed(snippetsUnder("The element")[0].text);
   await expect(playground.replies).toHaveText(["(integer) 13"]);
   await expect(playground.log).not.toContainText(/@fill|CONFIG/);
-  await expect(playground.nodeSize).toContainText("4 entries");
+  await expect(playground.settings).toContainText("4 entries");
   await playground.type("DEL jobs");
   await playground.button("Replay").click();
   await expect(playground.replies).toHaveText(["(integer) 13"]);
@@ -107,8 +107,8 @@ test("panels chooses what is shown, and readonly takes no commands", async ({ pl
   await playground.scope.evaluate((element) => element.setAttribute("panels", "toolbar diagram"));
   await expect(playground.scope.locator('[data-key="q"]')).toBeVisible();
   await expect(playground.log).toHaveCount(0);
-  await expect(playground.nodeSize).toBeVisible();
-  await expect(playground.scope.getByRole("combobox").or(playground.button("Reset"))).toHaveCount(0);
+  await expect(playground.button("Replay")).toBeVisible();
+  await expect(playground.scope.locator(".toolbar").getByRole("button", { name: /Settings|Reset/ })).toHaveCount(0);
 });
 
 test("the theme follows the page's text, unless it is set", async ({ page, playground }) => {

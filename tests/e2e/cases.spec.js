@@ -13,7 +13,7 @@ const dialogue = (text) => text.split("\n").filter((line) => line.trim() && !/^[
 for (const text of cases) {
   test(text.slice("## ".length, text.indexOf("\n")), async ({ playground }) => {
     await playground.openEmpty();
-    await playground.scope.getByRole("checkbox", { name: "escapes" }).check();
+    await playground.chooseLogOption(/outside ASCII/);
     await playground.paste(text);
 
     const shown = playground.lines("command").or(playground.lines("reply"));

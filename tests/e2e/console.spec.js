@@ -6,7 +6,7 @@ test.describe("typing", () => {
   test("Cyrillic, Chinese and emoji show as text, or as escapes on request", async ({ playground }) => {
     await playground.type("RPUSH q чай 茶 🎉");
     await playground.type("LRANGE q 0 -1");
-    await playground.scope.getByRole("checkbox", { name: "escapes" }).check();
+    await playground.chooseLogOption(/outside ASCII/);
     await playground.type("LINDEX q 1");
     await expect(playground.replies).toHaveText(["(integer) 3", '1) "чай"\n2) "茶"\n3) "🎉"', '"\\xe8\\x8c\\xb6"']);
   });

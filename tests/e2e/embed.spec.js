@@ -19,7 +19,8 @@ test("a bare embed plays its content, is editable, and obeys a strict CSP", asyn
   await expect(playground.input).not.toBeFocused();
   await playground.type("CONFIG GET list-max-listpack-size");
   await expect(playground.replies.last()).toContainText('"-2"');
-  await playground.menu("Add a simulated client").selectOption("producer");
+  await playground.openPanel("Clients");
+  await playground.choose("Add a simulated client", /^Producer/);
   await expect(playground.sim("producer")).toBeVisible();
 });
 

@@ -49,10 +49,17 @@ const CASES = {
   ],
 };
 
+/** In one paste with a change, a command that only looks would stand behind it. */
+async function playLastApart(playground, transcript) {
+  const lines = transcript.split("\n");
+  const last = lines.findLastIndex((line) => !line.startsWith("@wait"));
+  for (const part of [lines.slice(0, last), lines.slice(last)]) await playground.runAtOnce(part.join("\n"));
+}
+
 test("each kind of event is explained with its own numbers", async ({ playground }) => {
   test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CASES)) {
-    await playground.runAtOnce(`## ${name}\n${transcript}`);
+    await playLastApart(playground, `## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
   }
 });
@@ -112,7 +119,7 @@ const CORNERS = {
 test("corner cases are told as they happened", async ({ playground }) => {
   test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CORNERS)) {
-    await playground.runAtOnce(`## ${name}\n${transcript}`);
+    await playLastApart(playground, `## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
   }
 });
@@ -168,4 +175,19 @@ test("simulated clients are explained and announced only when they wake a typed 
   await expect(spoken).toContainText("no mine, so it made a new list");
   await playground.run("> BLPOP mail 0\n@client postman\n  sleep 50ms\n  RPUSH mail hello\n@end");
   await expect(spoken).toContainText(/postman’s RPUSH.*woke it: it took hello/);
+});
+
+test("a command that only looks leaves the change before it explained", async ({ playground }) => {
+  const title = playground.explanation.locator(".explanation-title");
+  await playground.run("RPUSH l a b\nLRANGE l 0 -1\nOBJECT ENCODING l");
+  await expect(title).toHaveText("What RPUSH did");
+  for (const command of ["OBJECT ENCODING l", "MEMORY USAGE l", "TYPE l", "PING"]) await playground.type(command);
+  await expect(playground.replies.last()).toHaveText("PONG");
+  await expect(title).toHaveText("What RPUSH did");
+
+  await playground.type("LINDEX l 1");
+  await expect(title).toHaveText("What LINDEX did");
+  await playground.button("What RPUSH did").click();
+  await expect(title).toHaveText("What RPUSH did");
+  await expect(playground.button("What LINDEX did")).toBeFocused();
 });

@@ -21,11 +21,11 @@ async function savedRows(page) {
 // Whole runs and axe take their time on a busy machine.
 test.slow();
 
-test("a lab opens from the menu, and the playground is as it was left", async ({ page, playground }) => {
+test("a lab opens from the header, and the playground is as it was left", async ({ page, playground }) => {
   await playground.openEmpty();
   await playground.type("RPUSH kept a b");
   await playground.input.fill("LRANGE kept");
-  await page.getByRole("combobox", { name: "Labs" }).selectOption("list-or-stream");
+  await playground.openLab("List or Stream");
   await expect(page).toHaveURL(/#lab=list-or-stream$/);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("List or Stream");
   await expect(playground.input).toBeHidden();

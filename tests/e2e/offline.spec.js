@@ -26,9 +26,9 @@ async function expectEveryPart(playground) {
   const { page } = playground;
   await playground.type('EVAL "return 6 * 7" 0');
   await expect(playground.replies.last()).toHaveText("(integer) 42");
-  await playground.menu("Lessons").selectOption("two-ends");
+  await playground.openLesson("Two ends");
   await expect(playground.button("Leave the lesson")).toBeVisible();
-  await playground.menu("Labs").selectOption("size");
+  await playground.openLab("Size my list");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Size my list");
 }
 
@@ -65,8 +65,9 @@ test.describe("without an offline copy", () => {
   test("Share needs no network, and a lab says that it does", async ({ playground, page, context }) => {
     await playground.open();
     await context.setOffline(true);
-    await playground.menu("Labs").selectOption("size");
-    await expect(page.getByRole("alert").filter({ hasText: "lab could not be downloaded" })).toBeVisible();
+    await playground.goTo("Labs");
+    await expect(page.getByRole("alert").filter({ hasText: "page could not be downloaded" })).toBeVisible();
+    await playground.goTo("Playground");
     await page.getByRole("button", { name: "Share" }).click();
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#s=/);
   });

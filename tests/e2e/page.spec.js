@@ -9,9 +9,10 @@ test("the first screen is alive, says that its nodes are small, and asks no othe
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await playground.open();
+  await playground.openPanel("Clients");
   await expect(page.locator(".sim")).toHaveCount(3);
   await expect(page.locator(".sim", { hasText: "working" }).first()).toBeVisible();
-  await expect(playground.nodeSize).toHaveText(/4 entries\s+not Redis’s default/);
+  await expect(playground.settings).toContainText(/4 entries\s+not Redis’s default/);
   await expect(page.getByRole("contentinfo")).toContainText("Not affiliated");
   expect([...origins]).toEqual([new URL(page.url()).origin]);
 });
@@ -19,16 +20,17 @@ test("the first screen is alive, says that its nodes are small, and asks no othe
 test("the examples run with a click each", async ({ page, playground }) => {
   await playground.open();
   for (const example of await page.locator(".examples button").all()) await example.click();
-  await expect(playground.log).toContainText("(integer) 7");
-  await expect(playground.replies.last()).toHaveText('1) "mail"\n2) "hello"');
+  await expect(playground.lines("command")).toContainText(["LPUSH jobs urgent", "RPOP jobs", "LINDEX jobs 2"]);
+  await expect(playground.log).not.toContainText("(error)");
 });
 
 test("Reset gives an empty server with the defaults, and can be undone", async ({ page, playground }) => {
   await playground.open();
+  await playground.openPanel("Clients");
   await playground.type("RPUSH mine a");
   await playground.button("Reset").click();
   await expect(page.locator(".sim")).toHaveCount(0);
-  await expect(playground.nodeSize).toHaveText(/8 KB\s+Redis’s default/);
+  await expect(playground.menu("Settings")).toHaveText("Settings");
   await playground.type("EXISTS mine jobs");
   await expect(playground.replies.last()).toHaveText("(integer) 0");
 
@@ -64,7 +66,7 @@ async function expectUsable(playground, width) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  for (const part of [playground.input, playground.log, playground.button("Reset"), playground.button("Lanes")]) {
+  for (const part of [playground.input, playground.log, playground.button("Reset"), playground.button("Timeline")]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
 }
@@ -83,11 +85,15 @@ test("the offer to undo stays in reach after a long paste, and brings back what 
 
 test("the invitation makes way once the reader has sent a command", async ({ page, playground }) => {
   await playground.open();
-  await page.getByRole("button", { name: "RPUSH pets" }).click();
-  await expect(playground.log).toContainText("RPUSH pets");
-  await expect(page.locator(".invitation")).toBeVisible();
+  await page.getByRole("button", { name: "LPUSH jobs" }).click();
+  await expect(playground.log).toContainText("LPUSH jobs");
+  await expect(playground.explanation).toContainText("LPUSH");
+  await expect(page.locator(".examples")).toBeVisible();
   await playground.type("PING");
-  await expect(page.locator(".invitation")).toHaveCount(0);
+  await expect(page.locator(".invitation, .examples")).toHaveCount(0);
+  await page.reload();
+  await expect(playground.input).toBeVisible();
+  await expect(page.locator(".invitation, .examples")).toHaveCount(0);
 });
 
 test("a panic of the engine is reported, with the transcript and a restart", async ({ page, playground }) => {

@@ -12,21 +12,37 @@ class Playground {
     this.log = this.scope.getByRole("log");
     this.replies = this.log.locator(".reply-text");
     this.explanation = this.scope.locator(".explanation");
-    this.nodeSize = this.scope.locator(".setting").first();
+    this.settings = this.scope.locator(".settings");
     this.slider = this.scope.getByRole("slider", { name: "Moment in history" });
   }
 
   /** Opens the hosted page, with its opening scene. */
   async open() {
     await this.page.goto("./");
+    await this.log.locator(".line").first().waitFor({ state: "attached" });
     await this.run("");
   }
 
-  /** Opens the hosted page, with an empty server and an empty log. */
+  /** Opens the hosted page, with an empty server, an empty log, and the optional panels that it has room for. */
   async openEmpty() {
-    await this.page.goto("./");
+    await this.open();
     await this.run("## An empty server");
-    await this.button("Clear").click();
+    await this.chooseLogOption("Clear");
+    await this.page.getByRole("button", { name: "Hide the invitation" }).evaluateAll(([close]) => close?.click());
+    await this.openPanel("Clients");
+    await this.openPanel("Timeline");
+  }
+
+  /** By its button under the diagram. */
+  async openPanel(name) {
+    const toggle = this.scope.locator(".panel-toggle", { hasText: name });
+    if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+    await this.scope.locator(`.panel-toggle[aria-expanded="true"]`, { hasText: name }).waitFor();
+  }
+
+  /** By its link in the header. */
+  goTo(destination) {
+    return this.page.getByRole("banner").getByRole("link", { name: destination }).click();
   }
 
   /** Opens a page of someone else's that has `body`, under a strict Content Security Policy. */
@@ -60,13 +76,35 @@ class Playground {
   }
 
   async openLanes() {
+    if (await this.scope.locator(".panel-toggle").count()) await this.openPanel("Timeline");
     const toggle = this.button("Lanes");
     if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
     await this.scope.locator(".lane-plot").waitFor();
   }
 
+  /** The button that opens a menu. */
   menu(name) {
-    return this.scope.getByRole("combobox", { name, exact: true });
+    return this.scope.locator(`button:has(+ [role="menu"][aria-label="${name}"])`);
+  }
+
+  async choose(menu, item) {
+    await this.menu(menu).click();
+    await this.scope.getByRole("menu", { name: menu }).getByText(item, { exact: true }).click();
+  }
+
+  async openLesson(title) {
+    await this.goTo("Lessons");
+    await this.page.getByRole("main").getByRole("link", { name: title }).first().click();
+    await this.scope.locator(".stepper:not([data-playing])").waitFor();
+  }
+
+  async openLab(title) {
+    await this.goTo("Labs");
+    await this.page.getByRole("navigation", { name: "Labs" }).getByRole("link", { name: title }).click();
+  }
+
+  chooseLogOption(item) {
+    return this.choose("Options of the log", item);
   }
 
   async type(command) {

@@ -120,7 +120,7 @@ test("off screen, whatever a program or the page does, until it is back", async 
 test("behind a lab that has finished", async ({ page, playground }) => {
   await playground.openEmpty();
   await playground.runAtOnce(BUSY);
-  await page.getByRole("combobox", { name: "Labs" }).selectOption("size");
+  await playground.openLab("Size my list");
   await expect(page.locator(".lab")).toHaveAttribute("data-state", "done", { timeout: 60_000 });
   await work(page).toBe(0);
 });

@@ -40,10 +40,7 @@ async function remove(row) {
   await row.getByRole("button", { name: "Delete" }).click();
 }
 
-async function startLesson(playground, name = "two-ends") {
-  await playground.menu("Lessons").selectOption(name);
-  await expect(playground.scope.locator(".stepper:not([data-playing])")).toBeVisible();
-}
+const startLesson = (playground) => playground.openLesson("Two ends");
 
 test.describe("a line typed just before", () => {
   test.beforeEach(({ playground }) => playground.openEmpty());
@@ -181,7 +178,7 @@ test.describe("a link", () => {
     await type(page, "RPUSH q shared");
     await openEarlier(page);
     await page.keyboard.press("Escape");
-    await playground.menu("Labs").selectOption("size");
+    await playground.goTo("Labs");
     await page.getByRole("link", { name: "Playground" }).click();
     await type(page, "RPUSH q later");
     await page.goBack();
@@ -198,7 +195,7 @@ test.describe("a link", () => {
     expect(page.url()).toContain("#s=");
     await type(page, "RPUSH theirs y");
     await expect(page).toHaveURL(/\/$/);
-    await playground.menu("Labs").selectOption("size");
+    await playground.goTo("Labs");
     await page.goBack();
     await page.reload();
     await listOf(page, "theirs").toEqual(["x", "y"]);
@@ -238,7 +235,7 @@ test.describe("the next visit opens the last work", () => {
 
   test("after Back from a lesson, as the page itself does", async ({ playground, page }) => {
     await startLesson(playground);
-    await page.goBack();
+    await page.evaluate(() => history.go(-2));
     await shown(page).toContain("RPUSH older work");
     await expectNextVisit(page, "RPUSH older work");
   });

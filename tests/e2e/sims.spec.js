@@ -5,20 +5,20 @@ import { expect, test } from "./playground.js";
 test.slow();
 test.beforeEach(({ playground }) => playground.openEmpty());
 
-const add = (playground, recipe) => playground.menu("Add a simulated client").selectOption(recipe);
+const add = (playground, recipe) => playground.choose("Add a simulated client", recipe);
 const count = (playground, kind) => playground.scope.locator(`[data-count="${kind}"] b`);
 const skip = (playground, ms) => playground.scope.evaluate(({ engine }, ms) => engine.advance(ms), ms);
 
 test("added clients work a queue beside what one types, and are logged only on request", async ({ playground }) => {
   const worker = playground.sim("mover");
-  await add(playground, "processing-list-worker");
+  await add(playground, /^Processing-list/);
   await expect(worker).toContainText("blocked");
   await playground.type("RPUSH jobs mine");
   await expect(worker).toContainText(/working\s+mine/);
   await expect(playground.log).not.toContainText("LREM");
 
-  await playground.scope.getByRole("checkbox", { name: "Simulated lines" }).check();
-  await add(playground, "producer");
+  await playground.chooseLogOption(/simulated clients/);
+  await add(playground, /^Producer/);
   await expect(playground.sim("producer")).toBeVisible();
   await skip(playground, 20_000);
   await expect(playground.log).toContainText("producer> RPUSH jobs job-1");
@@ -71,12 +71,13 @@ test("a crowd is counted, not drawn", async ({ playground }) => {
 });
 
 test("every ready-made client starts, and a second copy replaces nobody", async ({ playground }) => {
-  const options = playground.menu("Add a simulated client").locator("option:enabled");
-  const recipes = await options.evaluateAll((options) => options.map(({ value }) => value));
+  const options = playground.scope.locator('.sims [role="menuitem"]');
+  await expect(options).toHaveCount(12);
+  const recipes = await options.allTextContents();
   let expected = 0;
-  for (const recipe of [...recipes, "producer", "stream-consumer"]) {
+  for (const recipe of [...recipes, /^Producer/, /^Stream consumer/]) {
     await add(playground, recipe);
-    expected += recipe === "limited-task" ? 5 : 1;
+    expected += /^Limited/.test(recipe) ? 5 : 1;
     await expect(playground.scope.locator(".sims-count")).toHaveText(String(expected));
   }
   await skip(playground, 30_000);

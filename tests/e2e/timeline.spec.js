@@ -71,7 +71,7 @@ test.describe("on a phone", () => {
     await playground.slider.tap();
     await expect(mode(playground)).toHaveText("in the past");
     await expect(shownCommands(playground)).toHaveCount(2);
-    await playground.menu("Speed").selectOption("100");
+    await playground.choose("Speed", "100×");
     await playground.button("Play").tap();
     await expect(mode(playground)).toHaveText("live");
     await expect(shownCommands(playground)).toHaveCount(3);
@@ -104,7 +104,7 @@ test("each client has a lane, and a dot leads to its command", async ({ playgrou
   await pushThree(playground);
   await playground.run("w> BLPOP q 0\n@wait 100");
   await playground.openLanes();
-  await playground.menu("Stretch of time shown").selectOption("All");
+  await playground.choose("Stretch of time shown", "All");
   await expect(playground.scope.locator('[data-client="w"] [data-state="waiting"]')).toHaveCount(1);
   await playground.scope.locator('[data-client="you"] .lane-dot').nth(1).click();
   await expect(playground.explanation).toContainText("It added b");
@@ -118,7 +118,7 @@ test("stepping forward at the present lets a simulated client act, and explains 
 });
 
 test("at 100 times the speed, a minute's timeout is over in moments", async ({ playground }) => {
-  await playground.menu("Speed").selectOption("100");
+  await playground.choose("Speed", "100×");
   await playground.type("BLPOP q 60");
   await expect(playground.replies.last()).toHaveText("(nil)");
 });

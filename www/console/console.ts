@@ -8,7 +8,7 @@ import inputStyles from "./input.css?inline";
 import { CommandInput } from "./input.ts";
 import logStyles from "./log.css?inline";
 import { Log } from "./log.ts";
-import { drawOptions } from "./options.ts";
+import { LogOptions } from "./options.ts";
 import editorStyles from "./script/editor.css?inline";
 import { ScriptEditor } from "./script/editor.ts";
 import { drawLuaDownload, drawOccupation, drawPast, drawPaused, drawPlaying } from "./status.ts";
@@ -26,6 +26,7 @@ export class Console {
   readonly #viewer: Viewer;
   readonly #tabs: ClientTabs;
   readonly #log: Log;
+  readonly #options: LogOptions;
   readonly #input: CommandInput;
   #editor: ScriptEditor | undefined;
   /** The editor stands in the place of the command line. */
@@ -39,6 +40,7 @@ export class Console {
     this.#viewer = viewer;
     this.#tabs = new ClientTabs(viewer, () => this.#input.focus());
     this.#log = new Log(viewer, this.#send);
+    this.#options = new LogOptions(viewer, () => this.clear());
     this.#input = new CommandInput({
       send: this.#send,
       clear: () => this.clear(),
@@ -61,6 +63,7 @@ export class Console {
         <div class="console-head">
           ${this.#tabs.element}
           <button type="button" class="tab row" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${say("console-script")}</button>
+          ${this.#options.draw()}
         </div>
         ${this.#log.element}
         <div class="console-foot">
@@ -72,7 +75,6 @@ export class Console {
           ${drawPlaying(frame, this.#viewer)}
           ${occupation}
           ${entry.element}
-          ${drawOptions(this.#viewer, () => this.clear())}
         </div>
         ${announcer}`,
       this.element,
@@ -81,6 +83,10 @@ export class Console {
     if (this.#isEditing) this.#editor?.draw(frame);
     if (this.#movesFocus) entry.focus();
     this.#movesFocus = false;
+  }
+
+  dispose(): void {
+    this.#tabs.dispose();
   }
 
   focus(): void {

@@ -1,20 +1,36 @@
 import { html } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
-import { drawAction } from "../ui/dom.ts";
-import type { WasmEngine } from "../wasm/listscope.js";
+import { drawItem, drawMenu } from "../ui/menu.ts";
 
-/** The switches under the input, which choose what the log shows. */
-export function drawOptions(viewer: Viewer, clear: () => void) {
-  const drawSwitch = (label: string, effect: string, set: (wasm: WasmEngine, on: boolean) => void) => {
-    const change = ({ target: { checked } }: { target: HTMLInputElement }) => viewer.act((wasm) => set(wasm, checked));
-    return html`<label class="row" title=${effect}><input type="checkbox" @change=${change} />${label}</label>`;
-  };
+/** The menu that chooses what the log shows. */
+export class LogOptions {
+  readonly #viewer: Viewer;
+  readonly #clear: () => void;
+  readonly #shows = { simulated: false, escapes: false };
 
-  return html`
-    <div class="options row wraps dim">
-      ${drawSwitch(say("console-options-simulated"), say("console-options-simulatedEffect"), (wasm, on) => wasm.showSimulated(on))}
-      ${drawSwitch(say("console-options-escapes"), say("console-options-escapesEffect"), (wasm, on) => wasm.showEscapes(on))}
-      ${drawAction(say("console-options-clear"), clear)}
-    </div>`;
+  constructor(viewer: Viewer, clear: () => void) {
+    this.#viewer = viewer;
+    this.#clear = clear;
+  }
+
+  draw() {
+    const label = say("console-options-label");
+    const face = html`<span aria-hidden="true">···</span><span class="spoken-only">${label}</span>`;
+    return drawMenu(
+      { label, face, look: "tab log-options" },
+      this.#drawSwitch("simulated", "showSimulated"),
+      this.#drawSwitch("escapes", "showEscapes"),
+      drawItem("menuitem", say("console-options-clear"), this.#clear),
+    );
+  }
+
+  #drawSwitch(name: "simulated" | "escapes", method: "showSimulated" | "showEscapes") {
+    const isOn = this.#shows[name];
+    const flip = () => {
+      this.#shows[name] = !isOn;
+      this.#viewer.act((wasm) => wasm[method](!isOn));
+    };
+    return drawItem("menuitemcheckbox", say(`console-options-${name}`), flip, isOn);
+  }
 }

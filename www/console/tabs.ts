@@ -1,10 +1,12 @@
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { DEFAULT_CLIENT, type Viewer } from "../frames/viewer.ts";
+import { number } from "../strings/format.ts";
 import { inWords } from "../strings/messages.ts";
 import { say } from "../strings/say.ts";
 import { createElement, drawAction, isComposing } from "../ui/dom.ts";
 import { freeName } from "../ui/free-name.ts";
+import { drawChoices, drawMenu } from "../ui/menu.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
 
 const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -18,12 +20,25 @@ export class ClientTabs {
   readonly #added = new Set<string>();
   #connected = new Map<string, ClientView>();
   #selected = DEFAULT_CLIENT;
+  readonly #list = createElement("div", "", { role: "tablist", "aria-label": say("console-tabs-label") });
+  /** Some tabs are out of sight, so a menu lists them all. */
+  #overflows = false;
+  readonly #resizes = new ResizeObserver(() => {
+    this.#overflows = this.#list.scrollWidth > this.#list.clientWidth;
+    this.#viewer.invalidate();
+  });
   /** The form for a new client, while it is open. */
   #form: { suggestion: string; problem?: string } | undefined;
 
   constructor(viewer: Viewer, focusInput: () => void) {
     this.#viewer = viewer;
     this.#focusInput = focusInput;
+    this.#list.addEventListener("keydown", this.#moveByArrow);
+    this.#resizes.observe(this.#list);
+  }
+
+  dispose(): void {
+    this.#resizes.disconnect();
   }
 
   get selected(): string {
@@ -52,17 +67,30 @@ export class ClientTabs {
 
   #render(): void {
     const closable = this.#selected !== DEFAULT_CLIENT;
+    const names = this.#names;
+    this.element.toggleAttribute("data-overflows", this.#overflows);
+    render(
+      repeat(names, String, (name) => this.#drawTab(name)),
+      this.#list,
+    );
     render(
       html`
-        <div role="tablist" aria-label=${say("console-tabs-label")} @keydown=${this.#moveByArrow}>
-          ${repeat(this.#names, String, (name) => this.#drawTab(name))}
-        </div>
+        ${this.#list}
+        ${this.#overflows ? this.#drawAll(names) : nothing}
         <button type="button" class="tab row" aria-label=${say("console-tabs-addLabel")} aria-expanded=${this.#form !== undefined}
-          @click=${this.#toggleForm}>${say("console-tabs-add")}</button>
+          @click=${this.#toggleForm}>${names.length > 1 ? "+" : say("console-tabs-add")}</button>
         ${closable ? drawAction("×", this.#closeSelected, say("console-tabs-closeLabel", { client: this.#selected })) : nothing}
         ${this.#drawForm()}`,
       this.element,
     );
+  }
+
+  #drawAll(names: string[]) {
+    const label = say("console-tabs-all");
+    const face = html`<span class="spoken-only">${label}</span> ${number(names.length)}`;
+    const choices = names.map((name) => [name, name] as const);
+    const items = drawChoices({ choices, chosen: this.#selected }, (name) => this.#typeAs(name));
+    return drawMenu({ label, face, look: "tab all-clients chevron" }, items);
   }
 
   #drawTab(name: string) {
@@ -92,8 +120,8 @@ export class ClientTabs {
     this.#form = undefined;
     this.#render();
     this.#viewer.invalidate();
-    const tab = this.#selectedTab;
-    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.clientWidth / 2 });
+    const { offsetLeft = 0, offsetWidth = 0 } = this.#selectedTab ?? {};
+    this.#list.scrollTo({ left: offsetLeft + (offsetWidth - this.#list.clientWidth) / 2 });
   }
 
   #typeAs(name: string): void {

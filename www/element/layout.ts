@@ -1,4 +1,6 @@
-// Which panels an element shows.
+// Which panels an element shows, and where.
+
+import type { OptionalPanel } from "./optional-panels.ts";
 
 const PANELS = ["toolbar", "diagram", "console", "explanation", "clients", "timeline"] as const;
 type Shown = (typeof PANELS)[number];
@@ -9,8 +11,10 @@ const COMPACT_BELOW = 1000;
 export interface Layout {
   shows: Set<Shown>;
   isCompact: boolean;
-  /** Whether the rarer panels are folded away. Undefined where the reader has no say. */
+  /** Whether the optional panels are folded away together. Undefined where the reader has no such choice. */
   isFolded: boolean | undefined;
+  /** The panels that have a button each. */
+  toggles: OptionalPanel[];
 }
 
 interface Circumstances {
@@ -20,20 +24,17 @@ interface Circumstances {
   /** The `fit` attribute. */
   fits: boolean;
   wantsMore: boolean;
-  hasSims: boolean;
+  optional: OptionalPanel[];
 }
 
-export function layOut({ chosen, width, fits, wantsMore, hasSims }: Circumstances): Layout {
+export function layOut({ chosen, width, fits, wantsMore, optional }: Circumstances): Layout {
   const words = chosen?.split(/[\s,]+/) ?? [];
-  if (words.includes("all")) return { shows: new Set(PANELS), isCompact: false, isFolded: undefined };
-
-  const isCompact = fits || width < COMPACT_BELOW;
-  const listed = PANELS.filter((name) => words.includes(name));
-  if (listed.length > 0) return { shows: new Set(listed), isCompact, isFolded: undefined };
+  const isWhole = words.includes("all");
+  const isCompact = !isWhole && (fits || width < COMPACT_BELOW);
+  const listed = isWhole ? [] : PANELS.filter((name) => words.includes(name));
+  if (listed.length > 0) return { shows: new Set(listed), isCompact, isFolded: undefined, toggles: [] };
 
   const shows = new Set(PANELS);
-  const isFolded = isCompact ? !wantsMore : undefined;
-  if (isFolded) shows.delete("timeline");
-  if (isFolded && !hasSims) shows.delete("clients");
-  return { shows, isCompact, isFolded };
+  for (const { name, isOpen } of optional) if (!isOpen && !(isCompact && wantsMore)) shows.delete(name);
+  return { shows, isCompact, isFolded: isCompact ? !wantsMore : undefined, toggles: isCompact ? [] : optional };
 }

@@ -20,6 +20,10 @@ export class StepperMount implements Panel {
     this.#viewer = viewer;
   }
 
+  get isWanted(): boolean {
+    return this.#wanted !== "";
+  }
+
   /** Returns whether the host is stepped, so that its `content` must not be played. */
   follow(host: HTMLElement, content: Content, readerWantsSteps: boolean): boolean {
     const lesson = host.getAttribute("lesson");
@@ -30,7 +34,7 @@ export class StepperMount implements Panel {
       if (wanted) void this.#open(host, content, wanted);
       else this.#close();
     }
-    return wanted !== "";
+    return this.isWanted;
   }
 
   draw(frame: Frame): void {
@@ -38,8 +42,8 @@ export class StepperMount implements Panel {
   }
 
   async #open(host: HTMLElement, content: Content, wanted: string): Promise<void> {
-    // The focus follows only a reader who is at work in this element, and not still choosing from a menu.
-    const takesFocus = host.matches(":focus-within") && !(document.activeElement instanceof HTMLSelectElement);
+    // The focus follows only a reader who is at work in this element.
+    const takesFocus = host.matches(":focus-within");
     const stepper = await import("./open-stepper.ts")
       .then(({ createStepper }) => createStepper(host, this.#viewer, content))
       .catch(() => say("element-lessonFailed"));

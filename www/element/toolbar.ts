@@ -1,7 +1,10 @@
-// What concerns the whole server: its settings, and starting again.
+// What concerns the whole server: the optional panels, the settings, and starting again.
 
 import { html, nothing } from "lit";
+import { number } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
+import type { Layout } from "./layout.ts";
+import type { OptionalPanel } from "./optional-panels.ts";
 
 /** The element's own content. */
 export interface Example {
@@ -23,20 +26,23 @@ interface Toolbar {
   block: BlockControls | undefined;
   settings: HTMLElement;
   example: Example | undefined;
-  isFolded: boolean | undefined;
+  layout: Layout;
   reset(): void;
   toggleFold(): void;
+  togglePanel(panel: OptionalPanel): void;
 }
 
-export function drawToolbar({ settings, example, block, isFolded, reset, toggleFold }: Toolbar) {
+export function drawToolbar({ settings, example, block, layout, reset, toggleFold, togglePanel }: Toolbar) {
+  const { isFolded, toggles } = layout;
   const more = html`
-    <button type="button" class="button chevron more" title=${say("element-moreEffect")} aria-expanded=${!isFolded}
+    <button type="button" class="action chevron more" title=${say("element-moreEffect")} aria-expanded=${!isFolded}
       @click=${toggleFold}>${say("element-more")}</button>`;
   const showsServer = !(block && isFolded);
   return html`
     <div class="toolbar" part="toolbar">
       <slot name="brand"></slot>
       ${block ? html`<p class="opening">${block.opening}</p>` : nothing}
+      ${toggles.map((panel) => drawToggle(panel, () => togglePanel(panel)))}
       ${showsServer ? settings : nothing}
       ${example ? drawButton(example.hasPlayed() ? "replay" : "play", example.play) : nothing}
       ${block ? drawButton("step", block.toggleSteps, block.isStepped()) : nothing}
@@ -47,8 +53,15 @@ export function drawToolbar({ settings, example, block, isFolded, reset, toggleF
     </div>`;
 }
 
+function drawToggle({ name, isOpen, badge }: OptionalPanel, toggle: () => void) {
+  return html`
+    <button type="button" class="action panel-toggle" data-panel=${name} aria-expanded=${isOpen} @click=${toggle}>
+      ${say(`element-toggle-${name}`)}${badge > 0 ? html` <span class="badge">${number(badge)}</span>` : nothing}
+    </button>`;
+}
+
 function drawButton(name: "play" | "replay" | "step" | "reset" | "close", onClick: () => void, isPressed?: boolean) {
   return html`
-    <button type="button" class="button" data-action=${name} title=${say(`element-${name}Effect`)}
+    <button type="button" class="action" data-action=${name} title=${say(`element-${name}Effect`)}
       aria-pressed=${isPressed ?? nothing} @click=${onClick}>${say(`element-${name}`)}</button>`;
 }

@@ -4,6 +4,7 @@ import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import controlStyles from "../ui/controls.css?inline";
 import { createElement } from "../ui/dom.ts";
+import { keepFocus } from "../ui/keep-focus.ts";
 import numberedStyles from "../ui/numbered.css?inline";
 import { adopt } from "../ui/sheets.ts";
 import type { Frame, WasmEngine } from "../wasm/listscope.js";
@@ -13,9 +14,11 @@ import { drawFailure, type Failure } from "./failure.ts";
 import fitStyles from "./fit.css?inline";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
+import { OptionalPanel } from "./optional-panels.ts";
 import printStyles from "./print.css?inline";
 import readOnlyStyles from "./read-only.css?inline";
 import { StepperMount } from "./stepper-mount.ts";
+import toolbarStyles from "./toolbar.css?inline";
 import { type BlockControls, drawToolbar, type Example } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
@@ -23,6 +26,7 @@ const styles =
   controlStyles +
   numberedStyles +
   layoutStyles +
+  toolbarStyles +
   consoleStyles +
   compactStyles +
   fitStyles +
@@ -33,6 +37,11 @@ const styles =
 const OPENING_MS = 4000;
 /** The same after the reader has entered a command. */
 const ANSWERING_MS = 1000;
+
+/** As in workbench.css: a narrower element has the diagram above the console. */
+const STACKED_BELOW = 760;
+/** A lower element has no room for the timeline beside the other panels. */
+const TALL_FROM = 660;
 
 interface Parts {
   example: Example;
@@ -53,7 +62,7 @@ export class Workbench {
   readonly #console: Console;
   /** By their names in the layout. The toolbar's late part is its settings. */
   readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
-  /** These stand inside the console. */
+  readonly #optional = OptionalPanel.all();
   readonly #explanation: LatePanel;
   readonly #offer: LatePanel;
   readonly #resizes: ResizeObserver;
@@ -104,8 +113,9 @@ export class Workbench {
     this.#resizes.observe(this.#container);
     if (block)
       Object.assign(this.element, { role: "group", ariaLabel: say("element-panel", { opening: block.opening }) });
-    this.#layout = this.#layOut(false);
+    this.#layout = this.#layOut();
     this.#render();
+    keepFocus(this.element);
     // The host page cannot see that a paste goes into a text field.
     this.element.addEventListener("paste", (event) => event.stopPropagation());
     this.element.addEventListener("keydown", this.#followInput, { capture: true });
@@ -113,16 +123,21 @@ export class Workbench {
 
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
-    this.#layout = this.#layOut(frame.sims.length > 0);
+    for (const panel of this.#optional) panel.follow(frame, () => this.#hasRoomFor(panel));
+    this.#layout = this.#layOut();
     const shows: Set<string> = this.#layout.shows;
     const late = Object.entries(this.#late);
     for (const [name, panel] of late) if (shows.has(name)) panel.prepare();
+    if (shows.has("explanation")) this.#explanation.prepare();
     this.#render();
     this.stepper.draw(frame);
-    this.#drawConsole(frame, shows.has("explanation"));
+    this.#drawConsole(frame);
     if (this.#wantsFocus) (this.#find(".log") ?? this.#find(".canvas"))?.focus({ preventScroll: true });
     this.#wantsFocus = false;
-    return late.filter(([name, panel]) => panel.draw(frame, shows.has(name))).length > 0;
+    const moving = late.filter(([name, panel]) => panel.draw(frame, shows.has(name)));
+    // On a shared server, another element's commands are explained there.
+    if (this.#viewer.isActive || frame.lines.some(({ kind }) => kind === "reset")) this.#explanation.draw(frame);
+    return moving.length > 0;
   }
 
   /** In the next frame. Not the input, which would raise a phone's keyboard. */
@@ -146,6 +161,7 @@ export class Workbench {
 
   dispose(): void {
     this.#resizes.disconnect();
+    this.#console.dispose();
     for (const panel of Object.values(this.#late)) panel.dispose();
     this.#container.remove();
   }
@@ -160,15 +176,34 @@ export class Workbench {
     if (top > 0 && top < innerHeight) this.#find('.line[data-kind="command"]')?.scrollIntoView({ block: "nearest" });
   }
 
-  #drawConsole(frame: Frame, explains: boolean): void {
-    const [explanation, offer] = [this.#explanation, this.#offer];
-    if (explains) explanation.prepare();
-    // On a shared server, another element's commands are explained there.
-    if (this.#viewer.isActive || frame.lines.some(({ kind }) => kind === "reset")) explanation.draw(frame);
-    offer.prepare();
-    offer.draw(frame);
-    const notes = [explains ? explanation.element : nothing, offer.element];
-    this.#console.draw(frame, notes, explains ? explanation.announcer : nothing);
+  #drawConsole(frame: Frame): void {
+    const explains = this.#layout.shows.has("explanation");
+    this.#offer.prepare();
+    this.#offer.draw(frame);
+    const notes = [explains && !this.#explainsOnStage ? this.#explanation.element : nothing, this.#offer.element];
+    this.#console.draw(frame, notes, explains ? this.#explanation.announcer : nothing);
+  }
+
+  /** With `fit` it follows the reply instead, where it cannot push the log about. */
+  get #explainsOnStage(): boolean {
+    const { shows } = this.#layout;
+    return shows.has("explanation") && shows.has("diagram") && !this.#host.hasAttribute("fit");
+  }
+
+  /** Whether the host has put anything into one of these slots. */
+  #fills(...slots: string[]): boolean {
+    return [...this.#host.children].some(({ slot }) => slots.includes(slot));
+  }
+
+  /** A caption or a greeting has the reader's attention, and needs the diagram large. */
+  get #isLed(): boolean {
+    return this.stepper.isWanted || this.#fills("welcome");
+  }
+
+  #hasRoomFor({ name }: OptionalPanel): boolean {
+    if (this.#isLed) return false;
+    if (this.#layout.isCompact) return name === "clients";
+    return this.#width >= STACKED_BELOW && (name !== "timeline" || this.#container.clientHeight >= TALL_FROM);
   }
 
   #fail(failure: Failure): void {
@@ -176,46 +211,57 @@ export class Workbench {
     this.#render();
   }
 
-  #layOut(hasSims: boolean): Layout {
-    const chosen = this.#host.getAttribute("panels");
+  #layOut(): Layout {
     return layOut({
-      chosen,
+      chosen: this.#host.getAttribute("panels"),
       width: this.#width,
       fits: this.#host.hasAttribute("fit"),
       wantsMore: this.#wantsMore,
-      hasSims,
+      optional: this.#optional,
     });
   }
 
   #render(): void {
     const { shows, isCompact, isFolded } = this.#layout;
-    const { toolbar, diagram, clients, timeline } = this.#late;
-    const hasStage = shows.has("diagram") || shows.has("clients");
     const { classList } = this.element;
     classList.toggle("compact", isCompact);
     classList.toggle("folded", isCompact && isFolded !== false);
-    classList.toggle("no-stage", !hasStage);
+    classList.toggle("led", this.#isLed);
+    classList.toggle("no-diagram", !shows.has("diagram"));
     classList.toggle("no-console", !shows.has("console"));
-    const actions = {
-      example: this.#example.isOffered() ? this.#example : undefined,
-      block: this.#block,
-      reset: this.#reset,
-      toggleFold: this.#toggleFold,
-    };
-    const remedies = { transcript: () => this.#console.transcript(), restart: this.#restart };
-    const stage = html`<div class="stage">${shows.has("diagram") ? diagram.element : nothing}${shows.has("clients") ? clients.element : nothing}</div>`;
+    const shown = (name: "diagram" | "clients" | "timeline") => shows.has(name) && this.#late[name].element;
+    const toolbar = shows.has("toolbar") ? this.#drawToolbar() : undefined;
+    // At the top, it is the title bar of an embed. Otherwise it stands by the panels that it opens.
+    const isOnTop = isCompact || this.#fills("brand", "actions");
+    const explanation = this.#explainsOnStage && !this.#fills("welcome") && this.#explanation.element;
+    const views = [shown("diagram"), explanation, shown("clients"), shown("timeline"), !isOnTop && toolbar];
+    const stage = views.some(Boolean)
+      ? html`<div class="stage">${views.map((view) => view || nothing)}</div>`
+      : nothing;
     const terminal = shows.has("console") ? this.#console.element : nothing;
-    const views = html`${hasStage ? stage : nothing}${shows.has("timeline") ? timeline.element : nothing}`;
     // The Tab key follows what the eye sees.
-    const panels = this.#host.hasAttribute("fit") ? html`${views}${terminal}` : html`${terminal} ${views}`;
+    const panels = this.#host.hasAttribute("fit") ? html`${stage}${terminal}` : html`${terminal} ${stage}`;
     render(
       html`
-        ${drawFailure(this.#failure, remedies)}
-        ${shows.has("toolbar") ? drawToolbar({ settings: toolbar.element, isFolded, ...actions }) : nothing}
+        ${drawFailure(this.#failure, { transcript: () => this.#console.transcript(), restart: this.#restart })}
+        ${isOnTop ? toolbar : nothing}
+        <slot name="welcome" ?hidden=${this.stepper.isWanted} @slotchange=${this.#viewer.invalidate}></slot>
         ${this.stepper.element}
         ${panels}`,
       this.element,
     );
+  }
+
+  #drawToolbar() {
+    return drawToolbar({
+      layout: this.#layout,
+      settings: this.#late.toolbar.element,
+      example: this.#example.isOffered() ? this.#example : undefined,
+      block: this.#block,
+      reset: this.#reset,
+      toggleFold: this.#toggleFold,
+      togglePanel: this.#togglePanel,
+    });
   }
 
   /** With `fit`, a reply and a new key's card push the input down, and it must not leave the screen. */
@@ -226,6 +272,14 @@ export class Workbench {
   };
 
   readonly #reset = () => this.#viewer.act((wasm) => wasm.reset());
+
+  readonly #togglePanel = (panel: OptionalPanel) => {
+    panel.toggle();
+    // One above the other, two would leave the diagram no room.
+    const others = this.#width < STACKED_BELOW ? this.#optional.filter((other) => other !== panel) : [];
+    for (const other of others) if (other.isOpen && panel.isOpen) other.toggle();
+    this.#viewer.invalidate();
+  };
 
   readonly #toggleFold = () => {
     this.#wantsMore = !this.#wantsMore;

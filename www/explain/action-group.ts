@@ -1,7 +1,7 @@
 // Groups the engine's actions: one command, with everything that it set off.
 
 import { factOf } from "../frames/actions.ts";
-import type { Action } from "../wasm/listscope.js";
+import type { Action, Fact } from "../wasm/listscope.js";
 
 export interface ActionGroup {
   lead: Action;
@@ -12,6 +12,31 @@ export interface ActionGroup {
 }
 
 export const actionsOf = ({ lead, nested, woken }: ActionGroup) => [...nested, lead, ...woken];
+
+/** The facts, and the changes to a value, that a command can report without having changed or waited for anything. */
+export const LOOKING_FACTS: Fact["kind"][] = [
+  "reached",
+  "read",
+  "searched",
+  "counted",
+  "pendingListed",
+  "lookedUp",
+  "membersRead",
+  "rangeCounted",
+  "pickedAtRandom",
+  "combined",
+];
+const LOOKING_CHANGES = ["walked", "read", "compressed", "decompressed"];
+
+/** True of OBJECT ENCODING and of LRANGE, but not of a script or a transaction. */
+export function onlyLooks({ lead: { facts, events, nested }, woken }: ActionGroup): boolean {
+  return (
+    !nested &&
+    woken.length === 0 &&
+    facts.every(({ kind }) => LOOKING_FACTS.includes(kind)) &&
+    events.every((event) => "change" in event && LOOKING_CHANGES.includes(event.change.kind))
+  );
+}
 
 export function groupActions(actions: Action[]): ActionGroup[] {
   const groups: ActionGroup[] = [];

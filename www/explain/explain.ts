@@ -5,7 +5,7 @@ import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import type { Prose } from "../strings/say.ts";
 import { prose, say } from "../strings/say.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
-import { type ActionGroup, actionsOf } from "./action-group.ts";
+import { type ActionGroup, actionsOf, LOOKING_FACTS } from "./action-group.ts";
 import { isWithinDatabase } from "./connections.ts";
 import { tellFact } from "./facts.ts";
 import { sum } from "./sum.ts";
@@ -96,20 +96,7 @@ function tellLead({ lead, woken }: ActionGroup): Prose[] {
   ];
 }
 
-const ASIDES: Fact["kind"][] = [
-  "reached",
-  "read",
-  "searched",
-  "counted",
-  "pendingListed",
-  "lookedUp",
-  "membersRead",
-  "rangeCounted",
-  "pickedAtRandom",
-  "combined",
-  "nothing",
-  "mustWait",
-];
+const ASIDES: Fact["kind"][] = [...LOOKING_FACTS, "nothing", "mustWait"];
 
 /** What a command changed, without how it got there or what it only read. */
 function tellChanges(action: Action): Prose[] {

@@ -5,20 +5,34 @@ import type { Viewer } from "../frames/viewer.ts";
 import { joined, type Prose, prose, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import type { ClientView, Frame, LogLine } from "../wasm/listscope.js";
-import { type ActionGroup, actionsOf, groupActions } from "./action-group.ts";
+import { type ActionGroup, actionsOf, groupActions, onlyLooks } from "./action-group.ts";
 import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
 import { type Explanation, explain } from "./explain.ts";
 
-/** Says what the latest command did, and why. Simulated clients get a word only while time stands still. */
+interface Told extends Explanation {
+  beat: number;
+}
+
+/**
+ * Says what the latest command did, and why. Simulated clients get a word only while time stands still.
+ * A command that only looks does not take away what was said of the change before it.
+ */
 export default class ExplanationPanel implements Panel {
-  readonly element = createElement("details", "explanation callout", { open: "", hidden: "" });
+  readonly element = createElement("div", "explanation card", { hidden: "" });
   readonly styles = styles;
   /** Stands apart, because a live region that appears together with its text is not read out. */
   readonly announcer = createElement("div", "spoken-only", { "aria-live": "polite" });
   #earlierClients: ClientView[] = [];
   #beat = 0;
-  #unspoken: Explanation | undefined;
+  /** The latest change, and the latest look since. */
+  #change: Told | undefined;
+  #look: Told | undefined;
+  #shown: Told | undefined;
+  #unspoken: Told | undefined;
+  /** The paste or the step that made the change is still playing, so its looks only show the result. */
+  #isChangeTaught = false;
+  #handsFocusOn = false;
   /** The last command seen ran inside an EXEC that had yet to end. */
   #isMidway = false;
   readonly #viewer: Viewer;
@@ -28,23 +42,50 @@ export default class ExplanationPanel implements Panel {
   }
 
   draw(frame: Frame): void {
-    const { activity, lines, timeline } = frame;
-    const hasJumped = activity.incomplete && timeline.speed === 0 && timeline.beat !== this.#beat;
-    const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
-    const group = latestGroup(frame, clients);
-    if (group || hasJumped || lines.some(outdatesExplanation)) {
-      this.#show(group && explanationOf(group, frame, clients, this.#isMidway), beatOf(frame));
-    }
+    const { activity, timeline } = frame;
+    this.#follow(frame);
     const last = activity.actions.at(-1);
     if (last) this.#isMidway = last.nested && !timeline.inside;
     this.#earlierClients = frame.clients;
     this.#beat = timeline.beat;
+    if (frame.playing === undefined) this.#isChangeTaught = false;
+    if (this.#handsFocusOn) this.#focusTimeline();
 
     // Of a paste, only the last explanation is spoken.
     if (this.#unspoken && frame.playing === undefined) {
       render(html`${this.#unspoken.title}: ${drawSentences(this.#unspoken.sentences, String)}`, this.announcer);
       this.#unspoken = undefined;
     }
+  }
+
+  #follow(frame: Frame): void {
+    const { activity, lines, timeline } = frame;
+    const hasJumped = activity.incomplete && timeline.speed === 0 && timeline.beat !== this.#beat;
+    const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
+    const groups = groupsToTell(frame, clients);
+    const tell = (group: ActionGroup): Told | undefined => {
+      const explanation = explanationOf(group, frame, clients, this.#isMidway);
+      // Only the beat of the frame's last command is known.
+      return (
+        explanation && {
+          ...explanation,
+          hasSteps: explanation.hasSteps && group === groups.at(-1),
+          beat: beatOf(frame),
+        }
+      );
+    };
+    const change = isStep(frame) ? groups.at(-1) : groups.findLast((group) => !onlyLooks(group));
+    const since = groups.slice(change ? groups.indexOf(change) + 1 : 0);
+    const latestLook = since.findLast(({ lead }) => lead.facts.length + lead.events.length > 0);
+    const look = latestLook && tell(latestLook);
+
+    if (change || hasJumped || hasFailed(lines) || lines.some(outdatesExplanation)) {
+      this.#change = change && tell(change);
+      // A fill only sets the scene.
+      this.#isChangeTaught = change !== undefined && !factOf(change.lead, "filled");
+    } else if (!look) return;
+    this.#look = look;
+    this.#show(this.#isChangeTaught ? (this.#change ?? look) : (look ?? this.#change));
   }
 
   /** A client may have left in the same frame in which it acted. */
@@ -59,17 +100,37 @@ export default class ExplanationPanel implements Panel {
       wasm.seekBeat(beat - 1);
       wasm.stepForward();
     });
-    // The button is about to go, and the next step is the one to take.
-    const root = this.element.getRootNode();
-    if (root instanceof ShadowRoot) root.querySelector<HTMLElement>('[data-control="forward"]')?.focus();
+    this.#handsFocusOn = true;
   }
 
-  #show(explanation: Explanation | undefined, beat: number): void {
-    this.element.hidden = !explanation;
-    this.#unspoken = explanation;
-    render(explanation ? drawExplanation(explanation, () => this.#stepInto(beat)) : nothing, this.element);
-    this.element.scrollTop = 0;
-    if (!explanation) render(nothing, this.announcer);
+  /** The next step is the one to take. The timeline may have had to open first. */
+  #focusTimeline(): void {
+    const forward = this.element.closest(".workbench")?.querySelector<HTMLElement>('[data-control="forward"]');
+    forward?.focus();
+    this.#handsFocusOn = !forward;
+  }
+
+  #show(told: Told | undefined): void {
+    if (told !== this.#shown) this.#unspoken = told;
+    this.#shown = told;
+    this.element.style.setProperty("--height-so-far", `${this.element.offsetHeight}px`);
+    this.element.hidden = !told;
+    render(told ? this.#drawTold(told) : nothing, this.element);
+    this.element.firstElementChild?.scrollTo(0, 0);
+    if (!told) render(nothing, this.announcer);
+  }
+
+  #drawTold(told: Told) {
+    const { title, sentences, cost, hasSteps, beat } = told;
+    const other = told === this.#look ? this.#change : this.#look;
+    return html`
+      <div class="explanation-body" tabindex="0" role="group" aria-label=${title}>
+        ${other ? drawAction(other.title, () => this.#show(other)) : nothing}
+        ${hasSteps ? drawAction(say("explain-stepThrough"), () => this.#stepInto(beat)) : nothing}
+        <b class="explanation-title">${title}</b>
+        <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
+      </div>
+      ${drawCost(cost)}`;
   }
 }
 
@@ -78,9 +139,9 @@ const isTyped = (line: LogLine) => line.kind === "command" && !line.simulated;
 /** While time stands still, whatever happens without being typed has been stepped to. */
 const isStep = ({ timeline, lines }: Frame) => timeline.speed === 0 && !lines.some(isTyped);
 
-function latestGroup(frame: Frame, clients: ClientView[]): ActionGroup | undefined {
+function groupsToTell(frame: Frame, clients: ClientView[]): ActionGroup[] {
   const ignored = new Set(isStep(frame) ? [] : clients.filter(({ role }) => role === "simulated").map(({ id }) => id));
-  return groupActions(frame.activity.actions).findLast((group) =>
+  return groupActions(frame.activity.actions).filter((group) =>
     actionsOf(group).some(({ client }) => client === undefined || !ignored.has(client)),
   );
 }
@@ -114,7 +175,7 @@ function explanationOf(
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
 function outdatesExplanation(line: LogLine): boolean {
-  return isTyped(line) || ["refused", "reset", "replayed", "cleared"].includes(line.kind);
+  return ["refused", "reset", "replayed", "cleared"].includes(line.kind);
 }
 
 /** Whether the latest typed command was answered with an error. */
@@ -122,16 +183,6 @@ function hasFailed(lines: LogLine[]): boolean {
   const typed = lines.findLastIndex(isTyped);
   const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
   return outcome?.kind === "reply" && outcome.error !== undefined && !outcome.late;
-}
-
-function drawExplanation({ title, sentences, cost, hasSteps }: Explanation, stepInto: () => void) {
-  return html`
-    <summary class="row">${title}</summary>
-    <div class="explanation-body">
-      ${hasSteps ? drawAction(say("explain-stepThrough"), stepInto) : nothing}
-      <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
-      ${drawCost(cost)}
-    </div>`;
 }
 
 function drawSentences(sentences: Prose[], drawCode: (text: string) => unknown) {

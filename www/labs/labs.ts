@@ -1,10 +1,8 @@
-// The frame around a lab: the way back, the other labs, and the styles that they share.
+// The frame around a lab: the other labs, and the styles that they share.
 
 import { html, render } from "lit";
-import { type LabName, strings as names } from "../strings/lab-names.ts";
-import { strings } from "../strings/labs.ts";
+import { say } from "../strings/say.ts";
 import controlStyles from "../ui/controls.css?inline";
-import icon from "../ui/icon.svg";
 import { chartStyles } from "../ui/line-chart.ts";
 import { adopt } from "../ui/sheets.ts";
 import theme from "../ui/theme.css?inline";
@@ -15,35 +13,36 @@ import { QueuesLab } from "./queues/lab.ts";
 import { SizeLab } from "./size/lab.ts";
 
 /** They live as long as the page, so that what was set in one is still there on the next visit. */
-const LABS: Record<LabName, Lab> = {
+const LABS = {
   queues: new QueuesLab(),
   "list-or-stream": new ListOrStreamLab(),
   size: new SizeLab(),
-};
+} satisfies Record<string, Lab>;
 
-/** Puts a lab before `sibling`, and gives back the way to remove it. */
-export function openLab(name: LabName, sibling: HTMLElement): () => void {
+const NAMES = Object.keys(LABS) as (keyof typeof LABS)[];
+
+/** Puts the lab that the address names before `sibling`, and gives back the way to remove it. */
+export function openLab(sibling: HTMLElement): () => void {
+  const asked = new URLSearchParams(location.hash.slice(1)).get("lab");
+  const name = NAMES.find((name) => name === asked) ?? "queues";
+  const title = say(`page-lab-${name}`);
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
   adopt(root, theme + controlStyles + labStyles + chartStyles);
-  const drawLink = ([other, title]: [string, string]) =>
-    html`<a class="tab" href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${title}</a>`;
+  const drawLink = (other: typeof name) =>
+    html`<a class="tab" href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${say(`page-lab-${other}`)}</a>`;
   const lab = LABS[name];
   render(
     html`
-      <header class="row">
-        <span class="brand row"><img src=${icon} alt="" width="24" height="24" /><b>listscope</b></span>
-        <nav aria-label=${names.menu}>${Object.entries(names.titles).map(drawLink)}</nav>
-        <a class="button" href="#">${strings.back}</a>
-      </header>
+      <nav aria-label=${say("page-destination-labs")}>${NAMES.map(drawLink)}</nav>
       <main>
-        <h1 tabindex="-1">${names.titles[name]}</h1>
+        <h1 tabindex="-1">${title}</h1>
         ${lab.element}
       </main>`,
     root,
   );
   const pageTitle = document.title;
-  document.title = `${names.titles[name]} · listscope`;
+  document.title = `${title} · listscope`;
   sibling.before(host);
   root.querySelector("h1")?.focus();
   lab.start();

@@ -1,35 +1,59 @@
-import { html } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
+// What greets a visitor: one invitation, and a few commands to try. Both go once the visitor is at work.
+
+import { html, render } from "lit";
 import type { ListScope } from "../element/list-scope.ts";
+import { isLesson } from "../share/address.ts";
+import { isLink } from "../share/link.ts";
 import { say } from "../strings/say.ts";
+import { createElement } from "../ui/dom.ts";
+import { tabStorage } from "../ui/web-storage.ts";
 import { drawFirstLesson } from "./lessons.ts";
 
-const EXAMPLES = [
-  { transcript: "RPUSH pets cat dog owl fox bee eel", effect: "push" },
-  { transcript: "LINSERT pets AFTER dog 42", effect: "insert" },
-  { transcript: "reader> BLPOP mail 30", effect: "wait" },
-  { transcript: "RPUSH mail hello", effect: "wake" },
-] as const;
+const EXAMPLES = ["LPUSH jobs urgent", "RPOP jobs", "LINDEX jobs 2"];
 
-/** The first lesson, and a few first commands, one click each, until the reader sends a command of their own. */
-export function drawInvitation(scope: ListScope) {
-  const box = createRef();
-  const close = () => box.value?.remove();
-  const once = { once: true };
-  scope.shadowRoot?.addEventListener(
-    "beforeinput",
-    () => scope.addEventListener("listscope-command", close, once),
-    once,
-  );
-  const buttons = EXAMPLES.map(
-    ({ transcript, effect }) => html`
-      <button type="button" class="action row" @click=${() => scope.run(transcript)}><code>${transcript}</code> <span>${say(`page-example-${effect}`)}</span></button>`,
-  );
-  return html`
-    <div slot="intro" class="invitation callout" ${ref(box)}>
+/** So that a reload does not greet again. */
+const GREETED = "listscope.greeted";
+
+const hasOwnAim = () => isLesson(location.hash) || isLink(location.hash);
+
+export function invite(scope: ListScope): void {
+  if (hasOwnAim() || tabStorage.getText(GREETED)) return;
+  const invitation = createElement("section", "invitation", { slot: "welcome" });
+  const examples = createElement("div", "examples row", { slot: "intro" });
+  const remove = (part: HTMLElement) => {
+    if (part.matches(":focus-within")) scope.shadowRoot?.querySelector<HTMLElement>(".log")?.focus();
+    part.remove();
+  };
+  const close = () => {
+    for (const part of [invitation, examples]) remove(part);
+    tabStorage.set(GREETED, true);
+  };
+  render(
+    html`
+      <h2>${say("page-tagline")}</h2>
+      <p>${say("page-invitation")}</p>
       ${drawFirstLesson()}
-      <b>${say("page-invitation-title")}</b>
-      <div class="examples">${buttons}</div>
-      <button type="button" class="dismiss action" aria-label=${say("page-invitation-dismissLabel")} @click=${close}>×</button>
-    </div>`;
+      <button type="button" class="dismiss action" aria-label=${say("page-invitation-dismissLabel")} @click=${close}>×</button>`,
+    invitation,
+  );
+  const run = (command: string) => {
+    remove(invitation);
+    void scope.run(command);
+  };
+  const drawExample = (command: string) =>
+    html`<button type="button" class="action" @click=${() => run(command)}><code>${command}</code></button>`;
+  render(EXAMPLES.map(drawExample), examples);
+  scope.append(invitation, examples);
+
+  const once = { once: true };
+  const closeAtNextCommand = () => scope.addEventListener("listscope-command", close, once);
+  for (const type of ["beforeinput", "paste"])
+    scope.shadowRoot?.addEventListener(type, closeAtNextCommand, { ...once, capture: true });
+  // Whoever looks into the diagram or opens a panel needs the room.
+  scope.shadowRoot?.addEventListener("click", (event) => {
+    if (event.composedPath().some((target) => target instanceof Element && target.matches(".stage")))
+      remove(invitation);
+  });
+  scope.addEventListener("listscope-replaced", close, once);
+  addEventListener("hashchange", () => hasOwnAim() && close());
 }

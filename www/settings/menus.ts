@@ -1,69 +1,102 @@
-// The menus for node size and compression. They only send a CONFIG SET that could also be typed.
+// The menu for node size and compression. It only sends a CONFIG SET that could also be typed.
 
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { entries } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawSelect } from "../ui/dom.ts";
+import { createElement } from "../ui/dom.ts";
 import { freeName } from "../ui/free-name.ts";
-import type { ClientView, Frame, SimView } from "../wasm/listscope.js";
+import { drawChoices, drawMenu } from "../ui/menu.ts";
+import type { ClientView, Frame, SettingsView, SimView } from "../wasm/listscope.js";
 
 const CLIENT = "menu";
 
-const kilobytes = (count: number) => say("settings-kilobytes", { count });
+interface Setting {
+  parameter: string;
+  label: string;
+  choices: (readonly [number, string])[];
+  chosen: number;
+  /** `chosen` in a few words. */
+  shown: string;
+  /** Redis's default. */
+  usual: number;
+}
 
-const MENUS = {
-  "list-max-listpack-size": () => ({
-    label: say("settings-nodeSize-label"),
-    effect: say("settings-nodeSize-effect"),
-    choices: [
-      ...[2, 4, 8, 16, 128].map((count) => [count, entries(count)] as const),
-      ...[4, 8, 16, 32, 64].map((size, place) => [-1 - place, kilobytes(size)] as const),
-    ],
-  }),
-  "list-compress-depth": () => ({
-    label: say("settings-compression-label"),
-    effect: say("settings-compression-effect"),
-    choices: [0, 1, 2, 3].map((nodes) => [nodes, say("settings-compression-choice", { nodes })] as const),
-  }),
-};
-
-export default class SettingsMenus implements Panel {
+export default class SettingsMenu implements Panel {
   readonly element = createElement("div", "settings");
   readonly #viewer: Viewer;
+  #frame: Frame | undefined;
 
   constructor({ viewer }: PanelContext) {
     this.#viewer = viewer;
   }
 
-  draw({ settings: { fill, defaultFill, depth, limits }, clients, sims }: Frame): void {
-    const drawMenu = (parameter: keyof typeof MENUS, chosen: number, shown: string, usual: number, note?: unknown) => {
-      const { label, effect, choices: offered } = MENUS[parameter]();
-      const all = offered.some(([value]) => value === chosen) ? offered : [...offered, [chosen, shown] as const];
-      const choices = all.map(
-        ([value, text]) => [value, value === usual ? say("settings-defaultChoice", { choice: text }) : text] as const,
-      );
-      const send = (value: number) => this.#viewer.paste(`CONFIG SET ${parameter} ${value}`, freeClient(clients, sims));
-      return html`
-        <div class="button menu setting" data-parameter=${parameter} ?data-changed=${chosen !== usual}>
-          <span aria-hidden="true">${say("settings-labelled", { label })} <b class="chevron">${shown}</b></span>
-          ${note}
-          ${drawSelect({ label, title: effect, choices, chosen }, send)}
-        </div>`;
-    };
-    const isDefault = fill === defaultFill;
-    const note = html`<span class="setting-note" ?data-changed=${!isDefault}>${isDefault ? say("settings-default") : say("settings-notDefault")}</span>`;
-    const size = limits.entries === undefined ? kilobytes(limits.bytes / 1024) : entries(limits.entries);
-    const sizes = drawMenu("list-max-listpack-size", fill, size, defaultFill, note);
+  draw(frame: Frame): void {
+    const before = this.#frame?.settings;
+    this.#frame = frame;
+    if (before?.fill === frame.settings.fill && before.depth === frame.settings.depth) return;
+    const settings = [nodeSizeOf(frame.settings), compressionOf(frame.settings)];
+    const label = say("settings-label");
+    const changes = drawChanges(settings);
+    const menu = { label, face: changes ?? label, look: "action setting chevron" };
     render(
-      [sizes, drawMenu("list-compress-depth", depth, say("settings-compression-current", { depth }), 0)],
+      html`
+        ${drawMenu(menu, settings.map(this.#drawSetting))}
+        <span class="setting setting-fixed">${changes ?? nothing}</span>`,
       this.element,
     );
   }
+
+  readonly #drawSetting = ({ parameter, label, choices: offered, chosen, shown, usual }: Setting) => {
+    const all = offered.some(([value]) => value === chosen) ? offered : [...offered, [chosen, shown] as const];
+    const choices = all.map(
+      ([value, choice]) => [value, value === usual ? say("settings-defaultChoice", { choice }) : choice] as const,
+    );
+    const heading = say("settings-heading", { label, parameter });
+    return drawChoices({ heading, choices, chosen }, (value) => {
+      const { clients = [], sims = [] } = this.#frame ?? {};
+      this.#viewer.paste(`CONFIG SET ${parameter} ${value}`, freeClient(clients, sims));
+    });
+  };
 }
 
-/** A client of the menus' own, since one that somebody types in may be blocked or in a transaction. */
+/** What differs from Redis's defaults is always in sight, since the picture would otherwise mislead. */
+function drawChanges(settings: Setting[]) {
+  const changes = settings
+    .filter(({ chosen, usual }) => chosen !== usual)
+    .map(({ label, shown }) => say("settings-current", { label, value: shown }));
+  if (changes.length === 0) return undefined;
+  return html`<span class="clipped">${changes.join(" · ")}</span> <span class="badge">${say("settings-notDefault")}</span>`;
+}
+
+function nodeSizeOf({ fill, defaultFill, limits }: SettingsView): Setting {
+  const kilobytes = (count: number) => say("settings-kilobytes", { count });
+  return {
+    parameter: "list-max-listpack-size",
+    label: say("settings-nodeSize-label"),
+    choices: [
+      ...[2, 4, 8, 16, 128].map((count) => [count, entries(count)] as const),
+      ...[4, 8, 16, 32, 64].map((size, place) => [-1 - place, kilobytes(size)] as const),
+    ],
+    chosen: fill,
+    shown: limits.entries === undefined ? kilobytes(limits.bytes / 1024) : entries(limits.entries),
+    usual: defaultFill,
+  };
+}
+
+function compressionOf({ depth }: SettingsView): Setting {
+  return {
+    parameter: "list-compress-depth",
+    label: say("settings-compression-label"),
+    choices: [0, 1, 2, 3].map((nodes) => [nodes, say("settings-compression-choice", { nodes })] as const),
+    chosen: depth,
+    shown: say("settings-compression-current", { depth }),
+    usual: 0,
+  };
+}
+
+/** A client of the menu's own, since one that somebody types in may be blocked or in a transaction. */
 function freeClient(clients: ClientView[], sims: SimView[]): string {
   const busy = clients.filter(({ role, waitingOn }) => role !== "console" || waitingOn.length > 0);
   const taken = [...busy, ...sims].map(({ name }) => name);

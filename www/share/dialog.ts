@@ -122,7 +122,7 @@ export class ShareDialog {
         <h3>${say("share-files")}</h3>
         <div class="share-row row wraps">
           ${button(say("share-save"), () => this.#save())}
-          <label class="button menu share-file">
+          <label class="button share-file">
             ${say("share-open")}
             <input type="file" @change=${(event: Event) => this.#report(() => this.#openFile(event.target as HTMLInputElement))} />
           </label>

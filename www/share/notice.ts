@@ -25,5 +25,7 @@ export function notify(message: string, action?: { label: string; act: () => voi
 
 /** Takes the notice away if it still says this. */
 export function withdraw(message: string): void {
-  if (shown === message) render(nothing, box);
+  if (shown !== message) return;
+  if (box.matches(":focus-within")) document.querySelector<HTMLElement>("nav [aria-current]")?.focus();
+  render(nothing, box);
 }

@@ -10,40 +10,47 @@ import { isLink, ShareError, unpack } from "./link.ts";
 import { notify, withdraw } from "./notice.ts";
 import { contains } from "./saved-text.ts";
 import { sessionStore } from "./session-store.ts";
-import { recallForTab } from "./tab-session.ts";
+import { recallForTab, setPlaygroundAside, takePlayground } from "./tab-session.ts";
 import "./share.css";
 
 export class Sharing {
   readonly #scope: ListScope;
   readonly #autosave: Autosave;
   readonly #dialog: ShareDialog;
+  readonly #firstScreen: string;
 
-  constructor(scope: ListScope) {
+  /** It has to hear of a new address before the element's `lesson` follows that. */
+  constructor(scope: ListScope, firstScreen: string) {
     this.#scope = scope;
+    this.#firstScreen = firstScreen;
     this.#autosave = new Autosave(scope);
     this.#dialog = new ShareDialog(scope, this.#autosave, (transcript) => this.#openAsWork(transcript));
     addEventListener("hashchange", ({ oldURL }) => {
+      const wasInLesson = scope.hasAttribute("lesson");
       if (isLink(location.hash)) void this.#openLink(scope.engine?.transcript());
-      else if (!location.hash && oldURL && isLesson(new URL(oldURL).hash)) void this.#returnFromLesson();
+      else if (isLesson(location.hash) && !wasInLesson) this.#leaveForLesson();
+      else if (!location.hash && oldURL && wasInLesson) void this.#returnFromLesson();
     });
+    // A lesson that is closed leaves its data in the playground.
+    scope.addEventListener("listscope-lesson", ({ detail }) => detail === null && void takePlayground());
   }
 
   /** Opens a new link, or else what this tab had before a reload, the last work, or the first screen. */
-  async start(firstScreen: string): Promise<void> {
+  async start(): Promise<void> {
     let hasBegun = false;
     this.#scope.addEventListener("listscope-change", () => (hasBegun = true), { once: true });
-    const reloaded = await recallForTab();
+    const reloaded = (await takePlayground()) ?? (await recallForTab());
     if (isLink(location.hash) && (await this.#openLink(reloaded?.transcript))) return;
-    const shown = reloaded ?? (await sessionStore.latest()) ?? { transcript: firstScreen };
+    const shown = reloaded ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
     // Storage can be slower than a reader.
     if (!hasBegun) await this.#autosave.open(shown);
   }
 
   drawButtons() {
     return html`
-      <div slot="actions" class="share-actions row">
+      <div class="share-actions row">
         <button type="button" class="button share-embed" @click=${() => this.#dialog.show("script")}>${say("share-embed")}</button>
-        <button type="button" class="button primary" @click=${() => this.#dialog.show("link")}>${say("share-share")}</button>
+        <button type="button" class="button" @click=${() => this.#dialog.show("link")}>${say("share-share")}</button>
       </div>`;
   }
 
@@ -57,6 +64,7 @@ export class Sharing {
         if (!contains(transcript, present)) dropLinkFromAddress();
         return false;
       }
+      void takePlayground();
       const opened = this.#autosave.open({ transcript });
       showLinkInAddress(hash);
       await Promise.all([opened, this.#offerLastWork()]);
@@ -75,14 +83,20 @@ export class Sharing {
     notify(say("share-viewingLink"), { label: say("share-backToOwn"), act: () => this.#openAsWork(work.transcript) });
   }
 
+  #leaveForLesson(): void {
+    this.#autosave.flush();
+    setPlaygroundAside();
+  }
+
   async #returnFromLesson(): Promise<void> {
     this.#autosave.flush();
-    const work = await sessionStore.latest();
-    if (work && !location.hash && !this.#autosave.savedId) await this.#autosave.open(work);
+    const shown = (await takePlayground()) ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
+    if (!location.hash) await this.#autosave.open(shown);
   }
 
   #openAsWork(transcript: string): void {
     withdraw(say("share-viewingLink"));
+    void takePlayground();
     clearAddress();
     void this.#autosave.open({ transcript }, { asWork: true });
   }

@@ -9,6 +9,8 @@ import { sessionStore } from "./session-store.ts";
 export type Shown = SavedSession | { transcript: string };
 
 const KEY = "listscope.shown";
+/** What the playground showed, for as long as a lesson has the workbench. */
+const PLAYGROUND_KEY = "listscope.playground";
 /** Release 0.1.0 noted only the id, here. */
 const FIRST_KEY = "listscope.tab";
 
@@ -25,7 +27,22 @@ export async function recallForTab(): Promise<Shown | undefined> {
   // Somebody who comes to the address anew has left the link or the lesson behind.
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (noted && !noted.id && navigation?.type === "navigate") return undefined;
-  if (typeof noted?.transcript === "string") return { ...noted, transcript: noted.transcript };
-  const id = noted?.id ?? tabStorage.getText(FIRST_KEY);
-  return id ? sessionStore.read(id) : undefined;
+  return complete(noted ?? { id: tabStorage.getText(FIRST_KEY) });
+}
+
+export function setPlaygroundAside(): void {
+  const noted = tabStorage.get<SavedSession>(KEY) ?? {};
+  if (!tabStorage.set(PLAYGROUND_KEY, noted)) tabStorage.set(PLAYGROUND_KEY, { id: noted.id });
+}
+
+/** What was set aside, once. */
+export function takePlayground(): Promise<Shown | undefined> {
+  const noted = tabStorage.get<SavedSession>(PLAYGROUND_KEY);
+  tabStorage.remove(PLAYGROUND_KEY);
+  return complete(noted ?? {});
+}
+
+async function complete(noted: { id?: string | undefined; transcript?: string }): Promise<Shown | undefined> {
+  if (typeof noted.transcript === "string") return { ...noted, transcript: noted.transcript };
+  return noted.id ? sessionStore.read(noted.id) : undefined;
 }

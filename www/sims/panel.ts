@@ -4,8 +4,9 @@ import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawAction, drawSelect } from "../ui/dom.ts";
+import { createElement, drawAction } from "../ui/dom.ts";
 import { chartStyles } from "../ui/line-chart.ts";
+import { drawChoices, drawMenu } from "../ui/menu.ts";
 import type { Frame, SimView } from "../wasm/listscope.js";
 import { addClient } from "./add.ts";
 import { drawSim } from "./card.ts";
@@ -19,9 +20,9 @@ import styles from "./sims.css?inline";
 const PAGE_SIZE = 12;
 const CHART_SECONDS = 60;
 
-function addMenu() {
-  const label = say("sims-addLabel");
-  return { label, prompt: label, choices: RECIPES.map((recipe) => [recipe, say(`sims-recipes-${recipe}`)] as const) };
+function drawAddMenu(add: (recipe: Recipe) => void) {
+  const choices = RECIPES.map((recipe) => [recipe, say(`sims-recipes-${recipe}`)] as const);
+  return drawMenu({ label: say("sims-addLabel"), face: say("sims-add") }, drawChoices({ choices }, add));
 }
 
 /** The simulated clients. Its buttons only send directives that could also be typed. */
@@ -55,7 +56,7 @@ export default class SimsPanel implements Panel {
           ${jobs ? drawCounts(jobs.whole.counts) : nothing}
           <div class="sims-actions row">
             ${jobs ? html`<button type="button" class="action" aria-pressed=${showsCharts} @click=${this.#toggleCharts}>${say("sims-charts-toggle")}</button>` : nothing}
-            <div class="action menu"><span aria-hidden="true">${say("sims-add")}</span>${drawSelect(addMenu(), this.#add)}</div>
+            ${drawAddMenu(this.#add)}
           </div>
         </div>
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
@@ -91,8 +92,8 @@ export default class SimsPanel implements Panel {
     return html`${cards}${unshown > 0 ? more() : nothing}`;
   }
 
-  readonly #add = (recipe: string) => {
-    if (this.#frame) addClient(this.#viewer, recipe as Recipe, this.#frame);
+  readonly #add = (recipe: Recipe) => {
+    if (this.#frame) addClient(this.#viewer, recipe, this.#frame);
     this.#setOpen(true);
   };
 

@@ -1,7 +1,6 @@
 // The words that the labs share.
 
 export const strings = {
-  back: "← Playground",
   running: "Running",
   saveCsv: "Save as CSV",
   failed: (reason: string) => `The run failed: ${reason}`,

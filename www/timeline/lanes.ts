@@ -1,7 +1,8 @@
 import { html, nothing, render, svg } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawSelect } from "../ui/dom.ts";
+import { createElement } from "../ui/dom.ts";
+import { drawChoices, drawMenu } from "../ui/menu.ts";
 import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
 import { clock, spanName } from "./clock.ts";
 import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
@@ -106,11 +107,10 @@ export class Lanes {
       this.#span = span;
       this.#viewer.invalidate();
     };
-    return html`
-      <div class="menu lane-zoom">
-        <span class="chevron" aria-hidden="true">↔ ${spanName(this.#span)}</span>
-        ${drawSelect({ label: say("timeline-lanes-span"), title: say("timeline-lanes-span"), choices: SPANS.map((span) => [span, spanName(span)]), chosen: this.#span }, choose)}
-      </div>`;
+    const label = say("timeline-lanes-span");
+    const face = html`<span class="spoken-only">${label}</span> ↔ ${spanName(this.#span)}`;
+    const choices = SPANS.map((span) => [span, spanName(span)] as const);
+    return drawMenu({ label, face, look: "lane-zoom chevron" }, drawChoices({ choices, chosen: this.#span }, choose));
   }
 
   #seek({ clientX, clientY }: PointerEvent): void {

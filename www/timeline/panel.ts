@@ -3,7 +3,8 @@ import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawSelect } from "../ui/dom.ts";
+import { createElement } from "../ui/dom.ts";
+import { drawChoices, drawMenu } from "../ui/menu.ts";
 import type { Frame, TimelineView } from "../wasm/listscope.js";
 import { clock } from "./clock.ts";
 import { Lanes } from "./lanes.ts";
@@ -64,11 +65,10 @@ export default class TimelinePanel implements Panel {
       this.#speed = speed;
       this.#viewer.act((wasm) => wasm.setSpeed(isPlaying ? speed : 0));
     };
-    return html`
-      <div class="menu speed dim">
-        <span class="chevron" aria-hidden="true"><span class="roomy-only">${say("timeline-speed")}</span> <b>${`${number(this.#speed)}×`}</b></span>
-        ${drawSelect({ label: say("timeline-speed"), choices: SPEEDS.map((speed) => [speed, `${number(speed)}×`]), chosen: this.#speed }, choose)}
-      </div>`;
+    const label = say("timeline-speed");
+    const face = html`<span class="roomy-only">${label}</span> <b>${number(this.#speed)}×</b>`;
+    const choices = SPEEDS.map((speed) => [speed, `${number(speed)}×`] as const);
+    return drawMenu({ label, face, look: "speed chevron dim" }, drawChoices({ choices, chosen: this.#speed }, choose));
   }
 
   readonly #toggle = () => {

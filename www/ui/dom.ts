@@ -1,6 +1,6 @@
 // Small helpers that the panels share.
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 
 export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -24,31 +24,6 @@ export function drawAction(text: string, onClick: () => void, label = text) {
 /** A button that stays focusable where it leads nowhere, so that someone who pages by keyboard keeps their place. */
 export function drawPager(sign: string, label: string, isPossible: boolean, turn: () => void) {
   return html`<button type="button" class="action" aria-label=${label} aria-disabled=${!isPossible} @click=${() => isPossible && turn()}>${sign}</button>`;
-}
-
-interface Select<Value> {
-  label: string;
-  title?: string;
-  /** Stands first, where nothing need be `chosen`. */
-  prompt?: string;
-  choices: (readonly [Value, string])[];
-  chosen?: Value;
-}
-
-/** The native part of a `.menu`. */
-export function drawSelect<Value>(
-  { label, title, prompt, choices, chosen }: Select<Value>,
-  choose: (value: Value) => void,
-) {
-  const change = ({ target }: { target: HTMLSelectElement }) => {
-    for (const [value] of choices) if (String(value) === target.value) choose(value);
-    if (chosen === undefined) target.value = "";
-  };
-  return html`
-    <select aria-label=${label} title=${title ?? nothing} @change=${change}>
-      ${prompt && html`<option value="" disabled .selected=${chosen === undefined}>${prompt}</option>`}
-      ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
-    </select>`;
 }
 
 /** For the `style` property. A strict CSP refuses the attribute. */

@@ -27,7 +27,7 @@ export function drawMenu({ label, face, look = "action" }: Menu, ...items: unkno
     <div class="menu-box" ${ref(connect)}>
       <button type="button" class=${look} aria-haspopup="menu" aria-expanded="false" @click=${toggle}>${face}</button>
       <div class="menu-list popup" popover role="menu" aria-label=${label}
-        @beforetoggle=${showState} @keydown=${moveFocus}>${items}</div>
+        @beforetoggle=${followState} @keydown=${moveFocus}>${items}</div>
     </div>`;
 }
 
@@ -69,16 +69,17 @@ function toggle(event: Event): void {
   const list = button.popoverTargetElement as HTMLElement;
   // The browser would open it only after this, when it is too late to place it.
   event.preventDefault();
-  // A list gives the focus back to where it was, and Safari does not focus a pressed button.
-  button.focus({ preventScroll: true });
   if (!list.togglePopover()) return;
   place(list, button.getBoundingClientRect());
   const items = itemsOf(list);
   (items.find((item) => item.ariaChecked === "true") ?? items[0])?.focus();
 }
 
-function showState({ currentTarget, newState }: ToggleEvent): void {
-  (currentTarget as Element).previousElementSibling?.setAttribute("aria-expanded", String(newState === "open"));
+function followState({ currentTarget, newState }: ToggleEvent): void {
+  const list = currentTarget as HTMLElement;
+  const button = list.previousElementSibling as HTMLElement;
+  button.ariaExpanded = String(newState === "open");
+  if (list.matches(":focus-within")) button.focus({ preventScroll: true });
 }
 
 /** Under the button, or above it where there is more room, and never past the window's edge. */

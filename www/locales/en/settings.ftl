@@ -1,12 +1,11 @@
-### The settings' menus, and the offer that follows a change.
+### The settings' menu, and the offer that follows a change.
 
+settings-label = Settings
 settings-nodeSize-label = Node size
-settings-nodeSize-effect = How much one node may hold: list-max-listpack-size
 settings-compression-label = Compress
-settings-compression-effect = How many nodes at each end stay uncompressed: list-compress-depth
-settings-labelled = { $label }:
+settings-heading = { $label } ({ $parameter })
+settings-current = { $label }: { $value }
 settings-defaultChoice = { $choice } (Redis’s default)
-settings-default = Redis’s default
 settings-notDefault = not Redis’s default
 settings-offer-text = Redis leaves existing lists as they are.
 settings-offer-replay = Replay history with this setting
