@@ -63,6 +63,19 @@ fn only_one_page_of_entries_and_a_stretch_of_text_are_read() {
 }
 
 #[test]
+fn a_text_is_opened_whole_and_by_characters() {
+    let engine = play(r#"> RPUSH k "a я中\xf0\x9f\x8e\x89\xe4\xb8\n""#);
+    let text = |skipped, most| {
+        let field = parts(&engine, 0, 1, most, skipped)[1].fields[1].clone();
+        let runs: Vec<_> = field.runs.iter().map(|run| format!("{}{}", run.reading, run.bits.len() / 8)).collect();
+        (field.skipped, field.bytes.len(), runs.concat())
+    };
+    assert_eq!(text(0, 20), (0, 14, "a1 1я2中3🎉4·1·1·1".into()));
+    // A stretch that starts and ends inside characters takes them in.
+    assert_eq!(text(5, 3), (4, 7, "中3🎉4".into()));
+}
+
+#[test]
 fn a_compressed_node_shows_both_forms_and_stays_compressed() {
     let engine =
         play(&format!("> CONFIG SET list-max-listpack-size 1 list-compress-depth 1\n> RPUSH k a {} b", "x".repeat(60)));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::store::collection::Intset;
 use crate::store::{Anatomy, End, Entry, EntryForm, Listpack};
-use crate::text::Excerpt;
+use crate::text::{Excerpt, is_visible};
 
 /// A header, an entry or a terminator.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -48,9 +48,7 @@ pub struct ByteField {
     /// How many of its bytes come before `bytes`. Only long text is shown in part.
     pub skipped: usize,
     pub bytes: Vec<u8>,
-    /// For text, one character for each of `bytes`, with `·` for what is not printable ASCII.
-    pub glyphs: String,
-    /// The bits of `bytes`, in order. Those of text stop after a few bytes.
+    /// The bits of `bytes`, in order. Text has a run for each UTF-8 character, and for each byte that is part of none.
     pub runs: Vec<BitRun>,
 }
 
@@ -75,7 +73,7 @@ pub enum FieldRole {
 pub struct BitRun {
     pub role: BitRole,
     pub bits: String,
-    /// The number or the character that they stand for, if any.
+    /// The number or the character that they stand for, if any. `·` stands for what cannot be seen.
     pub reading: String,
 }
 
@@ -97,37 +95,46 @@ pub enum BitRole {
 /// Which bytes of a listpack to read.
 pub struct ByteWindow {
     pub entries: Range<usize>,
-    /// The most bytes to show of each text.
+    /// How many bytes to show of each text. A character is never cut, so there may be a few more.
     pub text_bytes: usize,
     /// The place of one entry, and how many bytes of its text to pass over.
     pub scrolled: (usize, usize),
 }
-
-const CHARACTERS_IN_BITS: usize = 4;
 
 fn bits(bytes: &[u8]) -> String {
     let of_byte = |&byte: &u8| (0..8).map(move |bit| if byte << bit & 0x80 == 0 { '0' } else { '1' });
     bytes.iter().flat_map(of_byte).collect()
 }
 
-fn glyph(byte: &u8) -> char {
-    if matches!(byte, b' '..=b'~') { char::from(*byte) } else { '·' }
+/// Where the character that holds the byte `at` lies in `text`, and what it is. A stray byte stands alone.
+fn character_at(text: &[u8], at: usize) -> (Range<usize>, Option<char>) {
+    let starting_at = |start: usize| {
+        let character = text[start..text.len().min(start + 4)].utf8_chunks().next()?.valid().chars().next()?;
+        let span = start..start + character.len_utf8();
+        span.contains(&at).then_some((span, Some(character)))
+    };
+    (at.saturating_sub(3)..=at).find_map(starting_at).unwrap_or((at..at + 1, None))
 }
 
 impl ByteField {
     /// A field whose bits all mean one thing.
     fn whole(role: FieldRole, bytes: &[u8], meaning: BitRole, reading: String) -> Self {
         let runs = vec![BitRun { role: meaning, bits: bits(bytes), reading }];
-        Self { role, size: bytes.len(), skipped: 0, bytes: bytes.to_vec(), glyphs: String::new(), runs }
+        Self { role, size: bytes.len(), skipped: 0, bytes: bytes.to_vec(), runs }
     }
 
     fn text(text: &[u8], skipped: usize, most: usize) -> Self {
         let skipped = if skipped < text.len() { skipped } else { 0 };
-        let bytes = &text[skipped..text.len().min(skipped.saturating_add(most))];
-        let run = |byte: &u8| BitRun { role: BitRole::Character, bits: bits(&[*byte]), reading: glyph(byte).into() };
-        let (glyphs, runs) =
-            (bytes.iter().map(glyph).collect(), bytes.iter().take(CHARACTERS_IN_BITS).map(run).collect());
-        Self { role: FieldRole::Text, size: text.len(), skipped, bytes: bytes.to_vec(), glyphs, runs }
+        let wanted_end = text.len().min(skipped.saturating_add(most));
+        let start = character_at(text, skipped).0.start;
+        let (mut end, mut runs) = (start, Vec::new());
+        while end < wanted_end {
+            let (span, character) = character_at(text, end);
+            let reading = character.filter(|&character| character == ' ' || is_visible(character)).unwrap_or('·');
+            end = span.end;
+            runs.push(BitRun { role: BitRole::Character, bits: bits(&text[span]), reading: reading.into() });
+        }
+        Self { role: FieldRole::Text, size: text.len(), skipped: start, bytes: text[start..end].to_vec(), runs }
     }
 }
 

@@ -49,7 +49,7 @@ pub fn escape_into(out: &mut String, bytes: &[u8], charset: Charset) {
 }
 
 /// Controls, odd spaces and direction overrides would make different values look alike, or reorder the line.
-fn is_visible(character: char) -> bool {
+pub fn is_visible(character: char) -> bool {
     let hides = matches!(character, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     !(hides || character.is_control() || character.is_whitespace())
 }

@@ -1,8 +1,13 @@
 // One key's card. It asks the engine again only when it has news, and draws its picture only while on screen.
 
 import { html, render } from "lit";
+import type { Levels } from "../frames/viewer.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../wasm/listscope.js";
+import type { Size, Wish } from "./board/arrangement.ts";
+import type { Allotment, BoardCard } from "./board/board.ts";
+import { LEAST_PICTURE, pictureSize } from "./board/wishes.ts";
+import type { CardContext } from "./context.ts";
 import { drawHeading } from "./draw/card.ts";
 import { EventRate } from "./follow/event-rate.ts";
 import type { Gesture } from "./follow/gestures.ts";
@@ -11,13 +16,17 @@ import { type Moment, Picture } from "./picture.ts";
 import { rendererOf } from "./values/renderers.ts";
 import { Zoom } from "./zoom/zoom.ts";
 
-/** How long the card of a vanished key stays. Simulated clients are likely to bring their keys back. */
-const LINGER_MS = { other: 5000, simulated: 15_000 };
+/** How long the card of a vanished key stays. Programs are likely to bring their keys back, and their lists most of all. */
+const LINGER_MS = { typed: 5000, automated: 15_000, queue: 60_000 };
+/** A key counts as busy until a person types about it this long after any program. */
+const BUSY_MS = 15_000;
+const HEADING_HEIGHT = 60;
+const TEXT_WISH: Wish = { width: 150, height: 30, fixedHeight: HEADING_HEIGHT + 14, stretches: false };
 
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
 const FAST_STEP_MS = 100;
 
-export class Card {
+export class Card implements BoardCard {
   readonly element = createElement("div", "key-card card", { role: "group" });
   readonly picture: Picture;
   readonly key: Key;
@@ -25,8 +34,10 @@ export class Card {
   typedAt = -Infinity;
   /** When it next needs a frame, if the engine has no news before then. */
   dueAt = Infinity;
+  wish = TEXT_WISH;
 
   readonly #wasm: WasmEngine;
+  readonly #context: CardContext;
   readonly #rate = new EventRate();
   readonly #zoom: Zoom;
   #view: KeyView;
@@ -41,7 +52,14 @@ export class Card {
   #restsUntil = 0;
   #refreshedAt = -Infinity;
   #isBehind = false;
-  #lingerMs = LINGER_MS.other;
+  #automatedAt = -Infinity;
+  #size: Size = LEAST_PICTURE;
+  /** What its size was last worked out from. */
+  #measured = "";
+  #allotment: Allotment | undefined;
+  /** The selector of the part that is to be brought into view. */
+  #wantedPart: string | undefined;
+  #lingerMs = LINGER_MS.typed;
   #lingersUntil = 0;
   #isOnScreen = true;
   #isStale = true;
@@ -62,7 +80,11 @@ export class Card {
       this.#needsPaint = true;
       invalidate();
     };
-    const context = { wasm, key, selection: {}, layOutAgain, paintAgain };
+    const show = (selector: string) => {
+      this.#wantedPart = selector;
+    };
+    const context = { wasm, key, selection: {}, isBusy: false, layOutAgain, show, paintAgain };
+    this.#context = context;
     this.picture = new Picture(context);
     this.#zoom = new Zoom(context, this.picture);
     this.#zoom.refresh(this.#view);
@@ -76,8 +98,8 @@ export class Card {
     return this.#view.value.kind !== "missing" || this.#view.waiterCount > 0;
   }
 
-  get database(): number {
-    return this.#view.database;
+  get view(): KeyView {
+    return this.#view;
   }
 
   get isFollowing(): boolean {
@@ -88,7 +110,7 @@ export class Card {
     return !this.isListed && now >= this.#lingersUntil;
   }
 
-  touch({ events, actions, command, gesture, typed, simulated, edits }: KeyActivity, now: number): void {
+  touch({ events, actions, command, gesture, typed, automated, edits }: KeyActivity, now: number): void {
     this.#command = command;
     this.#rate.add(events, now);
     if (typed) this.typedAt = now;
@@ -98,7 +120,11 @@ export class Card {
     this.#gesture = gesture?.edits && (actions > 1 || this.#isStale) ? undefined : gesture;
     this.#heldUntil = 0;
     this.picture.dropTrail();
-    this.#lingerMs = simulated ? LINGER_MS.simulated : LINGER_MS.other;
+    if (automated) this.#automatedAt = now;
+    if (automated || typed) this.#context.isBusy = now < this.#automatedAt + BUSY_MS;
+    this.#measured = "";
+    const isQueue = this.#view.value.kind === "list" || this.#view.value.kind === "missing";
+    this.#lingerMs = !this.#context.isBusy ? LINGER_MS.typed : isQueue ? LINGER_MS.queue : LINGER_MS.automated;
     this.#lingersUntil = now + this.#lingerMs;
     if (this.#rate.isTooFast(now) || !this.#isWatched(now)) this.loseTrack();
     if (typed) this.#restsUntil = 0;
@@ -126,8 +152,56 @@ export class Card {
     this.#heldUntil = 0;
   }
 
-  resize(): void {
+  /** Its key has gone elsewhere, so there is nothing to linger for. */
+  stopLingering(): void {
+    this.#lingersUntil = 0;
+  }
+
+  setLevels(levels: Levels): void {
+    this.#zoom.setLevels(levels);
+  }
+
+  /** The part that has been opened or asked for since the last call. */
+  takeWantedPart(): HTMLElement | undefined {
+    const part = this.#wantedPart && this.element.querySelector<HTMLElement>(this.#wantedPart);
+    this.#wantedPart = undefined;
+    return part || undefined;
+  }
+
+  /** Works out its `wish`, where a picture could be as wide as `widest`. The same object means no change. */
+  measure(widest: number): void {
+    const { isBusy } = this.#context;
+    const inputs = JSON.stringify([this.#view.value, this.#view.waiterCount, widest]);
+    if (inputs !== this.#measured) this.#size = pictureSize(this.#view, this.#context, widest, this.#size);
+    this.#measured = inputs;
+    const { width, height } = this.#size;
+    const wish: Wish = this.picture.element.hidden
+      ? TEXT_WISH
+      : {
+          width,
+          height: isBusy ? this.picture.height || height : height,
+          fixedHeight: HEADING_HEIGHT + this.#zoom.height,
+          stretches: true,
+          takesWholeRow: this.#zoom.isOpen,
+          isBusy,
+        };
+    if (JSON.stringify(wish) !== JSON.stringify(this.wish)) this.wish = wish;
+  }
+
+  allot(allotment: Allotment): void {
+    if (JSON.stringify(allotment) === JSON.stringify(this.#allotment)) return;
+    if (allotment.width !== this.#allotment?.width || allotment.scale !== this.#allotment.scale)
+      this.picture.shrinkAtOnce();
+    this.#allotment = allotment;
+    this.picture.scale = allotment.scale;
+    this.picture.isCentred = allotment.isRoomy;
     this.#zoom.refresh(this.#view);
+    this.#isStale = true;
+  }
+
+  /** The room or the font has changed. */
+  resize(): void {
+    this.#measured = "";
     this.loseTrack();
   }
 
@@ -140,7 +214,7 @@ export class Card {
     this.picture.forget();
     this.loseTrack();
     this.refresh(now);
-    this.#lingersUntil = 0;
+    this.stopLingering();
   }
 
   setOnScreen(isOnScreen: boolean): void {
@@ -206,7 +280,7 @@ export class Card {
 
   /** A typed command brings its card into view, so that card counts as on screen already. */
   #isWatched(now: number): boolean {
-    return !this.picture.element.hidden && (this.#isOnScreen || this.typedAt === now);
+    return !this.picture.element.hidden && (this.#isOnScreen || this.typedAt === now || this.#wantedPart !== undefined);
   }
 
   #drawWords(): void {

@@ -11,8 +11,12 @@ export interface CardContext {
     /** The one that a person chose. It moves with its entry. */
     pinned?: number;
   };
+  /** Programs or simulated clients keep changing the value, so its card keeps one size. */
+  isBusy: boolean;
   /** Another part of the value is to be shown. */
   layOutAgain(): void;
+  /** Brings a part of the card into view, once it has been drawn. */
+  show(selector: string): void;
   /** Only the pointer has moved. */
   paintAgain(): void;
 }

@@ -4,29 +4,50 @@
 import { html, nothing, render } from "lit";
 import { eventsOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
+import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
-import { prefersReducedMotion, reveal } from "../ui/reveal.ts";
-import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
+import { prefersReducedMotion } from "../ui/reveal.ts";
+import {
+  type ClientId,
+  type ClientView,
+  type Event,
+  type Frame,
+  type Key,
+  type KeyView,
+  keyId,
+  keysIn,
+} from "../wasm/listscope.js";
+import { paddingAt, type Size } from "./board/arrangement.ts";
+import boardStyles from "./board/board.css?inline";
+import { Board } from "./board/board.ts";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
 import channelStyles from "./channels/channels.css?inline";
 import { Channels } from "./channels/channels.ts";
 import { drawEmptyState, drawFooter } from "./draw/card.ts";
 import { drawFlights } from "./draw/sprites.ts";
+import { holdFocus } from "./focus.ts";
 import { followActions } from "./follow/actions.ts";
+import { relocationsOf } from "./follow/relocations.ts";
 import { touchesOf } from "./follow/touches.ts";
+import type { Transfer } from "./follow/transfers.ts";
 import insideStyles from "./inside/inside.css?inline";
 import { KeyCards, MOST_CARDS } from "./key-cards.ts";
+import { measureIn } from "./layout/measure.ts";
 import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
-import { grow } from "./motion/grow.ts";
+import { grow, ring } from "./motion/grow.ts";
 import type { Moment } from "./picture.ts";
+import { Scrolling } from "./scrolling.ts";
 import shapeStyles from "./shapes.css?inline";
 import { saveAsSvg } from "./snapshot.ts";
 import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
+
+/** What the footer takes of the room. */
+const FOOTER_HEIGHT = 8;
 
 export default class Diagram implements Panel {
   /** The box that scrolls. */
@@ -35,9 +56,12 @@ export default class Diagram implements Panel {
     "aria-label": say("diagram-label"),
     tabindex: "0",
   });
-  readonly styles = cardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles + channelStyles;
+  readonly styles = cardStyles + boardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles + channelStyles;
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
+  readonly #viewer: Viewer;
   readonly #invalidate: () => void;
+  readonly #board = new Board();
+  readonly #scrolling = new Scrolling(this.element);
   readonly #keyCards: KeyCards;
   readonly #flights = new Flights((key) => this.#keyCards.get(key)?.picture);
   readonly #channels: Channels;
@@ -51,19 +75,24 @@ export default class Diagram implements Panel {
   #moment: Moment | undefined;
   readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
-  #width = 0;
+  #room: Size = { width: 0, height: 0 };
+  #font = "";
+  #isResized = true;
   #keysMayHaveChanged = true;
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
 
-  constructor({ wasm, viewer: { invalidate }, keys }: PanelContext) {
+  constructor({ wasm, viewer, keys }: PanelContext) {
+    const { invalidate } = viewer;
+    this.#viewer = viewer;
     this.#invalidate = invalidate;
     this.#keyCards = new KeyCards(wasm, invalidate, keys);
     this.#channels = new Channels(wasm);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
-    this.#resizes = new ResizeObserver(() => this.#resized());
-    this.#resizes.observe(this.#root);
+    this.#resizes = new ResizeObserver(this.#resized);
+    this.#resizes.observe(this.element);
+    document.fonts.addEventListener("loadingdone", this.#fontsArrived);
     addEventListener("beforeprint", this.#prepareForPrint);
   }
 
@@ -85,31 +114,48 @@ export default class Diagram implements Panel {
     };
     this.#moment = moment;
 
+    const restoreFocus = holdFocus(this.element);
+    if (this.#isResized) this.#measureRoom();
+    measureIn(this.#font);
+
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
     if (this.#keyCards.noteKeysNamed(frame)) this.#keysMayHaveChanged = true;
     const jumped = this.#hasJumped(frame);
-    const typed = jumped ? undefined : this.#takeNews(frame, clientOf, now);
+    const shown = this.#keyCards.cards.map(({ view }) => view);
+    const touched = jumped ? [] : this.#takeNews(frame, clientOf, now);
     if (jumped) this.#forget(now);
-    else this.#follow(frame, moment);
+    const transfers = jumped ? [] : this.#follow(frame, moment);
+    const relocated = this.#followRelocations(frame, shown, clientOf, now);
+    const asked = this.#takeRequests(now);
     const chosen = this.#chosen && this.#keyCards.bringForward(this.#chosen.key, now);
+    if (chosen) this.#board.putFirst(chosen);
 
-    const dropped = this.#keyCards.dropVanished(now, !moment.reducedMotion && !jumped);
-    if (dropped || this.#keysMayHaveChanged) this.#keyCards.fill(now);
+    if (this.#keyCards.dropVanished(now) || this.#keysMayHaveChanged) this.#keyCards.fill(now);
     if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
 
-    if (this.#isSaveWanted) this.#catchUp(moment);
-    const moving = this.#keyCards.cards.filter((card) => card.draw(moment));
-    const flights = this.#flights.sprites(now);
+    const { cards } = this.#keyCards;
     this.#channels.draw(frame, moment);
+    for (const card of cards) card.measure(Math.max(0, this.#room.width - paddingAt(this.#room.width)));
+    this.#board.show([...cards, ...this.#channels.cards], this.#room, !moment.reducedMotion && !jumped && !chosen);
+    if (!moment.reducedMotion) this.#flights.launch(transfers, now);
+
+    if (this.#isSaveWanted) this.#catchUp(moment);
+    const moving = cards.filter((card) => card.draw(moment));
+    const flights = this.#flights.sprites(now);
     this.#render(flights);
-    this.#channels.animate(frame, moment);
     if (this.#hasOverview) this.#overview.draw(this.#keyCards.total, (key) => Boolean(this.#keyCards.get(key)), now);
-    const attended = chosen ?? typed;
-    if (attended) {
-      const { element, height } = attended.picture;
-      reveal(attended.element, element.hidden ? 0 : height - element.offsetHeight);
-    }
+    restoreFocus();
+
+    // The last of these matters most.
+    this.#scrolling.show([
+      ...this.#channels.animate(frame, moment),
+      ...[...this.#namedCards(frame), ...touched, ...relocated, ...asked, chosen].flatMap(
+        (card) => card?.element ?? [],
+      ),
+      ...cards.flatMap((card) => card.takeWantedPart() ?? []),
+    ]);
+    if (cards.length > 1) for (const card of asked) ring(card.element);
     if (chosen) void grow(chosen.element, this.#chosen?.tile);
     this.#chosen = undefined;
     this.#setAlarm();
@@ -121,7 +167,9 @@ export default class Diagram implements Panel {
   dispose(): void {
     clearTimeout(this.#alarm);
     removeEventListener("beforeprint", this.#prepareForPrint);
+    document.fonts.removeEventListener("loadingdone", this.#fontsArrived);
     this.#resizes.disconnect();
+    this.#scrolling.dispose();
     this.#keyCards.dispose();
   }
 
@@ -143,27 +191,27 @@ export default class Diagram implements Panel {
     this.#keysMayHaveChanged = true;
   }
 
-  /** Tells each card whether it has news. Returns the card that a typed command touched last. */
-  #takeNews(frame: Frame, clientOf: (id: ClientId) => ClientView | undefined, now: number): Card | undefined {
+  /** Tells each card whether it has news. Returns the cards that typed commands touched. */
+  #takeNews(frame: Frame, clientOf: (id: ClientId) => ClientView | undefined, now: number): Card[] {
     const { actions, incomplete } = frame.activity;
     const happened = (test: (event: Event) => boolean) => actions.some(({ events }) => events.some(test));
     const flushed = actions.filter((action) => eventsOf(action, "flushed").length > 0).map(({ database }) => database);
     const blocked = frame.clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ id }) => id);
     const circumstances = `${blocked} ${frame.settings.fill}`;
 
-    let typed: Card | undefined;
+    const typed: Card[] = [];
     for (const [key, touch] of touchesOf(actions, clientOf)) {
       const card = this.#keyCards.admit(key, touch.typed, now);
       // The last change that was told of is not the last that happened.
       if (incomplete) touch.edits = [];
       card?.touch(touch, now);
-      if (touch.typed) typed = card ?? typed;
+      if (touch.typed && card) typed.push(card);
     }
 
     const affectsAll = incomplete || flushed.length > 0 || circumstances !== this.#circumstances;
     for (const card of affectsAll ? this.#keyCards.cards : []) {
       if (incomplete) card.loseTrack();
-      if (flushed.includes(card.database)) card.picture.scene?.clear();
+      if (flushed.includes(card.view.database)) card.picture.scene?.clear();
       card.refresh(now);
     }
     this.#circumstances = circumstances;
@@ -171,7 +219,8 @@ export default class Diagram implements Panel {
     return typed;
   }
 
-  #follow({ activity }: Frame, { now, nameOf, reducedMotion }: Moment): void {
+  /** Makes neighbours of the keys that exchange elements. Returns the elements that are to fly. */
+  #follow({ activity }: Frame, { now, nameOf }: Moment): Transfer[] {
     const transfers = followActions(activity.actions, {
       now,
       nameOf,
@@ -180,17 +229,61 @@ export default class Diagram implements Panel {
         return card?.isFollowing ? card.picture : undefined;
       },
     });
-    if (!reducedMotion) this.#flights.launch(transfers, now);
+    // Moves that come too fast to fly are still told of.
+    const moves = activity.actions.flatMap(({ facts, database }) =>
+      facts.flatMap((fact) => (fact.kind === "moved" ? [[fact.from, fact.to].map((key) => keyId(database, key))] : [])),
+    );
+    for (const route of [...moves, ...transfers.map(({ stops }) => stops.map(({ key }) => key))]) {
+      const [from, to] = [route[0], route.at(-1)].map((key) => this.#keyCards.get(key ?? ""));
+      if (from && to) this.#board.join(from, to);
+    }
+    return transfers;
+  }
+
+  /** A key that went to another database leaves no card behind. Returns the new cards of those that a person sent. */
+  #followRelocations(
+    { activity }: Frame,
+    shown: KeyView[],
+    clientOf: (id: ClientId) => ClientView | undefined,
+    now: number,
+  ): Card[] {
+    return activity.actions.flatMap((action) => {
+      const isTyped = action.client !== undefined && clientOf(action.client)?.role === "console";
+      return relocationsOf(action, shown).flatMap(({ from, to }) => {
+        this.#keyCards.get(from)?.stopLingering();
+        return (isTyped && this.#keyCards.bringForward(to, now)) || [];
+      });
+    });
+  }
+
+  /** The cards that `Viewer.show` has asked for. */
+  #takeRequests(now: number): Card[] {
+    const requests = [...this.#viewer.keysToShow];
+    this.#viewer.keysToShow.clear();
+    return requests.flatMap(([key, levels]) => {
+      const card = this.#keyCards.bringForward(key, now);
+      card?.setLevels(levels);
+      return card ?? [];
+    });
+  }
+
+  /** The cards of the keys in the last typed command. One that only reads, such as GET, leaves no event. */
+  #namedCards({ lines, clients }: Frame): Card[] {
+    const line = lines.findLast((line) => line.kind === "command" && !line.simulated);
+    if (line?.kind !== "command") return [];
+    const client = clients.find(({ name }) => name === line.client);
+    if (client?.role !== "console") return [];
+    return keysIn(line.text).flatMap((key) => this.#keyCards.get(keyId(client.database, key)) ?? []);
   }
 
   #render(flights: FlightSprite[]): void {
-    const { cards, element } = this.#keyCards;
+    const isEmpty = this.#keyCards.cards.length + this.#channels.cards.length === 0;
     render(
       html`
         ${this.#hasOverview ? this.#overview.element : nothing}
-        ${element}
-        ${this.#channels.element}
-        ${cards.length === 0 && this.#channels.isEmpty ? drawEmptyState() : drawFooter(this.#save)}
+        ${this.#board.element}
+        ${this.#channels.drawUnlisted()}
+        ${isEmpty ? drawEmptyState() : drawFooter(this.#save)}
         <svg class="diagram-flights" aria-hidden="true">${drawFlights(flights)}</svg>`,
       this.#root,
     );
@@ -221,12 +314,33 @@ export default class Diagram implements Panel {
     this.#keysMayHaveChanged = true;
   }
 
-  #resized(): void {
-    if (this.#root.clientWidth === this.#width) return;
-    this.#width = this.#root.clientWidth;
-    for (const card of this.#keyCards.cards) card.resize();
-    this.#overview.throttle.hurry();
+  readonly #resized = () => {
+    this.#isResized = true;
     this.#invalidate();
+  };
+
+  readonly #fontsArrived = () => {
+    for (const card of this.#keyCards.cards) card.resize();
+    this.#invalidate();
+  };
+
+  #measureRoom(): void {
+    const { paddingTop, paddingBottom, fontFamily } = getComputedStyle(this.element);
+    const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
+    // With `fit`, its height follows from the cards, and so says nothing of the room.
+    const fits = (this.element.getRootNode() as ShadowRoot).host?.hasAttribute("fit");
+    const room = {
+      width: this.#root.clientWidth,
+      height: fits ? 0 : this.element.clientHeight - padding - FOOTER_HEIGHT,
+    };
+    if (room.width === 0) return;
+    if (room.width !== this.#room.width) {
+      for (const card of this.#keyCards.cards) card.resize();
+      this.#overview.throttle.hurry();
+    }
+    this.#room = room;
+    this.#font = fontFamily;
+    this.#isResized = false;
   }
 
   #setAlarm(): void {

@@ -1,14 +1,11 @@
-// Which keys have a card. Cards stand in the order in which they came, so a new key moves none of the others.
+// Which keys have a card. The board decides where each stands.
 
-import { createElement } from "../ui/dom.ts";
 import { type Frame, type Key, type KeysView, keyId, keysIn, type WasmEngine } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
 
 export const MOST_CARDS = 12;
-const COLLAPSE_MS = 280;
 
 export class KeyCards {
-  readonly element = createElement("div", "diagram-cards");
   readonly #wasm: WasmEngine;
   readonly #cards = new Map<Key, Card>();
   readonly #invalidate: () => void;
@@ -47,11 +44,10 @@ export class KeyCards {
       if (!typed) return undefined;
       const oldest = this.cards.reduce((oldest, card) => (card.typedAt < oldest.typedAt ? card : oldest));
       if (oldest.typedAt === now) return undefined;
-      this.#remove(oldest, false);
+      this.#remove(oldest);
     }
     const card = new Card(this.#wasm, key, this.#invalidate);
     this.#cards.set(key, card);
-    this.element.append(card.element);
     this.#visibility.observe(card.element);
     return card;
   }
@@ -76,23 +72,22 @@ export class KeyCards {
   }
 
   /** Returns whether any card went. */
-  dropVanished(now: number, animate: boolean): boolean {
+  dropVanished(now: number): boolean {
     const vanished = this.cards.filter((card) => card.hasLingered(now));
-    for (const card of vanished) this.#remove(card, animate);
+    for (const card of vanished) this.#remove(card);
     return vanished.length > 0;
   }
 
-  /** Puts a key's card first, right beneath the overview that it was chosen from. */
+  /** The card of a key that a person asked for. */
   bringForward(key: Key, now: number): Card | undefined {
     const card = this.admit(key, true, now);
     if (!card) return undefined;
     card.typedAt = now;
-    this.element.prepend(card.element);
     return card;
   }
 
   clear(): void {
-    for (const card of this.cards) this.#remove(card, false);
+    for (const card of this.cards) this.#remove(card);
   }
 
   dispose(): void {
@@ -106,15 +101,8 @@ export class KeyCards {
     return { total: keys.length, keys };
   }
 
-  #remove({ key, element }: Card, animate: boolean): void {
+  #remove({ key, element }: Card): void {
     this.#cards.delete(key);
     this.#visibility.unobserve(element);
-    if (!animate) {
-      element.remove();
-      return;
-    }
-    delete element.dataset.key;
-    const collapse = { height: [`${element.offsetHeight}px`, "0"], paddingBlock: "0", marginBottom: "0", opacity: 0 };
-    element.animate(collapse, { duration: COLLAPSE_MS, easing: "ease-in-out" }).onfinish = () => element.remove();
   }
 }

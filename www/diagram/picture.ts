@@ -16,14 +16,14 @@ import { noNews } from "./follow/news.ts";
 import { Queue } from "./follow/queue.ts";
 import type { Edit } from "./follow/touches.ts";
 import { placeNote } from "./layout/chain.ts";
-import { AXIS, MARGIN, nodeHeight, SLOT_WIDTH } from "./layout/metrics.ts";
+import { AXIS, MARGIN, SLOT_WIDTH } from "./layout/metrics.ts";
 import { placeQueue, placeSlot } from "./layout/queue.ts";
-import { bottom, type EntryShape, type NodeShape, type PartShape, type Shape } from "./layout/shapes.ts";
+import { type EntryShape, type NodeShape, type PartShape, right, type Shape } from "./layout/shapes.ts";
 import type { FlightEndpoint, Point } from "./motion/flights.ts";
 import { Trail } from "./motion/trail.ts";
 import { type Sprite, Transitions } from "./motion/transitions.ts";
 import type { ValueKind } from "./values/renderer.ts";
-import { extentOf, rendererOf } from "./values/renderers.ts";
+import { extentOf, heightOf, rendererOf } from "./values/renderers.ts";
 import type { Scene } from "./values/scene.ts";
 
 /** What holds for the whole diagram during one frame. */
@@ -38,11 +38,10 @@ export interface Moment {
   nameOf(client: ClientId): string;
 }
 
-/** A picture grows at once but shrinks only after this long, so that a busy list does not shake the page. */
+/** A picture grows at once but shrinks only after this long, and that of a busy key never does. */
 const SHRINK_AFTER_MS = 4000;
 /** The strip comes for a chain that does not fit. It goes only well below that, for the same reason. */
 const STRIP_NODES = { comes: 6, stays: 4 };
-const ONE_ROW = MARGIN.top + nodeHeight(1);
 const COUNTDOWN_STEP_MS = 100;
 /** Idle times are in whole seconds. */
 const IDLE_STEP_MS = 500;
@@ -60,6 +59,10 @@ export class Picture implements FlightEndpoint {
   isOpen = false;
   /** Whether the strip of all nodes is shown above. */
   hasStrip = false;
+  /** How much larger than their boxes its shapes are drawn. */
+  scale = 1;
+  isCentred = false;
+  /** In CSS pixels. */
   width = 0;
   readonly #svg = this.element.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg"));
   readonly #transitions = new Transitions();
@@ -70,6 +73,8 @@ export class Picture implements FlightEndpoint {
   #size = { length: 0, nodeCount: 0 };
   #trail: Trail | undefined;
   #isTicking = false;
+  /** How far the shapes were moved to stand in the middle. */
+  #indent = 0;
   #height = 0;
   #shrinkAt: number | undefined;
 
@@ -96,7 +101,7 @@ export class Picture implements FlightEndpoint {
     return this.#shapes.filter((shape) => shape.kind === "part").filter(({ press }) => press);
   }
 
-  /** The height that it has, or is on its way to. */
+  /** The height that it has, or is on its way to, at a scale of 1. */
   get height(): number {
     return this.#height;
   }
@@ -134,8 +139,8 @@ export class Picture implements FlightEndpoint {
 
   layOut(view: KeyView, { now, nameOf }: Moment, animate: boolean): void {
     const { value, waiters, waiterCount } = view;
-    const width = this.element.clientWidth;
-    this.width = width;
+    this.width = this.element.clientWidth;
+    const width = this.width / this.scale;
     this.#size = extentOf(value) ?? { length: 0, nodeCount: 0 };
     this.element.tabIndex = extentOf(value) ? 0 : -1;
     this.#keepSelectionWithin(this.#size.length);
@@ -157,6 +162,7 @@ export class Picture implements FlightEndpoint {
 
     const { note } = this.#highlights;
     const queue = placeQueue(this.queue.places, waiterCount, placed, width);
+    this.#centre([...placed, ...queue], width);
     const shapes = [...placed, ...queue, ...(note ? placeNote(note, placed, width) : [])];
     const freeAt = rendererOf(value.kind).readersGetCopies ? 0 : this.#highlights.passingArrivesAt(shapes);
     this.#transitions.show(shapes, animate ? news.cues : undefined, now, freeAt);
@@ -164,7 +170,7 @@ export class Picture implements FlightEndpoint {
     this.#isTicking = scene?.isTicking ?? false;
     if (this.#trail && now >= this.#trail.fadesAt) this.dropTrail();
     this.#trail?.retrace(shapes, this.#size.length, [...news.written]);
-    this.#fit(shapes, rendererOf(value.kind).zoom?.isTable ? 0 : ONE_ROW, now);
+    this.#fit(heightOf(shapes, value.kind), now);
     const opening = scene?.summarise(value, placed) ?? [say("diagram-summary-nothingToTake")];
     this.#svg.setAttribute("aria-label", summarise(view, shapes, opening));
   }
@@ -180,6 +186,11 @@ export class Picture implements FlightEndpoint {
 
   dropTrail(): void {
     this.#trail = undefined;
+  }
+
+  /** Its next layout takes only the height that it needs. */
+  shrinkAtOnce(): void {
+    this.#height = 0;
   }
 
   /** Drops everything that tells of the past. */
@@ -219,10 +230,11 @@ export class Picture implements FlightEndpoint {
     );
     const poseOf = (id: string) => this.#transitions.poseOf(id, now);
     const openPose = openNode && poseOf(openNode.id);
+    const width = this.width / this.scale;
     renderSvg(
       [
-        this.hasStrip ? drawStripLenses(nodes, this.#size.nodeCount, this.width) : nothing,
-        openPose ? drawNodeLens(openPose, this.width, this.#height) : nothing,
+        this.hasStrip ? drawStripLenses(nodes, this.#size.nodeCount, width, this.scale) : nothing,
+        openPose ? drawNodeLens(openPose, width, this.#height, this.scale) : nothing,
         drawSprites(sprites, lookOf, clock),
         trail ? drawTrail(trail.sprites(now, poseOf, this.#shapes)) : nothing,
       ],
@@ -238,8 +250,8 @@ export class Picture implements FlightEndpoint {
 
   /** The same node's place on the screen. */
   rectOfNode(index: number): DOMRect | undefined {
-    const [node, { x, y }] = [this.nodeOf(index), this.element.getBoundingClientRect()];
-    return node && new DOMRect(x + node.x, y + node.y, node.width, node.height);
+    const [node, { x, y }, { scale }] = [this.nodeOf(index), this.element.getBoundingClientRect(), this];
+    return node && new DOMRect(x + node.x * scale, y + node.y * scale, node.width * scale, node.height * scale);
   }
 
   /** The shape that an event happened on. */
@@ -261,7 +273,7 @@ export class Picture implements FlightEndpoint {
   }
 
   get entrance(): Point {
-    return this.#inDiagram(SLOT_WIDTH / 2, MARGIN.top + AXIS);
+    return this.#inDiagram(this.#indent + SLOT_WIDTH / 2, MARGIN.top + AXIS);
   }
 
   withdraw(shape: string): void {
@@ -279,18 +291,28 @@ export class Picture implements FlightEndpoint {
     if (focus !== undefined && focus >= length) this.#context.selection.focus = undefined;
   }
 
+  /** Flights are drawn at the scale of the pictures, which may be on its way to another. */
   #inDiagram(x: number, y: number): Point {
-    return { x: this.element.offsetLeft + x, y: this.element.offsetTop + y };
+    const [own, diagram] = [this.element, this.element.closest(".diagram")].map((box) => box?.getBoundingClientRect());
+    const scale = Number(getComputedStyle(this.#svg).scale) || 1;
+    return own && diagram ? { x: (own.x - diagram.x) / scale + x, y: (own.y - diagram.y) / scale + y } : { x, y };
   }
 
-  #fit(shapes: Shape[], least: number, now: number): void {
-    const needed = Math.max(least, ...shapes.map(bottom)) + MARGIN.bottom;
+  #centre(shapes: Shape[], width: number): void {
+    const isSteady = !this.#context.isBusy && !this.hasStrip;
+    this.#indent =
+      this.isCentred && isSteady ? Math.max(0, Math.floor((width - Math.max(...shapes.map(right))) / 2)) : 0;
+    for (const shape of shapes) shape.x += this.#indent;
+  }
+
+  #fit(needed: number, now: number): void {
     if (needed < this.#height) {
+      if (this.#context.isBusy) return;
       this.#shrinkAt ??= now + SHRINK_AFTER_MS;
       if (now < this.#shrinkAt) return;
     }
     this.#shrinkAt = undefined;
     this.#height = needed;
-    this.element.style.height = `${needed}px`;
+    this.element.style.setProperty("--height", `${needed}px`);
   }
 }

@@ -7,7 +7,7 @@ const MARGIN = 16;
 /** Controls mean nothing in a picture. */
 const LEFT_OUT = ".action, .field, .bar, .diagram-footer, title";
 const GEOMETRY = "d x y width height rx r cx cy transform pathLength".split(" ");
-const STROKE = "stroke-width stroke-dasharray stroke-linecap stroke-linejoin".split(" ");
+const STROKE = "vector-effect stroke-width stroke-dasharray stroke-linecap stroke-linejoin".split(" ");
 const FONT = "font-family font-size font-weight".split(" ");
 /** A program's name, unlike a key or a value, reaches the picture with its control characters. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -70,7 +70,7 @@ function copyBox({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration): 
   return Object.entries(lines).flatMap(([edge, d]) => (has(edge) ? [create("path", { d, ...stroke(edge) })] : []));
 }
 
-/** One `<text>` for each line that the words were broken into, without what `clip` hides. */
+/** One `<text>` for each line that the words were broken into. Past `clip`, the last character gives way to an ellipsis. */
 function copyText(node: Text, style: CSSStyleDeclaration, clip: number): SVGElement[] {
   const lines: { x: number; y: number; end: number; text: string }[] = [];
   const range = document.createRange();
@@ -79,8 +79,11 @@ function copyText(node: Text, style: CSSStyleDeclaration, clip: number): SVGElem
     range.setEnd(node, index + character.length);
     const { x, y, width, height, right } = range.getBoundingClientRect();
     if (width === 0 && !character.trim()) continue;
-    if (right > clip + 1) break;
     const line = lines.at(-1);
+    if (right > clip + 1) {
+      if (line) line.text = line.text.replace(/.$/u, "…");
+      break;
+    }
     if (line && Math.abs(line.y - y - height / 2) < height / 2)
       Object.assign(line, { end: right, text: line.text + character });
     else lines.push({ x, y: y + height / 2, end: right, text: character });
@@ -95,7 +98,10 @@ function copy(source: Element, clip: number): SVGElement[] {
   if (style.display === "none" || source.matches(LEFT_OUT)) return [];
   const box = source.getBoundingClientRect();
   if (source instanceof SVGSVGElement) {
-    const picture = create("svg", { x: box.x, y: box.y, width: box.width, height: box.height, overflow: "visible" });
+    const { x, y, width, height } = box;
+    // Its size in the style is that before any scaling.
+    const viewBox = `0 0 ${Number.parseFloat(style.width)} ${Number.parseFloat(style.height)}`;
+    const picture = create("svg", { x, y, width, height, viewBox, overflow: "visible" });
     picture.append(...[...source.children].flatMap(copyShape));
     return [picture];
   }
@@ -109,8 +115,8 @@ function copy(source: Element, clip: number): SVGElement[] {
 
 function snapshot(diagram: HTMLElement): SVGElement {
   const box = diagram.getBoundingClientRect();
-  const foot = diagram.querySelector(".diagram-channels")?.getBoundingClientRect().bottom ?? box.bottom;
-  const [width, height] = [Math.round(box.width) + 2 * MARGIN, Math.round(foot - box.top) + MARGIN];
+  const foot = diagram.querySelector(".diagram-footer")?.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
+  const [width, height] = [Math.round(box.width) + 2 * MARGIN, Math.round(foot - box.top) + 2 * MARGIN];
   const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   root.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
   const content = create("g", { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y})` });

@@ -12,7 +12,7 @@ export function changeLevels(root: ParentNode, before: LessonPart | undefined, s
   }
   // A command scrolls to the top of its card, which on a phone leaves the bytes out of sight.
   const bytes = partOf(root, step.bytesOf, ".inside");
-  if (bytes) reveal(bytes, 0);
+  if (bytes) reveal(bytes);
 }
 
 function partOf(root: ParentNode, key: string | undefined, selector: string): HTMLElement | null {

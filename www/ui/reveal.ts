@@ -9,14 +9,18 @@ function scrollerOf(element: HTMLElement): HTMLElement | undefined {
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }
 
-/** Scrolls as little as it takes to show `element`, which is about to grow by `growth`, and `headroom` above it. */
-export function reveal(element: HTMLElement, growth: number, headroom = 0): void {
+/** Scrolls as little as it takes to show `element`, and the `others` too if all fit together. */
+export function reveal(element: HTMLElement, others: HTMLElement[] = []): void {
   const scroller = scrollerOf(element);
   if (!scroller) return;
-  const [box, port] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  const toShowTop = box.top - headroom - MARGIN - port.top;
-  const toShowBottom = box.bottom + growth + MARGIN - port.bottom;
-  const top = Math.min(toShowTop, Math.max(0, toShowBottom));
+  const [own, port] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const boxes = [own, ...others.map((other) => other.getBoundingClientRect())];
+  const all = { top: Math.min(...boxes.map(({ top }) => top)), bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
+  const box = all.bottom - all.top <= port.height ? all : own;
+  if (box.top >= port.top && box.bottom <= port.bottom) return;
+  // Where room is short, the margin goes first.
+  const margin = Math.max(0, Math.min(MARGIN, (port.height - (box.bottom - box.top)) / 2));
+  const top = Math.min(box.top - margin - port.top, Math.max(0, box.bottom + margin - port.bottom));
   const behavior = prefersReducedMotion() ? "instant" : "smooth";
-  if (Math.abs(top) > MARGIN) scroller.scrollBy({ top, behavior });
+  scroller.scrollBy({ top, behavior });
 }

@@ -4,8 +4,9 @@ import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
-import { reveal } from "../../ui/reveal.ts";
 import type { ChannelView, ClientId, Frame, WasmEngine } from "../../wasm/listscope.js";
+import type { Wish } from "../board/arrangement.ts";
+import type { BoardCard } from "../board/board.ts";
 import { visible } from "../layout/text.ts";
 import type { Moment } from "../picture.ts";
 import { channelId, Deliveries, type Delivery } from "./deliveries.ts";
@@ -13,18 +14,28 @@ import { channelId, Deliveries, type Delivery } from "./deliveries.ts";
 const MOST = { subscribed: 8, unheard: 3 };
 const FLIGHT_MS = 550;
 
+/** With room for one or two subscribers side by side. */
+const wishFor = (width: number): Wish => ({ width, height: 0, fixedHeight: 140, stretches: true });
+const WISHES = { few: wishFor(250), many: wishFor(560) };
+const FEW_SUBSCRIBERS = 2;
+
+interface ChannelCard extends BoardCard {
+  view: ChannelView;
+}
+
 export class Channels {
-  readonly element = createElement("div", "diagram-channels");
+  /** How many channels have subscribers but no card. */
+  #unlisted = 0;
   readonly #wasm: WasmEngine;
   readonly #deliveries = new Deliveries();
-  #views: ChannelView[] = [];
+  #cards = new Map<string, ChannelCard>();
 
   constructor(wasm: WasmEngine) {
     this.#wasm = wasm;
   }
 
-  get isEmpty(): boolean {
-    return this.#views.length === 0;
+  get cards(): ChannelCard[] {
+    return [...this.#cards.values()];
   }
 
   draw({ activity, clients, lines }: Frame, moment: Moment): void {
@@ -36,40 +47,51 @@ export class Channels {
     const hasSubscribers = clients.some(({ subscriptions }) => subscriptions > 0);
     const { total, channels } = hasSubscribers ? this.#wasm.channels(MOST.subscribed) : { total: 0, channels: [] };
     const unheard = this.#deliveries.unheard.slice(-MOST.unheard);
-    this.#views = [
+    const views = [
       ...channels,
       ...unheard.map(({ kind, name }) => ({ kind, name, subscribers: [], subscriberCount: 0 })),
     ];
-    render(
-      html`
-        ${repeat(this.#views, channelId, (view) => drawCard(view, this.#deliveries.get(channelId(view)), moment))}
-        ${total > channels.length ? html`<p class="channels-more dim">${say("channel-moreChannels", { count: total - channels.length })}</p>` : nothing}`,
-      this.element,
-    );
+    this.#unlisted = total - channels.length;
+    this.#cards = new Map(views.map((view) => [channelId(view), this.#cardFor(view)]));
+    for (const [id, { view, element }] of this.#cards)
+      render(drawCard(view, this.#deliveries.get(id), moment), element);
   }
 
-  /** Shows the frame's news, once the cards have their places in the page. */
-  animate({ activity: { actions }, clients }: Frame, { reducedMotion }: Moment): void {
+  drawUnlisted() {
+    const count = this.#unlisted;
+    return count > 0 ? html`<p class="channels-more dim">${say("channel-moreChannels", { count })}</p>` : nothing;
+  }
+
+  /** Shows the frame's news, once the cards have their places. Returns those that a person's command was about. */
+  animate({ activity: { actions }, clients }: Frame, { reducedMotion }: Moment): HTMLElement[] {
     const isConsole = (id: ClientId | undefined) =>
       clients.some((client) => client.id === id && client.role === "console");
-    const cards = this.element.querySelectorAll<HTMLElement>(".channel-card");
-    for (const [place, view] of this.#views.entries()) {
-      const [card, delivery] = [cards[place], this.#deliveries.get(channelId(view))];
-      if (!card) continue;
+    return this.cards.flatMap(({ view, element }) => {
+      const delivery = this.#deliveries.get(channelId(view));
       const sent = delivery && actions.includes(delivery.action) ? delivery.action : undefined;
       const joined = actions.find(({ facts }) =>
         facts.some((fact) => fact.kind === "subscribed" && fact.channel === view.name),
       );
-      if (sent && !reducedMotion) fly(card);
-      if ([sent, joined].some((action) => action && isConsole(action.client))) reveal(card, 0);
-    }
+      if (sent && !reducedMotion) fly(element);
+      return [sent, joined].some((action) => action && isConsole(action.client)) ? element : [];
+    });
+  }
+
+  #cardFor(view: ChannelView): ChannelCard {
+    const label = say("channel-label", { kind: view.kind, name: view.name });
+    const card = this.#cards.get(channelId(view)) ?? {
+      element: createElement("div", "channel-card card", { role: "group", "aria-label": label }),
+      wish: WISHES.few,
+    };
+    // It keeps the room that it has once needed.
+    return Object.assign(card, { view, wish: view.subscriberCount > FEW_SUBSCRIBERS ? WISHES.many : card.wish });
   }
 }
 
 /** Each copy of the message comes from the channel's name. One that is still on its way is left to land. */
 function fly(card: HTMLElement): void {
   const source = card.querySelector(".key-name")?.getBoundingClientRect();
-  if (!source || card.getAnimations({ subtree: true }).length > 0) return;
+  if (!source || card.querySelector("ul")?.getAnimations({ subtree: true }).length) return;
   for (const copy of card.querySelectorAll(".channel-message")) {
     const { x, y } = copy.getBoundingClientRect();
     const start = { translate: `${source.x - x}px ${source.y - y}px`, offset: 0 };
@@ -90,17 +112,15 @@ function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }:
     </li>`;
   const unlisted = subscriberCount - subscribers.length;
   return html`
-    <div class="channel-card card" role="group" aria-label=${say("channel-label", { kind, name })}>
-      <div class="key-heading row wraps dim">
-        <span class="key-name clipped" title=${name}>${visible(name)}</span>
-        <span class="key-badge badge">${say("channel-kind", { kind })}</span>
-        <span class="clipped">${say("channel-facts", { count: subscriberCount })}</span>
-        <span class="key-command clipped" aria-hidden="true">${client === undefined ? nothing : `${nameOf(client)}> ${command}`}</span>
-      </div>
-      <ul class="row wraps">
-        ${repeat(subscribers, String, drawSubscriber)}
-        ${subscriberCount === 0 ? html`<li class="unheard"><b>${say("channel-nobody")}</b><span class="row">${message}</span></li>` : nothing}
-        ${unlisted > 0 ? html`<li class="unlisted dim">${say("channel-moreSubscribers", { count: unlisted })}</li>` : nothing}
-      </ul>
-    </div>`;
+    <div class="key-heading row dim">
+      <span class="key-name clipped" title=${name}>${visible(name)}</span>
+      <span class="key-badge badge">${say("channel-kind", { kind })}</span>
+      <span class="key-facts clipped">${say("channel-facts", { count: subscriberCount })}</span>
+      <span class="key-command clipped" aria-hidden="true">${client === undefined ? nothing : `${nameOf(client)}> ${command}`}</span>
+    </div>
+    <ul class="row wraps">
+      ${repeat(subscribers, String, drawSubscriber)}
+      ${subscriberCount === 0 ? html`<li class="unheard"><b>${say("channel-nobody")}</b><span class="row">${message}</span></li>` : nothing}
+      ${unlisted > 0 ? html`<li class="unlisted dim">${say("channel-moreSubscribers", { count: unlisted })}</li>` : nothing}
+    </ul>`;
 }

@@ -23,14 +23,19 @@ export function onStrip(first: number, last: number, nodeCount: number, stripWid
   return { x: Math.max(0, Math.min(centre - width / 2, stripWidth - width)), width };
 }
 
-export function drawStripLenses(nodes: { shape: NodeShape; pose: Pose }[], nodeCount: number, width: number) {
+export function drawStripLenses(
+  nodes: { shape: NodeShape; pose: Pose }[],
+  nodeCount: number,
+  width: number,
+  scale: number,
+) {
   return runsOf(nodes.filter(({ shape }) => shape.y === MARGIN.top)).map(([first, last]) => {
     const top = onStrip(first.shape.node.position, last.shape.node.position, nodeCount, width);
     const foot = { x: first.pose.x, y: first.pose.y + 8, width: right(last.pose) - first.pose.x };
-    return drawFunnel({ ...top, y: -ZOOM_GAP }, foot);
+    return drawFunnel({ ...top, y: -ZOOM_GAP / scale }, foot);
   });
 }
 
-export function drawNodeLens(node: Pose, width: number, height: number) {
-  return drawFunnel({ ...node, y: bottom(node) - 8 }, { x: 0, y: height + ZOOM_GAP + 10, width });
+export function drawNodeLens(node: Pose, width: number, height: number, scale: number) {
+  return drawFunnel({ ...node, y: bottom(node) - 8 }, { x: 0, y: height + (ZOOM_GAP + 10) / scale, width });
 }

@@ -3,20 +3,23 @@ import { duration } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import type { Time } from "../../wasm/listscope.js";
 import type { Place } from "../follow/queue.ts";
+import { WAITER } from "../layout/metrics.ts";
 import type { Box, WaiterShape } from "../layout/shapes.ts";
-import { clip, clipName } from "../layout/text.ts";
+import { clip, clipCaption, clipName } from "../layout/text.ts";
 
 /** The mark inside the ring, so that the state does not rest on colour: a pause sign, a tick, a cross. */
 const MARKS = { waiting: "M-3 -4v8M3 -4v8", served: "M-5 0l3.5 4l6.5 -8", "timed-out": "M-4 -4l8 8M4 -4l-8 8" };
 
-/** How many characters each line holds. */
-const CELLS = { wide: { name: 17, status: 19 }, compact: { name: 9, status: 10 } };
+/** How many characters a name and a command may have. */
+const CELLS = { wideName: 17, compactName: 9, command: 20 };
+/** Where a wide waiter's words start, and what all words keep free at the edges. */
+const [TEXT_X, EDGE] = [55, 2];
 
-function status({ state, outcome, waiter }: Place, clock: Time, cells: number): string {
+function status({ state, outcome, waiter }: Place, clock: Time): string {
   if (state === "timed-out") return outcome?.isEarly ? say("diagram-unblocked") : say("diagram-timedOut");
   if (state === "served")
     return outcome?.value
-      ? clip(say("diagram-got", { value: clip(outcome.value.text, cells) }), cells)
+      ? say("diagram-got", { value: clip(outcome.value.text, CELLS.command) })
       : say("diagram-woken");
   return waiter.deadline === undefined
     ? say("diagram-noTimeout")
@@ -39,8 +42,8 @@ function drawRing(place: Place, clock: Time, x: number, y: number, radius: numbe
 }
 
 export function drawWaiter({ place, index: rank, compact }: WaiterShape, { width, height }: Box, clock: Time) {
-  const cells = compact ? CELLS.compact : CELLS.wide;
-  const [name, line] = [clipName(place.name, cells.name), status(place, clock, cells.status)];
+  const name = clipName(place.name, compact ? CELLS.compactName : CELLS.wideName);
+  const line = clipCaption(status(place, clock), (compact ? WAITER.compactWidth : WAITER.width - TEXT_X) - 2 * EDGE);
   const contents = compact
     ? svg`
       ${drawRing(place, clock, width / 2, 21, 12)}
@@ -48,9 +51,9 @@ export function drawWaiter({ place, index: rank, compact }: WaiterShape, { width
       <text class="status centred" x=${width / 2} y="60">${line}</text>`
     : svg`
       ${drawRing(place, clock, 28, height / 2, 16)}
-      <text class="name" x="55" y="18">${name}</text>
-      <text class="command" x="55" y="36">${clip(place.waiter.command, cells.status + 1)}</text>
-      <text class="status" x="55" y="54">${line}</text>`;
+      <text class="name" x=${TEXT_X} y="18">${name}</text>
+      <text class="command" x=${TEXT_X} y="36">${clip(place.waiter.command, CELLS.command)}</text>
+      <text class="status" x=${TEXT_X} y="54">${line}</text>`;
   return svg`
     <title>${`${place.name}> ${place.waiter.command}`}</title>
     <rect class="casing" width=${width} height=${height} rx="10" />

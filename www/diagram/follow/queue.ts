@@ -18,7 +18,9 @@ export interface Place {
   id: string;
   name: string;
   waiter: Wait;
-  outcome?: Outcome;
+  outcome?: Outcome | undefined;
+  /** It has blocked again, while its last outcome is still on show. */
+  waitsAgain?: boolean;
   /** What the picture shows. */
   state: "waiting" | Outcome["kind"];
 }
@@ -41,16 +43,17 @@ export class Queue {
   /** Ends a wait. `waiter` stands in for a client that came and went between two pictures. */
   release(waiter: Wait, name: string, outcome: Outcome): Place {
     const place = this.#placeOf(waiter.client) ?? this.#join(waiter, name);
-    place.outcome = outcome;
-    return place;
+    return Object.assign(place, { outcome, state: "waiting" as const });
   }
 
   /** Agrees with the engine's queue again. */
   update(waiters: WaiterView[], nameOf: (client: ClientId) => string, now: number): void {
     const ended = this.places.filter(({ outcome }) => outcome && leavesAt(outcome) > now).slice(-MOST_OUTCOMES);
-    const waiting = waiters.map((waiter): Place => {
+    // A client has one place. If it has blocked again, it goes to the back once its outcome has been seen.
+    for (const place of ended) place.waitsAgain = waiters.some(({ client }) => client === place.waiter.client);
+    const waiting = waiters.flatMap((waiter): Place[] => {
       const place = this.#placeOf(waiter.client) ?? this.#join(waiter, nameOf(waiter.client));
-      return Object.assign(place, { waiter });
+      return ended.includes(place) ? [] : [Object.assign(place, { waiter, outcome: undefined, state: "waiting" })];
     });
     // The engine orders those that wait. Each of the others goes back to where it stood.
     for (const place of ended) {
@@ -62,7 +65,7 @@ export class Queue {
   }
 
   #placeOf(client: ClientId): Place | undefined {
-    return this.places.find((place) => place.waiter.client === client && !place.outcome);
+    return this.places.find((place) => place.waiter.client === client);
   }
 
   #join(waiter: Wait, name: string): Place {

@@ -29,8 +29,8 @@ export interface KeyActivity {
   gesture?: Gesture | undefined;
   /** Whether a person's command was among them. */
   typed: boolean;
-  /** Whether a simulated client's was. */
-  simulated: boolean;
+  /** Whether a program's or a simulated client's was. */
+  automated: boolean;
   edits: Edit[];
 }
 
@@ -71,7 +71,7 @@ export function touchesOf(
         actions: 0,
         command: "",
         typed: false,
-        simulated: false,
+        automated: false,
         edits: [],
       };
       const own = events.filter((event) => keyOf(event).includes(key));
@@ -83,7 +83,7 @@ export function touchesOf(
       touch.gesture = watched?.gesture;
       if (edit) touch.edits.push(edit);
       touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
-      touch.simulated ||= client?.role === "simulated";
+      touch.automated ||= id !== undefined && client?.role !== "console";
       if (!endsWait || !touch.command) touch.command = client ? `${client.name}> ${command}` : serversCommand;
       if (touch.gesture?.kind === "walked")
         touch.command += ` ${say("diagram-cost", { nodes: cost.nodesVisited, entries: cost.entriesScanned })}`;

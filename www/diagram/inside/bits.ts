@@ -7,7 +7,7 @@ import { describePart, runCaption } from "./captions.ts";
 /** A number of more bytes than this takes smaller bits, to stay on one line. */
 const LONG_PART = 6;
 
-function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject) {
+function drawRuns({ role, runs, size, skipped, bytes: shown }: ByteField, subject: ByteSubject) {
   let offset = 0;
   const drawn = runs.map((run) => {
     // A run may start within a byte, and lines break only between bytes.
@@ -19,7 +19,7 @@ function drawRuns({ role, runs, size, skipped }: ByteField, subject: ByteSubject
       <span class="bit-run" data-role=${run.role}><code>${bits}</code><span>${runCaption(run, subject)}</span></span>`;
   });
   const ellipsis = (isCut: boolean) => (role === "text" && isCut ? html`<span class="bit-rest">…</span>` : nothing);
-  return [ellipsis(skipped > 0), drawn, ellipsis(skipped + runs.length < size)];
+  return [ellipsis(skipped > 0), drawn, ellipsis(skipped + shown.length < size)];
 }
 
 export function drawBits(part: BytePart, name: string, meaning = "") {

@@ -49,7 +49,10 @@ const EMPTY_LISTPACK = 7;
 /** How many entries, and how much of each text, make a few rows at this width. */
 export function byteBudget(size: number, count: number, width: number): { page: number; textBytes: number } {
   const meanSize = (size - EMPTY_LISTPACK) / count;
-  const [rows, textBytes] = width < NARROW ? [4, 6] : [2, count > 1 && meanSize > LONG_ENTRY ? 10 : 20];
+  const [rows, textBytes] =
+    width < NARROW
+      ? [4, count > 1 && meanSize > LONG_ENTRY ? 6 : 20]
+      : [2, count > 1 && meanSize > LONG_ENTRY ? 10 : 20];
   const perEntry = Math.min(Math.max(3, meanSize), textBytes + 5) + 0.3;
   const fitting = (taken: number) => Math.max(0, Math.floor((width / BYTE_WIDTH - 1 - taken) / perEntry));
   const page = Math.max(2, fitting(END_CELLS.before) + (rows - 2) * fitting(0) + fitting(END_CELLS.after));
@@ -108,7 +111,7 @@ export class ByteView {
       this.#drawPart(part, part === enlarged, content),
       this.#drawGap(part, parts[at + 1], content),
     ]);
-    const packed = lzf?.fields.map((field) => drawField({ ...field, glyphs: "" }, content.textBytes));
+    const packed = lzf?.fields.map((field) => drawField(field, content.textBytes));
     render(
       html`
         ${this.#funnel}

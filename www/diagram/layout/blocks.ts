@@ -4,8 +4,9 @@ import { entries } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import type { Excerpt, NodeView } from "../../wasm/listscope.js";
 import type { Chain } from "./chain-window.ts";
-import { ENTRY, NARROW, NODE } from "./metrics.ts";
-import { captionWidth, chipWidth, clip } from "./text.ts";
+import { captionWidth } from "./measure.ts";
+import { ENTRY, NODE } from "./metrics.ts";
+import { chipWidth, clip } from "./text.ts";
 
 export type Cell =
   | { kind: "entry"; width: number; index: number; value: Excerpt; label: string; caption: string }
@@ -14,8 +15,6 @@ export type Cell =
 export type Block =
   | { kind: "node"; width: number; node: NodeView; caption: string; lines: Cell[][] }
   | { kind: "fold"; width: number; index: number; count: number; text: string[] };
-
-const NARROW_CELLS = 11;
 
 export const linesOf = (row: Block[]) => Math.max(...row.map((block) => ("lines" in block ? block.lines.length : 1)));
 
@@ -55,7 +54,7 @@ export function arranger(list: Chain, width: number): (indexes: number[]) => Blo
 
   function entryCell(index: number): Cell {
     const { value, caption } = list.face(index);
-    const label = clip(value.text, width < NARROW ? NARROW_CELLS : ENTRY.maxCells);
+    const label = clip(value.text, ENTRY.maxCells);
     const cell: Cell = {
       kind: "entry",
       width: Math.max(chipWidth(label), captionWidth(caption) + ENTRY.gap),

@@ -3,6 +3,7 @@
 import { say } from "../../strings/say.ts";
 import type { Note } from "../follow/news.ts";
 import { type Block, linesOf } from "./blocks.ts";
+import { captionWidth } from "./measure.ts";
 import { AXIS, ENTRY, MARGIN, NODE, nodeHeight } from "./metrics.ts";
 import {
   type Box,
@@ -15,7 +16,6 @@ import {
   type Shape,
   typeOf,
 } from "./shapes.ts";
-import { captionWidth } from "./text.ts";
 
 type BlockShape = NodeShape | FoldShape;
 type EntryIds = (index: number) => string;

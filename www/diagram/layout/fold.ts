@@ -20,10 +20,11 @@ function lineBudget({ length, nodeCount }: Chain, width: number): number {
   return hasBigNodes ? 1 : 2;
 }
 
-export function foldToFit(list: Chain, width: number, focus: number | undefined): Block[][] {
+/** A list that `isBusy` keeps to one line where it can, so that its card does not grow and shrink with it. */
+export function foldToFit(list: Chain, width: number, focus: number | undefined, isBusy: boolean): Block[][] {
   const { length } = list;
   const arrange = arranger(list, width);
-  const budget = lineBudget(list, width);
+  const budget = isBusy ? 1 : lineBudget(list, width);
 
   if (length <= LONGEST_UNFOLDED) {
     const whole = arrange(range(0, length));

@@ -1,4 +1,4 @@
-// The picture's measurements, in CSS pixels.
+// The picture's measurements, in CSS pixels at a scale of 1.
 
 export const ENTRY = { height: 36, minWidth: 36, padding: 9, gap: 4, lineHeight: 58, maxCells: 16 };
 export const NODE = { padding: 9, header: 27, footer: 13, gap: 40, rowGap: 46, lens: 16 };
@@ -20,6 +20,8 @@ export const SLOT_WIDTH = 68;
 export const NARROW = 560;
 
 export const nodeHeight = (lines: number) => NODE.header + lines * ENTRY.lineHeight + NODE.footer;
+
+export const ONE_ROW = MARGIN.top + nodeHeight(1);
 
 /** From a row's top to the middle of its first line of entries, where arrows run and waiters stand. */
 export const AXIS = NODE.header + ENTRY.height / 2;

@@ -3,15 +3,26 @@
 import { number } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import type { Place } from "../follow/queue.ts";
+import { captionWidth } from "./measure.ts";
 import { AXIS, MARGIN, NODE, READERS_ROOM, SLOT_WIDTH, WAITER } from "./metrics.ts";
 import { bottom, linkAcross, right, type Shape, type SlotShape } from "./shapes.ts";
 
-const CROWD_WIDTH = 48;
+const LEAST_CROWD_WIDTH = 48;
+/** On both sides of a caption together. */
+const PADDING = 12;
 const SLOT_HEIGHT = 60;
 
 export function placeSlot(text: string): SlotShape {
   const y = MARGIN.top + AXIS - SLOT_HEIGHT / 2;
-  return { kind: "slot", id: "slot", text, x: 0, y, width: SLOT_WIDTH, height: SLOT_HEIGHT };
+  return {
+    kind: "slot",
+    id: "slot",
+    text,
+    x: 0,
+    y,
+    width: Math.max(SLOT_WIDTH, captionWidth(text) + PADDING),
+    height: SLOT_HEIGHT,
+  };
 }
 
 /** `waiting` counts all the clients that still wait, of which `places` holds only the front. */
@@ -30,8 +41,9 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
 
   const compact = places.length * (WAITER.width + WAITER.gap) > room;
   const [chip, gap] = compact ? [WAITER.compactWidth, WAITER.compactGap] : [WAITER.width, WAITER.gap];
+  const crowdWidth = Math.max(LEAST_CROWD_WIDTH, captionWidth(say("diagram-crowd")) + PADDING);
   const hasCrowd = waiting > places.length || places.length * (chip + gap) > room;
-  const shown = places.slice(0, Math.max(1, Math.floor((room - (hasCrowd ? CROWD_WIDTH + gap : 0)) / (chip + gap))));
+  const shown = places.slice(0, Math.max(1, Math.floor((room - (hasCrowd ? crowdWidth + gap : 0)) / (chip + gap))));
 
   const shapes: Shape[] = [];
   let ahead: Shape | undefined = isBeside ? end : undefined;
@@ -50,10 +62,10 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
     const index = isWaiting ? ++rank : undefined;
     join({ kind: "waiter", id: place.id, variant: place.state, place, index, compact, ...nextBox(chip) }, isWaiting);
   }
-  const count = waiting - shown.filter((place) => !place.outcome).length;
+  const count = waiting - shown.filter((place) => !place.outcome || place.waitsAgain).length;
   if (count > 0) {
     const crowd = { id: "crowd", index: waiting - count, count, lines: [`+${number(count)}`, say("diagram-crowd")] };
-    join({ kind: "fold", variant: "crowd", ...crowd, ...nextBox(CROWD_WIDTH) }, true);
+    join({ kind: "fold", variant: "crowd", ...crowd, ...nextBox(crowdWidth) }, true);
   }
   return shapes;
 }

@@ -1,11 +1,11 @@
-// Text widths, by arithmetic. Measuring would tie layout to the DOM and to whether the fonts have arrived.
+// Values and names are set in a monospace, so their widths are counted in its cells. Captions are measured.
 
+import { captionWidth } from "./measure.ts";
 import { ENTRY } from "./metrics.ts";
 
 /** One cell of the 13 px monospace that values are set in. */
 const CELL = 7.8;
-/** A generous average for the 11 px text of captions. */
-const CAPTION_CHARACTER = 6.1;
+const NARROWEST_LETTER = 3;
 
 const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f000}-\u{3ffff}]|\p{Emoji_Presentation}|\ufe0f/u;
 const ASCII = /^[ -~]*$/;
@@ -15,8 +15,6 @@ const graphemes = (text: string) =>
   ASCII.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
 const cellsOf = (grapheme: string) => (WIDE.test(grapheme) ? 2 : 1);
 const cells = (text: string) => graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
-
-export const captionWidth = (text: string) => Math.ceil(text.length * CAPTION_CHARACTER);
 
 /** The width of the box around a value's label. */
 export const chipWidth = (label: string) =>
@@ -39,6 +37,14 @@ export function clip(text: string, maxCells: number): string {
     start += grapheme;
   }
   return `${start}…`;
+}
+
+/** Cuts a caption to a width. */
+export function clipCaption(text: string, width: number): string {
+  if (captionWidth(text) <= width) return text;
+  const kept = graphemes(text).slice(0, width / NARROWEST_LETTER);
+  while (kept.length > 0 && captionWidth(`${kept.join("")}…`) > width) kept.pop();
+  return `${kept.join("")}…`;
 }
 
 /** Cuts the middle, because names such as `worker-12` differ at the end. */

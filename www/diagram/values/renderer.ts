@@ -34,6 +34,8 @@ export interface Renderer<Value = ValueView, Change = ValueEvent["change"]> {
   drawText?(value: Value): unknown;
   /** For a value with a picture. */
   createScene?(context: CardContext): Scene<Value, Change>;
+  /** For a picture that reads well only at some width, however short its entries are. */
+  leastWidth?(value: Value, isBusy: boolean): number;
   /** How many things one action gave a reader to watch, if not one for each change, and how it found its place. */
   watch?(changes: Change[], action: Action): { count: number; gesture: Gesture | undefined };
   /** For a picture whose entries can be chosen, and opened down to their bytes. */

@@ -1,5 +1,7 @@
 import { say } from "../../strings/say.ts";
 import type { ValueView } from "../../wasm/listscope.js";
+import { MARGIN, ONE_ROW } from "../layout/metrics.ts";
+import { bottom, type Shape } from "../layout/shapes.ts";
 import { collectionRenderer } from "./collection/renderer.ts";
 import { listRenderer } from "./list/renderer.ts";
 import type { ChangeOf, Renderer, ValueKind, ValueOf } from "./renderer.ts";
@@ -25,6 +27,10 @@ const RENDERERS: { [Kind in ValueKind]: Renderer<ValueOf<Kind>, ChangeOf<Kind>> 
 export const rendererOf = (kind: ValueKind): Renderer => RENDERERS[kind];
 
 export const extentOf = (value: ValueView) => rendererOf(value.kind).zoom?.extentOf(value);
+
+/** The height of a picture with these shapes. All but a table have room for a row of nodes, even while empty. */
+export const heightOf = (shapes: Shape[], kind: ValueKind) =>
+  Math.max(rendererOf(kind).zoom?.isTable ? 0 : ONE_ROW, ...shapes.map(bottom)) + MARGIN.bottom;
 
 export const valueStyles = Object.values(RENDERERS)
   .map(({ styles }) => styles)

@@ -1,8 +1,8 @@
 // The levels around the picture of a value: its memory and its strip above, an open node's bytes below, and the ways between.
 
 import { html, nothing } from "lit";
+import type { Levels } from "../../frames/viewer.ts";
 import { say } from "../../strings/say.ts";
-import { reveal } from "../../ui/reveal.ts";
 import type { KeyView, ValueView } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
 import type { Inside } from "../inside/inside.ts";
@@ -15,6 +15,9 @@ import { Strip } from "./strip.ts";
 
 /** A shorter value is shown whole on most screens. */
 const SHORTEST_TO_JUMP_IN = 13;
+
+/** About what each level adds to a card's height. */
+const HEIGHTS = { bytes: 320, memory: 100, strip: 60, pager: 28 };
 
 export class Zoom {
   readonly #context: CardContext;
@@ -53,6 +56,24 @@ export class Zoom {
     return this.#picture.hasStrip ? this.#strip.throttle.dueAt : Infinity;
   }
 
+  /** Whether its bytes or its memory are shown. */
+  get isOpen(): boolean {
+    return this.#inside !== undefined || this.#showsMemory;
+  }
+
+  get height(): number {
+    const around = this.#zoomable?.isTable ? HEIGHTS.pager : this.#picture.hasStrip ? HEIGHTS.strip : 0;
+    return around + (this.#inside ? HEIGHTS.bytes : 0) + (this.#showsMemory ? HEIGHTS.memory : 0);
+  }
+
+  setLevels({ bytes, memory }: Levels): void {
+    this.#showsMemory = memory ?? this.#showsMemory;
+    if (bytes) this.#open();
+    if (bytes === false) this.#dropInside();
+    if (memory) this.#context.show(".key-memory");
+    this.#context.layOutAgain();
+  }
+
   /** The value may have changed. */
   refresh({ value }: KeyView): void {
     this.#value = value;
@@ -86,13 +107,7 @@ export class Zoom {
     if (this.#extent && hasStrip) this.#strip.draw(this.#extent.nodeCount, nodes, node?.position ?? 0, width, now);
     if (!this.#inside) return;
     this.#inside.show(this.#extent && node && { value: this.#value, extent: this.#extent, node, index }, width);
-    if (this.#isOpening) {
-      const [{ element }, from] = [this.#inside, this.#picture.rectOfNode(index)];
-      // The node stays in sight above its bytes, unless other rows lie between them.
-      const headroom = from ? element.getBoundingClientRect().top - from.top : 0;
-      reveal(element, 0, headroom < 2 * (from?.height ?? 0) ? headroom : 0);
-      void grow(element, from);
-    }
+    if (this.#isOpening) void grow(this.#inside.element, this.#picture.rectOfNode(index));
     this.#isOpening = false;
   }
 
@@ -117,13 +132,13 @@ export class Zoom {
   }
 
   drawLevels() {
-    if (this.#picture.element.hidden) return this.#picture.element;
-    return html`
+    if (this.#picture.element.hidden) return nothing;
+    return html`<div>
       ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#context) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
       ${this.#zoomable?.isTable ? drawTablePager(this.#picture, this.#index, this.#goTo) : nothing}
       ${this.#picture.element}
-      ${this.#inside?.element}`;
+      ${this.#inside?.element}</div>`;
   }
 
   readonly #goTo = (index: number) => {
@@ -144,6 +159,7 @@ export class Zoom {
       this.#inside = new this.#zoomable.Inside(this.#context, controls);
       this.#picture.isOpen = this.#isOpening = true;
     }
+    if (this.#inside) this.#context.show(".inside");
     this.#goTo(index);
   }
 
@@ -169,6 +185,7 @@ export class Zoom {
 
   readonly #toggleMemory = () => {
     this.#showsMemory = !this.#showsMemory;
+    if (this.#showsMemory) this.#context.show(".key-memory");
     this.#context.layOutAgain();
   };
 

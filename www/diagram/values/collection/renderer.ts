@@ -6,6 +6,7 @@ import type { Renderer, ValueOf } from "../renderer.ts";
 import { factsOf } from "./captions.ts";
 import { CollectionInside } from "./inside.ts";
 import { CollectionScene } from "./scene.ts";
+import { widthForAll } from "./table.ts";
 
 export type Collection = ValueOf<"hash" | "set" | "zset">;
 
@@ -17,6 +18,7 @@ export const collectionRenderer: Renderer<Collection, MemberChange> = {
     length: collection.length,
   }),
   createScene: (context) => new CollectionScene(context),
+  leastWidth: (collection, isBusy) => (isBusy ? 0 : widthForAll(collection)),
   zoom: {
     isTable: true,
     extentOf: ({ length }) => ({ length, nodeCount: 1 }),

@@ -3,9 +3,10 @@
 import { nothing, svg } from "lit";
 import { number } from "../../../strings/format.ts";
 import type { MemberView, NodeView } from "../../../wasm/listscope.js";
-import { MARGIN, NARROW, NODE } from "../../layout/metrics.ts";
+import { captionWidth } from "../../layout/measure.ts";
+import { MARGIN, NODE } from "../../layout/metrics.ts";
 import { type Box, type EntryShape, nodeShapeId, type Shape, typeOf } from "../../layout/shapes.ts";
-import { captionWidth, cellsIn, chipWidth, clip } from "../../layout/text.ts";
+import { cellsIn, chipWidth, clip } from "../../layout/text.ts";
 import { captionOf, rowText } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 
@@ -15,12 +16,18 @@ const COLUMN_GAP = 14;
 const LEAST_WIDTH = { hash: 230, set: 100, zset: 250 };
 const LONGEST_TEXT = 40;
 
-const rowsAt = (width: number) => (width < NARROW ? 5 : 3);
+const ROWS = { most: 5, wide: 3 };
+
+const rowsAt = (width: number) => (width < 3 * LEAST_WIDTH.zset ? ROWS.most : ROWS.wide);
 const roomAt = (width: number) => width - 2 * NODE.padding + COLUMN_GAP;
 
 const columnsAt = ({ kind }: Collection, width: number) => Math.max(1, Math.floor(roomAt(width) / LEAST_WIDTH[kind]));
 
 export const pageSize = (collection: Collection, width: number) => rowsAt(width) * columnsAt(collection, width);
+
+/** The least width at which one page holds every member. */
+export const widthForAll = ({ kind, length }: Collection) =>
+  Math.ceil(length / ROWS.most) * LEAST_WIDTH[kind] + 2 * NODE.padding - COLUMN_GAP;
 
 /** A row goes by its name, so that it can be seen to move. */
 export const rowId = ({ name }: Pick<MemberView, "name">) => `member-${name.length}-${name.text}`;

@@ -4,8 +4,9 @@ import { svg } from "lit";
 import { number } from "../../../strings/format.ts";
 import { say } from "../../../strings/say.ts";
 import type { ConsumerView, GroupView, PendingView, Time } from "../../../wasm/listscope.js";
+import { captionWidth } from "../../layout/measure.ts";
 import type { Box } from "../../layout/shapes.ts";
-import { captionWidth, visible } from "../../layout/text.ts";
+import { visible } from "../../layout/text.ts";
 import { idleFor, shortId } from "./captions.ts";
 
 type Standing = "unread" | "pending" | "done";

@@ -2,9 +2,10 @@
 
 import { say } from "../../../strings/say.ts";
 import type { ConsumerView, GroupView, Key, PendingView } from "../../../wasm/listscope.js";
+import { captionWidth } from "../../layout/measure.ts";
 import { NARROW } from "../../layout/metrics.ts";
 import { type Box, bottom, type PartShape, right, type Shape } from "../../layout/shapes.ts";
-import { captionWidth, chipWidth, clip, clipName } from "../../layout/text.ts";
+import { chipWidth, clip, clipName } from "../../layout/text.ts";
 import { idleFor, shortId } from "./captions.ts";
 import * as draw from "./draw.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";

@@ -4,9 +4,9 @@ import { say } from "../../../strings/say.ts";
 import { arranger } from "../../layout/blocks.ts";
 import { endLabels, placeChain } from "../../layout/chain.ts";
 import { growAround } from "../../layout/fold.ts";
+import { captionWidth } from "../../layout/measure.ts";
 import { placeSlot } from "../../layout/queue.ts";
 import { right, type Shape } from "../../layout/shapes.ts";
-import { captionWidth } from "../../layout/text.ts";
 import { entryId } from "./ids.ts";
 import type { StreamWindow } from "./window.ts";
 

@@ -1,0 +1,111 @@
+// The grid that the cards stand in. It keeps their order, and glides them to any new place.
+
+import { createElement } from "../../ui/dom.ts";
+import { type Arrangement, arrange, type Size, type Wish, widthOfSpan } from "./arrangement.ts";
+
+/** What the board has given a card. */
+export interface Allotment {
+  /** The card's own, in CSS pixels. */
+  width: number;
+  scale: number;
+  /** The cards fill the diagram, and each has its picture in the middle. */
+  isRoomy: boolean;
+}
+
+export interface BoardCard {
+  readonly element: HTMLElement;
+  readonly wish: Wish;
+  allot?(allotment: Allotment): void;
+}
+
+const GLIDE = { duration: 380, easing: "cubic-bezier(0.33, 1, 0.68, 1)" };
+/** A busy list is soon longer than it is now. */
+const MOST_BUSY_SCALE = 1.5;
+/** In a narrower card, the heading takes two lines. */
+const NARROW_CARD = 600;
+
+export class Board {
+  readonly element = createElement("div", "diagram-cards");
+  /** In the order in which they came. The cards of a group have exchanged elements. */
+  #groups: BoardCard[][] = [];
+  #scale = Infinity;
+  #width = 0;
+  /** All that the last arrangement followed from. */
+  #inputs: unknown[] = [];
+
+  /** Makes neighbours of two cards. Each is moved only once, so that busy cards come to rest. */
+  join(from: BoardCard, to: BoardCard): void {
+    this.#admit([from, to]);
+    const [first, second] = [from, to].map((card) => this.#groups.find((group) => group.includes(card)));
+    if (!first || !second || first === second) return;
+    const [earlier, later] = this.#groups.filter((group) => group === first || group === second);
+    this.#groups = this.#groups
+      .filter((group) => group !== later)
+      .map((group) => (group === earlier ? [...first, ...second] : group));
+  }
+
+  putFirst(card: BoardCard): void {
+    this.#groups = [[card], ...this.#groups.map((group) => group.filter((other) => other !== card))];
+  }
+
+  /** A `room` with no height keeps the pictures at their smallest, and the board as high as its cards. */
+  show(cards: BoardCard[], room: Size, animate: boolean): void {
+    this.#admit(cards);
+    this.#groups = this.#groups
+      .map((group) => group.filter((card) => cards.includes(card)))
+      .filter((group) => group.length > 0);
+    const inputs = [room, this.#groups.length, ...this.#groups.flat().flatMap((card) => [card, card.wish])];
+    if (inputs.length === this.#inputs.length && inputs.every((input, at) => input === this.#inputs[at])) return;
+    this.#inputs = inputs;
+
+    // While anything is busy the scale only falls, so it cannot go up and down.
+    const isResized = Math.abs(room.width - this.#width) > room.width / 20;
+    const busyLimit = Math.min(MOST_BUSY_SCALE, isResized ? Infinity : this.#scale);
+    const isBusy = cards.some(({ wish }) => wish.isBusy);
+    const arrangement = arrange(this.#groups, room, isBusy ? busyLimit : Infinity);
+    this.#scale = isBusy ? arrangement.scale : Infinity;
+    if (isResized) this.#width = room.width;
+
+    const standing = animate ? cards.map(({ element }) => element).filter(({ isConnected }) => isConnected) : [];
+    const before = standing.map((element) => ({ element, x: element.offsetLeft, y: element.offsetTop }));
+    this.#place(arrangement, room);
+    for (const { element, x, y } of before) glide(element, x, y);
+  }
+
+  #admit(cards: BoardCard[]): void {
+    const known = this.#groups.flat();
+    for (const card of new Set(cards)) if (!known.includes(card)) this.#groups.push([card]);
+  }
+
+  #place({ scale, rows }: Arrangement<BoardCard>, room: Size): void {
+    const isRoomy = scale > 1 || (room.height > 0 && rows.length === 1);
+    const heights = rows.map((row) => (row.some(({ card }) => card.wish.stretches) ? "auto" : "max-content"));
+    this.element.classList.toggle("roomy", isRoomy);
+    this.element.style.gridTemplateRows = heights.join(" ");
+    // The flights, which are no part of the board, scale too.
+    this.element.parentElement?.style.setProperty("--scale", `${scale}`);
+    for (const [at, row] of rows.entries()) {
+      for (const { card, span } of row) {
+        const width = widthOfSpan(span, room.width);
+        card.element.style.gridArea = `${at + 1} / auto / auto / span ${span}`;
+        card.element.classList.toggle("narrow", width < NARROW_CARD);
+        card.allot?.({ width, scale, isRoomy });
+      }
+    }
+
+    // The Tab key follows what the eye sees.
+    const elements = rows.flat().map(({ card }): Element => card.element);
+    for (const child of [...this.element.children]) if (!elements.includes(child)) child.remove();
+    for (const [at, element] of elements.entries()) {
+      const occupant = this.element.children.item(at);
+      if (occupant !== element) this.element.insertBefore(element, occupant);
+    }
+  }
+}
+
+/** Not by a transform, which would put the card's heading beneath the flights. */
+function glide(element: HTMLElement, fromX: number, fromY: number): void {
+  const [x, y] = [fromX - element.offsetLeft, fromY - element.offsetTop];
+  if (x === 0 && y === 0) return;
+  element.animate({ left: [`${x}px`, "0px"], top: [`${y}px`, "0px"] }, { ...GLIDE, composite: "add" });
+}

@@ -1,0 +1,47 @@
+// Brings what the latest command, caption or click is about into view. It scrolls the diagram, never the host page.
+
+import { reveal } from "../ui/reveal.ts";
+
+/** By then the cards have their new sizes and places. */
+const SETTLED_MS = 420;
+
+export class Scrolling {
+  readonly #listening = new AbortController();
+  /** The reader has scrolled, and has pressed nothing since. */
+  #isReaderAway = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(canvas: HTMLElement) {
+    const options = { signal: this.#listening.signal, passive: true };
+    for (const type of ["wheel", "touchmove"]) canvas.addEventListener(type, this.#leave, options);
+    // The scroll bar, and the keys that scroll.
+    for (const type of ["mousedown", "keydown"])
+      canvas.addEventListener(type, ({ target }) => target === canvas && this.#leave(), options);
+    for (const type of ["click", "keydown", "paste"])
+      addEventListener(type, this.#return, { ...options, capture: true });
+  }
+
+  /** Shows all of `elements` if they fit together, and else the last. */
+  show(elements: HTMLElement[]): void {
+    const last = elements.at(-1);
+    if (!last || this.#isReaderAway) return;
+    const scroll = () => last.isConnected && reveal(last, elements);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(scroll, SETTLED_MS);
+    scroll();
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+  }
+
+  readonly #leave = () => {
+    this.#isReaderAway = true;
+    clearTimeout(this.#timer);
+  };
+
+  readonly #return = () => {
+    this.#isReaderAway = false;
+  };
+}
