@@ -1,4 +1,4 @@
-// [MINUTES=10] npm run fuzz [-- [line] [transcript] [page] [resp] [dump] [json] [link]]: each parser in turn, for so long.
+// [MINUTES=10] npm run fuzz [-- [line] [transcript] [page] [resp] [dump] [feed] [json] [link]]: each parser in turn, for so long.
 
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { rootDir } from "./lib/paths.js";
 import { setUpPackages } from "./setup/packages.js";
 import { setUpCargoFuzz } from "./setup/rust.js";
 
-const TARGETS = ["line", "transcript", "page", "resp", "dump", "json", "msgpack", "struct", "link"];
+const TARGETS = ["line", "transcript", "page", "resp", "dump", "feed", "json", "msgpack", "struct", "link"];
 // Sanitizers need a nightly toolchain, and the native crate has no unsafe code for them to watch.
 const BUILD = ["--fuzz-dir=tests/fuzz/guided", "--sanitizer=none", "-O", "--debug-assertions", "--codegen-units=16"];
 const LIMITS = ["-timeout=30", "-rss_limit_mb=2048", "-max_len=4096"];

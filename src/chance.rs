@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 /// SplitMix64. A sequence depends only on its seed and its purpose, so adding a client changes no other's luck.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Chance(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chance(pub u64);
 
 impl Chance {
     pub fn new(seed: u64, purpose: u64) -> Self {

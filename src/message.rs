@@ -131,6 +131,15 @@ messages! {
     too_many_clients(most) = "There can be at most {most} simulated clients.";
     spinning() = "it goes round and round without letting time pass. Add a sleep or a work step";
 
+    // A served page
+    disturbs_programs() =
+        "Nothing was sent. This line would reset the server or change its clock or features, and programs are using it.";
+    not_at_present() = "Nothing was sent, because the view is not at the present. Go back to now first.";
+    server_has_gone() = "Nothing was sent, because this page is no longer connected to the server.";
+    only_a_copy() = "This is a copy of a served engine. Programs must connect to the server itself.";
+    fell_behind() = "The page fell behind the programs, so it skipped ahead. Its timeline starts again here.";
+    damaged_feed() = "What passed between the page and the server is damaged.";
+
     // Why a block of a page is not simply right
     marked_skip() = "It is marked with listscope: skip.";
     unknown_mark(word) = "listscope: {word} is not a mark. Write skip, fresh, continue or setup.";

@@ -13,7 +13,7 @@ mod table;
 
 pub use blocking::{expire, serve_waiters, time_out};
 pub use dispatch::{continue_exec, execute};
-pub use families::{FAMILIES, fixed_setting_names, setting_names};
+pub use families::{FAMILIES, changed_settings, fixed_setting_names, setting_names};
 pub use fill::{fill, generate as generate_value};
 pub use keys::Keys;
 pub use left_out::left_out_names;

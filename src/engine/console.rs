@@ -18,11 +18,17 @@ enum OwnCommand<'a> {
     Help(&'a [&'a [u8]]),
 }
 
+pub(super) fn is_own_command(line: &CommandLine) -> bool {
+    OwnCommand::of(line, &borrow(&line.arguments)).is_some()
+}
+
 impl<'a> OwnCommand<'a> {
-    fn of(arguments: &'a [&'a [u8]]) -> Option<Self> {
+    fn of(line: &CommandLine, arguments: &'a [&'a [u8]]) -> Option<Self> {
         let is = |word: &[u8], expected: &str| word.eq_ignore_ascii_case(expected.as_bytes());
         let has_subcommands = |parent| commands::lookup(&[parent]).is_err() && help(&[parent]).is_some();
         match arguments {
+            // A saved session quotes such a word where a program sent it to the server.
+            _ if line.text.starts_with('"') => None,
             [word] if is(word, "CLEAR") => Some(Self::Clear),
             [word] if is(word, "EXIT") => Some(Self::Exit),
             [word, topic @ ..] if is(word, "HELP") || is(word, "?") => Some(Self::Help(topic)),
@@ -48,8 +54,7 @@ impl Engine {
             }
         };
         let arguments = borrow(&line.arguments);
-        // A saved session quotes such a word where a program sent it to the server.
-        let Some(own) = OwnCommand::of(&arguments).filter(|_| !line.text.starts_with('"')) else {
+        let Some(own) = OwnCommand::of(line, &arguments) else {
             self.announce(shown);
             return true;
         };

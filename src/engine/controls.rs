@@ -1,8 +1,12 @@
 //! What a page's buttons do to the server. Each waits only for the beat under way, and goes before the rest of a paste.
 
+use serde::{Deserialize, Serialize};
+
+use super::serving::Request;
 use super::{Engine, Input, Refused, Ticket};
 use crate::transcript::{self, Refusal, Step, StepKind, write_command};
 
+#[derive(Serialize, Deserialize)]
 pub enum Control {
     /// Directives for simulated clients.
     Direct(String),
@@ -17,6 +21,9 @@ pub enum Control {
 impl Engine {
     /// [`Self::tick`] carries it out.
     pub fn control(&mut self, control: Control) {
+        if self.timeline.is_following() {
+            return self.forward(&Request::Control(control));
+        }
         self.pastes.controls.push_back(control);
     }
 

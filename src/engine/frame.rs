@@ -68,6 +68,8 @@ pub struct TimelineView {
     pub seeking: bool,
     /// History has lost its beginning.
     pub dropped: bool,
+    /// It is the copy of a served engine. It is rewound whenever it is paused, and then takes no input.
+    pub following: bool,
 }
 
 /// One entry of the console's log. Where one has a `client`, that is its name; the default client's is `you`.

@@ -8,6 +8,8 @@
 
 mod console;
 mod controls;
+mod feed;
+mod follower;
 mod frame;
 mod listeners;
 mod log;
@@ -15,6 +17,7 @@ mod pacing;
 mod page;
 mod player;
 mod programs;
+mod serving;
 mod timeline;
 mod world;
 
@@ -22,13 +25,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use controls::Control;
+use follower::Follower;
 pub use frame::{Frame, LogLine, TimelineView};
 use listeners::Listeners;
 use pacing::Pastes;
 pub use player::{Playback, Refused};
 pub use programs::{Answer, ConnectionId};
 use timeline::Timeline;
-pub use timeline::{Goal, LanesView, MustYield};
+pub use timeline::{FeedFrom, Goal, LanesView, MustYield};
 pub use world::{Delay, Exchange, Output, Peer, Sender, Ticket, Verbosity};
 use world::{Input, World};
 
@@ -41,6 +45,7 @@ pub struct Engine {
     timeline: Timeline,
     listeners: Listeners,
     pastes: Pastes,
+    follower: Follower,
     last_ticket: Ticket,
 }
 
@@ -62,7 +67,8 @@ impl Engine {
     }
 
     fn on(timeline: Timeline) -> Self {
-        Self { timeline, listeners: Listeners::default(), pastes: Pastes::default(), last_ticket: Ticket::MIN }
+        let (listeners, pastes, follower) = Default::default();
+        Self { timeline, listeners, pastes, follower, last_ticket: Ticket::MIN }
     }
 
     /// For the views of [`crate::inspect`].

@@ -72,7 +72,11 @@ impl Engine {
     pub fn paste(&mut self, text: &str, client: &str) -> u32 {
         self.hurry();
         self.pastes.last_number += 1;
-        self.pastes.queue.push_back(Paste::new(self.pastes.last_number, Playback::new(text, client)));
+        if self.timeline.is_following() {
+            self.forward_paste(text, client);
+        } else {
+            self.pastes.queue.push_back(Paste::new(self.pastes.last_number, Playback::new(text, client)));
+        }
         self.pastes.last_number
     }
 

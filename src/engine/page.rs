@@ -82,6 +82,7 @@ impl Engine {
     }
 
     pub fn resume(&mut self) {
+        self.timeline.rejoin();
         self.timeline.set_paused(false);
     }
 
@@ -91,6 +92,15 @@ impl Engine {
     pub fn seek(&mut self, goal: Goal) {
         self.cancel();
         self.timeline.seek(goal);
+    }
+
+    /// The same for the present. A served page's present does not stand still, so there it also ends the pause.
+    pub fn seek_present(&mut self) {
+        if self.timeline.is_following() {
+            self.timeline.rejoin()
+        } else {
+            self.seek(Goal::Time(self.timeline.view().end))
+        }
     }
 
     pub fn step_back(&mut self) {

@@ -28,7 +28,7 @@ impl Server {
         Savepoint {
             used_memory: self.keyspace.used_memory,
             stats: self.stats.clone(),
-            chance: self.chance.clone(),
+            chance: self.chance,
             ready: self.waiters.ready.len(),
             notices: self.notices.len(),
             edits: self.journal.edits.len(),

@@ -49,6 +49,10 @@ impl Scripts {
         self.place_of(digest).map(|place| self.cache[place].source.clone())
     }
 
+    pub fn sources(&self) -> impl Iterator<Item = &[u8]> {
+        self.cache.iter().map(|script| &*script.source)
+    }
+
     /// Adds a script, or notes that it was used.
     pub fn remember(&mut self, digest: String, source: &[u8], is_pinned: bool) -> Result<()> {
         let known = self.place_of(digest.as_bytes());

@@ -8,6 +8,7 @@ use std::fmt;
 
 use super::Refusal;
 use super::words::trim;
+use crate::chance::Chance;
 use crate::message;
 use crate::store::Settings;
 
@@ -20,6 +21,8 @@ pub struct Session {
     /// Unix microseconds.
     pub clock: u64,
     pub lists: Settings,
+    /// How far commands such as SPOP had drawn from the seed, in a session that begins with a snapshot.
+    pub chance: Option<Chance>,
     /// A page that opens it leaves its clock standing.
     pub is_paused: bool,
 }
@@ -53,6 +56,7 @@ impl Session {
                 "clock" => session.clock = value.parse().ok().filter(|&clock| clock < 1 << 53)?,
                 "size" => session.lists.fill = signed()?.try_into().ok()?,
                 "depth" => session.lists.depth = signed()?.try_into().ok()?,
+                "chance" => session.chance = Some(Chance(value.parse().ok()?)),
                 _ => return None,
             }
         }
@@ -65,6 +69,9 @@ impl fmt::Display for Session {
         write!(formatter, "@session {VERSION} seed {} clock {}", self.seed, self.clock)?;
         if self.lists != Settings::default() {
             write!(formatter, " size {} depth {}", self.lists.fill, self.lists.depth)?;
+        }
+        if let Some(Chance(state)) = self.chance {
+            write!(formatter, " chance {state}")?;
         }
         formatter.write_str(if self.is_paused { " paused" } else { "" })
     }

@@ -4,6 +4,7 @@ mod allocator;
 mod argument_buffer;
 mod calls;
 mod check;
+mod feed;
 mod lua;
 mod page;
 mod texts;

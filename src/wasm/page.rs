@@ -14,6 +14,10 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
+pub(super) fn real_millis() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
+
 fn ticket(number: f64) -> Ticket {
     Ticket::new(number as u64).unwrap_or(Ticket::MAX)
 }
@@ -31,7 +35,7 @@ impl WasmEngine {
 
     pub fn tick(&mut self, millis: f64) {
         let elapsed = self.duration(millis);
-        self.engine.tick_within_frame(elapsed, &|| PERFORMANCE.with(Performance::now));
+        self.engine.tick_within_frame(elapsed, &real_millis);
     }
 
     pub fn paste(&mut self, text: &str, client: &str) -> u32 {
@@ -107,6 +111,12 @@ impl WasmEngine {
     #[wasm_bindgen(js_name = seekBeat)]
     pub fn seek_beat(&mut self, beat: f64) {
         self.engine.seek(Goal::Beat(beat as u64));
+        self.tick(0.0);
+    }
+
+    #[wasm_bindgen(js_name = seekPresent)]
+    pub fn seek_present(&mut self) {
+        self.engine.seek_present();
         self.tick(0.0);
     }
 

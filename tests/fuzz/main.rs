@@ -90,6 +90,11 @@ fn dump() {
 }
 
 #[test]
+fn feed() {
+    fuzz("feed");
+}
+
+#[test]
 fn json() {
     fuzz("json");
 }

@@ -158,6 +158,12 @@ pub fn setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().map(|setting| setting.name)
 }
 
+/// Those that are not at their default, with their values.
+pub fn changed_settings(config: &Config) -> impl Iterator<Item = (&'static str, String)> {
+    let changed = SETTINGS.iter().filter(|setting| (setting.get)(config) != (setting.get)(&Config::default()));
+    changed.map(|setting| (setting.name, (setting.get)(config)))
+}
+
 /// Those that can be read, but not changed.
 pub fn fixed_setting_names() -> impl Iterator<Item = &'static str> {
     SETTINGS.iter().filter(|setting| setting.set.is_none()).map(|setting| setting.name)

@@ -20,7 +20,7 @@ mod streams;
 mod strings;
 mod transactions;
 
-pub use config::{fixed_setting_names, setting_names};
+pub use config::{changed_settings, fixed_setting_names, setting_names};
 
 use super::table::Family;
 

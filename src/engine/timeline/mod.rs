@@ -1,17 +1,22 @@
 //! The owner of the world. Inputs and time reach it only through here, so that history has them all.
 //!
 //! On a page, the world may stand in the past. `seeking` and `stepping` take it there, and `undo` keeps what a reset
-//! or a branch drops.
+//! or a branch drops. A served engine keeps a `record` instead, and its pages are `following` that.
 
+mod following;
 mod history;
+mod record;
 mod seeking;
 mod stepping;
 mod undo;
 
 use std::time::Duration;
 
+use following::Following;
 use history::History;
 pub use history::{Goal, LanesView};
+pub use record::FeedFrom;
+use record::Record;
 use seeking::Seek;
 use stepping::Inside;
 use undo::Undoable;
@@ -20,7 +25,7 @@ pub use undo::Work;
 use super::frame::TimelineView;
 use super::listeners::Listeners;
 use super::world::{Input, Peer, Verbosity, World};
-use crate::message::Message;
+use crate::message::{self, Message};
 use crate::protocol::Result;
 use crate::server::{Activity, DatabaseId, Server, Time};
 
@@ -32,6 +37,9 @@ pub struct Timeline {
     seed: u64,
     /// Kept only while a page watches.
     history: Option<History>,
+    /// Kept only while it is served.
+    record: Option<Record>,
+    following: Option<Following>,
     seek: Option<Seek>,
     inside: Option<Inside>,
     undoable: Undoable,
@@ -50,6 +58,8 @@ impl Timeline {
             world: World::new(seed, now),
             seed,
             history: None,
+            record: None,
+            following: None,
             seek: None,
             inside: None,
             undoable: Undoable::default(),
@@ -86,14 +96,17 @@ impl Timeline {
     #[inline]
     pub fn give(&mut self, input: &Input, words: &[&[u8]], listeners: &mut Listeners) -> Result<(), Message> {
         self.prepare_for_input(listeners);
-        if let Some(history) = &mut self.history {
-            history.record(&self.world, input, words);
-            self.changes.get_or_insert_default();
+        if let Some(record) = &mut self.record {
+            record.add(&self.world, input, words);
         }
-        let result = self.world.apply(input, words);
-        if let Some(history) = &mut self.history {
-            history.observe_input(&mut self.world, result.is_err());
-        }
+        let result = match &mut self.history {
+            None => self.world.apply(input, words),
+            Some(_) if self.following.is_some() => Err(message::only_a_copy()),
+            Some(history) => {
+                self.changes.get_or_insert_default();
+                history.apply(&mut self.world, input, words)
+            }
+        };
         listeners.hear(&mut self.world);
         result
     }
@@ -101,7 +114,7 @@ impl Timeline {
     /// Makes the world one that can take an input. If it stands in the past, that moment becomes the present.
     #[inline(always)]
     pub fn prepare_for_input(&mut self, listeners: &mut Listeners) {
-        if self.history.is_some() || self.has_stale_programs || self.world.is_busy() {
+        if (self.history.is_some() || self.has_stale_programs || self.world.is_busy()) && !self.is_following() {
             self.branch_if_rewound(listeners);
             self.get_ready_for_input(listeners, &mut || false);
         }
@@ -150,12 +163,17 @@ impl Timeline {
                 return false;
             }
         }
+        if let Some(record) = &mut self.record {
+            record.turn_over_if_full(&mut self.world);
+        }
+        self.rejoin_if_caught_up();
         true
     }
 
     #[inline]
     fn move_once(&mut self, limit: Time, listeners: &mut Listeners) -> bool {
         let has_moved = match &mut self.history {
+            Some(history) if self.following.is_some() => history.replay_towards(&mut self.world, limit),
             Some(history) => history.advance_towards(&mut self.world, limit),
             None => self.world.advance_towards(limit),
         };
@@ -177,6 +195,9 @@ impl Timeline {
     }
 
     pub fn set_paused(&mut self, is_paused: bool) {
+        if is_paused {
+            self.stay_behind();
+        }
         if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
             self.changes.get_or_insert_default();
         }
@@ -190,7 +211,7 @@ impl Timeline {
     /// When the next timer or recorded input is due.
     pub fn next_due(&self) -> Option<Time> {
         let recorded = self.history.as_ref().and_then(History::next_due);
-        recorded.into_iter().chain(self.world.server.clock.next_due()).min()
+        recorded.into_iter().chain(self.world.server.clock.next_due().filter(|_| !self.is_following())).min()
     }
 
     /// Whether an input would be recorded, and would not start a branch.
@@ -198,7 +219,7 @@ impl Timeline {
         self.history.is_some() && !self.is_rewound()
     }
 
-    fn is_rewound(&self) -> bool {
+    pub fn is_rewound(&self) -> bool {
         self.history.as_ref().is_some_and(History::is_rewound)
     }
 
@@ -211,7 +232,12 @@ impl Timeline {
     /// `None` without a page, or once it has grown too large to keep.
     pub fn transcript(&self, whole: bool) -> Option<String> {
         let history = self.history.as_ref()?;
-        history.transcript(if whole { history.newest(&self.world) } else { self.world.position() }, self.is_paused)
+        let end = if whole { history.newest(&self.world) } else { self.world.position() };
+        if self.is_following() {
+            history.transcript_from_checkpoint(end)
+        } else {
+            history.transcript(end, self.is_paused)
+        }
     }
 
     /// `None` if nothing but time has changed the session since the last call. Otherwise, the transcripts of the
@@ -253,6 +279,7 @@ impl Timeline {
             rewound: history.is_rewound(),
             seeking: self.seek.is_some(),
             dropped: history.has_dropped(),
+            following: self.is_following(),
         }
     }
 }

@@ -98,6 +98,7 @@ impl Timeline {
             _ if self.world.is_busy() => self.move_once(self.world.now(), listeners) || self.world.is_busy(),
             Goal::Time(time) => recorded.is_some() && self.move_once(time, listeners),
             Goal::Beat(beat) if self.world.position().beat >= beat => false,
+            Goal::Beat(_) if self.is_following() => recorded.is_some_and(|next| self.move_once(next, listeners)),
             Goal::Beat(_) => {
                 seek.timers_left -= u32::from(recorded.is_none());
                 let next = recorded.or(self.world.server.clock.next_due()).filter(|_| seek.timers_left > 0);
@@ -108,7 +109,7 @@ impl Timeline {
 
     /// The last beat is the present if no time has passed since.
     fn settle_if_at_present(&mut self) {
-        let history = self.history.as_mut().filter(|_| self.inside.is_none());
+        let history = self.history.as_mut().filter(|_| self.inside.is_none() && self.following.is_none());
         if let Some(history) = history.filter(|history| history.newest(&self.world) == self.world.position()) {
             history.branch(&self.world);
         }

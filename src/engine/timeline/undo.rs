@@ -55,13 +55,17 @@ impl Timeline {
 
     /// Starts an empty server: the one that `session` began with, or one whose clock goes on.
     pub fn reset(&mut self, title: Option<String>, session: Option<Session>, work: Work, listeners: &mut Listeners) {
+        if self.is_following() {
+            return;
+        }
         // A page tells its sessions apart by when they started, so two must not start in the same microsecond.
         let is_same_start = self.history.is_some() && self.present() == self.world.server.clock.started();
         let clock = self.present().micros() + u64::from(is_same_start);
-        let Session { seed, clock, lists, is_paused } =
+        let Session { seed, clock, lists, chance, is_paused } =
             session.unwrap_or(Session { seed: self.seed, clock, is_paused: self.is_paused, ..Session::default() });
         let mut world = World::new(seed, Time::from_micros(clock));
         world.server.config.lists = lists;
+        world.server.chance = chance.unwrap_or(world.server.chance);
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));
         let undo = self.replace_world(world, history, work);
         (self.seed, self.is_paused) = (seed, is_paused);

@@ -67,6 +67,22 @@ impl World {
         }
     }
 
+    /// The commands that a client has sent behind the one that is blocked.
+    pub fn all_held(&self, client: ClientId) -> impl Iterator<Item = &OwnedCommand> {
+        self.connections[&client].held.iter().filter_map(|held| match held {
+            Held::Command { command, .. } => Some(&**command),
+            Held::Refusal { .. } => None,
+        })
+    }
+
+    /// For lanes that begin while clients are waiting.
+    pub fn mark_waiters(&mut self) {
+        let waiters = self.server.clients.iter().filter(|client| client.blocked.is_some());
+        for client in waiters.map(|client| client.id).collect::<Vec<_>>() {
+            self.mark(client, || Doing::Spending(State::Waiting));
+        }
+    }
+
     /// Whether the latest beat has commands left: the rest of an EXEC, waiters to serve, or what they held back.
     /// They come before any other input or timer.
     #[inline(always)]

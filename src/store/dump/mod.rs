@@ -32,7 +32,7 @@ const INTEGER_OF_1: u8 = 0xc0;
 const INTEGER_OF_4: u8 = 0xc2;
 const COMPRESSED: u8 = 0xc3;
 
-pub(super) fn checksum(bytes: &[u8]) -> u64 {
+pub(crate) fn checksum(bytes: &[u8]) -> u64 {
     // The table is worked out on first use, which keeps 32 KB of noise out of the download.
     static CRC: LazyLock<Crc<u64, Table<16>>> = LazyLock::new(|| Crc::<u64, Table<16>>::new(&CRC_64_REDIS));
     CRC.checksum(bytes)

@@ -2,13 +2,10 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use serde::{Deserialize, Serialize};
-
 use super::{End, HEADER};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Buffer {
-    #[serde(with = "crate::snapshot::bytes")]
     room: Vec<u8>,
     used: Range<usize>,
 }

@@ -25,6 +25,7 @@ const TERMINATOR: u8 = 0xff;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listpack {
+    #[serde(with = "crate::snapshot::bytes")]
     bytes: Buffer,
     /// The header's count stops at 65,535.
     count: usize,

@@ -1,6 +1,7 @@
 //! For each parser: real inputs to start from, and what must hold whatever becomes of them.
 
 mod dump;
+mod feed;
 mod json;
 mod line;
 mod packing;
@@ -28,6 +29,7 @@ impl Target {
             "page" => Self { seeds: page::seeds(), feed: page::feed },
             "resp" => Self { seeds: resp::seeds(), feed: resp::feed },
             "dump" => Self { seeds: dump::seeds(), feed: dump::feed },
+            "feed" => Self { seeds: feed::seeds(), feed: feed::feed },
             "json" => Self { seeds: json::seeds(), feed: json::feed },
             "msgpack" => Self { seeds: packing::message_pack_seeds(), feed: packing::feed_message_pack },
             "struct" => Self { seeds: packing::struct_seeds(), feed: packing::feed_struct },

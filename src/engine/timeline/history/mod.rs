@@ -4,6 +4,7 @@
 
 mod checkpoints;
 mod lanes;
+mod rebuild;
 mod revise;
 mod write;
 
@@ -12,7 +13,9 @@ use std::collections::VecDeque;
 use checkpoints::Checkpoints;
 pub use lanes::{Lanes, LanesView};
 
+use crate::chance::Chance;
 use crate::engine::world::{Input, Position, World};
+use crate::message::Message;
 use crate::protocol::{OwnedCommand, borrow, own};
 use crate::server::{Features, Time};
 use crate::transcript::Session;
@@ -61,6 +64,11 @@ pub enum Goal {
     Beat(u64),
 }
 
+fn session_of(world: &World, seed: u64) -> Session {
+    let chance = Some(world.server.chance).filter(|&chance| chance != Chance::for_commands(seed));
+    Session { seed, clock: world.now().micros(), lists: world.server.config.lists, chance, is_paused: false }
+}
+
 impl History {
     /// For inputs, lanes, and what only checkpoints still hold. Past it, the oldest history goes.
     pub const MAX_BYTES: usize = 256 << 20;
@@ -69,7 +77,7 @@ impl History {
         (world.marks, world.server.left_out.refused) = (Some(Vec::new()), Some(Features::new()));
         let (inputs, lanes) = Default::default();
         let checkpoints = Checkpoints::starting_with(world);
-        let session = Session { seed, clock: world.now().micros(), lists: world.server.config.lists, is_paused: false };
+        let session = session_of(world, seed);
         let (has_dropped, has_dropped_inputs) = (false, false);
         Self {
             checkpoints,
@@ -82,6 +90,14 @@ impl History {
             has_dropped_inputs,
             session,
         }
+    }
+
+    /// For a world that may have a past which we have not seen.
+    pub fn from_snapshot(world: &mut World, seed: u64) -> Self {
+        let mut history = Self { has_dropped: world.position().moves > 0, ..Self::starting_with(world, seed) };
+        world.mark_waiters();
+        history.observe(world);
+        history
     }
 
     pub fn is_rewound(&self) -> bool {
@@ -104,9 +120,9 @@ impl History {
         self.input_bytes + self.lanes.bytes() + self.checkpoints.bytes()
     }
 
-    /// Notes an input that the world, which is at the present, is about to get.
-    pub fn record(&mut self, world: &World, input: &Input, words: &[&[u8]]) {
-        let recorded = Recorded {
+    /// Records an input, and gives it to the world, which is at the present.
+    pub fn apply(&mut self, world: &mut World, input: &Input, words: &[&[u8]]) -> Result<(), Message> {
+        let mut recorded = Recorded {
             at: world.position(),
             input: input.clone(),
             words: own(words),
@@ -119,12 +135,11 @@ impl History {
         };
         self.checkpoints.count_effort(written / 256);
         self.input_bytes += recorded.bytes();
+        let result = world.apply(input, words);
+        recorded.has_failed = result.is_err();
         self.inputs.push_back(recorded);
-    }
-
-    pub fn observe_input(&mut self, world: &mut World, has_failed: bool) {
-        self.inputs.back_mut().expect("it was recorded").has_failed = has_failed;
         self.observe(world);
+        result
     }
 
     /// Catches up with a world that has just had an input or fired a timer.
@@ -138,7 +153,9 @@ impl History {
         while self.bytes() > Self::MAX_BYTES && self.checkpoints.drop_oldest() {
             let oldest = self.oldest();
             if self.input_bytes > Self::MAX_BYTES / 4 {
-                self.forget_inputs(0..self.inputs_before(oldest));
+                let count = self.inputs_before(oldest);
+                self.forget_inputs(0..count);
+                self.next_input = self.next_input.saturating_sub(count);
                 self.has_dropped_inputs = true;
             }
             self.lanes.forget_before(oldest.time);
@@ -149,7 +166,7 @@ impl History {
     /// As [`World::advance_towards`], but in the past it gives the world the inputs that it got the first time.
     pub fn advance_towards(&mut self, world: &mut World, limit: Time) -> bool {
         if let Some(present) = self.present {
-            if self.replay_towards(world, limit, present) {
+            if self.replay_towards(world, limit) {
                 return true;
             }
             if limit < present.time {
@@ -160,12 +177,24 @@ impl History {
                 return false;
             }
         }
+        self.advance_present(world, limit)
+    }
+
+    /// The same for a world that is at the present.
+    pub fn advance_present(&mut self, world: &mut World, limit: Time) -> bool {
         let has_moved = world.advance_towards(limit);
         self.observe(world);
         has_moved
     }
 
-    fn replay_towards(&mut self, world: &mut World, limit: Time, present: Position) -> bool {
+    /// The same, but no further than the present.
+    pub fn replay_towards(&mut self, world: &mut World, limit: Time) -> bool {
+        let Some(present) = self.present else { return false };
+        // A served page goes on recording while it is paused, so the moment that it shows can drop out of history.
+        if world.position().moves < self.oldest().moves {
+            self.approach(world, Goal::Beat(0));
+            world.server.recorder.note_jump();
+        }
         let next = self.inputs.get(self.next_input);
         let stop = next.map_or(present, |next| next.at);
         // The last two matter only under revised settings, where a replay can take another course.
@@ -203,6 +232,18 @@ impl History {
             world.become_copy_of(checkpoint);
             self.next_input = self.inputs_before(world.position());
         }
+    }
+
+    /// Another world is at the present, and has come this far. The one that was there so far stays in the past.
+    pub fn move_present(&mut self, position: Position) {
+        if self.present.replace(position).is_none() {
+            self.next_input = self.inputs.len();
+        }
+    }
+
+    /// The world has been replaced by the one at the present.
+    pub fn return_to_present(&mut self) {
+        self.present = None;
     }
 
     /// Makes the moment where the world stands the present, and forgets what came after it.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{History, Input, Position, Recorded};
+use super::{History, Input, Position, Recorded, rebuild, session_of};
 use crate::engine::world::Peer;
 use crate::protocol::quoting::quote;
 use crate::server::{ClientId, Features, Time};
@@ -17,16 +17,24 @@ impl History {
         if self.has_dropped_inputs {
             return None;
         }
-        let start = Position { time: Time::from_micros(self.session.clock), inputs: 0, timers: 0, moves: 0, beat: 0 };
-        let text = format!("{}\n", Session { is_paused, ..self.session });
-        let mut writer = Writer {
-            text,
-            at: start,
-            names: FxHashMap::default(),
-            without: Features::new(),
-            written_without: Features::new(),
-        };
-        let inputs: Vec<_> = self.inputs.range(..self.inputs_before(end)).collect();
+        self.write_inputs(Writer::new(Session { is_paused, ..self.session }), end)
+    }
+
+    /// Builds the oldest checkpoint's state, and goes on from there. If that is too long, it takes the latest.
+    pub fn transcript_from_checkpoint(&self, end: Position) -> Option<String> {
+        let latest = self.checkpoints.latest(&|position| position.moves <= end.moves);
+        [self.checkpoints.oldest(), latest].into_iter().find_map(|world| {
+            let clock = rebuild::start_of(world).micros();
+            // Paused, it opens as it was saved: no waiter times out, and no key expires.
+            let mut writer = Writer::new(Session { clock, is_paused: true, ..session_of(world, self.session.seed) });
+            writer.rebuild(world)?;
+            self.write_inputs(writer, end)
+        })
+    }
+
+    fn write_inputs(&self, mut writer: Writer, end: Position) -> Option<String> {
+        let inputs = self.inputs.range(..self.inputs_before(end)).skip(self.inputs_before(writer.at));
+        let inputs: Vec<_> = inputs.collect();
         let withdrawn = inputs.iter().filter_map(|recorded| match recorded.input {
             Input::Withdraw { ticket, .. } => Some(ticket),
             _ => None,
@@ -52,16 +60,22 @@ fn is_next_slice(earlier: &Input, later: &Input) -> bool {
         if numbers.end <= *last && (key, numbers.end) == (next_key, next.start))
 }
 
-struct Writer {
-    text: String,
-    at: Position,
-    names: FxHashMap<ClientId, Rc<str>>,
+pub(super) struct Writer {
+    pub text: String,
+    pub at: Position,
+    pub names: FxHashMap<ClientId, Rc<str>>,
     /// What the next line has to go without, and what the latest `@without` named.
     without: Features,
     written_without: Features,
 }
 
 impl Writer {
+    fn new(session: Session) -> Self {
+        let at = Position { time: Time::from_micros(session.clock), inputs: 0, timers: 0, moves: 0, beat: 0 };
+        let (names, without, written_without) = Default::default();
+        Self { text: format!("{session}\n"), at, names, without, written_without }
+    }
+
     /// A refusal is written just before the line that met it, so that a session only ever grows at its end.
     fn go_without(&mut self, input: &Input, refused: &Features) {
         if let Input::Withhold(_) = input {
@@ -72,7 +86,7 @@ impl Writer {
         }
     }
 
-    fn line(&mut self, line: &str) {
+    pub fn line(&mut self, line: &str) {
         if self.without != self.written_without {
             let words: String = self.without.iter().map(|feature| format!(" {}", quote(feature.as_bytes()))).collect();
             _ = writeln!(self.text, "@without{words}");
@@ -82,7 +96,7 @@ impl Writer {
     }
 
     /// Even a wait of no time fires the timers that are due.
-    fn wait_until(&mut self, next: Position) {
+    pub fn wait_until(&mut self, next: Position) {
         let micros = next.time.micros() - self.at.time.micros();
         if micros > 0 || next.timers > self.at.timers {
             // A thousand days at a time is well within what one `@wait` takes.
@@ -95,28 +109,31 @@ impl Writer {
         self.at = next;
     }
 
+    pub fn connect(&mut self, name: &Rc<str>, peer: Peer, client: ClientId) {
+        // A program's name may be anything, and need not be its own.
+        let name: Rc<str> = match (peer, check_client_name(&format!("{name}-{client}"))) {
+            (Peer::Console, _) => name.clone(),
+            (_, Ok(())) => format!("{name}-{client}").into(),
+            (_, Err(_)) => format!("client-{client}").into(),
+        };
+        // A console client connects with its first command. A program did so earlier, and got its id then.
+        if peer != Peer::Console {
+            self.line(&format!("{name}> PING"));
+        }
+        self.names.insert(client, name);
+    }
+
+    pub fn send(&mut self, client: ClientId, words: &[Vec<u8>]) {
+        let name = Some(&*self.names[&client]).filter(|&name| name != DEFAULT_CLIENT).unwrap_or_default();
+        self.line(&format!("{name}> {}", write_command(words)));
+    }
+
     /// Writes one input, or a fill's slices.
     fn input(&mut self, run: &[&Recorded]) {
         let Recorded { input, words, has_failed, .. } = run[0];
         let line = match input {
-            Input::Connect { name, peer, client, .. } => {
-                // A program's name may be anything, and need not be its own.
-                let name = match (peer, check_client_name(&format!("{name}-{client}"))) {
-                    (Peer::Console, _) => name.clone(),
-                    (_, Ok(())) => format!("{name}-{client}").into(),
-                    (_, Err(_)) => format!("client-{client}").into(),
-                };
-                self.names.insert(*client, name.clone());
-                // A console client connects with its first command. A program did so earlier, and got its id then.
-                if *peer == Peer::Console {
-                    return;
-                }
-                format!("{name}> PING")
-            }
-            Input::Send { client, .. } => match &*self.names[client] {
-                DEFAULT_CLIENT => format!("> {}", write_command(words)),
-                name => format!("{name}> {}", write_command(words)),
-            },
+            Input::Connect { name, peer, client, .. } => return self.connect(name, *peer, *client),
+            Input::Send { client, .. } => return self.send(*client, words),
             Input::Refuse { client, is_fatal: true, .. } => format!("{}> QUIT", self.names[client]),
             Input::Disconnect(client) => format!("{}> EXIT", self.names[client]),
             Input::Fill { key, numbers, length, .. } => {
