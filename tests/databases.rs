@@ -142,8 +142,9 @@ fn played(transcript: &str) -> Engine {
 
 /// Such as `0:a 1:b`.
 fn keys_of(engine: &Engine) -> String {
-    let views = inspect::keys(engine.server(), b"", 0, 99).keys;
-    let names: Vec<_> = views.iter().map(|view| format!("{}:{}", view.database, view.key.escape_ascii())).collect();
+    let views = inspect::keys(engine.server(), 0, 99).keys.into_iter().map(|row| row.view);
+    let mut names: Vec<_> = views.map(|view| format!("{}:{}", view.database, view.key.escape_ascii())).collect();
+    names.sort();
     names.join(" ")
 }
 
@@ -166,7 +167,7 @@ fn a_pasted_prompt_or_option_chooses_the_database_and_a_saved_session_keeps_it()
 #[test]
 fn no_name_passes_for_a_key_of_another_database() {
     let engine = played("> SET \"[1]\\xc2\\xa0k\" a\n> SET \"[1] k\" a\n> SELECT 1\n> SET k a");
-    for view in inspect::keys(engine.server(), b"", 0, 9).keys {
+    for inspect::KeyRow { view, .. } in inspect::keys(engine.server(), 0, 9).keys {
         assert_eq!(inspect::read_key_id(&view.id), (view.database, view.key.to_vec()));
     }
 }

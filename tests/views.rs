@@ -128,13 +128,6 @@ fn buckets_account_for_every_node() {
     assert_eq!(summary(0), []);
 }
 
-#[test]
-fn keys_are_filtered_before_they_are_paged() {
-    let engine = play("> MSET user:2 a user:1 a job:1 a user:3 a");
-    let view = inspect::keys(engine.server(), b"ser", 1, 1);
-    assert_eq!((view.total, &view.keys[0].key[..]), (3, &b"user:2"[..]));
-}
-
 /// Entries 1-0 to 9-0, three to a node.
 fn stream_of_nine(then: &str) -> Engine {
     let additions: String = (1..=9).map(|id| format!("XADD k {id}-0 f v{id}\n")).collect();

@@ -141,7 +141,7 @@ pub fn time_out(server: &mut Server, client: ClientId) {
 pub(super) fn unblock(server: &mut Server, client: ClientId, reply: Reply) -> bool {
     let was_blocked = end_wait(server, client, reply, |keys| Fact::Interrupted { keys });
     if was_blocked {
-        server.recorder.state(|| Fact::Unblocked { client: server.clients[client].label.to_string() });
+        server.recorder.state(|| Fact::Unblocked { client: server.clients[client].shown_name.to_string() });
     }
     was_blocked
 }

@@ -4,7 +4,7 @@ mod blocking;
 mod dispatch;
 mod families;
 mod fill;
-mod glob;
+pub mod glob;
 mod keys;
 mod left_out;
 mod long_double;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Traffic;
 use crate::inspect::{ClientView, ErrorView, Help, SimView};
 use crate::message::Message;
 use crate::server::{Activity, Time};
@@ -86,6 +87,8 @@ pub enum LogLine {
     Pushed { client: String, simulated: bool, text: String },
     /// The command above has blocked.
     Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
+    /// What a program or a simulated client sent and got. The kinds above are for the console's clients.
+    Traffic { traffic: Box<Traffic> },
     /// The command above is held back, because its client is still blocked. `ticket` names it in a resend.
     Held { client: String, ticket: u64 },
     /// A comment line, with its marker.

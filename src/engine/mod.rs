@@ -28,6 +28,7 @@ pub use controls::Control;
 use follower::Follower;
 pub use frame::{Frame, LogLine, TimelineView};
 use listeners::Listeners;
+pub use log::Traffic;
 use pacing::Pastes;
 pub use player::{Playback, Refused};
 pub use programs::{Answer, ConnectionId};

@@ -3,8 +3,8 @@
 use super::frame::SettingsView;
 use super::log::Log;
 use super::timeline::Work;
-use super::{Engine, Frame, Goal, LanesView, Peer, Verbosity};
-use crate::inspect::{self, ClientView, Role};
+use super::{Engine, Frame, Goal, LanesView, Verbosity};
+use crate::inspect::{self, ClientView};
 use crate::server::Time;
 use crate::sim::JobsView;
 use crate::store::{Limits, Settings};
@@ -30,11 +30,7 @@ impl Engine {
     /// Takes what happened since the last frame, with the state that every frame needs.
     pub fn frame(&mut self) -> Frame {
         let Settings { fill, depth } = self.server().config.lists;
-        let role = |client| match self.world().peer(client) {
-            Peer::Console => Role::Console,
-            Peer::Program(_) => Role::Program,
-            Peer::Simulated(_) => Role::Simulated,
-        };
+        let role = |client| self.world().peer(client).role();
         Frame {
             now: self.now(),
             clients: self.server().clients.iter().map(|client| ClientView::of(client, role(client.id))).collect(),
@@ -50,7 +46,7 @@ impl Engine {
             due_in: self.due_in().map(|duration| duration.as_secs_f64() * 1000.0),
             busy: self.world().is_busy(),
             undoable: self.timeline.undoable(),
-            lines: self.listeners.log.as_mut().map(Log::take).unwrap_or_default(),
+            lines: self.listeners.log.as_mut().map(|log| log.take(u64::MAX)).unwrap_or_default(),
             activity: self.timeline.take_activity(),
         }
     }

@@ -150,7 +150,9 @@ impl Engine {
                     self.withhold(playback.withheld.as_ref());
                     self.follow_prompt(&client, line.prompt);
                 }
-                if self.introduce(&client, &line) {
+                if playback.is_saved && self.was_interruption(&client, &line) {
+                    self.disconnect_console(&client);
+                } else if self.introduce(&client, &line) {
                     self.withhold(playback.withheld.as_ref());
                     playback.text.clone_from(&line.text);
                     playback.task = Some(Task::Send { client, line: Box::new(line), done: 0 });
@@ -168,6 +170,12 @@ impl Engine {
             }
         }
         Ok(())
+    }
+
+    /// A session has EXIT where Esc ended a wait or a subscription. Nobody typed it.
+    fn was_interruption(&self, name: &str, line: &CommandLine) -> bool {
+        let client = self.world().console(name).and_then(|client| self.server().clients.get(client));
+        line.text == "EXIT" && client.is_some_and(|client| client.blocked.is_some() || client.is_listening())
     }
 
     pub(super) fn direct(

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::world::default_name;
 use super::{Engine, Exchange, Input, Output, Peer, Sender, Ticket};
 use crate::commands::needs_lua;
 use crate::protocol::{
@@ -245,7 +246,7 @@ fn is_http(name: &[u8]) -> bool {
 impl Programs {
     fn add(&mut self, name: &str, addresses: Option<Rc<Addresses>>) -> ConnectionId {
         self.last_id += 1;
-        let name = if name.is_empty() { format!("client-{}", self.last_id).into() } else { name.into() };
+        let name = if name.is_empty() { default_name(self.last_id) } else { name.into() };
         let program = Program { name, awaits_news: addresses.is_some(), addresses, ..Program::default() };
         self.programs.insert(self.last_id, program);
         self.last_id

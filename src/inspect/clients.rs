@@ -29,7 +29,7 @@ impl ClientView {
         let blocked = client.blocked.as_ref();
         Self {
             id: client.id,
-            name: client.label.to_string(),
+            name: client.shown_name.to_string(),
             role,
             waiting_on: blocked.map(|blocked| blocked.keys.clone()).unwrap_or_default(),
             deadline: blocked.and_then(|blocked| blocked.deadline),
@@ -48,11 +48,12 @@ pub fn prompt_state(database: DatabaseId, is_queuing: bool) -> String {
 }
 
 /// Who is behind a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Role {
     /// A named client of the console or a transcript.
+    #[default]
     Console,
     /// Code that called `connect`.
     Program,

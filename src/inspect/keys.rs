@@ -1,18 +1,10 @@
-//! The keys, and who waits at them.
+//! A key, and who waits at it.
 
 use serde::Serialize;
 
 use crate::protocol::quoting::{join_arguments, unescape};
 use crate::server::{ClientId, DatabaseId, Kind, Record, Server, Time, ValueView};
 use crate::text::{Charset, Key, abridge, escape};
-
-/// A window on the keys, by database and then by name. A key that does not exist is listed while clients wait on it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct KeysView {
-    pub total: usize,
-    pub keys: Vec<KeyView>,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -42,23 +34,6 @@ pub struct WaiterView {
 
 const WAITERS_SHOWN: usize = 24;
 
-/// Lists only the keys whose names contain `filter`.
-pub fn keys(server: &Server, filter: &[u8], from: usize, count: usize) -> KeysView {
-    let mut names = Vec::new();
-    for (database, keyspace, waiters) in server.databases() {
-        let awaited = waiters.keys().filter(|key| !keyspace.contains(key));
-        names.extend(keyspace.iter().map(|(key, _)| key).chain(awaited).map(|key| (database, key)));
-    }
-    if !filter.is_empty() {
-        names.retain(|(_, name)| name.windows(filter.len()).any(|part| part == filter));
-    }
-    if count > 0 {
-        names.sort_unstable();
-    }
-    let keys = names.iter().skip(from).take(count).map(|&(database, name)| key_in(server, database, name)).collect();
-    KeysView { total: names.len(), keys }
-}
-
 /// What the page knows a key by, given its escaped name. That is the name itself in database 0, and elsewhere such as
 /// `[1] jobs`. The space is a no-break space, which an escaped name never holds.
 pub fn key_id(database: DatabaseId, name: &str) -> String {
@@ -74,7 +49,7 @@ pub fn key(server: &Server, key: &Key) -> KeyView {
     key_in(server, server.database_in_use(), key)
 }
 
-fn key_in(server: &Server, database: DatabaseId, key: &Key) -> KeyView {
+pub(super) fn key_in(server: &Server, database: DatabaseId, key: &Key) -> KeyView {
     let (keyspace, waiters) = server.database(database).expect("it is listed, or in use");
     let value = keyspace.get(key).map_or(ValueView::Missing, |record| record.view(key, &server.config));
     let waiter = |&client| {

@@ -16,8 +16,10 @@ pub type ClientId = u32;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Client {
     pub id: ClientId,
-    /// What people call it.
+    /// What it was opened as.
     pub label: Rc<str>,
+    /// What people call it. A program's follows the names that it gives itself.
+    pub shown_name: Rc<str>,
     /// Only a connection behind a socket has them.
     pub addresses: Option<Rc<Addresses>>,
     /// What CLIENT SETNAME and SETINFO gave it.
@@ -174,7 +176,15 @@ impl Server {
         *last_id += 1;
         self.stats.connections += 1;
         let now = self.clock.now();
-        clients.push(Client { id: *last_id, label, connected_at: now, active_at: now, ..Client::default() });
+        let shown_name = label.clone();
+        clients.push(Client {
+            id: *last_id,
+            label,
+            shown_name,
+            connected_at: now,
+            active_at: now,
+            ..Client::default()
+        });
         Ok(*last_id)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use super::{EditKind, Event, Record, Server, Time, Timer, Value};
+use super::{EditKind, Event, KeyGroup, KeyIndex, Record, Server, Time, Timer, Value};
 use crate::protocol::{Error, Result};
 use crate::store::stream::Stream;
 use crate::text::Key;
@@ -30,6 +30,14 @@ impl Keyspace {
     /// A deletion moves the last key into the gap, so a scan from the back misses no key that stays.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&Key, &Record)> + ExactSizeIterator {
         self.records.iter()
+    }
+
+    pub fn index(&self) -> &KeyIndex {
+        self.records.key_index()
+    }
+
+    pub fn group_of(&self, key: &[u8]) -> Option<&KeyGroup> {
+        self.index().group_of(key, self.get(key).map(|record| record.value.kind()))
     }
 
     /// In all databases.

@@ -222,7 +222,7 @@ impl Drop for OpenList<'_> {
         let (size, is_empty) = (self.list().memory_usage(), self.list().is_empty());
         let server = &mut *self.server;
         server.keyspace.used_memory = server.keyspace.used_memory - self.size_before as u64 + size as u64;
-        if is_empty || (self.changed && server.has_watches()) {
+        if is_empty || (self.changed && server.heeds_touches()) {
             let key = server.keyspace.records.get_index(self.place).expect("the key is still there").0.clone();
             server.touch(&key);
             if is_empty {

@@ -8,6 +8,7 @@ mod config;
 mod databases;
 mod events;
 mod journal;
+mod key_index;
 mod keyspace;
 mod left_out;
 mod lists;
@@ -36,6 +37,7 @@ use databases::Database;
 pub use databases::{DATABASES, DatabaseId};
 pub use events::{Action, Activity, Event, Recorder};
 pub use journal::{Edit, EditKind, Fingerprint, Journal, ListEdit};
+pub use key_index::{KeyGroup, KeyIndex, SortedKeys};
 pub use keyspace::Keyspace;
 pub use left_out::{Features, LeftOut, Withheld};
 pub use lists::OpenList;
@@ -83,6 +85,8 @@ pub enum Notice {
     /// The reply to the command that the client was blocked in.
     Unblocked(ClientId, Reply),
     Pushed(ClientId, Push),
+    /// It has said what it or its library is called.
+    Named(ClientId),
     /// The server has dropped the client.
     Dropped(ClientId),
 }

@@ -26,9 +26,15 @@ pub struct Nested {
     pub is_in_exec: bool,
     #[serde(skip)]
     pub is_in_script: bool,
-    /// Kept only for an export, which has to know what a script did.
+    /// Kept for the log, which shows the first few, and for an export, which has to know all that a script did.
     #[serde(skip)]
     pub ran: Option<Vec<Ran>>,
+    #[serde(skip)]
+    pub most_ran: usize,
+}
+
+impl Nested {
+    pub const RAN_FOR_LOG: usize = 50;
 }
 
 /// An EXEC runs one command at a time, so that a page can draw during a long one. Nothing else runs in between.

@@ -1,5 +1,6 @@
 //! The table of keys. While a script runs, it keeps what each of its places held before the first change.
 
+use std::cell::OnceCell;
 use std::mem;
 use std::ops::{Deref, Index, IndexMut};
 
@@ -7,7 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{KeyIndex, Record};
 use crate::text::Key;
 
 type Table = IndexMap<Key, Record, FxBuildHasher>;
@@ -22,15 +23,47 @@ pub(super) struct Records {
     /// By place. They share with the live values all that has not changed.
     #[serde(skip)]
     originals: FxHashMap<usize, (Key, Record)>,
+    #[serde(skip)]
+    index: OnceCell<Box<KeyIndex>>,
 }
 
 impl Records {
+    pub fn key_index(&self) -> &KeyIndex {
+        self.index.get_or_init(|| {
+            let mut index = Box::<KeyIndex>::default();
+            self.table.iter().for_each(|(key, record)| index.insert(key, record.value.kind()));
+            index
+        })
+    }
+
+    #[inline]
+    pub fn has_groups(&self) -> bool {
+        self.index.get().is_some_and(|index| index.groups().next().is_some())
+    }
+
+    #[inline]
+    pub fn note_write(&mut self, key: &[u8]) {
+        if self.has_groups()
+            && let Some(index) = self.index.get_mut()
+            && let Some((key, record)) = self.table.get_key_value(key)
+        {
+            index.note_write(key, record.value.kind());
+        }
+    }
+
     pub fn insert_full(&mut self, key: Key, record: Record) -> (usize, Option<Record>) {
         // A new key takes a place that is new too, or whose original was kept when it was vacated.
         if self.original_len > 0
             && let Some(place) = self.table.get_index_of(&key)
         {
             self.keep(place);
+        }
+        if let Some(index) = self.index.get_mut() {
+            let (old, new) = (self.table.get(&key).map(|old| old.value.kind()), record.value.kind());
+            if old != Some(new) {
+                old.into_iter().for_each(|old| index.remove(&key, old));
+                index.insert(&key, new);
+            }
         }
         self.table.insert_full(key, record)
     }
@@ -45,11 +78,14 @@ impl Records {
         let place = self.table.get_index_of(key)?;
         self.keep(place);
         self.keep(self.table.len() - 1);
-        self.table.swap_remove_index(place)
+        let (key, record) = self.table.swap_remove_index(place)?;
+        self.index.get_mut().into_iter().for_each(|index| index.remove(&key, record.value.kind()));
+        Some((key, record))
     }
 
     pub fn take_all(&mut self) -> Table {
         (0..self.table.len()).for_each(|place| self.keep(place));
+        self.index.get_mut().into_iter().for_each(|index| **index = KeyIndex::default());
         mem::take(&mut self.table)
     }
 
@@ -64,6 +100,8 @@ impl Records {
     /// Puts every key back in its place. Gives the records that this discards, and those that it brings back.
     pub fn restore_originals(&mut self) -> (Vec<Record>, Vec<(Key, Record)>) {
         let (len, mut originals) = (mem::take(&mut self.original_len), mem::take(&mut self.originals));
+        // It is built again at the next look.
+        self.index.take();
         let restored: Vec<_> = originals.values().cloned().collect();
         // The places before the first that changed can stay as they are.
         let first = originals.keys().copied().min().unwrap_or(len);

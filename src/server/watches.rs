@@ -61,13 +61,15 @@ impl Server {
         self.watches.watchers.len() + self.set_aside.values().map(|database| database.watchers.len()).sum::<usize>()
     }
 
+    /// Whether [`Self::touch`] could have anybody to tell.
     #[inline]
-    pub(super) fn has_watches(&self) -> bool {
-        !self.watches.watchers.is_empty()
+    pub(super) fn heeds_touches(&self) -> bool {
+        !self.watches.watchers.is_empty() || self.keyspace.records.has_groups()
     }
 
     /// One changed key dooms a watcher's transaction, so it need hear of no more.
     pub(super) fn touch(&mut self, key: &[u8]) {
+        self.keyspace.records.note_write(key);
         while let Some(&watcher) = self.watches.watchers.get(key).and_then(|watchers| watchers.last()) {
             self.keep_watches(watcher);
             self.unwatch(watcher);

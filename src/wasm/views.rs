@@ -26,8 +26,39 @@ impl WasmEngine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "KeysView")]
-    pub fn keys(&self, filter: &str, from: usize, count: usize) -> JsValue {
-        view(&inspect::keys(self.engine.server(), &unescape(filter), from, count))
+    pub fn keys(&self, from: usize, count: usize) -> JsValue {
+        view(&inspect::keys(self.engine.server(), from, count))
+    }
+
+    /// In all databases.
+    #[wasm_bindgen(js_name = keyCount)]
+    pub fn key_count(&self) -> usize {
+        self.engine.server().keyspace.total_keys()
+    }
+
+    #[wasm_bindgen(js_name = findKeys, unchecked_return_type = "KeysView")]
+    pub fn find_keys(&self, text: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::find_keys(self.engine.server(), &unescape(text), from, count))
+    }
+
+    #[wasm_bindgen(js_name = groupMembers, unchecked_return_type = "KeysView")]
+    pub fn group_members(&self, group: &str, from: usize, count: usize) -> JsValue {
+        view(&inspect::group_members(self.engine.server(), group, from, count))
+    }
+
+    #[wasm_bindgen(js_name = keyGroup, unchecked_return_type = "KeyGroupView | undefined")]
+    pub fn key_group(&self, group: &str) -> JsValue {
+        view(&inspect::key_group(self.engine.server(), group))
+    }
+
+    #[wasm_bindgen(js_name = groupOfKey, unchecked_return_type = "KeyGroupView | undefined")]
+    pub fn group_of_key(&mut self, key: &str) -> JsValue {
+        self.about(key, |server, key| view(&inspect::group_of_key(server, key)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Payload[]")]
+    pub fn payloads(&mut self, key: &str, index: usize) -> JsValue {
+        self.about(key, |server, key| view(&inspect::payloads(server, key, index)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "ChannelsView")]

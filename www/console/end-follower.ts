@@ -24,6 +24,10 @@ export class EndFollower {
     this.#follow();
   }
 
+  pause(): void {
+    this.#setFollowing(false);
+  }
+
   resume(): void {
     this.#setFollowing(true);
     this.#follow();

@@ -4,7 +4,7 @@ import { say } from "../strings/say.ts";
 import { createElement, isComposing, VERBATIM } from "../ui/dom.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
 import { CompletionList } from "./completions.ts";
-import { drawPrompt } from "./lines.ts";
+import { drawPrompt } from "./prompt.ts";
 import { SentCommands } from "./sent-commands.ts";
 
 interface InputActions {

@@ -1,19 +1,20 @@
 // How each kind of log line looks. Whatever a user or the engine wrote goes in as text, never as markup.
 
 import { html, nothing } from "lit";
-import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { duration, keyList } from "../strings/format.ts";
 import { inWords } from "../strings/messages.ts";
 import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import type { LogLine } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
+import { drawPrompt } from "./prompt.ts";
+import { drawTraffic, type TrafficState } from "./traffic.ts";
 
 /** The lines that have a place in the log. */
 export type ShownLine = Exclude<LogLine, { kind: "cleared" | "beat" }>;
 
 /** What a line shows only for a while. */
-export interface Passing {
+export interface Passing extends TrafficState {
   /** The time, while a wait goes on. */
   now?: number;
   /** While a command is held. */
@@ -27,14 +28,10 @@ export interface Passing {
 
 type Send = (text: string) => void;
 
-/** `mark` ends it, such as `>`, `[1](TX)>` or `<`. */
-export function drawPrompt(client: string, mark: string) {
-  const named = client !== DEFAULT_CLIENT;
-  return html`<span class="prompt" ?data-named=${named}>${named ? client : ""}${mark}</span>`;
-}
-
 export function drawLine(line: ShownLine, passing: Passing, send: Send) {
   switch (line.kind) {
+    case "traffic":
+      return drawTraffic(line.traffic, passing);
     case "command": {
       const comment = line.comment ? html`  <span class="dim">${line.comment}</span>` : nothing;
       return html`${drawPrompt(line.client, `${line.state}>`)} ${line.text}${comment}`;
@@ -46,8 +43,13 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
     case "pushed":
       return html`<div>${drawPrompt(line.client, "<")}</div><div class="reply-text">${line.text}</div>`;
     case "comment":
-    case "directive":
       return line.text;
+    case "directive": {
+      const client = /^@crash\s+(\S+)/i.exec(line.text)?.[1];
+      return client
+        ? html`${line.text}<div class="note callout crash">${say("log-crashed", { client })}</div>`
+        : line.text;
+    }
     case "refused": {
       const why = html`<b>${say("console-log-refused", { line: line.line })}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note callout">${why}</div>`;

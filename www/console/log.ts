@@ -2,25 +2,43 @@ import { render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
+import { reveal } from "../ui/reveal.ts";
 import type { Frame, LogLine } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
 import { drawLine, type Passing, type ShownLine } from "./lines.ts";
+import { LogFilter } from "./log-filter.ts";
+import { moveAmongTraffic } from "./traffic.ts";
 
 /** The log's capacity, in the weights of `weightOf`: about a thousand ordinary lines. */
 const CAPACITY = 200_000;
 const ENTRY_WEIGHT = 180;
+/** So many typed lines are worth a filter. */
+const LINES_TO_FILTER = 100;
+/** Lines of traffic that are drawn in one frame, newest first. In a flood, the rest have gone before their turn. */
+const TRAFFIC_PER_FRAME = 80;
 
 const INPUTS: LogLine["kind"][] = ["command", "comment", "directive", "reset"];
 
-const isSimulated = (line: LogLine) => "simulated" in line && line.simulated;
-const weightOf = (line: LogLine) => ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
+function weightOf(line: LogLine): number {
+  // Only a line that has been opened draws all of its reply.
+  if (line.kind === "traffic") return ENTRY_WEIGHT + ((line.traffic.reply?.full.length ?? 0) >> 3);
+  return ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
+}
 
-interface Entry {
-  readonly element: HTMLElement;
-  readonly line: ShownLine;
+/** Where a line stands in history. */
+interface Beats {
   /** Undefined for a line from before the latest reset, which no rewinding can reach. */
   beat: number | undefined;
+  /** Those of the repeats that were folded into it. */
+  repeats: number[];
+}
+
+interface Entry extends Beats {
+  readonly element: HTMLElement;
+  readonly line: ShownLine;
+  readonly topic: string | undefined;
   isResent?: boolean;
+  isOpen?: boolean;
 }
 
 /**
@@ -36,6 +54,8 @@ export class Log {
     part: "log",
   });
   readonly #trimmedNote = createElement("div", "line", { "data-kind": "skipped" });
+  readonly #noMatch = createElement("p", "log-no-match dim", { role: "status", hidden: "" });
+  readonly #filter = new LogFilter(() => this.#filterAgain());
   readonly #viewer: Viewer;
   readonly #send: (text: string) => void;
   readonly #follower: EndFollower;
@@ -45,8 +65,14 @@ export class Log {
   readonly #changing = new Set<Entry>();
   /** Each client's latest wait among the lines that are shown. */
   readonly #waits = new Map<string, Entry>();
+  /** The lines of traffic that repeats may join. */
+  readonly #rows = new Map<number, Entry>();
+  /** Lines of traffic that have yet to be drawn as they now are, oldest first. */
+  readonly #undrawn = new Set<Entry>();
+  /** The programs and simulated clients that are shown as blocked. */
+  #blocked = new Set<string>();
   /** The entries of each history that can be brought back, by the number that undoes its reset or branch. */
-  readonly #dropped = new Map<number, Map<Entry, Entry["beat"]>>();
+  readonly #dropped = new Map<number, Map<Entry, Beats>>();
   /**
    * One reset stays at the top, so that no paste scrolls its Undo away: the latest, or of a paste with several titles the
    * first, since that one dropped the reader's own work.
@@ -67,12 +93,17 @@ export class Log {
     latest.addEventListener("click", () => this.showLatest());
     this.#follower = new EndFollower(this.#box, (following) => latest.toggleAttribute("hidden", following));
     this.#trimmedNote.textContent = say("console-log-trimmed");
-    this.element.append(this.#box, latest);
+    this.#noMatch.textContent = say("log-noMatch");
+    this.#box.addEventListener("keydown", (event) => moveAmongTraffic(this.#box, event));
+    this.#box.addEventListener("toggle", this.#toggled, { capture: true });
+    this.element.append(this.#filter.element, this.#noMatch, this.#box, latest);
   }
 
   draw(frame: Frame): void {
     const horizon = frame.timeline.rewound ? frame.timeline.beat : Infinity;
-    if (frame.lines.length > 0 || horizon !== this.#horizon) this.#follower.around(() => this.#update(frame, horizon));
+    this.#noteBlocked(frame);
+    const hasNews = frame.lines.length > 0 || horizon !== this.#horizon || this.#undrawn.size > 0;
+    if (hasNews) this.#follower.around(() => this.#update(frame, horizon));
     else this.#drawChanging(frame);
     if (frame.playing === undefined) this.#pasteHasReset = false;
     for (const id of this.#dropped.keys()) if (!frame.undoable.includes(id)) this.#dropped.delete(id);
@@ -84,9 +115,13 @@ export class Log {
 
   /** The lines that were put in, as they are shown, which is how a transcript has them. */
   transcript(): string {
-    const typed = [...this.#entries].filter(({ line }) => INPUTS.includes(line.kind) && !isSimulated(line));
+    const typed = [...this.#entries].filter(({ line }) => INPUTS.includes(line.kind));
     const textOf = ({ line, element }: Entry) =>
-      line.kind === "reset" ? `## ${line.title ?? say("console-log-reset")}` : element.textContent;
+      line.kind === "reset"
+        ? `## ${line.title ?? say("console-log-reset")}`
+        : line.kind === "directive"
+          ? line.text
+          : element.textContent;
     return typed.map((entry) => `${textOf(entry)}\n`).join("");
   }
 
@@ -103,6 +138,7 @@ export class Log {
 
       if (line.kind === "beat") this.#beat = line.beat;
       else if (line.kind === "cleared") this.clear();
+      else if (line.kind === "traffic") this.#addTraffic(line);
       else this.#add(line);
 
       if (line.kind === "reset" && line.restored !== undefined) this.#bringBack(line.restored);
@@ -110,18 +146,43 @@ export class Log {
     this.#trim();
     if (horizon !== this.#horizon) this.#showUpTo(horizon);
     this.#drawChanging(frame);
+    this.#drawTraffic();
+    if (this.#entries.size >= LINES_TO_FILTER || this.#rows.size > 0) this.#filter.element.hidden = false;
+    this.#noMatch.hidden =
+      !this.#filter.isOn || this.#box.querySelector(".line:not([hidden], [data-kind=skipped])") !== null;
   }
 
-  #add(line: ShownLine): void {
-    const element = createElement("div", isSimulated(line) ? "line simulated" : "line", { "data-kind": line.kind });
+  #addTraffic(line: ShownLine & { kind: "traffic" }): void {
+    const { client, row, reply, wasBlocked, simulated } = line.traffic;
+    // A wait that never got its reply is no longer this client's.
+    const wait = this.#waits.get(client);
+    if (wait && wasBlocked) this.#remove(wait);
+    else if (wait && !reply) this.#undrawn.add(wait);
+    const repeated = this.#rows.get(row);
+    if (repeated) {
+      repeated.repeats.push(this.#beat);
+      this.#undrawn.add(repeated);
+      return;
+    }
+    const entry = this.#add(line);
+    entry.element.classList.toggle("simulated", simulated);
     // They never stop, and would drown a screen reader.
-    if (isSimulated(line)) element.setAttribute("aria-live", "off");
-    const entry = { element, line, beat: line.kind === "reset" ? undefined : this.#beat };
+    entry.element.setAttribute("aria-live", "off");
+    if (reply) this.#rows.set(row, entry);
+    else this.#waits.set(client, entry);
+  }
+
+  #add(line: ShownLine): Entry {
+    const element = createElement("div", "line", { "data-kind": line.kind });
+    const beat = line.kind === "reset" ? undefined : this.#beat;
+    const entry = { element, line, beat, repeats: [], topic: this.#filter.topicOf(line) };
+    element.hidden = !this.#filter.passes(entry.topic);
     this.#putLast(entry);
-    if (line.kind !== "reset") return;
+    if (line.kind !== "reset") return entry;
     if (line.title === undefined || !this.#pasteHasReset)
       this.#pinned = line.restored === undefined ? entry : undefined;
     this.#pasteHasReset = line.title !== undefined;
+    return entry;
   }
 
   #putLast(entry: Entry): void {
@@ -135,45 +196,65 @@ export class Log {
   #remove(entry: Entry): void {
     entry.element.remove();
     this.#changing.delete(entry);
+    this.#undrawn.delete(entry);
+    if (entry.line.kind === "traffic") {
+      const { row, client } = entry.line.traffic;
+      this.#rows.delete(row);
+      if (this.#waits.get(client) === entry) this.#waits.delete(client);
+    }
     if (this.#entries.delete(entry)) this.#weight -= weightOf(entry.line);
   }
 
   #watch(entry: Entry): void {
-    this.#changing.add(entry);
+    (entry.line.kind === "traffic" ? this.#undrawn : this.#changing).add(entry);
     if (entry.line.kind === "waiting") this.#waits.set(entry.line.client, entry);
   }
 
   #showUpTo(horizon: number): void {
     this.#horizon = horizon;
     for (const entry of this.#entries) {
-      if (entry.beat === undefined) continue;
-      entry.element.hidden = entry.beat > horizon;
+      const wasHidden = entry.element.hidden;
+      entry.element.hidden = (entry.beat ?? 0) > horizon || !this.#filter.passes(entry.topic);
+      const isTraffic = entry.line.kind === "traffic";
+      if (isTraffic && (wasHidden || entry.repeats.length > 0)) this.#watch(entry);
       // A wait that has ended since may be under way at this moment.
-      if (entry.beat <= horizon && ["waiting", "held"].includes(entry.line.kind)) this.#watch(entry);
+      const mayWait = ["waiting", "held"].includes(entry.line.kind);
+      if (mayWait && entry.beat !== undefined && entry.beat <= horizon) this.#watch(entry);
     }
   }
 
+  #filterAgain(): void {
+    // No horizon equals this one, so the next frame goes over every line.
+    this.#horizon = Number.NaN;
+    this.showLatest();
+    this.#viewer.invalidate();
+  }
+
   #dropAfter(beat: number): void {
-    for (const entry of this.#entries) if (entry.beat !== undefined && entry.beat > beat) this.#remove(entry);
+    for (const entry of this.#entries) {
+      if (entry.beat === undefined) continue;
+      if (entry.beat > beat) this.#remove(entry);
+      entry.repeats = entry.repeats.filter((repeat) => repeat <= beat);
+    }
   }
 
   #closeHistory(): void {
     for (const entry of this.#entries) {
-      entry.element.hidden = false;
       entry.element.classList.add("before-reset");
       entry.beat = undefined;
     }
+    this.#showUpTo(Infinity);
   }
 
   #setAside(id: number): void {
     const reachable = [...this.#entries].filter(({ beat }) => beat !== undefined);
-    this.#dropped.set(id, new Map(reachable.map((entry) => [entry, entry.beat])));
+    this.#dropped.set(id, new Map(reachable.map((entry) => [entry, { beat: entry.beat, repeats: entry.repeats }])));
   }
 
   #bringBack(id: number): void {
-    for (const [entry, beat] of this.#dropped.get(id) ?? []) {
+    for (const [entry, beats] of this.#dropped.get(id) ?? []) {
       entry.element.classList.remove("before-reset");
-      entry.beat = beat;
+      Object.assign(entry, beats);
       this.#putLast(entry);
     }
     this.#showUpTo(this.#horizon);
@@ -181,7 +262,10 @@ export class Log {
 
   #trim(): void {
     if (this.#weight <= CAPACITY) return;
-    for (const entry of this.#entries) {
+    // The traffic that the filter hides goes first, so that a flood of it pushes nothing out of sight.
+    const isUnwanted = ({ line, topic }: Entry) => line.kind === "traffic" && !this.#filter.passes(topic);
+    const entries = [...this.#entries];
+    for (const entry of [...entries.filter(isUnwanted), ...entries]) {
       if (this.#weight <= CAPACITY) break;
       const offersUndo = "undo" in entry.line && this.#changing.has(entry);
       if (!offersUndo) this.#remove(entry);
@@ -197,6 +281,40 @@ export class Log {
       render(drawLine(entry.line, { isResent: entry.isResent, ...passing }, this.#send), entry.element);
     }
   }
+
+  #noteBlocked({ clients }: Frame): void {
+    const before = this.#blocked;
+    this.#blocked = new Set(clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ name }) => name));
+    for (const [client, entry] of this.#waits) {
+      if (entry.line.kind === "traffic" && before.has(client) !== this.#blocked.has(client)) this.#undrawn.add(entry);
+    }
+  }
+
+  #drawTraffic(): void {
+    for (const entry of this.#undrawn) if (entry.element.hidden) this.#undrawn.delete(entry);
+    for (const entry of [...this.#undrawn].slice(-TRAFFIC_PER_FRAME)) {
+      this.#undrawn.delete(entry);
+      const { line, beat, repeats, isOpen = false, element } = entry;
+      if (line.kind !== "traffic") continue;
+      const { client } = line.traffic;
+      const count = 2 + repeats.findLastIndex((repeat) => beat === undefined || repeat <= this.#horizon);
+      const isWaiting = this.#waits.get(client) === entry && this.#blocked.has(client);
+      render(drawLine(line, { count, isWaiting, isOpen }, this.#send), element);
+    }
+    if (this.#undrawn.size > 0) this.#viewer.invalidate();
+  }
+
+  readonly #toggled = ({ target }: Event) => {
+    const details = target as HTMLDetailsElement;
+    const entry = [...this.#entries].find(({ element }) => element === details.parentElement);
+    if (!entry) return;
+    entry.isOpen = details.open;
+    this.#undrawn.add(entry);
+    // Or else it would scroll away from its reader.
+    if (details.open) this.#follower.pause();
+    this.#drawTraffic();
+    if (details.open) reveal(entry.element, 0);
+  };
 
   /** Undefined once the line has its final look. */
   #passingOf(entry: Entry, { clients, now, undoable }: Frame): Passing | undefined {

@@ -144,7 +144,8 @@ export default class Diagram implements Panel {
     const moving = cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
-    if (this.#hasOverview) this.#overview.draw(this.#keyCards.total, (key) => Boolean(this.#keyCards.get(key)), now);
+    if (this.#hasOverview)
+      this.#overview.draw({ has: (key) => Boolean(this.#keyCards.get(key)), hasGroups: false }, now);
     restoreFocus();
 
     // The last of these matters most.

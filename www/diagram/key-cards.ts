@@ -1,6 +1,6 @@
 // Which keys have a card. The board decides where each stands.
 
-import { type Frame, type Key, type KeysView, keyId, keysIn, type WasmEngine } from "../wasm/listscope.js";
+import { type Frame, type Key, keyId, keysIn, type WasmEngine } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
 
 export const MOST_CARDS = 12;
@@ -94,8 +94,11 @@ export class KeyCards {
     this.#visibility.disconnect();
   }
 
-  #listKeys(): KeysView {
-    if (!this.#only) return this.#wasm.keys("", 0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
+  #listKeys() {
+    if (!this.#only) {
+      const { total, keys } = this.#wasm.keys(0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
+      return { total: Math.max(total, this.#wasm.keyCount()), keys: keys.map(({ view }) => view) };
+    }
     const views = Array.from(this.#only, (key) => this.#wasm.key(key));
     const keys = views.filter(({ value, waiterCount }) => value.kind !== "missing" || waiterCount > 0);
     return { total: keys.length, keys };

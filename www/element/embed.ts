@@ -3,7 +3,7 @@
 import { type FrameLoop, loopFor } from "../frames/frame-loop.ts";
 import { Viewer } from "../frames/viewer.ts";
 import { useLanguage } from "../strings/catalogue.ts";
-import { type Frame, WasmEngine } from "../wasm/listscope.js";
+import { type Frame, type Traffic, WasmEngine } from "../wasm/listscope.js";
 import { openingOf } from "./block.ts";
 import type { Content } from "./content.ts";
 import { DifferenceNotes } from "./differences.ts";
@@ -151,9 +151,16 @@ export class Embed {
     announce(this.#host, "listscope-change", null);
   }
 
+  #announceTraffic({ client, simulated, command, reply, isError: error, wasBlocked, late }: Traffic): void {
+    if (simulated || !command) return;
+    if (!wasBlocked) announce(this.#host, "listscope-command", { client, text: command.full });
+    if (reply) announce(this.#host, "listscope-reply", { client, text: reply.full, error, late });
+  }
+
   #announce({ lines }: Frame): void {
     for (const line of lines) {
-      if ((line.kind !== "command" && line.kind !== "reply") || line.simulated) continue;
+      if (line.kind === "traffic") this.#announceTraffic(line.traffic);
+      if (line.kind !== "command" && line.kind !== "reply") continue;
       const { client, text } = line;
       if (line.kind === "command") announce(this.#host, "listscope-command", { client, text });
       else announce(this.#host, "listscope-reply", { client, text, error: line.error !== undefined, late: line.late });

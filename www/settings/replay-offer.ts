@@ -35,8 +35,8 @@ export default class ReplayOffer implements Panel {
   #hasOlderLists({ activity: { actions } }: Frame): boolean {
     const since = actions.slice(actions.findLastIndex((action) => factOf(action, "listSettingsChanged")) + 1);
     const newer = new Set(since.flatMap((action) => eventsOf(action, "keyCreated").map(({ key }) => key)));
-    const keys = this.#viewer.ask((wasm) => wasm.keys("", 0, KEYS_SEARCHED))?.keys ?? [];
-    return keys.some(({ key, value }) => value.kind === "list" && !newer.has(key));
+    const keys = this.#viewer.ask((wasm) => wasm.keys(0, KEYS_SEARCHED))?.keys ?? [];
+    return keys.some(({ view: { key, value } }) => value.kind === "list" && !newer.has(key));
   }
 
   #drawOffer(isImpossible: boolean) {

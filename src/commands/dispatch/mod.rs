@@ -167,12 +167,10 @@ fn run_inside(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Rep
     let reply = run_without_waiting(server, client, arguments);
     if let (Some(earlier), Some(ran)) = (earlier, &mut server.nested.ran) {
         let inner = std::mem::replace(ran, earlier);
-        ran.push(Ran {
-            database: server.clients[client].database,
-            command: own(arguments),
-            reply: reply.clone(),
-            inner,
-        });
+        if ran.len() < server.nested.most_ran {
+            let database = server.clients[client].database;
+            ran.push(Ran { database, command: own(arguments), reply: reply.clone(), inner });
+        }
     }
     reply
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::commands::blocking;
 use crate::commands::request::keyword;
 use crate::commands::table::{lookup, redis_name};
-use crate::server::{Client, ClientId, Replies};
+use crate::server::{Client, ClientId, Notice, Replies};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -121,6 +121,7 @@ pub fn checked_name(name: &[u8], what: &[u8]) -> Result<Vec<u8>> {
 
 fn set_name(server: &mut Server, request: &mut Request) -> Result<Reply> {
     server.clients[request.client].name = checked_name(request.bytes()?, b"Client names")?;
+    server.notices.push_back(Notice::Named(request.client));
     Ok(Reply::OK)
 }
 
@@ -132,6 +133,7 @@ fn set_info(server: &mut Server, request: &mut Request) -> Result<Reply> {
         _ => return Err(Error::quoting("ERR Unrecognized option '", attribute, "'")),
     };
     *field = checked_name(request.bytes()?, attribute)?;
+    server.notices.push_back(Notice::Named(request.client));
     Ok(Reply::OK)
 }
 

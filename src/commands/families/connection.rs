@@ -5,7 +5,7 @@ use super::info::REDIS_VERSION;
 use super::prelude::*;
 use crate::commands::request::keyword;
 use crate::protocol::Protocol;
-use crate::server::Replies;
+use crate::server::{Notice, Replies};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -150,6 +150,7 @@ fn hello(server: &mut Server, request: &mut Request) -> Result<Reply> {
     client.protocol = protocol;
     if let Some(name) = name {
         client.name = name;
+        server.notices.push_back(Notice::Named(request.client));
     }
     Ok(Reply::fields([
         ("server", Reply::bulk("redis")),

@@ -45,6 +45,7 @@ impl World {
         }
         let sender = Sender { name, peer };
         self.connections.insert(client, Connection { sender, unanswered: None, held: VecDeque::new(), held_bytes: 0 });
+        self.name_program(client);
         Ok(client)
     }
 
@@ -158,6 +159,7 @@ impl World {
             match notice {
                 Notice::Unblocked(client, reply) => self.unblock(client, reply),
                 Notice::Pushed(client, push) => self.push(client, push),
+                Notice::Named(client) => self.name_program(client),
                 Notice::Dropped(client) => self.forget(client),
             }
         }
@@ -278,11 +280,11 @@ impl World {
     fn mark(&mut self, client: ClientId, doing: impl FnOnce() -> Doing) {
         if let Some(marks) = &mut self.marks {
             let sender = &self.connections[&client].sender;
-            marks.push(Mark { name: sender.name.clone(), is_simulated: sender.is_simulated(), doing: doing() });
+            marks.push(Mark { name: sender.name.clone(), role: sender.peer.role(), doing: doing() });
         }
     }
 
-    fn connection(&mut self, client: ClientId) -> &mut Connection {
+    pub(super) fn connection(&mut self, client: ClientId) -> &mut Connection {
         self.connections.get_mut(&client).expect("the client is connected")
     }
 }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use crate::inspect::Role;
+
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub name: Rc<str>,
-    pub is_simulated: bool,
+    pub role: Role,
     pub doing: Doing,
 }
 

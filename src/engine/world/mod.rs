@@ -5,6 +5,7 @@
 mod connections;
 mod input;
 mod marks;
+mod names;
 mod output;
 mod sims;
 
@@ -16,6 +17,7 @@ use connections::Connection;
 use indexmap::IndexMap;
 pub use input::{Input, Ticket};
 pub use marks::{Doing, Mark, State};
+pub use names::default_name;
 pub use output::{Delay, Exchange, Output, Peer, Sender, Verbosity};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use crate::commands;
 use crate::message::{self, Message};
 use crate::protocol::Result;
-use crate::server::{Client, ClientId, Config, Recorder, Server, Time, Timer};
+use crate::server::{Client, ClientId, Config, Nested, Recorder, Server, Time, Timer};
 use crate::sim::Simulation;
 use crate::text::Key;
 use crate::transcript::{DEFAULT_CLIENT, Verb};
@@ -105,7 +107,8 @@ impl World {
     /// Takes on another world's state, and keeps its own ties to the page.
     pub fn become_copy_of(&mut self, snapshot: &Self) {
         let old = std::mem::replace(self, snapshot.clone());
-        (self.server.recorder, self.verbosity) = (old.server.recorder, old.verbosity);
+        self.server.recorder = old.server.recorder;
+        self.set_verbosity(old.verbosity);
     }
 
     pub fn verbosity(&self) -> Verbosity {
@@ -114,7 +117,8 @@ impl World {
 
     pub fn set_verbosity(&mut self, verbosity: Verbosity) {
         self.verbosity = verbosity;
-        self.server.nested.ran = (verbosity == Verbosity::Effects).then(Vec::new);
+        self.server.nested.ran = (verbosity >= Verbosity::Commands).then(Vec::new);
+        self.server.nested.most_ran = if verbosity == Verbosity::Effects { usize::MAX } else { Nested::RAN_FOR_LOG };
     }
 
     /// Whether a reset would drop nothing that anyone could miss.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Ticket;
 use crate::engine::ConnectionId;
+use crate::inspect::Role;
 use crate::message::Message;
 use crate::protocol::{OwnedCommand, Protocol, Reply};
 use crate::server::{DatabaseId, Push, Ran, Time};
@@ -89,7 +90,7 @@ pub struct Exchange {
     pub protocol: Protocol,
     pub database: DatabaseId,
     pub delay: Option<Delay>,
-    /// What ran inside it, at [`Verbosity::Effects`].
+    /// What ran inside it: the first few at [`Verbosity::Commands`], and all at [`Verbosity::Effects`].
     pub ran: Vec<Ran>,
 }
 
@@ -114,6 +115,16 @@ pub enum Peer {
     Console,
     Program(ConnectionId),
     Simulated(SimId),
+}
+
+impl Peer {
+    pub fn role(self) -> Role {
+        match self {
+            Self::Console => Role::Console,
+            Self::Program(_) => Role::Program,
+            Self::Simulated(_) => Role::Simulated,
+        }
+    }
 }
 
 impl Sender {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Doing, Mark, Output, Peer, State, World};
+use crate::inspect::Role;
 use crate::message::{self, Message};
 use crate::protocol::{Error, Reply, Result, borrow};
 use crate::server::{ClientId, Time, Timer};
@@ -173,7 +174,7 @@ impl World {
 
     fn mark_sim(&mut self, id: SimId, doing: Doing) {
         if let (Some(marks), Some(sim)) = (&mut self.marks, self.simulation.get_mut(id)) {
-            marks.push(Mark { name: sim.name.clone(), is_simulated: true, doing });
+            marks.push(Mark { name: sim.name.clone(), role: Role::Simulated, doing });
         }
     }
 

@@ -16,6 +16,7 @@ pub use conversion::{Conversion, ConversionCause, ListpackLimits, Thresholds};
 pub use intset::Intset;
 pub use packed::Packed;
 use table::Table;
+pub use tree::{Item, Tree};
 
 use super::{End, Entry, Listpack};
 use crate::double;

@@ -80,7 +80,7 @@ fn holds_in_lua(script: &str, input: &[u8]) -> bool {
 fn draw(engine: &mut Engine) {
     engine.frame();
     let server = engine.server();
-    for inspect::KeyView { key, .. } in inspect::keys(server, b"", 0, 9).keys {
+    for key in inspect::keys(server, 0, 9).keys.into_iter().map(|row| row.view.key) {
         inspect::nodes(server, &key, 0, 9);
         inspect::entries(server, &key, 0, 9);
         inspect::buckets(server, &key, 3);

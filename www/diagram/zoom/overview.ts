@@ -1,9 +1,10 @@
-// The outermost level: every key as a tile, a page at a time, once there are more keys than cards.
+// The outermost level, once some keys have no card: a search, and a page of tiles for all keys or for those of one group.
 
 import { html, nothing, render } from "lit";
+import { live } from "lit/directives/live.js";
 import { say } from "../../strings/say.ts";
-import { createElement, drawBar, drawPager } from "../../ui/dom.ts";
-import type { Key, KeyView, WasmEngine } from "../../wasm/listscope.js";
+import { createElement, drawAction, drawBar, drawPager } from "../../ui/dom.ts";
+import type { Key, KeyGroupView, KeyRow, KeysView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
 import { rendererOf } from "../values/renderers.ts";
 import { Throttle } from "./throttle.ts";
@@ -13,7 +14,16 @@ const ROWS = 4;
 /** The width of a character of a name, and of what a tile has around it. */
 const NAME = { cell: 7.2, padding: 30 };
 
-const describe = ({ value, waiterCount }: KeyView) => rendererOf(value.kind).describe(value, waiterCount);
+function describe({ view: { value, waiterCount }, group }: KeyRow): { brief: string; length?: number | undefined } {
+  if (group) return { brief: say("keys-count", { count: group.count, kind: group.kind }) };
+  return rendererOf(value.kind).describe(value, waiterCount);
+}
+
+/** What has a card. */
+interface Cards {
+  has(place: string): boolean;
+  hasGroups: boolean;
+}
 
 export class Overview {
   readonly element = createElement("div", "diagram-overview card", {
@@ -25,7 +35,10 @@ export class Overview {
   readonly #open: (key: Key, from: DOMRect) => void;
   readonly #invalidate: () => void;
   #filter = "";
+  #group: KeyGroupView | undefined;
   #from = 0;
+  /** Beside groups, the tiles wait until they are asked for, since the cards already tell of most keys. */
+  #areTilesWanted = false;
 
   constructor(wasm: WasmEngine, open: (key: Key, from: DOMRect) => void, invalidate: () => void) {
     this.#wasm = wasm;
@@ -33,51 +46,75 @@ export class Overview {
     this.#invalidate = invalidate;
   }
 
-  draw(keyCount: number, hasCard: (key: Key) => boolean, now: number): void {
-    this.throttle.run(now, () => this.#render(keyCount, hasCard));
+  draw(cards: Cards, now: number): void {
+    this.throttle.run(now, () => this.#render(cards));
   }
 
-  #render(keyCount: number, hasCard: (key: Key) => boolean): void {
+  showGroup(group: KeyGroupView): void {
+    this.#show("", group, true);
+  }
+
+  #read(count: number): KeysView {
+    if (this.#group) return this.#wasm.groupMembers(this.#group.id, this.#from, count);
+    return this.#filter ? this.#wasm.findKeys(this.#filter, this.#from, count) : this.#wasm.keys(this.#from, count);
+  }
+
+  #render(cards: Cards): void {
+    const hasTiles = this.#areTilesWanted || this.#filter !== "" || !cards.hasGroups;
+    const canClose = this.#group !== undefined || cards.hasGroups;
     const columns = Math.max(2, Math.floor(this.element.clientWidth / TILE_WIDTH));
     const nameCells = Math.floor(((this.element.clientWidth - NAME.padding) / columns - NAME.padding) / NAME.cell);
-    const page = ROWS * columns;
-    let { total, keys } = this.#wasm.keys(this.#filter, this.#from, page);
+    const page = hasTiles ? ROWS * columns : 0;
+    let { total, keys } = this.#read(page);
     if (keys.length === 0 && this.#from > 0) {
       this.#from = 0;
-      ({ total, keys } = this.#wasm.keys(this.#filter, 0, page));
+      ({ total, keys } = this.#read(page));
     }
-    const longest = Math.max(1, ...keys.map((view) => describe(view).length ?? 0));
-    const turnTo = (from: number) => () => this.#show(this.#filter, Math.max(0, from));
-    const tile = (view: KeyView) => {
-      const { brief, length } = describe(view);
+    const longest = Math.max(1, ...keys.map((row) => describe(row).length ?? 0));
+    const tile = (row: KeyRow) => {
+      const { brief, length } = describe(row);
+      const name = row.group?.name ?? row.view.id;
+      const open = ({ currentTarget }: Event) =>
+        row.group ? this.showGroup(row.group) : this.#open(name, (currentTarget as Element).getBoundingClientRect());
       return html`
-      <button type="button" class="key-tile" title=${view.id} ?data-open=${hasCard(view.id)}
-        aria-label=${`${view.id} ${brief}`}
-        @click=${(event: Event) => this.#open(view.id, (event.currentTarget as Element).getBoundingClientRect())}>
-        <b class="clipped">${clipName(visible(view.id), nameCells)}</b><small>${brief}</small>
+      <button type="button" class="key-tile" title=${name} ?data-open=${cards.has(row.group?.id ?? name)}
+        aria-label="${name} ${brief}" @click=${open}>
+        <b class="clipped">${clipName(visible(name), nameCells)}</b><small>${brief}</small>
         ${length === undefined ? nothing : drawBar(length / longest)}
       </button>`;
     };
+    const toggle = () => this.#show("", undefined, !hasTiles);
 
     this.element.style.setProperty("--columns", `${columns}`);
     render(
       html`
         <div class="overview-heading row wraps dim">
-          <strong>${say("diagram-overview-title")}</strong>
-          <span class="overview-count">${say("diagram-overview-count", { count: keyCount })}</span>
+          <strong class="clipped">${this.#group?.name ?? say("diagram-overview-title")}</strong>
+          <span class="overview-count">${say("diagram-overview-count", { count: this.#group ? total : this.#wasm.keyCount() })}</span>
           <input class="field" type="search" aria-label=${say("diagram-overview-filter")} placeholder=${say("diagram-overview-filter")} autocapitalize="off"
-            spellcheck="false" @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, 0)} />
-          <span class="overview-range">${say("diagram-overview-range", { first: this.#from + 1, last: this.#from + keys.length, total })}</span>
-          ${drawPager("‹", say("diagram-overview-previous"), this.#from > 0, turnTo(this.#from - page))}
-          ${drawPager("›", say("diagram-overview-next"), this.#from + page < total, turnTo(this.#from + page))}
+            spellcheck="false" .value=${live(this.#filter)}
+            @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, undefined, this.#areTilesWanted)} />
+          ${hasTiles ? this.#drawPagers(keys.length, page, total) : nothing}
+          ${canClose ? drawAction(say(hasTiles ? "keys-closeList" : "keys-list"), toggle) : nothing}
         </div>
-        <div class="overview-tiles">${keys.map(tile)}</div>`,
+        <div class="overview-tiles" ?hidden=${!hasTiles}>${keys.map(tile)}</div>`,
       this.element,
     );
   }
 
-  #show(filter: string, from: number): void {
+  #drawPagers(shown: number, page: number, total: number) {
+    const from = this.#from;
+    const turnTo = (from: number) => () => this.#show(this.#filter, this.#group, true, Math.max(0, from));
+    return html`
+      <span class="overview-range">${say("diagram-overview-range", { first: from + 1, last: from + shown, total })}</span>
+      ${drawPager("‹", say("diagram-overview-previous"), from > 0, turnTo(from - page))}
+      ${drawPager("›", say("diagram-overview-next"), from + page < total, turnTo(from + page))}`;
+  }
+
+  #show(filter: string, group: KeyGroupView | undefined, areTilesWanted: boolean, from = 0): void {
     this.#filter = filter;
+    this.#group = group;
+    this.#areTilesWanted = areTilesWanted;
     this.#from = from;
     this.throttle.hurry();
     this.#invalidate();

@@ -10,17 +10,20 @@ use serde::Serialize;
 
 use crate::commands::Command;
 use crate::engine::world::{Doing, Mark, Position, State};
+use crate::inspect::Role;
 use crate::server::Time;
 
 #[derive(Clone, Default)]
 pub struct Lanes {
     lanes: IndexMap<Rc<str>, Lane, FxBuildHasher>,
+    /// The commands of all programs together, for when they do not all have a lane.
+    programs: Lane,
     entries: usize,
 }
 
 #[derive(Clone, Default)]
 struct Lane {
-    is_simulated: bool,
+    role: Role,
     entries: VecDeque<Entry>,
 }
 
@@ -37,9 +40,12 @@ struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LanesView {
+    /// How many clients there are to show. Where there are too many, those that did nothing in the window do not count.
     pub total: usize,
     /// Simulated clients come last.
     pub lanes: Vec<LaneView>,
+    /// All programs' commands, if some were left out.
+    pub programs: Option<LaneView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,13 +83,18 @@ impl Lanes {
         self.entries * 2 * size_of::<Entry>()
     }
 
-    pub(super) fn add(&mut self, Mark { name, is_simulated, doing }: Mark, Position { time, beat, .. }: Position) {
+    pub(super) fn add(&mut self, Mark { name, role, doing }: Mark, position: Position) {
+        if role == Role::Program && is_greeting(doing) {
+            return;
+        }
         let lane = self.lanes.entry(name).or_default();
-        let is_command = matches!(doing, Doing::Command(_));
-        let commands = lane.entries.back().map_or(0, |last| last.commands).wrapping_add(is_command.into());
-        lane.is_simulated = is_simulated;
-        lane.entries.push_back(Entry { time, beat, doing, commands });
+        lane.role = role;
+        lane.add(doing, position);
         self.entries += 1;
+        if role == Role::Program && matches!(doing, Doing::Command(_)) {
+            self.programs.add(doing, position);
+            self.entries += 1;
+        }
     }
 
     pub(super) fn forget_before(&mut self, time: Time) {
@@ -102,31 +113,68 @@ impl Lanes {
     }
 
     fn trim(&mut self, trim: &dyn Fn(&mut VecDeque<Entry>)) {
-        self.lanes.retain(|_, lane| {
-            trim(&mut lane.entries);
-            if lane.entries.capacity() > 2 * lane.entries.len() {
-                lane.entries.shrink_to(lane.entries.len() * 3 / 2);
+        self.entries = 0;
+        for Lane { entries, .. } in self.lanes.values_mut().chain([&mut self.programs]) {
+            trim(entries);
+            if entries.capacity() > 2 * entries.len() {
+                entries.shrink_to(entries.len() * 3 / 2);
             }
-            !lane.entries.is_empty()
-        });
-        self.entries = self.lanes.values().map(|lane| lane.entries.len()).sum();
+            self.entries += entries.len();
+        }
+        self.lanes.retain(|_, lane| !lane.entries.is_empty());
     }
 
     /// The cost depends on the columns, not on how much happened.
     pub fn view(&self, from: Time, to: Time, column: Duration, max_lanes: usize) -> LanesView {
-        let of_kind = |is_simulated| self.lanes.iter().filter(move |(_, lane)| lane.is_simulated == is_simulated);
-        let lanes = of_kind(false).chain(of_kind(true)).take(max_lanes);
+        let has_room = self.lanes.len() <= max_lanes;
+        let in_window = self.lanes.iter().filter(|(_, lane)| has_room || lane.is_within(from, to));
+        let candidates: Vec<_> = in_window.collect();
+        let is_crowded = candidates.len() > max_lanes;
+        let of_role = |role| candidates.iter().filter(move |(_, lane)| lane.role == role);
+        let in_order = [Role::Console, Role::Program, Role::Simulated].into_iter().flat_map(of_role);
+        let shown: Vec<_> = in_order.filter(|(_, lane)| !(is_crowded && lane.is_brief())).take(max_lanes).collect();
+        let lacks_programs =
+            shown.iter().filter(|(_, lane)| lane.role == Role::Program).count() < of_role(Role::Program).count();
         LanesView {
-            total: self.lanes.len(),
-            lanes: lanes.map(|(name, lane)| lane.view(name, from, to, column)).collect(),
+            total: candidates.len(),
+            lanes: shown.iter().map(|(name, lane)| lane.view(name, from, to, column)).collect(),
+            programs: lacks_programs.then(|| self.programs.view("", from, to, column)),
         }
     }
 }
 
+/// A program says who it is before it has that name. Those commands would leave a lane under its first name.
+fn is_greeting(doing: Doing) -> bool {
+    let Doing::Command(Some(place)) = doing else { return false };
+    matches!(Command::all()[usize::from(place)].name, "HELLO" | "AUTH" | "CLIENT SETNAME" | "CLIENT SETINFO")
+}
+
 impl Lane {
+    fn add(&mut self, doing: Doing, Position { time, beat, .. }: Position) {
+        let is_command = matches!(doing, Doing::Command(_));
+        let commands = self.entries.back().map_or(0, |last| last.commands).wrapping_add(is_command.into());
+        self.entries.push_back(Entry { time, beat, doing, commands });
+    }
+
+    /// From its first entry to its last, or without end while it waits, works or sleeps.
+    fn life(&self) -> Option<(Time, Option<Time>)> {
+        let (first, last) = (self.entries.front()?, self.entries.back()?);
+        Some((first.time, (!matches!(last.doing, Doing::Spending(_))).then_some(last.time)))
+    }
+
+    fn is_within(&self, from: Time, to: Time) -> bool {
+        self.life().is_some_and(|(start, end)| start <= to && end.is_none_or(|end| end >= from))
+    }
+
+    /// A connection that was opened for one request.
+    fn is_brief(&self) -> bool {
+        let is_brief = |(start, end): (Time, Option<Time>)| end.is_some_and(|end| end - start < Duration::from_secs(1));
+        self.role == Role::Program && self.life().is_some_and(is_brief)
+    }
+
     fn view(&self, name: &str, from: Time, to: Time, column: Duration) -> LaneView {
-        let mut view =
-            LaneView { name: name.into(), simulated: self.is_simulated, commands: Vec::new(), spans: Vec::new() };
+        let simulated = self.role == Role::Simulated;
+        let mut view = LaneView { name: name.into(), simulated, commands: Vec::new(), spans: Vec::new() };
         let width = (column.as_micros() as u64).max(1);
         let mut start = self.entries.partition_point(|entry| entry.time < from);
         if start > 0 {

@@ -1,20 +1,26 @@
 //! The console's lines, on their way to the page.
 
+mod traffic;
+
 use std::collections::VecDeque;
 use std::mem;
 
-use super::{Exchange, LogLine, Output, Peer};
+pub use traffic::Traffic;
+use traffic::{Rows, TrafficText, brief_reply};
+
+use super::{Delay, Exchange, LogLine, Output, Peer, Sender};
 use crate::inspect::{ErrorView, prompt_state};
 use crate::message;
-use crate::protocol::quoting::join_arguments;
-use crate::protocol::{Protocol, Reply, Style};
-use crate::text::{Charset, abridge, truncate};
+use crate::protocol::{OwnedCommand, Protocol, Reply, Style};
+use crate::server::DatabaseId;
+use crate::text::{Charset, abridge};
 
 #[derive(Default)]
 pub struct Log {
     /// Each with its beat.
     lines: VecDeque<(u64, LogLine)>,
     skipped: usize,
+    rows: Rows,
     pub charset: Charset,
 }
 
@@ -24,11 +30,13 @@ impl Log {
     /// Of one reply: about a thousand short elements.
     const MAX_REPLY_BYTES: usize = 20_000;
 
-    pub fn take(&mut self) -> Vec<LogLine> {
+    /// The lines of later beats are kept for another time.
+    pub fn take(&mut self, last_beat: u64) -> Vec<LogLine> {
         let skipped = Some(mem::take(&mut self.skipped)).filter(|&count| count > 0);
         let mut lines = Vec::from_iter(skipped.map(|count| LogLine::Skipped { count }));
         let mut latest = None;
-        for (beat, line) in self.lines.drain(..) {
+        let due = self.lines.iter().take_while(|(beat, _)| *beat <= last_beat).count();
+        for (beat, line) in self.lines.drain(..due) {
             lines.extend((latest != Some(beat)).then_some(LogLine::Beat { beat }));
             latest = Some(beat).filter(|_| !matches!(line, LogLine::Reset { .. } | LogLine::Branched { .. }));
             lines.push(line);
@@ -38,36 +46,31 @@ impl Log {
 
     pub fn hear(&mut self, beat: u64, output: &Output) {
         let hint = |message| LogLine::Hint { message, offer: None };
+        // The console's own commands are shown as they were typed, before they are sent.
         let line = match output {
-            // The console's own lines are shown as they were typed.
-            Output::Sent { sender, database, command, .. } if sender.peer != Peer::Console => {
-                const SHOWN: usize = 512;
-                let starts: Vec<_> = command.iter().take(SHOWN).map(|argument| truncate(argument, SHOWN)).collect();
-                let text = abridge(join_arguments(&starts), SHOWN - 4);
-                LogLine::Command {
-                    client: sender.name.to_string(),
-                    simulated: sender.is_simulated(),
-                    state: prompt_state(*database, false),
-                    text,
-                    comment: None,
-                }
-            }
             Output::Held { sender, ticket: Some(ticket), .. } if sender.peer == Peer::Console => {
                 LogLine::Held { client: sender.name.to_string(), ticket: ticket.get() }
             }
-            Output::Blocked { sender, keys, deadline, .. } => {
-                let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
-                LogLine::Waiting { client, simulated, keys: keys.clone(), deadline: *deadline }
+            Output::Blocked { sender, keys, deadline, .. } if sender.peer == Peer::Console => {
+                let client = sender.name.to_string();
+                LogLine::Waiting { client, simulated: false, keys: keys.clone(), deadline: *deadline }
+            }
+            Output::Blocked { sender, database, command, .. } => {
+                LogLine::Traffic { traffic: traffic(sender, *database, command.as_deref()).into() }
             }
             Output::Exchange(exchange) => {
                 match exchange.is_muted.then(|| exchange.reply.muted()).as_ref().unwrap_or(&exchange.reply) {
+                    reply if exchange.sender.peer != Peer::Console => self.exchange(exchange, reply),
                     reply if *reply == Reply::NONE => return,
                     reply => self.reply(exchange, reply),
                 }
             }
-            Output::Pushed { sender, push, protocol } => {
+            Output::Pushed { sender, push, protocol } if sender.peer == Peer::Console => {
                 let text = self.print(&push.reply(), *protocol);
-                LogLine::Pushed { client: sender.name.to_string(), simulated: sender.is_simulated(), text }
+                LogLine::Pushed { client: sender.name.to_string(), simulated: false, text }
+            }
+            Output::Pushed { sender, push, protocol } => {
+                self.answered(traffic(sender, 0, None), None, &push.reply(), *protocol)
             }
             Output::Closed { sender, unanswered: 1 } => hint(message::wait_dropped(&sender.name)),
             Output::Closed { sender, unanswered: 2.. } => hint(message::held_commands_dropped(&sender.name)),
@@ -78,10 +81,31 @@ impl Log {
     }
 
     fn reply(&self, Exchange { sender, protocol, delay, .. }: &Exchange, reply: &Reply) -> LogLine {
-        let text = self.print(reply, *protocol);
-        let (client, simulated) = (sender.name.to_string(), sender.is_simulated());
+        let (client, text) = (sender.name.to_string(), self.print(reply, *protocol));
         let error = if let Reply::Error(error) = reply { Some(ErrorView::of(error)) } else { None };
-        LogLine::Reply { client, simulated, text, error, late: delay.is_some() }
+        LogLine::Reply { client, simulated: false, text, error, late: delay.is_some() }
+    }
+
+    fn exchange(&mut self, exchange: &Exchange, reply: &Reply) -> LogLine {
+        let Exchange { sender, database, command, protocol, delay, ran, .. } = exchange;
+        let mut line = traffic(sender, *database, command.as_deref());
+        (line.was_blocked, line.late) = (*delay == Some(Delay::Blocked), delay.is_some());
+        line.add_calls(ran);
+        self.answered(line, command.as_deref(), reply, *protocol)
+    }
+
+    fn answered(
+        &mut self,
+        mut line: Traffic,
+        command: Option<&OwnedCommand>,
+        reply: &Reply,
+        protocol: Protocol,
+    ) -> LogLine {
+        let brief = if *reply == Reply::NONE { String::new() } else { brief_reply(reply) };
+        line.reply = Some(TrafficText { brief, full: self.print(reply, protocol) });
+        line.is_error = reply.is_error();
+        line.row = self.rows.place(&line, command);
+        LogLine::Traffic { traffic: line.into() }
     }
 
     fn print(&self, reply: &Reply, protocol: Protocol) -> String {
@@ -93,6 +117,9 @@ impl Log {
     }
 
     pub fn push(&mut self, beat: u64, line: LogLine) {
+        if !matches!(line, LogLine::Traffic { .. } | LogLine::Hint { .. }) {
+            self.rows.close_all();
+        }
         if self.lines.len() == Self::MAX_LINES {
             // These carry the only way to undo them.
             let has_undo =
@@ -102,5 +129,15 @@ impl Log {
             self.skipped += 1;
         }
         self.lines.push_back((beat, line));
+    }
+}
+
+fn traffic(sender: &Sender, database: DatabaseId, command: Option<&OwnedCommand>) -> Traffic {
+    Traffic {
+        client: sender.name.to_string(),
+        simulated: sender.is_simulated(),
+        state: prompt_state(database, false),
+        command: command.map(TrafficText::of_command),
+        ..Traffic::default()
     }
 }
