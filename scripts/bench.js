@@ -1,4 +1,4 @@
-// npm run bench [-- [commands] [operations] [types] [bulk] [loading] [page]]: the shipped build beside its peers, in one run.
+// npm run bench [-- [commands] [operations] [types] [bulk] [socket] [loading] [page]]: the shipped build beside its peers.
 
 import { cpus } from "node:os";
 import { buildSite } from "./build/site.js";
@@ -6,7 +6,7 @@ import { readChoice } from "./lib/arguments.js";
 import { setUpChromium } from "./setup/browsers.js";
 import { setUpRedis } from "./setup/redis.js";
 
-const SUITES = ["commands", "operations", "types", "bulk", "loading", "page"];
+const SUITES = ["commands", "operations", "types", "bulk", "socket", "loading", "page"];
 
 const { profile, chosen } = readChoice("suite", SUITES);
 await setUpRedis();
@@ -14,7 +14,9 @@ await setUpChromium();
 await buildSite(profile);
 
 console.log(`\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-console.log("Real Redis pays for a loopback socket, and listscope does not. A ratio above 1 is in our favour.");
+console.log(
+  "Real Redis pays for a loopback socket, and listscope only in the suite socket. A ratio above 1 is in our favour.",
+);
 for (const name of chosen) {
   console.log(`\n## ${name}\n\n| What | listscope | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |`);
   await (await import(`./bench/${name}.js`)).measure();

@@ -1,8 +1,8 @@
 // The commonest commands: pipelined beside real Redis, one at a time beside ioredis-mock, and on a huge list.
 
 import { createRequire } from "node:module";
-import { ask } from "../lib/commands.js";
 import { compare, each, inTurns } from "./report.js";
+import { benchmark } from "./scratch-redis.js";
 import { createEngine, repeated, send, startOurs, startReal } from "./servers.js";
 
 const VALUE = "x".repeat(64);
@@ -18,10 +18,9 @@ async function pipelined() {
     ["XADD", "s", "*", "f", VALUE],
   ]) {
     const batch = repeated(BATCH, () => command);
-    const options = ["-p", real.port, "-c", 1, "-P", BATCH, "-n", BATCH * BATCHES, "--csv", ...command].map(String);
     const costs = await inTurns({
       ours: each(BATCH * BATCHES, () => send(connection, batch, BATCHES)),
-      peer: () => 1000 / Number(ask("redis-benchmark", options).split("\n")[1]?.split('","')[1]),
+      peer: () => benchmark(real.port, { connections: 1, pipeline: BATCH, count: BATCH * BATCHES, command }),
     });
     compare(`${command[0]} of 64 B, in RESP batches of 2,000`, {
       ...costs,

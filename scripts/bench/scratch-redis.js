@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { locate } from "../lib/commands.js";
+import { ask, locate } from "../lib/commands.js";
 
 export const HOST = "127.0.0.1";
 
@@ -29,4 +29,14 @@ export async function startScratchRedis() {
     server.on("error", reject).on("exit", () => reject(new Error(`redis-server stopped:\n${log}`)));
   });
   return { port, stop: () => server.kill() };
+}
+
+/**
+ * The milliseconds that one command takes under redis-benchmark.
+ * @param {number} port
+ * @param {{ connections: number, pipeline: number, count: number, command: string[] }} run
+ */
+export function benchmark(port, { connections, pipeline, count, command }) {
+  const options = ["-p", port, "-c", connections, "-P", pipeline, "-n", count, "--csv", ...command].map(String);
+  return 1000 / Number(ask("redis-benchmark", options).split("\n")[1]?.split('","')[1]);
 }

@@ -52,20 +52,25 @@ async function setUp(t, { producer, worker }) {
     // In a process group of its own, so that a kill takes its children too.
     const child = spawn(worker[0], worker.slice(1), { ...options({ WORKER: role }), detached: true });
     const closed = once(child, "close");
+    const groups = new Set([child.pid]);
     let log = "";
     const hasStartedJob = new Promise((resolve) => {
       for (const output of [child.stdout, child.stderr]) {
         output.on("data", (text) => {
           log += text;
-          if (log.includes("job started")) resolve();
+          const [, group] = /job started in group (\d+)\./.exec(log) ?? [];
+          if (group) resolve(groups.add(Number(group)));
         });
       }
     });
     const kill = () => {
-      if (child.stdout.readable) process.kill(-child.pid, "SIGKILL");
+      if (child.exitCode === null && child.signalCode === null) for (const id of groups) process.kill(-id, "SIGKILL");
       return closed;
     };
-    t.after(kill);
+    t.after(async () => {
+      await kill();
+      if (t.signal.aborted || child.exitCode) t.diagnostic(log);
+    });
     const stop = () => {
       child.kill("SIGTERM");
       return closed;
@@ -76,7 +81,7 @@ async function setUp(t, { producer, worker }) {
   return { server, produce, startWorker };
 }
 
-describe("queue libraries", { concurrency: true, timeout: 180_000 }, () => {
+describe("queue libraries", { concurrency: true, timeout: 150_000 }, () => {
   for (const [name, library] of Object.entries(LIBRARIES)) {
     test(`${name} gets results, retries a job, and delays one`, async (t) => {
       const { server, produce, startWorker } = await setUp(t, library);

@@ -10,14 +10,13 @@ export class Host {
   readonly wasm: WasmEngine;
   /** Sends the replies that are ready. It is called once in each turn of the event loop that brought inputs. */
   flush: (() => void) | undefined;
-  /** Called right after `flush`. It may look at the engine, but must give it no input. */
-  onInput: (() => void) | undefined;
   readonly #onCrash: (error: unknown) => void;
   #isRunning = true;
   /** What to add to the monotonic clock to get the engine's. */
   #clockOffset: number;
   #endOfTurn: NodeJS.Immediate | undefined;
   #timer: NodeJS.Timeout | undefined;
+  /** By the monotonic clock, as Node's timers are. */
   #timerDue = Number.POSITIVE_INFINITY;
 
   constructor(wasm: WasmEngine, onCrash: (error: unknown) => void) {
@@ -51,22 +50,21 @@ export class Host {
 
   #endTurn(): void {
     this.flush?.();
-    this.onInput?.();
     this.#setTimer();
     this.#endOfTurn = undefined;
   }
 
   /** A timer that has become too early stays: to fire for nothing costs less than to move it with each command. */
   #setTimer(): void {
-    const due = this.wasm.nextDue();
-    if (due === undefined || due >= this.#timerDue) return;
+    const due = (this.wasm.nextDue() ?? Number.POSITIVE_INFINITY) - this.#clockOffset;
+    if (due >= this.#timerDue) return;
     const fire = () => {
       this.#timerDue = Number.POSITIVE_INFINITY;
       this.give(() => {});
     };
     clearTimeout(this.#timer);
     this.#timerDue = due;
-    this.#timer = setTimeout(fire, Math.min(Math.max(1, Math.ceil(due - this.#now())), LONGEST_TIMER_MS));
+    this.#timer = setTimeout(fire, Math.min(Math.max(1, Math.ceil(due - performance.now())), LONGEST_TIMER_MS));
   }
 
   /** After a trap the wasm's memory is in an unknown state, so it is never called again. */

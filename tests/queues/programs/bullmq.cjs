@@ -15,7 +15,7 @@ const jobs = {
   now: () => Date.now() / 1000,
   async long() {
     if (process.env.WORKER !== "doomed") return "done";
-    console.log("job started");
+    console.log(`job started in group ${process.pid}.`);
     await sleep(600_000);
   },
 };

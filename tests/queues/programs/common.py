@@ -10,8 +10,8 @@ PATIENCE = 60
 
 
 def hang_if_doomed():
-    """The test kills the worker when it has read this line."""
+    """The test kills the worker when it has read this line. RQ runs a job in a process group of its own."""
     if os.environ.get("WORKER") == "doomed":
-        print("job started", file=sys.__stdout__, flush=True)
+        print(f"job started in group {os.getpgrp()}.", file=sys.__stdout__, flush=True)
         time.sleep(600)
     return "done"
