@@ -30,6 +30,7 @@
 //! | [`server`] | the state: keys, clients, wait queues, settings, the clock, events |
 //! | [`script`] | Lua, which reaches commands through a callback |
 //! | [`commands`] | the command table, dispatch, and serving waiters |
+//! | [`findings`] | where clients lose jobs or waste work |
 //! | [`transcript`] | the text format of sessions |
 //! | [`sim`] | simulated clients |
 //! | [`inspect`] | windowed views, for drawing |
@@ -50,6 +51,8 @@ pub mod engine;
 pub mod export;
 #[cfg(not(feature = "lua-module"))]
 pub mod facts;
+#[cfg(not(feature = "lua-module"))]
+pub mod findings;
 #[cfg(not(feature = "lua-module"))]
 pub mod inspect;
 pub mod message;

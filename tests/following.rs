@@ -36,6 +36,7 @@ struct Served {
 impl Served {
     fn new() -> Self {
         let mut engine = Engine::new(7, Time::from_millis(1_800_000_000_000));
+        engine.keep_findings();
         engine.keep_record();
         let programs = (0..5).map(|_| engine.connect("").unwrap()).collect();
         let mut served = Self { engine, programs };
@@ -118,6 +119,7 @@ impl Page {
 /// All that is shown, as a snapshot.
 fn state(engine: &Engine) -> Vec<u8> {
     let mut copy = engine.fork();
+    copy.keep_findings();
     copy.keep_record();
     copy.feed(FeedFrom::Present).unwrap()
 }

@@ -16,6 +16,7 @@ pub fn fill(server: &mut Server, key: &[u8], numbers: Range<u64>, length: Option
         return Err(Error::OUT_OF_MEMORY);
     }
     let (mut list, mut value) = (server.edit_or_create_list(key)?, Vec::new());
+    list.note_added(End::Tail, (numbers.end - numbers.start) as usize);
     for number in numbers.clone() {
         generate(&mut value, number, length);
         list.push(End::Tail, &[&value]);

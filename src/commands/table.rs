@@ -125,6 +125,14 @@ impl Command {
         self.keys.among(&words[self.name_length(words[0].as_ref())..])
     }
 
+    /// The same, but for a move's destination.
+    pub fn sources_in<'a, Word: AsRef<[u8]>>(
+        &self,
+        words: &'a [Word],
+    ) -> impl Iterator<Item = &'a [u8]> + use<'a, Word> {
+        self.keys_in(words).take(if self.keys == Keys::FirstTwo { 1 } else { usize::MAX })
+    }
+
     /// How many words its name has, given the first.
     #[inline]
     pub(super) fn name_length(&self, first_word: &[u8]) -> usize {

@@ -19,6 +19,8 @@ pub struct Frame {
     pub activity: Activity,
     pub clients: Vec<ClientView>,
     pub sims: Vec<SimView>,
+    /// How many there are.
+    pub findings: usize,
     pub settings: SettingsView,
     pub timeline: TimelineView,
     /// How far a paste has got, from 0 to 1. None when nothing is left to play.

@@ -37,6 +37,7 @@ pub use timeline::{FeedFrom, Goal, LanesView, MustYield};
 pub use world::{Delay, Exchange, Output, Peer, Sender, Ticket, Verbosity};
 use world::{Input, World};
 
+use crate::findings::FindingsReport;
 use crate::message::Message;
 use crate::protocol::{Error, Result};
 use crate::server::{Addresses, ClientId, DatabaseId, Server, Time, Withheld};
@@ -101,6 +102,16 @@ impl Engine {
     pub fn listen(&mut self, verbosity: Verbosity) {
         self.listeners.kept.get_or_insert_default();
         self.timeline.set_verbosity(verbosity);
+    }
+
+    /// From now on, counts what [`Self::findings`] needs.
+    pub fn keep_findings(&mut self) {
+        self.timeline.keep_findings();
+    }
+
+    /// Where clients have lost jobs or wasted work, and how their queues are doing.
+    pub fn findings(&self) -> FindingsReport {
+        self.world().findings.report(self.server())
     }
 
     pub fn stop_listening(&mut self) {

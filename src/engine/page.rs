@@ -11,10 +11,11 @@ use crate::store::{Limits, Settings};
 use crate::text::Charset;
 
 impl Engine {
-    /// From now on, keeps history, and the log and the events that [`Self::frame`] hands out.
+    /// From now on, keeps history, findings, and the log and the events that [`Self::frame`] hands out.
     pub fn watch(&mut self) {
         self.listeners.log.get_or_insert_with(Log::default);
         self.show_simulated(false);
+        self.keep_findings();
         self.timeline.keep_history();
     }
 
@@ -35,6 +36,7 @@ impl Engine {
             now: self.now(),
             clients: self.server().clients.iter().map(|client| ClientView::of(client, role(client.id))).collect(),
             sims: inspect::sims(&self.world().simulation),
+            findings: self.world().findings.found(self.server()).len(),
             settings: SettingsView {
                 fill,
                 default_fill: Settings::default().fill,

@@ -1,9 +1,9 @@
 //! Who put what into which key, and who took it out. Unlike the recorder's events it has no budget, because jobs are
-//! counted from it; but it is kept only while there are jobs to count.
+//! counted from it; but it is kept only while there are jobs to count. The notes of [`Usage`] wait here too.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClientId, DatabaseId, StreamChange};
+use super::{ClientId, DatabaseId, KeyUse, StreamChange, Usage};
 use crate::store::End;
 use crate::text::Key;
 
@@ -17,6 +17,11 @@ pub struct Journal {
     pub(super) database: DatabaseId,
     #[serde(skip)]
     pub edits: Vec<Edit>,
+    pub keeps_usage: bool,
+    /// Whether [`Usage::Wrote`] is to bring its command's words.
+    pub wants_words: bool,
+    #[serde(skip)]
+    pub usage: Vec<Usage>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +78,13 @@ impl Journal {
     #[inline]
     pub fn attribute(&mut self, author: Option<(ClientId, &'static str)>) {
         self.author = author;
+    }
+
+    #[inline]
+    pub(super) fn note_use(&mut self, key: &Key, what: impl FnOnce() -> KeyUse) {
+        if self.keeps_usage {
+            self.usage.push(Usage::Key(self.author, self.database, key.clone(), what()));
+        }
     }
 
     pub(super) fn note(&mut self, key: &Key, kind: EditKind) {

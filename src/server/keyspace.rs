@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::records::Records;
-use super::{EditKind, Event, KeyGroup, KeyIndex, Record, Server, Time, Timer, Value};
+use super::{EditKind, Event, KeyGroup, KeyIndex, KeyUse, Record, Server, Time, Timer, Usage, Value};
 use crate::protocol::{Error, Result};
 use crate::store::stream::Stream;
 use crate::text::Key;
@@ -89,7 +89,10 @@ impl Server {
         match old {
             Some(old) => self.release(&key, &old),
             // Only a new key wakes waiters. A list that SORT stores over a string does not.
-            None => self.signal(&key),
+            None => {
+                self.signal(&key);
+                self.journal.note_use(&key, || KeyUse::Created);
+            }
         }
         place
     }
@@ -110,6 +113,7 @@ impl Server {
     pub fn delete(&mut self, key: &[u8]) -> Option<Record> {
         let (key, record) = self.keyspace.records.swap_remove(key)?;
         self.release(&key, &record);
+        self.journal.note_use(&key, || KeyUse::Deleted);
         self.touch(&key);
         self.recorder.record(|| Event::KeyDeleted { key });
         Some(record)
@@ -123,6 +127,7 @@ impl Server {
 
     pub(super) fn take_all(&mut self) -> Vec<(Key, Record)> {
         let records = self.keyspace.records.take_all();
+        self.journal.usage.extend(self.journal.keeps_usage.then_some(Usage::Flushed(self.database)));
         for (key, record) in &records {
             self.release(key, record);
             self.doom_watchers(key);
@@ -157,6 +162,9 @@ impl Server {
         record.has_expiry_field |= expires_at.is_some();
         self.keyspace.used_memory += record.footprint(&key) as u64;
         self.touch(&key);
+        if expires_at.is_some() {
+            self.journal.note_use(&key, || KeyUse::GivenLifetime);
+        }
         self.recorder.record(|| Event::ExpiryChanged { key });
     }
 

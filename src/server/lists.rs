@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
-use super::{EditKind, Fingerprint, ListEdit, Server, Value};
+use super::{EditKind, Fingerprint, KeyUse, ListEdit, Server, Value};
 use crate::facts::{Fact, Run};
 use crate::protocol::{Error, Result};
 use crate::store::{Encoding, End, Entry, List, Settings, Trace};
@@ -75,6 +75,22 @@ impl<'a> OpenList<'a> {
         });
     }
 
+    /// Tells the findings how the list is used, given its length at this point.
+    #[inline]
+    pub fn note_use(&mut self, what: impl FnOnce(usize) -> KeyUse) {
+        if self.server.journal.keeps_usage {
+            let what = what(self.length());
+            let (key, _) = self.server.keyspace.records.get_index(self.place).expect("the key is still there");
+            self.server.journal.note_use(key, || what);
+        }
+    }
+
+    /// The same for elements that are about to be pushed.
+    #[inline]
+    pub fn note_added(&mut self, end: End, count: usize) {
+        self.note_use(|length| KeyUse::Added { length, index: if end == End::Head { 0 } else { length }, count });
+    }
+
     /// States how Redis gets to an existing index.
     #[inline]
     pub fn state_way_to(&mut self, index: usize) {
@@ -95,6 +111,7 @@ impl<'a> OpenList<'a> {
     /// The second half of a move, which Redis does not count as a change of its own.
     pub fn receive(&mut self, end: End, value: &[u8], source: Encoding) {
         self.note_pushes(end, &[value]);
+        self.note_added(end, 1);
         let (list, settings, trace) = self.parts();
         list.push_moved(end, value, source, settings, trace);
         self.count_changes(0);
@@ -120,6 +137,7 @@ impl<'a> OpenList<'a> {
         self.state(|key, _| Fact::Searched { key, from: End::Head, compared: pivot_index + 1, matches: 1 });
         self.state(|key, _| Fact::Inserted { key, index, value: Excerpt::of(value) });
         self.note(self.length() - 1, || ListEdit::Inserted { index, value: Fingerprint::of(value) });
+        self.note_use(|length| KeyUse::Added { length: length - 1, index, count: 1 });
         self.count_changes(1);
         true
     }
@@ -147,7 +165,8 @@ impl<'a> OpenList<'a> {
         self.count_removed(range.len());
     }
 
-    pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize) -> usize {
+    /// Tells how many it removed, and how many it compared.
+    pub fn remove_matches(&mut self, value: &[u8], from: End, limit: usize) -> (usize, usize) {
         let (list, _, trace) = self.parts();
         let (removed, compared) = list.remove_matches(value, from, limit, trace);
         self.state(|key, _| Fact::Searched { key, from, compared, matches: removed });
@@ -157,7 +176,7 @@ impl<'a> OpenList<'a> {
             self.note(self.length() + removed, edit);
             self.count_removed(removed);
         }
-        removed
+        (removed, compared)
     }
 
     #[inline]

@@ -14,6 +14,7 @@ pub struct Savepoint {
     ready: usize,
     notices: usize,
     edits: usize,
+    usage: usize,
     nested: u32,
     ran: usize,
     /// Only one that holds nothing yet is cheap to copy.
@@ -32,6 +33,7 @@ impl Server {
             ready: self.waiters.ready.len(),
             notices: self.notices.len(),
             edits: self.journal.edits.len(),
+            usage: self.journal.usage.len(),
             nested: self.nested.count,
             ran: self.nested.ran.as_ref().map_or(0, Vec::len),
             recorder: (!self.recorder.has_news()).then(|| self.recorder.clone()),
@@ -55,6 +57,7 @@ impl Server {
         self.chance = savepoint.chance;
         self.notices.truncate(savepoint.notices);
         self.journal.edits.truncate(savepoint.edits);
+        self.journal.usage.truncate(savepoint.usage);
         self.nested.count = savepoint.nested;
         if let Some(ran) = &mut self.nested.ran {
             ran.truncate(savepoint.ran);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::{EditKind, Event, Server, Value};
+use super::{EditKind, Event, KeyUse, Server, Value};
 use crate::facts::{Fact, Reason};
 use crate::protocol::{Error, Result};
 use crate::store::stream::{Stream, StreamId};
@@ -127,12 +127,21 @@ impl OpenStream<'_> {
     #[inline]
     pub fn note(&mut self, changes: u64, change: impl FnOnce() -> StreamChange) {
         self.server.stats.changes += changes;
-        if self.server.journal.is_kept || self.server.recorder.is_recording() {
+        let Server { journal, recorder, .. } = &*self.server;
+        if journal.is_kept || journal.keeps_usage || recorder.is_recording() {
             self.report(change());
         }
     }
 
     fn report(&mut self, change: StreamChange) {
+        let mut note_use = |what| self.server.journal.note_use(&self.key, || what);
+        match change {
+            StreamChange::Added { id, .. } => note_use(KeyUse::EntryAdded(id)),
+            StreamChange::Delivered { id, .. } => note_use(KeyUse::EntryDelivered(id)),
+            StreamChange::Deleted { .. } => note_use(KeyUse::EntryDeleted),
+            StreamChange::Trimmed { .. } => note_use(KeyUse::EntriesTrimmed),
+            _ => {}
+        }
         self.server.journal.note(&self.key, EditKind::Stream(change.clone()));
         self.server.recorder.record(|| Event::Stream { key: self.key.clone(), change });
     }

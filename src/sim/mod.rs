@@ -61,6 +61,10 @@ impl Simulation {
         self.with_jobs(id).map(|(sim, _)| sim)
     }
 
+    pub fn has_unfinished_job(&mut self, id: SimId) -> bool {
+        self.get_mut(id).is_some_and(|sim| sim.held.has_unfinished())
+    }
+
     /// A client, and the accounts that its steps go into.
     #[inline(always)]
     pub fn with_jobs(&mut self, id: SimId) -> Option<(&mut Sim, &mut Jobs)> {

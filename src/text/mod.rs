@@ -9,7 +9,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 pub use label::label;
-pub use pattern::key_pattern;
+pub use pattern::{ids, key_pattern};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Which bytes are shown as themselves. The rest become `\xNN`.

@@ -31,7 +31,7 @@ fn with_stars(name: &[u8], parts: &mut dyn Iterator<Item = Range<usize>>) -> Opt
 }
 
 /// Where `text` has numbers, UUIDs and hashes.
-pub(super) fn ids(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+pub fn ids(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     runs(text, u8::is_ascii_alphanumeric).filter_map(move |word| {
         if word.start < end {

@@ -25,6 +25,16 @@ impl WasmEngine {
         view(&self.engine.jobs(seconds))
     }
 
+    #[wasm_bindgen(js_name = keepFindings)]
+    pub fn keep_findings(&mut self) {
+        self.engine.keep_findings();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "FindingsReport")]
+    pub fn findings(&self) -> JsValue {
+        view(&self.engine.findings())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "KeysView")]
     pub fn keys(&self, from: usize, count: usize) -> JsValue {
         view(&inspect::keys(self.engine.server(), from, count))

@@ -1,6 +1,7 @@
 //! From a client's arguments to a reply: look up, check, queue or run, then serve whoever was woken.
 
 mod listeners;
+mod usage;
 
 use super::blocking::{self, Outcome};
 
@@ -195,11 +196,18 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[command.name_length(arguments[0]) - 1..]);
-    let outcome = server.in_database(server.clients[client].database, |server| match command.handler {
-        Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
-        Handler::Blocking(handler) => handler(server, &mut request),
-    });
-    outcome.unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
+    server.in_database(server.clients[client].database, |server| {
+        let changes = server.stats.changes;
+        let outcome = match command.handler {
+            Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
+            Handler::Blocking(handler) => handler(server, &mut request),
+        };
+        let outcome = outcome.unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)));
+        if server.journal.keeps_usage {
+            usage::note(server, client, command, arguments, &outcome, server.stats.changes != changes);
+        }
+        outcome
+    })
 }
 
 /// Ends the recorder's action. A command counts as called once it has its reply.

@@ -80,6 +80,10 @@ impl Timeline {
         self.world.server.recorder.watch();
     }
 
+    pub fn keep_findings(&mut self) {
+        self.world.server.journal.keeps_usage = true;
+    }
+
     pub fn world(&self) -> &World {
         &self.world
     }

@@ -65,6 +65,7 @@ impl Timeline {
             session.unwrap_or(Session { seed: self.seed, clock, is_paused: self.is_paused, ..Session::default() });
         let mut world = World::new(seed, Time::from_micros(clock));
         world.server.config.lists = lists;
+        world.server.journal.keeps_usage = self.world.server.journal.keeps_usage;
         world.server.chance = chance.unwrap_or(world.server.chance);
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));
         let undo = self.replace_world(world, history, work);

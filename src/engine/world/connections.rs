@@ -270,10 +270,12 @@ impl World {
         }
         let Connection { sender, unanswered, held, .. } =
             self.connections.swap_remove(&client).expect("it was connected");
+        let name = sender.name.clone();
         match sender.peer {
             Peer::Simulated(sim) => self.sim_was_dropped(sim, client),
             _ => self.outputs.push(Output::Closed { sender, unanswered: held.len() + unanswered.iter().len() }),
         }
+        self.findings.close(client, &name, &self.server, self.beat);
     }
 
     #[inline(always)]

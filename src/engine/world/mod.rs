@@ -23,6 +23,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::commands;
+use crate::findings::Findings;
 use crate::message::{self, Message};
 use crate::protocol::Result;
 use crate::server::{Client, ClientId, Config, Nested, Recorder, Server, Time, Timer};
@@ -34,6 +35,7 @@ use crate::transcript::{DEFAULT_CLIENT, Verb};
 pub struct World {
     pub server: Server,
     pub simulation: Simulation,
+    pub findings: Findings,
     connections: IndexMap<ClientId, Connection, FxBuildHasher>,
     consoles: IndexMap<Rc<str>, ClientId, FxBuildHasher>,
     /// The clients whose waits have ended, and who have held commands to run.
@@ -73,6 +75,7 @@ impl World {
         Self {
             server: Server::new(seed, now),
             simulation: Simulation::new(seed),
+            findings: Findings::default(),
             connections: IndexMap::default(),
             consoles: IndexMap::default(),
             freed: VecDeque::new(),

@@ -84,9 +84,12 @@ impl World {
         _ = self.control_sim(verb, id);
     }
 
-    /// Counts what the latest commands did to jobs.
+    /// Counts what the latest commands did to jobs, and for the findings.
     #[inline]
     pub(super) fn account(&mut self) {
+        if !self.server.journal.usage.is_empty() {
+            self.findings.account(&mut self.server, self.beat);
+        }
         if !self.server.journal.edits.is_empty() {
             self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.sender.peer {
                 Peer::Simulated(sim) => Some(sim),
@@ -182,6 +185,9 @@ impl World {
         self.cancel_alarm(id);
         if let Some(client) = self.sim(id).client.take() {
             self.sim(id).database = self.server.clients.get(client).map_or(0, |client| client.database);
+            if !self.simulation.has_unfinished_job(id) {
+                self.findings.settle(client);
+            }
             self.server.disconnect(client);
         }
     }

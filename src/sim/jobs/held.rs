@@ -27,6 +27,10 @@ impl HeldJobs {
         let last_work = routine.steps.iter().rposition(|step| matches!(step.task, Task::Work(_)));
         Self { grips: Vec::new(), last_work, is_producer, is_simulated: true }
     }
+
+    pub fn has_unfinished(&self) -> bool {
+        self.grips.iter().any(|&(_, is_held)| is_held)
+    }
 }
 
 impl Jobs {
@@ -38,7 +42,10 @@ impl Jobs {
         }
         if held.grips.last() != Some(&(place, true)) {
             held.grips.push((place, true));
-            self.ledger.update(place, &|job| job.holders += 1);
+            self.ledger.update(place, &|job| {
+                job.holders += 1;
+                job.is_with_outsider = !held.is_simulated;
+            });
         }
     }
 
@@ -58,6 +65,7 @@ impl Jobs {
         *is_held &= !lets_go;
         self.ledger.update(*place, &|job| {
             job.copies += 1;
+            job.is_with_outsider = false;
             job.holders -= u32::from(lets_go);
             job.witnesses += u32::from(lets_go);
         });

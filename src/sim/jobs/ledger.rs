@@ -14,6 +14,7 @@ pub struct JobCounts {
     /// Redis has it, and no client does.
     pub waiting: u64,
     pub in_progress: u64,
+    /// Or a person or a program has taken it out of Redis.
     pub done: u64,
     /// It was never done, and neither Redis nor a client has it.
     pub lost: u64,
@@ -34,6 +35,8 @@ pub struct Job {
     /// Clients that have passed it on within their round, and so could push it again.
     pub witnesses: u32,
     pub completions: u32,
+    /// A person or a program took it last, and nobody can tell what they did with it.
+    pub is_with_outsider: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -52,6 +55,7 @@ impl JobCounts {
             Job { completions: 1, .. } => &mut self.done,
             Job { holders: 1.., .. } => &mut self.in_progress,
             Job { copies: 1.., .. } => &mut self.waiting,
+            Job { is_with_outsider: true, .. } => &mut self.done,
             _ => &mut self.lost,
         }
     }
@@ -72,8 +76,16 @@ impl Ledger {
             Slot::NoJob => return None,
         };
         self.taken += 1;
-        let job =
-            Job { number: self.taken, waiting_since, value: None, copies: 1, holders: 0, witnesses: 0, completions: 0 };
+        let job = Job {
+            number: self.taken,
+            waiting_since,
+            value: None,
+            copies: 1,
+            holders: 0,
+            witnesses: 0,
+            completions: 0,
+            is_with_outsider: false,
+        };
         let place = self.free.pop().unwrap_or(self.jobs.len());
         if place == self.jobs.len() {
             self.jobs.push(job)

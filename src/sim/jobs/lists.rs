@@ -29,7 +29,7 @@ impl Jobs {
                 slots.open_at(index, 0, &mut |slots, end| slots.put(end, run));
             }
             ListEdit::Cut { index, count, value } => {
-                let is_taken = value.is_some() || (held.is_simulated && is_flagged(&[command], Flag::TakesJobs));
+                let is_taken = value.is_some() || is_flagged(&[command], Flag::TakesJobs);
                 self.cut(slots, index, count, value, is_taken.then_some(held), now);
             }
             ListEdit::Matched { from, count, value } => {

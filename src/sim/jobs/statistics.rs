@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::JobCounts;
+use crate::findings::Waits;
 use crate::server::Time;
 
 /// The figures of one second, or of the whole run. Times are in milliseconds.
@@ -31,10 +32,7 @@ pub struct JobSample {
 /// Sums over a stretch of time, in microseconds.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Tally {
-    /// How many waits fell into each bucket.
-    waits: Vec<u64>,
-    wait_count: u64,
-    wait_sum: f64,
+    waits: Waits,
     busy: f64,
     available: f64,
     commands: u64,
@@ -54,36 +52,15 @@ pub struct Statistics {
 }
 
 const SECOND: Duration = Duration::from_secs(1);
-/// Each doubling has 2^5 buckets, so a bucket's middle is within 1.6% of what fell into it.
-const BUCKET_BITS: u32 = 5;
 
 impl Tally {
-    fn add_wait(&mut self, micros: u64) {
-        let shift = (micros >> (BUCKET_BITS + 1)).checked_ilog2().map_or(0, |bits| bits + 1);
-        let bucket = ((u64::from(shift) << BUCKET_BITS) + (micros >> shift)) as usize;
-        self.waits.resize(self.waits.len().max(bucket + 1), 0);
-        self.waits[bucket] += 1;
-        self.wait_count += 1;
-        self.wait_sum += micros as f64;
-    }
-
-    fn percentile(&self, percent: u64) -> Option<f64> {
-        let (rank, mut seen) = ((self.wait_count * percent).div_ceil(100), 0);
-        let bucket = self.waits.iter().position(|count| {
-            seen += count;
-            seen >= rank
-        })? as u64;
-        let shift = (bucket >> BUCKET_BITS).saturating_sub(1);
-        Some((((bucket - (shift << BUCKET_BITS)) << shift) + (1 << shift >> 1)) as f64 / 1000.0)
-    }
-
     fn sample(&self, time: Time, counts: JobCounts) -> JobSample {
         JobSample {
             time,
             counts,
-            wait_mean: (self.wait_count > 0).then(|| self.wait_sum / self.wait_count as f64 / 1000.0),
-            wait_p50: self.percentile(50),
-            wait_p99: self.percentile(99),
+            wait_mean: self.waits.mean(),
+            wait_p50: self.waits.percentile(50),
+            wait_p99: self.waits.percentile(99),
             utilisation: (self.available > 0.0).then(|| self.busy / self.available),
             commands: self.commands,
             empty_commands: self.empty_commands,
@@ -126,7 +103,9 @@ impl Statistics {
     }
 
     pub(super) fn add_wait(&mut self, since: Time, now: Time) {
-        [&mut self.whole, &mut self.second].into_iter().for_each(|tally| tally.add_wait(now.micros() - since.micros()));
+        [&mut self.whole, &mut self.second]
+            .into_iter()
+            .for_each(|tally| tally.waits.add(now.micros() - since.micros(), 1));
     }
 
     pub fn count_command(&mut self, found_nothing: bool) {

@@ -3,7 +3,7 @@
 use super::{resolve_index, resolve_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
-use crate::server::OpenList;
+use crate::server::{KeyUse, OpenList};
 use crate::store::End;
 
 pub const COMMANDS: &[Command] = &[
@@ -77,7 +77,14 @@ fn remove(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let (key, count, element) = (request.bytes()?, request.integer_in(NEGATABLE)?, request.bytes()?);
     let from = if count < 0 { End::Tail } else { End::Head };
     let limit = if count == 0 { usize::MAX } else { saturate(count) };
-    let removed = searchable(server, key)?.map(|mut list| list.remove_matches(element, from, limit));
+    let removed = searchable(server, key)?.map(|mut list| {
+        let (removed, compared) = list.remove_matches(element, from, limit);
+        list.note_use(|left| KeyUse::Searched { length: left + removed, count, compared, removed });
+        removed
+    });
+    if removed.is_none() {
+        server.note_use(key, || KeyUse::Searched { length: 0, count, compared: 0, removed: 0 });
+    }
     Ok(removed.unwrap_or_else(|| server.nothing(Reason::NoList, 0)).into())
 }
 
@@ -90,6 +97,7 @@ fn trim(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let trimmed = server.edit_list(key)?.map(|mut list| {
         let kept = resolve_range(start, stop, list.length());
         list.state(|key, list| Fact::Trimmed { key, head: kept.start, tail: list.len() - kept.end, kept: kept.len() });
+        list.note_use(|length| KeyUse::Trimmed { length, head: kept.start, tail: length - kept.end });
         list.remove_range(0..kept.start);
         list.remove_range(kept.len()..list.length());
         Reply::OK

@@ -5,7 +5,7 @@ use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::prelude::*;
 use crate::commands::request::LEFT_OR_RIGHT;
 use crate::facts::Run;
-use crate::server::OpenList;
+use crate::server::{KeyUse, OpenList};
 use crate::store::End::{self, Head, Tail};
 
 pub const COMMANDS: &[Command] = &[
@@ -138,6 +138,7 @@ fn push_onto(mut list: OpenList, end: End, values: &[&[u8]]) -> Reply {
         elements: Run::of(values.iter().copied()),
         is_new: list.is_empty(),
     });
+    list.note_added(end, values.len());
     list.push(end, values);
     list.length().into()
 }
@@ -158,6 +159,7 @@ fn pop(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
 fn pop_one(mut list: OpenList, end: End) -> Reply {
     let value = list.pop(end);
     list.state(|key, _| Fact::Popped { key, end, elements: Run::copies(1, &value) });
+    list.note_use(|left| KeyUse::popped(left + 1, end, 1, &value));
     Reply::Bulk(value)
 }
 
@@ -169,6 +171,7 @@ fn pop_run(mut list: OpenList, end: End, count: usize) -> Result<Reply> {
     if count > 0 {
         list.remove_range(range);
         list.state(|key, _| Fact::Popped { key, end, elements: Run::of(elements.iter()) });
+        list.note_use(|_| KeyUse::popped(length, end, count, elements.iter().last().unwrap_or_default()));
     } else {
         list.state(|_, _| Fact::Nothing { reason: Reason::ZeroCount });
     }

@@ -2,6 +2,7 @@
 
 use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::prelude::*;
+use crate::server::KeyUse;
 use crate::store::End;
 use crate::text::Excerpt;
 
@@ -77,6 +78,7 @@ impl<'a> Move<'a> {
         if !can_land {
             return Err(Error::WRONG_TYPE);
         }
+        source.note_use(|length| KeyUse::Moved { length, end: self.from });
         let (element, encoding) = (source.pop(self.from), source.encoding());
         source.state(|from, _| Fact::Moved {
             from,

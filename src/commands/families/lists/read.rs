@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{collect, resolve_index, resolve_range};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
-use crate::server::OpenList;
+use crate::server::{KeyUse, OpenList};
 use crate::store::{End, Needle};
 
 pub const COMMANDS: &[Command] = &[
@@ -93,6 +93,9 @@ fn range(server: &mut Server, request: &mut Request) -> Result<Reply> {
         let range = resolve_range(start, stop, list.length());
         let elements = collect(&mut list, range.clone(), End::Head)?;
         state_read(&mut list, range);
+        if (start, stop) == (0, -1) {
+            list.note_use(|length| KeyUse::ReadWhole { length });
+        }
         Ok(elements)
     });
     elements.map(Reply::Elements)
