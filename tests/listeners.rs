@@ -2,7 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-use listscope::engine::{Goal, LogLine};
+use listscope::engine::{ConnectionId, Goal, LogLine};
 use listscope::{Engine, Reply, inspect};
 
 fn messages(engine: &mut Engine) -> Vec<String> {
@@ -51,6 +51,53 @@ fn many_that_never_read_take_bounded_memory_together() {
     assert_eq!([publish(3), publish(3)], [Reply::Integer(100), Reply::Integer(100)]);
     assert!((1..50).contains(&idle.iter().filter(|&&client| engine.is_closed(client)).count()));
     assert!(idle.iter().map(|&client| engine.read(client).len()).sum::<usize>() <= 512 << 20);
+}
+
+#[test]
+fn the_slowest_reader_goes_when_all_have_left_too_much_unread() {
+    let mut engine = Engine::default();
+    let [slowest, slow, slower, subscriber] = [(); 4].map(|()| engine.connect("").unwrap());
+    engine.call(subscriber, &[b"SET", b"large", &vec![b'x'; 10 << 20]]);
+    engine.write(subscriber, b"SUBSCRIBE news\r\n");
+    for (client, replies) in [(slowest, 20), (slow, 14), (slower, 17)] {
+        engine.write(client, "GET large\r\n".repeat(replies).as_bytes());
+    }
+    let publisher = engine.connect("").unwrap();
+    engine.call(publisher, &[b"PUBLISH", b"news", &vec![b'x'; 5 << 20]]);
+    assert_eq!([slowest, slow, slower, subscriber].map(|client| engine.is_closed(client)), [true, false, false, false]);
+}
+
+/// A hundred clients that have sent `command`, and one that has run a transaction with more than they can be told of.
+fn flooded(command: &[u8]) -> (Engine, [ConnectionId; 100], String) {
+    let mut engine = Engine::default();
+    let listeners = [(); 100].map(|()| engine.connect("").unwrap());
+    listeners.iter().for_each(|&client| engine.write(client, command));
+    let sender = engine.connect("").unwrap();
+    engine.write(sender, format!("MULTI\r\n{}INCR done\r\nEXEC\r\n", "PUBLISH a m\r\n".repeat(10_001)).as_bytes());
+    let replies = String::from_utf8(engine.read(sender)).unwrap();
+    (engine, listeners, replies)
+}
+
+#[test]
+fn a_transaction_that_floods_the_monitors_runs_whole_and_drops_them() {
+    let (engine, monitors, replies) = flooded(b"MONITOR\r\n");
+    assert!(replies.ends_with(":0\r\n:1\r\n"));
+    assert!(monitors.iter().all(|&monitor| engine.is_closed(monitor)));
+}
+
+#[test]
+fn a_transaction_cannot_publish_without_bound() {
+    let (engine, subscribers, replies) = flooded(b"SUBSCRIBE a\r\n");
+    assert!(replies.contains(":100\r\n-ERR the waiting") && replies.ends_with("limit of 1,000,000\r\n:1\r\n"));
+    assert!(!subscribers.iter().any(|&subscriber| engine.is_closed(subscriber)));
+}
+
+#[test]
+fn there_are_at_most_a_hundred_monitors() {
+    let mut engine = Engine::default();
+    let clients = [(); 101].map(|()| engine.connect("").unwrap());
+    let refusals = clients.map(|client| engine.call(client, &[b"MONITOR"]).unwrap().is_error());
+    assert_eq!(refusals.iter().position(|&is_refused| is_refused), Some(100));
 }
 
 #[test]

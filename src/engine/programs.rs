@@ -10,7 +10,7 @@ use super::world::default_name;
 use super::{Engine, Exchange, Input, Output, Peer, Sender, Ticket};
 use crate::commands::needs_lua;
 use crate::protocol::{
-    Decoder, Error, MAX_REPLY_BYTES, MAX_TOTAL_PUSH_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size,
+    Decoder, Error, MAX_REPLY_BYTES, MAX_TOTAL_UNREAD_BYTES, MAX_UNREAD_PUSH_BYTES, Protocol, Reply, Result, check_size,
 };
 use crate::server::{Addresses, ClientId, Push};
 
@@ -308,7 +308,7 @@ impl Programs {
     #[inline(always)]
     fn count_unread(&mut self, bytes: usize) {
         self.most_unread += bytes;
-        if self.most_unread > MAX_TOTAL_PUSH_BYTES {
+        if self.most_unread > MAX_TOTAL_UNREAD_BYTES {
             self.evict_slowest();
         }
     }
@@ -317,7 +317,7 @@ impl Programs {
     #[cold]
     fn evict_slowest(&mut self) {
         self.most_unread = self.programs.values().map(Program::unread_bytes).sum();
-        while self.most_unread > MAX_TOTAL_PUSH_BYTES
+        while self.most_unread > MAX_TOTAL_UNREAD_BYTES
             && let Some((bytes, id)) = self.programs.iter().map(|(&id, program)| (program.unread_bytes(), id)).max()
         {
             self.evict(id);

@@ -9,8 +9,12 @@ pub const MAX_COMMAND_BYTES: usize = 256 << 20;
 pub const MAX_REPLY_BYTES: usize = 256 << 20;
 /// A subscriber or a monitor that leaves more unread is dropped. Redis has the same limit for subscribers.
 pub const MAX_UNREAD_PUSH_BYTES: usize = 32 << 20;
-/// Each receiver gets its own copy of a message, so there is also a limit for all of them together.
-pub const MAX_TOTAL_PUSH_BYTES: usize = 512 << 20;
+/// For all connections together. Each receiver gets its own copy of a message.
+pub const MAX_TOTAL_UNREAD_BYTES: usize = 512 << 20;
+/// The messages and monitors' lines of a transaction or a script wait until it ends. Each copy counts.
+pub const MAX_WAITING_PUSHES: usize = 1_000_000;
+/// Each one adds to the cost of every command.
+pub const MAX_MONITORS: usize = 100;
 
 pub const COMMAND_TOO_LARGE: Error =
     Error::limit("ERR the command is over this playground's limit of 256 MB or 10,000,000 arguments");

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ClientId, Notice, Server};
 use crate::facts::ChannelKind;
-use crate::protocol::{Error, MAX_REPLY_BYTES, Reply, Result};
+use crate::protocol::{Error, MAX_REPLY_BYTES, MAX_WAITING_PUSHES, Reply, Result};
 use crate::text::Key;
 
 /// One client's, by [`ChannelKind`].
@@ -116,6 +116,18 @@ impl Server {
         if std::mem::take(&mut self.clients[client].is_monitor) {
             self.pubsub.monitors.retain(|&monitor| monitor != client);
         }
+    }
+
+    /// Whether a transaction or a script has made more lines than can wait for its end. The monitors then miss the
+    /// rest, and are dropped.
+    #[inline(always)]
+    pub fn has_flooded_monitors(&self) -> bool {
+        self.notices.len() > MAX_WAITING_PUSHES
+    }
+
+    #[cold]
+    pub fn drop_monitors(&mut self) {
+        self.pubsub.monitors.clone().into_iter().for_each(|monitor| self.disconnect(monitor));
     }
 
     /// It arrives after the reply to the present command, which may be the client's own.

@@ -66,6 +66,9 @@ pub fn report_exec(server: &mut Server, client: ClientId) {
 }
 
 pub fn report(server: &mut Server, client: ClientId, arguments: &[&[u8]]) {
+    if server.has_flooded_monitors() {
+        return;
+    }
     let is_reading = |monitor: &Client| matches!(monitor.replies, Replies::On | Replies::SkipTwo) && !monitor.leaving;
     let mut monitors = server.pubsub.monitors.clone();
     monitors.retain(|&monitor| is_reading(&server.clients[monitor]));

@@ -6,7 +6,7 @@ use super::docs::help;
 use super::prelude::*;
 use crate::commands::glob;
 use crate::facts::ChannelKind::{self, Channel, Pattern, Shard};
-use crate::protocol::MAX_TOTAL_PUSH_BYTES;
+use crate::protocol::{MAX_TOTAL_UNREAD_BYTES, MAX_WAITING_PUSHES};
 use crate::server::{ClientId, Push};
 use crate::text::{Excerpt, Key};
 
@@ -206,8 +206,11 @@ fn publish(server: &mut Server, request: &mut Request, kind: ChannelKind) -> Res
     }
     let receivers: usize = subscriptions.iter().map(|(kind, name)| server.pubsub.subscribers(*kind, name).len()).sum();
     let size = channel.len() + payload.len();
-    if receivers.saturating_mul(size) > MAX_TOTAL_PUSH_BYTES {
+    if receivers.saturating_mul(size) > MAX_TOTAL_UNREAD_BYTES {
         return Err(Error::limit("ERR the message's copies would be over this playground's limit of 512 MB"));
+    }
+    if receivers > MAX_WAITING_PUSHES.saturating_sub(server.notices.len()) {
+        return Err(Error::limit("ERR the waiting messages would be over this playground's limit of 1,000,000"));
     }
     // A script's messages are kept until it ends, so it must pay for them as for data.
     server.recorder.add_effort((receivers * size / 16) as u64);

@@ -1,6 +1,7 @@
 //! Commands on the server as a whole.
 
 use super::prelude::*;
+use crate::protocol::MAX_MONITORS;
 use crate::server::DATABASES;
 
 pub const COMMANDS: &[Command] = &[
@@ -87,9 +88,13 @@ fn monitor(server: &mut Server, request: &mut Request) -> Result<Reply> {
     if server.nested.is_in_exec {
         return Err(Error::new("ERR MONITOR isn't allowed for DENY BLOCKING client"));
     }
-    if std::mem::replace(&mut server.clients[request.client].is_monitor, true) {
+    if server.clients[request.client].is_monitor {
         return Ok(Reply::NONE);
     }
+    if server.pubsub.monitors.len() >= MAX_MONITORS {
+        return Err(Error::limit("ERR another monitor would be over this playground's limit of 100"));
+    }
+    server.clients[request.client].is_monitor = true;
     server.pubsub.monitors.push(request.client);
     server.state(|| Fact::Monitoring);
     Ok(Reply::OK)

@@ -155,6 +155,9 @@ impl World {
             return;
         }
         self.account();
+        if self.server.has_flooded_monitors() {
+            self.server.drop_monitors();
+        }
         while let Some(notice) = self.server.notices.pop_front() {
             match notice {
                 Notice::Unblocked(client, reply) => self.unblock(client, reply),
