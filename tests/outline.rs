@@ -4,7 +4,7 @@
 
 use listscope::inspect::ErrorView;
 use listscope::protocol::Error;
-use listscope::transcript::{command_answered_at, first_client_block, is_saved_session};
+use listscope::transcript::{first_client_block, is_saved_session};
 
 #[test]
 fn a_client_block_is_taken_apart() {
@@ -19,13 +19,6 @@ fn a_saved_session_is_known_by_its_first_line() {
     assert!(is_saved_session("@session 1 seed 0 clock 0\n> PING"));
     assert!(is_saved_session("@session 999 anything"));
     assert!(!is_saved_session("> PING\n@session 1 seed 0 clock 0"));
-}
-
-#[test]
-fn a_printed_reply_leads_to_its_command() {
-    let text = "> PING\nPONG\nw1> ECHO a>b\n\"a>b\"\n";
-    assert_eq!(command_answered_at(text, 4).as_deref(), Some("ECHO a>b"));
-    assert_eq!(command_answered_at(text, 3), None);
 }
 
 /// The errors are in the words of Redis 8.8.0.

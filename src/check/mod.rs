@@ -6,12 +6,16 @@
 //! ```text
 //! block ─> run, from each start ─> compare ─> the start that fits best ─> excuses ─> certainty ─> reading
 //! ```
+//!
+//! For lessons, [`Engine::judge`] tells which goals are met, and [`Engine::changes_to`] what the reader has changed.
 
 mod block;
 mod certainty;
+mod changes;
 mod compare;
 mod connections;
 mod excuses;
+mod goals;
 mod ids;
 mod judge;
 mod keys;
@@ -21,7 +25,9 @@ mod run;
 mod staging;
 
 pub use block::with_output;
+pub use changes::Changes;
 use compare::{Leniency, Outcome};
+pub use goals::GoalState;
 pub use page::{Layout, PageReader};
 pub use reading::{Difference, Reading, Start, Verdict};
 use run::{Entry, Run};

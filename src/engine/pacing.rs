@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::player::{Playback, Task};
 use super::{Control, Engine, LogLine, MustYield, Refused};
 use crate::text::abridge;
-use crate::transcript::{Directive, Refusal, Step, StepKind};
+use crate::transcript::{DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
 
 /// Half a frame.
 const TICK_MILLIS: f64 = 8.0;
@@ -23,6 +23,14 @@ pub(super) struct Pastes {
     queue: VecDeque<Paste>,
     pub controls: VecDeque<Control>,
     last_number: u32,
+    after_step: Option<Box<AfterStep>>,
+}
+
+/// The moment at which a lesson's latest step had been played.
+struct AfterStep {
+    engine: Engine,
+    /// The session until then.
+    transcript: String,
 }
 
 struct Paste {
@@ -35,6 +43,7 @@ struct Paste {
     pause: Duration,
     /// How many times faster than life its waits pass.
     haste: u32,
+    ends_step: bool,
 }
 
 fn scale(duration: Duration, factor: f64) -> Duration {
@@ -56,7 +65,7 @@ impl Paste {
         let haste = u32::try_from(waits.as_secs() / LONGEST_PLAY.as_secs() + 1).unwrap_or(u32::MAX);
         // A saved session is opened, not watched.
         let gap = (!playback.is_saved).then(|| LONGEST_GAP.min(LONGEST_PLAY / watched.max(1)));
-        Self { number, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste }
+        Self { number, total_steps: steps.len(), playback, gap, pause: Duration::ZERO, haste, ends_step: false }
     }
 
     /// The step that it is about to begin, if that one has to wait its turn. A title wipes the picture, so it does.
@@ -78,6 +87,51 @@ impl Engine {
             self.pastes.queue.push_back(Paste::new(self.pastes.last_number, Playback::new(text, client)));
         }
         self.pastes.last_number
+    }
+
+    /// Queues a part of a saved session, which is played at once and does not show its waits.
+    pub fn paste_saved(&mut self, text: &str) {
+        self.paste(text, DEFAULT_CLIENT);
+        self.hurry();
+        self.pastes.queue.back_mut().into_iter().for_each(|paste| paste.playback.is_saved = true);
+    }
+
+    /// Says that what has been pasted so far is a lesson's. All that comes after it is the reader's.
+    pub fn end_step(&mut self) {
+        self.pastes.after_step = None;
+        match self.pastes.queue.back_mut() {
+            Some(paste) => paste.ends_step = true,
+            None => self.note_step(),
+        }
+    }
+
+    fn note_step(&mut self) {
+        let mut transcript = self.session_so_far();
+        // The last wait grows while time passes.
+        while let Some((earlier, _)) = transcript.rsplit_once("\n@wait ").filter(|(_, rest)| rest.lines().count() == 1)
+        {
+            transcript.truncate(earlier.len() + 1);
+        }
+        self.pastes.after_step = Some(Box::new(AfterStep { engine: self.fork(), transcript }));
+    }
+
+    fn session_so_far(&self) -> String {
+        let transcript = self.transcript(false).unwrap_or_default();
+        let (session, lines) = transcript.split_once('\n').unwrap_or_default();
+        format!("{}\n{lines}", session.trim_end_matches(" paused"))
+    }
+
+    /// The server as the latest step left it, and a transcript that leads from there to the moment that is shown. After
+    /// a reset or a rewind, that is a whole saved session. None while the step is playing.
+    pub fn since_step(&self) -> Option<(&Self, String)> {
+        let AfterStep { engine, transcript } = self.pastes.after_step.as_deref()?;
+        let session = self.session_so_far();
+        Some((engine, session.strip_prefix(transcript).unwrap_or(&session).into()))
+    }
+
+    /// None if nothing is left to play.
+    pub fn last_paste_ends_step(&self) -> Option<bool> {
+        self.pastes.queue.back().map(|paste| paste.ends_step)
     }
 
     pub fn has_played(&self, number: u32) -> bool {
@@ -114,6 +168,9 @@ impl Engine {
             self.play_paced(&mut paste, std::mem::take(&mut elapsed), must_yield);
             if !paste.playback.is_over() {
                 return self.pastes.queue.push_front(paste);
+            }
+            if paste.ends_step && !self.pastes.queue.iter().any(|later| later.ends_step) {
+                self.note_step();
             }
         }
         if self.timeline.speed() > 0.0 {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::words::trim;
-use super::{StepKind, blocks, parse};
+use super::{Condition, StepKind, blocks, parse};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -26,6 +26,9 @@ pub struct LessonPart {
     pub transcript: String,
     /// Whether a trial of it can tell anything.
     pub prints_replies: bool,
+    /// Only a goal has any.
+    #[serde(skip)]
+    pub conditions: Vec<Condition>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,7 +41,7 @@ pub enum Purpose {
     Challenge,
     Hint,
     Solution,
-    /// It is met while its printed replies are true.
+    /// It is met while its conditions and its printed replies are true.
     Goal,
 }
 
@@ -96,9 +99,20 @@ impl LessonPart {
             self.bytes_of = Some(key.into());
         } else if let Some(key) = words.strip_prefix("Memory: ") {
             self.memory_of = Some(key.into());
+        } else if let Some(condition) = Condition::read(words).filter(|_| self.purpose == Purpose::Goal) {
+            self.conditions.push(condition);
         } else {
-            self.caption.push_str(if self.caption.is_empty() { "" } else { " " });
+            let joint = self.caption.chars().next_back().zip(words.chars().next());
+            self.caption.push_str(if joint.is_some_and(needs_space) { " " } else { "" });
             self.caption.push_str(words);
         }
     }
+}
+
+/// Chinese and Japanese have no spaces between words, and their punctuation brings its own.
+fn needs_space((before, after): (char, char)) -> bool {
+    let is_punctuation = |c| matches!(c, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff65}');
+    let is_unspaced = |c| matches!(c, '\u{3040}'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}' | '“' | '”' | '…' | '—');
+    let is_ideographic = before.max(after) >= '\u{3040}' && is_unspaced(before) && is_unspaced(after);
+    !(is_ideographic || is_punctuation(before) || is_punctuation(after))
 }

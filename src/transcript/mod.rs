@@ -7,6 +7,7 @@ mod blocks;
 mod command;
 mod comment;
 mod compare;
+mod condition;
 mod directive;
 mod format_1;
 mod hints;
@@ -35,8 +36,9 @@ mod words;
 
 pub use command::write as write_command;
 pub use compare::ANY_INTEGER;
+pub use condition::{Condition, Unit};
 pub use lesson::{Lesson, LessonPart, Purpose};
-pub use outline::{ClientBlock, command_answered_at, first_client_block, first_mistake, is_saved_session};
+pub use outline::{ClientBlock, first_client_block, first_mistake, is_saved_session};
 pub use prompt::check_client_name;
 pub use recognise::{is_transcript, reads_as_transcript, shows_session};
 pub use reply::is_one_reply;

@@ -44,11 +44,3 @@ pub fn first_mistake(text: &str) -> Option<(usize, Message)> {
 pub fn is_saved_session(text: &str) -> bool {
     blocks::lines(text).next().is_some_and(|first| Session::read(first.text).is_some())
 }
-
-/// The command whose reply is printed from this line on, without its prompt.
-pub fn command_answered_at(text: &str, line: usize) -> Option<String> {
-    parse(text).into_iter().find_map(|step| match step.kind {
-        StepKind::Command(command) if command.printed.as_ref()?.line == line => Some(command.text),
-        _ => None,
-    })
-}

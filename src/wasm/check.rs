@@ -1,9 +1,9 @@
-//! The reader of pages, for `listscope check` and for upgraded blocks, and the check of a lesson's goals.
+//! The reader of pages, for `listscope check` and for upgraded blocks.
 
 use wasm_bindgen::prelude::*;
 
 use super::views::view;
-use super::{WasmEngine, seed_of, time};
+use super::{seed_of, time};
 use crate::check::{self, Layout};
 
 #[wasm_bindgen]
@@ -53,13 +53,4 @@ impl PageReader {
 #[wasm_bindgen(js_name = withOutput)]
 pub fn with_output(commands: &str, output: &str, distance: usize) -> Option<String> {
     check::with_output(commands, output, distance)
-}
-
-#[wasm_bindgen]
-impl WasmEngine {
-    /// Checks a transcript on a copy of the server. Undefined if a line is refused.
-    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
-    pub fn trial(&self, transcript: &str) -> JsValue {
-        self.engine.fork().check(transcript).map_or(JsValue::UNDEFINED, |report| view(&report))
-    }
 }

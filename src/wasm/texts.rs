@@ -54,11 +54,6 @@ pub fn is_saved_session(text: &str) -> bool {
     transcript::is_saved_session(text)
 }
 
-#[wasm_bindgen(js_name = commandAnsweredAt)]
-pub fn command_answered_at(text: &str, line: usize) -> Option<String> {
-    transcript::command_answered_at(text, line)
-}
-
 #[wasm_bindgen(js_name = readLesson, unchecked_return_type = "Lesson")]
 pub fn read_lesson(text: &str) -> JsValue {
     view(&Lesson::read(text))

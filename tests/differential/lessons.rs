@@ -1,33 +1,27 @@
-//! Every file in www/lessons: Redis gives its printed replies, so do we, and its challenge can be solved.
+//! Every file in www/lessons: Redis gives its printed replies, and so do we.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use listscope::commands::generate_value;
-use listscope::transcript::{self, Directive, Lesson, Printed, Purpose, StepKind, Verb};
+use listscope::transcript::{self, Directive, Printed, StepKind, Verb};
 use listscope::{Engine, Reply};
 
 use crate::redis::{Redis, Socket, encode};
 
+#[path = "../support/lesson_files.rs"]
+mod lesson_files;
+use lesson_files::lessons;
+
 /// What a real server cannot play. No printed reply may depend on it.
-const SIMULATED: [&str; 4] = [
+const SIMULATED: [&str; 6] = [
     "07-latest-photos: @client camera",
-    "08-polling-and-blocking: @client poller",
-    "08-polling-and-blocking: @client blocker",
+    "08-polling-and-blocking: @client polling-worker",
+    "08-polling-and-blocking: @client blocking-worker",
+    "08-polling-and-blocking: @client stopwatch-1",
+    "08-polling-and-blocking: @client stopwatch-2",
     "08-polling-and-blocking: @client producer",
 ];
-
-fn lessons() -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/lessons");
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: &Path| (path.file_stem().unwrap().display().to_string(), std::fs::read_to_string(path).unwrap());
-    let mut lessons: Vec<_> =
-        paths.filter(|path| path.extension() == Some("txt".as_ref())).map(|it| read(&it)).collect();
-    lessons.sort();
-    assert!(lessons.len() >= 13);
-    lessons
-}
 
 #[test]
 fn redis_gives_the_printed_replies() {
@@ -55,104 +49,6 @@ fn we_give_the_printed_replies() {
         let report = Engine::default().check(&text).unwrap_or_else(|refused| panic!("{name}, {refused}"));
         assert_eq!((report.mismatches, report.left_out, report.passed_over), (vec![], None, 0), "{name}");
     }
-}
-
-/// A reader takes time between steps.
-#[test]
-fn each_challenge_is_open_until_its_solution() {
-    for (name, text) in lessons() {
-        let Lesson { parts } = Lesson::read(&text);
-        let purposes: Vec<_> = parts.iter().map(|part| part.purpose).skip_while(|&it| it == Purpose::Step).collect();
-        assert_eq!(purposes[..4], [Purpose::Challenge, Purpose::Hint, Purpose::Solution, Purpose::Goal], "{name}");
-        assert!(parts[0].title.is_some(), "{name}");
-
-        let goals = || parts.iter().filter(|part| part.purpose == Purpose::Goal);
-        assert!(goals().all(|goal| goal.prints_replies), "{name}");
-        let is_solved =
-            |engine: &Engine| goals().all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty());
-        let mut engine = Engine::default();
-        for part in parts.iter().filter(|part| part.purpose != Purpose::Goal) {
-            assert!(part.purpose != Purpose::Solution || !is_solved(&engine), "{name} is solved from the start");
-            if part.title.is_some() {
-                engine.start_lesson(part.title.clone(), false);
-            }
-            let mismatches = engine.check(&part.transcript).unwrap().mismatches;
-            assert_eq!(mismatches, [], "{name}: {}", part.caption);
-            engine.advance(Duration::from_secs(60));
-        }
-        assert!(is_solved(&engine), "{name} is not solved by its solution");
-    }
-}
-
-/// Near misses at the challenge of `14-delayed-jobs`.
-const WRONG_SCHEDULES: [&str; 7] = [
-    "RPUSH jobs email backup",
-    "ZREM delayed email backup",
-    "ZREM delayed email\nRPUSH jobs email",
-    "ZREM delayed email backup\nRPUSH jobs backup email",
-    "ZREM delayed email backup\nLPUSH jobs backup email",
-    "DEL delayed\nRPUSH jobs email backup",
-    "ZREM delayed email backup\nRPUSH jobs email backup\nZADD delayed 45 report",
-];
-
-/// Whether an answer meets every goal of a lesson's challenge.
-fn solves(lesson: &str, answer: &str) -> bool {
-    let Lesson { parts } = Lesson::read(lesson);
-    let with = |purpose| parts.iter().filter(move |part| part.purpose == purpose);
-    let mut engine = Engine::default();
-    with(Purpose::Challenge).for_each(|scene| engine.run(&scene.transcript).unwrap());
-    engine.run(answer).unwrap();
-    with(Purpose::Goal).all(|goal| engine.fork().check(&goal.transcript).unwrap().mismatches.is_empty())
-}
-
-#[test]
-fn only_the_due_jobs_in_order_solve_the_lesson_on_delays() {
-    let lesson = include_str!("../../www/lessons/14-delayed-jobs.txt");
-    assert!(solves(lesson, "ZPOPMIN delayed 2\nRPUSH jobs email\nRPUSH jobs backup"));
-    assert_eq!(WRONG_SCHEDULES.into_iter().find(|answer| solves(lesson, answer)), None);
-}
-
-#[test]
-fn only_a_list_and_a_stream_solve_the_lesson_on_messages() {
-    let lesson = include_str!("../../www/lessons/15-list-pubsub-or-stream.txt");
-    let tasks = ["LPUSH tasks resize", "PUBLISH tasks resize", "XADD tasks * do resize", "RPUSH tasks resize resize"];
-    let orders = ["XADD orders * item jam", "PUBLISH orders jam", "RPUSH orders jam", "RPUSH orders jam jam"];
-    for (task, order) in tasks.into_iter().flat_map(|task| orders.map(|order| (task, order))) {
-        let answer = format!("{task}\n{order}");
-        assert_eq!(solves(lesson, &answer), (task, order) == (tasks[0], orders[0]), "{answer}");
-    }
-}
-
-#[test]
-fn a_trial_leaves_no_trace() {
-    let mut engine = Engine::default();
-    engine.watch();
-    engine.run("RPUSH q a\nw> BLPOP mail 0").unwrap();
-    engine.frame();
-    let before = (engine.frame(), engine.transcript(true));
-    let report = engine.fork().check("> RPUSH mail x\n(integer) 1\n> LPOP q\n\"b\"\n@wait 1s").unwrap();
-    assert_eq!((report.compared, report.mismatches[0].actual.as_deref()), (2, Some("\"a\"")));
-    assert_eq!((engine.frame(), engine.transcript(true)), before);
-    assert_eq!(engine.check("> LLEN q\n(integer) 1").unwrap().mismatches, []);
-}
-
-#[test]
-fn comments_cut_a_transcript_into_parts() {
-    let text =
-        "## T\n> PING\nPONG\n> DEL q\n# One\n# two.\n\n# Three.\n# Bytes: q\n> RPUSH q a\n> LPOP q\n# Hint: Four.";
-    let Lesson { parts } = Lesson::read(text);
-    let found: Vec<_> = parts.iter().map(|part| (part.purpose, &*part.caption, &*part.transcript)).collect();
-    let expected = [
-        (Purpose::Step, "", "> PING\nPONG\n"),
-        (Purpose::Step, "", "> DEL q\n"),
-        (Purpose::Step, "One two.", ""),
-        (Purpose::Step, "Three.", "> RPUSH q a\n> LPOP q\n"),
-        (Purpose::Hint, "Four.", ""),
-    ];
-    assert_eq!(
-        (parts[0].title.as_deref(), &found[..], parts[3].bytes_of.as_deref()),
-        (Some("T"), &expected[..], Some("q"))
-    );
 }
 
 struct Replay<'a> {

@@ -1,41 +1,14 @@
-import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
-
-const NAMES = readdirSync(new URL("../../www/lessons", import.meta.url))
-  .filter((file) => file.endsWith(".txt"))
-  .sort()
-  .map((file) => file.replace(/^\d+-|\.txt$/g, ""));
-
-/** Ten million pushes on a busy machine. */
-const PATIENT = { timeout: 90_000 };
+import { atRest, NAMES, next, open, PATIENT, part, toChallenge } from "./stepper.js";
 
 test.describe.configure({ timeout: 180_000 });
-
-const part = (playground, name) => playground.scope.locator(`.stepper-${name}`);
-const atRest = (playground) => expect(playground.scope.locator(".stepper:not([data-playing]) h2")).toBeVisible(PATIENT);
-
-async function open(playground, name) {
-  await playground.page.goto(`./#lesson=${name}`);
-  await atRest(playground);
-}
-
-async function next(playground, times = 1) {
-  await playground.button("Next").click({ clickCount: times });
-  await atRest(playground);
-}
-
-async function toChallenge(playground) {
-  const [, count] = /of (\d+)/.exec(await part(playground, "progress").innerText()) ?? [];
-  await next(playground, Number(count) - 1);
-  await expect(part(playground, "progress")).toHaveText("Challenge");
-}
 
 for (const [index, name] of NAMES.entries()) {
   test(`${name} is played to its end`, async ({ page, playground }) => {
     await open(playground, name);
     await toChallenge(playground);
-    await expect(part(playground, "goals").locator("small").first()).toBeVisible();
+    await expect(part(playground, "help")).toContainText(/\d of \d done/);
     await playground.button("Show solution").click();
     await expect(part(playground, "help")).toContainText("Solved!", PATIENT);
     await expect(playground.lines("refused")).toHaveCount(0);
@@ -45,7 +18,8 @@ for (const [index, name] of NAMES.entries()) {
     const following = NAMES[index + 1];
     await playground.button(following ? "Next lesson" : "Finish").click();
     await expect.poll(() => new URL(page.url()).hash).toBe(following ? `#lesson=${following}` : "");
-    await expect(part(playground, "title").locator("h2")).toHaveText(following ? [new RegExp(`^${index + 2}\\.`)] : []);
+    if (following) await expect(part(playground, "progress")).toContainText(`Lesson ${index + 2} · step 1 `);
+    await expect(playground.button("Undo")).toHaveCount(0);
   });
 }
 
@@ -91,7 +65,7 @@ test("typing that does no harm is kept, and other typing is set aside", async ({
   await playground.type("DEL line");
   await next(playground);
   await expect(playground.replies.last()).toHaveText('"ann"');
-  await expect(part(playground, "body")).toContainText("set it up again");
+  await expect(part(playground, "aside")).toContainText("set it up again");
 
   await playground.button("Back").click();
   await atRest(playground);
@@ -105,10 +79,98 @@ test("a challenge follows what is typed, and its checks stay out of the log", as
   await expect(part(playground, "body")).toContainText("takes from the right");
   await playground.type("RPOP line");
   await expect(part(playground, "help")).toContainText("1 of 2 done");
-  await expect(part(playground, "goals")).toContainText('1) "dan" 2) "bob"');
+  await expect(part(playground, "goals")).toContainText("Now: dan, bob");
   await playground.type("RPUSH line eve");
   await expect(part(playground, "help")).toContainText("Solved!");
   await expect(playground.log).not.toContainText("LRANGE");
+});
+
+test("a change that no reply shows is told, and put right before the next caption", async ({ playground }) => {
+  await open(playground, "listpack");
+  await playground.type("RPUSH pack x");
+  await playground.button("Put it back").click();
+  await expect.poll(() => playground.call("LLEN", "pack")).toBe(1);
+  await expect(part(playground, "aside")).toBeEmpty();
+
+  await playground.type("LSET pack 0 howdy");
+  await next(playground);
+  await expect(part(playground, "caption")).toContainText("its 11 bytes");
+  expect(await playground.call("LRANGE", "pack", 0, -1)).toEqual(["hi"]);
+  await playground.button("Undo").last().click();
+  expect(await playground.call("LRANGE", "pack", 0, -1)).toEqual(["howdy"]);
+  await expect(playground.button("Put it back")).toBeVisible();
+});
+
+test("a reader who has only looked around is offered nothing to undo", async ({ playground }) => {
+  await open(playground, "listpack");
+  await playground.type("LRANGE pack 0 -1");
+  await next(playground);
+  await expect(playground.log.getByText("LRANGE pack 0 -1")).toBeVisible();
+  await playground.button("Back").click();
+  await atRest(playground);
+  await expect(playground.button("Undo")).toHaveCount(0);
+});
+
+test("the right data in the wrong way is no solution, and Try again sets the scene anew", async ({ playground }) => {
+  await open(playground, "who-wakes-first");
+  await toChallenge(playground);
+  for (const prize of ["gold", "silver", "bronze"]) await playground.type(`RPUSH prizes ${prize}`);
+  await expect(part(playground, "goals")).toContainText("It took 3. Try again.");
+  await expect(part(playground, "help")).toContainText("2 of 3 done");
+  await playground.button("Try again").click();
+  // Typed while the scene is still being set.
+  await playground.type("LPUSH prizes bronze silver gold");
+  await expect(part(playground, "help")).toContainText("Solved!");
+  await expect(playground.button("Undo")).toHaveCount(0);
+});
+
+test("only Skip leaves an open challenge", async ({ page, playground }) => {
+  await open(playground, "two-ends");
+  await next(playground, 6);
+  await playground.button("Next").dblclick();
+  await atRest(playground);
+  await playground.button("Next lesson").press("Enter");
+  await expect(part(playground, "progress")).toHaveText("Lesson 1 · challenge");
+  await expect(part(playground, "hint")).toBeEmpty();
+  await playground.button("Skip").click();
+  await expect(page).toHaveURL(/#lesson=ranges-and-keys/);
+});
+
+test("an embed tells once that it is solved, and stores nothing", async ({ page, playground }) => {
+  await playground.embed(`<list-scope lesson="two-ends"></list-scope>`);
+  const heard = await page.evaluateHandle(() => {
+    const details = [];
+    document.addEventListener("listscope-solved", ({ detail }) => details.push(detail));
+    return details;
+  });
+  await atRest(playground);
+  await toChallenge(playground);
+  for (const command of ["RPOP line", "RPUSH line eve"]) await playground.type(command);
+  await expect(part(playground, "help")).toContainText("Solved!");
+  await playground.type("LLEN line");
+  await playground.button("Try again").click();
+  await playground.button("Show solution").click();
+  await expect
+    .poll(() => heard.jsonValue())
+    .toEqual([
+      { lesson: "two-ends", usedSolution: false },
+      { lesson: "two-ends", usedSolution: true },
+    ]);
+  const stored = await page.evaluate(async () => [
+    localStorage.length,
+    sessionStorage.length,
+    await indexedDB.databases(),
+  ]);
+  expect(stored).toEqual([0, 0, []]);
+});
+
+test("on a phone, Hint and its text are in sight", async ({ page, playground }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(playground, "list-pubsub-or-stream");
+  await toChallenge(playground);
+  await expect(playground.button("Hint")).toBeInViewport({ ratio: 1 });
+  await playground.button("Hint").click();
+  await expect(part(playground, "hint")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("play=step goes through an embed's own content, as text, under a strict CSP", async ({ playground }) => {

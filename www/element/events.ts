@@ -14,7 +14,15 @@ export interface ReplyDetail {
   late: boolean;
 }
 
+export interface SolvedDetail {
+  /** Null for a challenge in the element's own content. */
+  lesson: string | null;
+  /** The reader pressed "Show solution". */
+  usedSolution: boolean;
+}
+
 interface Details {
+  "listscope-solved": SolvedDetail;
   /** The reader went on to this lesson, or left the lessons. */
   "listscope-lesson": string | null;
   /** Something other than time has changed the session that `engine.transcript()` gives. */

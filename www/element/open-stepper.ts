@@ -3,11 +3,14 @@
 import { lua } from "../engine/lua.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { findLesson, type Listed, lessons } from "../lessons/catalog.ts";
+import { memories } from "../lessons/memory.ts";
+import { lessonOf, loadLesson } from "../stepper/lesson.ts";
 import styles from "../stepper/stepper.css?inline";
 import { type LessonPosition, Stepper } from "../stepper/stepper.ts";
+import { languageOf } from "../strings/language.ts";
 import { say } from "../strings/say.ts";
 import { adopt } from "../ui/sheets.ts";
-import { readLesson, transcriptNeedsLua } from "../wasm/listscope.js";
+import { transcriptNeedsLua } from "../wasm/listscope.js";
 import type { Content } from "./content.ts";
 import { announce } from "./events.ts";
 
@@ -16,19 +19,22 @@ export async function createStepper(host: HTMLElement, viewer: Viewer, content: 
   const name = host.getAttribute("lesson");
   const listed = findLesson(name);
   if (name && !listed) return say("stepper-noSuchLesson", { name });
-  const text = listed ? await listed.load() : content.transcript;
-  // A trial cannot wait for Lua, as a paste does.
-  if (transcriptNeedsLua(text)) await lua.load();
+  const language = languageOf(host);
+  const lesson = listed ? await loadLesson(listed, language) : lessonOf(content.transcript);
+  // A goal cannot wait for Lua, as a paste does.
+  if (transcriptNeedsLua(lesson.text)) await lua.load();
   if (host.shadowRoot) adopt(host.shadowRoot, styles);
-  return new Stepper(
-    viewer,
-    readLesson(text),
-    listed ? "" : content.setup.join("\n"),
-    listed && positionOf(listed, host),
-  );
+  return new Stepper(viewer, lesson, {
+    language,
+    setup: listed ? "" : content.setup.join("\n"),
+    position: listed && positionOf(listed, host),
+    solved: (usedSolution) => announce(host, "listscope-solved", { lesson: listed?.name ?? null, usedSolution }),
+  });
 }
 
-function positionOf({ number }: Listed, host: HTMLElement): LessonPosition {
+function positionOf({ name, number }: Listed, host: HTMLElement): LessonPosition {
+  const memory = memories.get(host);
+  const isLast = number === lessons.length;
   const change = (lesson?: Listed) => {
     if (lesson) host.setAttribute("lesson", lesson.name);
     else host.removeAttribute("lesson");
@@ -36,8 +42,14 @@ function positionOf({ number }: Listed, host: HTMLElement): LessonPosition {
   };
   return {
     number,
-    isLast: number === lessons.length,
-    goOn: () => change(lessons[number]),
+    isLast,
+    place: memory?.recall(name),
+    hasOwnWork: memory?.hasOwnWork() ?? true,
+    keep: (place) => memory?.keep(name, place),
+    goOn: () => {
+      memory?.goOnFrom(name);
+      if (!(isLast && memory)) change(lessons[number]);
+    },
     leave: () => change(),
     beforeStep: () => announce(host, "listscope-beforestep", null),
     afterStep: (hasOwnWork) => announce(host, "listscope-afterstep", { hasOwnWork }),

@@ -1,88 +1,104 @@
-// A lesson's last step: its goals, ticked off as the server comes to meet them, with a hint and a solution.
+// A lesson's last step: its goals, ticked off as the reader comes to meet them, with a hint and a solution.
 
 import { html, nothing } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
-import { commandAnsweredAt, type LessonPart, type Mismatch, type Purpose } from "../wasm/listscope.js";
+import type { GoalState, LessonPart, Purpose } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
+import type { LoadedLesson } from "./lesson.ts";
 
 const LONGEST_QUOTE = 60;
 
-interface Goal {
-  part: LessonPart;
-  isMet: boolean;
-  mismatch?: Mismatch | undefined;
+interface Actions {
+  /** The hint or the solution has been asked for. */
+  help(part: LessonPart): void;
+  tryAgain(): void;
 }
 
 export class Challenge {
-  readonly #parts: LessonPart[];
-  readonly #redraw: () => void;
-  readonly #solve: (solution: LessonPart) => void;
-  #goals: Goal[];
+  readonly #lesson: LoadedLesson;
+  readonly #actions: Actions;
+  readonly #goals: LessonPart[];
+  #states: GoalState[] = [];
   /** The hint or the solution, once asked for. */
   #help: LessonPart | undefined;
 
-  constructor(parts: LessonPart[], redraw: () => void, solve: (solution: LessonPart) => void) {
-    this.#parts = parts;
-    this.#redraw = redraw;
-    this.#solve = solve;
-    this.#goals = parts.filter(({ purpose }) => purpose === "goal").map((part) => ({ part, isMet: false }));
+  constructor(lesson: LoadedLesson, actions: Actions) {
+    this.#lesson = lesson;
+    this.#actions = actions;
+    this.#goals = lesson.parts.filter(({ purpose }) => purpose === "goal");
   }
 
   get isSolved(): boolean {
-    return this.#goals.length > 0 && this.#goals.every(({ isMet }) => isMet);
+    return this.#goals.length > 0 && this.#metCount === this.#goals.length;
   }
 
-  /** Once solved, it stays so, whatever the reader tries next. */
-  check(viewer: Viewer): void {
-    if (this.isSolved) return;
-    this.#goals = this.#goals.map(({ part }) => {
-      const mismatches = viewer.ask((wasm) => wasm.trial(part.transcript))?.mismatches;
-      return { part, isMet: mismatches?.length === 0, mismatch: mismatches?.[0] };
-    });
+  get hasShownSolution(): boolean {
+    return this.#help?.purpose === "solution";
   }
 
-  draw() {
-    const met = this.#goals.filter(({ isMet }) => isMet).length;
+  get #metCount(): number {
+    return this.#states.filter(({ kind }) => kind === "met").length;
+  }
+
+  /** Returns whether that has solved it. It then stays solved, whatever the reader tries next. */
+  check(viewer: Viewer): boolean {
+    if (this.isSolved) return false;
+    this.#states = viewer.ask((wasm) => wasm.judge(this.#lesson.text)) ?? [];
+    return this.isSolved;
+  }
+
+  drawGoals() {
     return html`
-      <ul class="stepper-goals" aria-label=${say("stepper-goals")}>${this.#goals.map(drawGoal)}</ul>
-      <div class="stepper-help row">
-        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? say("stepper-solved") : say("stepper-goalsMet", { met, count: this.#goals.length })}</small>
-        ${this.#drawOffer("hint", say("stepper-hint"))} ${this.#drawOffer("solution", say("stepper-solve"))}
-      </div>
-      <p class="stepper-note dim" aria-live="polite">${this.#help ? drawCaption(this.#help.caption) : nothing}</p>`;
+      <ul class="stepper-goals" aria-label=${say("stepper-goals")}>
+        ${this.#goals.map((goal, at) => drawGoal(goal, this.#states[at]))}
+      </ul>
+      <p class="stepper-note stepper-hint" aria-live="polite">${this.#help ? drawCaption(this.#help.caption) : nothing}</p>`;
+  }
+
+  drawHelp() {
+    const counts = { met: this.#metCount, count: this.#goals.length };
+    return html`
+      <div class="stepper-help row wraps">
+        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? say("stepper-solved") : say("stepper-goalsMet", counts)}</small>
+        ${this.#drawOffer("hint", say("stepper-hint"))}
+        ${drawDeliberate(say("stepper-tryAgain"), this.#actions.tryAgain)}
+        ${this.#drawOffer("solution", say("stepper-solve"))}
+      </div>`;
   }
 
   #drawOffer(purpose: Purpose, text: string) {
-    const part = this.#parts.find((part) => part.purpose === purpose);
+    const part = this.#lesson.parts.find((part) => part.purpose === purpose);
     if (!part) return nothing;
-    const take = () => {
+    return drawDeliberate(text, () => {
       this.#help = part;
-      if (purpose === "solution") this.#solve(part);
-      this.#redraw();
-    };
-    return html`<button type="button" class="action" @click=${take}>${text}</button>`;
+      this.#actions.help(part);
+    });
   }
 }
 
-function drawGoal({ part, isMet, mismatch }: Goal) {
+/** A button that comes up where Next was, and so must not take the second click of a double click. */
+export function drawDeliberate(text: string, act: () => void) {
+  return html`<button type="button" class="action" @click=${({ detail }: MouseEvent) => detail > 1 || act()}>${text}</button>`;
+}
+
+function drawGoal({ caption }: LessonPart, state: GoalState | undefined) {
+  const isMet = state?.kind === "met";
+  const note = state && describe(state);
   return html`
-    <li ?data-met=${isMet}>
+    <li ?data-met=${isMet} ?data-missed=${state?.kind === "exceeded"}>
       <span class="spoken-only">${isMet ? say("stepper-met") : say("stepper-unmet")}</span>
-      ${drawCaption(part.caption)}
-      ${mismatch ? html`<small>${describe(part, mismatch)}</small>` : nothing}
+      ${drawCaption(caption)}
+      ${note ? html`<small>${note}</small>` : nothing}
     </li>`;
 }
 
-/** What the goal asked the server, and what it heard. */
-function describe({ transcript }: LessonPart, { line, actual }: Mismatch): string {
-  const command = commandAnsweredAt(transcript, line);
-  // Half a script would only puzzle.
-  const reply = actual === undefined ? say("stepper-noReply") : quote(actual);
-  return say("stepper-found", { found: command && command.length <= LONGEST_QUOTE ? `${command} → ${reply}` : reply });
-}
-
-function quote(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+/** Only values are told. The command that found them may be one that the reader has not met, or the answer itself. */
+function describe(state: GoalState): string | undefined {
+  if (state.kind === "exceeded") return say("stepper-exceeded", { spent: state.spent });
+  if (state.kind !== "found") return undefined;
+  if (state.values.length === 0) return say("stepper-foundNothing");
+  const values = state.values.join(", ");
+  const isCut = state.hasMore || values.length > LONGEST_QUOTE;
+  return say("stepper-found", { found: isCut ? `${values.slice(0, LONGEST_QUOTE)}…` : values });
 }

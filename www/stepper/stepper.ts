@@ -3,13 +3,16 @@
 import { html, nothing, render } from "lit";
 import type { Panel } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
+import type { Place } from "../lessons/memory.ts";
+import { useLanguage } from "../strings/catalogue.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawAction, drawBar } from "../ui/dom.ts";
-import type { Frame, Lesson, LessonPart } from "../wasm/listscope.js";
+import { createElement, drawAction } from "../ui/dom.ts";
+import type { Frame, LessonPart, LogLine } from "../wasm/listscope.js";
 import { drawCaption } from "./caption.ts";
-import { Challenge } from "./challenge.ts";
-import { changeLevels } from "./levels.ts";
+import { Challenge, drawDeliberate } from "./challenge.ts";
+import type { LoadedLesson } from "./lesson.ts";
 import { LessonProgress } from "./progress.ts";
+import { showSubject } from "./subject.ts";
 
 /** Simulated clients can change the server in every frame. */
 const CHECK_DELAY_MS = 120;
@@ -18,139 +21,201 @@ const CHECK_DELAY_MS = 120;
 export interface LessonPosition {
   number: number;
   isLast: boolean;
+  /** Where the reader was, if the page remembers that. */
+  place: Place | undefined;
+  /** Whether the server holds work of the reader's, before any lesson has touched it. */
+  hasOwnWork: boolean;
+  keep(place: Place): void;
   goOn(): void;
   leave(): void;
   beforeStep(): void;
   afterStep(hasOwnWork: boolean): void;
 }
 
+interface Surroundings {
+  language: string;
+  /** What an element runs unseen before its content. */
+  setup: string;
+  position: LessonPosition | undefined;
+  solved(usedSolution: boolean): void;
+}
+
 export class Stepper implements Panel {
-  readonly element = createElement("section", "stepper", { "aria-label": say("stepper-region") });
+  readonly element = createElement("section", "stepper");
   readonly #viewer: Viewer;
-  readonly #lesson: Lesson;
+  readonly #lesson: LoadedLesson;
+  readonly #surroundings: Surroundings;
   readonly #position: LessonPosition | undefined;
   readonly #progress: LessonProgress;
   #challenge: Challenge | undefined;
   /** The step whose levels of the diagram are open. */
   #shown: LessonPart | undefined;
+  /** The reader has changed what the current caption speaks of. */
+  #hasStrayed = false;
   #isPaused = false;
   #checkTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(viewer: Viewer, lesson: Lesson, setup: string, position?: LessonPosition) {
+  constructor(viewer: Viewer, lesson: LoadedLesson, surroundings: Surroundings) {
     this.#viewer = viewer;
     this.#lesson = lesson;
-    this.#position = position;
+    this.#surroundings = surroundings;
+    this.#position = surroundings.position;
+    useLanguage(surroundings.language);
+    this.element.ariaLabel = say("stepper-region");
     const steps = lesson.parts.filter(({ purpose }) => purpose === "step" || purpose === "challenge");
     // A reader who has only scrolled to an embed has not asked for its first step yet.
-    if (!position && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
-    this.#progress = new LessonProgress(viewer, steps, setup);
+    if (!this.#position && steps[0]?.transcript !== "") steps.splice(0, 1, ...withPause(steps[0]));
+    this.#progress = new LessonProgress(viewer, steps, lesson.text, surroundings.setup);
   }
 
   /** What the lesson before left behind need not be kept, unless the reader added to it. */
   start(before: Stepper | undefined): void {
-    if (before) this.#progress.hasOwnWork = before.#progress.hasOwnWork;
-    this.#restart();
+    const dropsOwnWork = before ? before.#progress.hasOwnWork() : (this.#position?.hasOwnWork ?? true);
+    const kept = this.#position?.place;
+    // A later release may have shortened the lesson.
+    const place = kept && kept.step < this.#progress.steps.length ? kept : { step: 0, typed: [] };
+    void this.#move(() => this.#progress.goTo(place, dropsOwnWork), { isResumed: place === kept });
   }
-
-  readonly #restart = (): void => void this.#move(() => this.#progress.goTo(0));
 
   focus(): void {
     this.element.querySelector<HTMLElement>(".stepper-next")?.focus({ preventScroll: true });
   }
 
   draw(frame: Frame): void {
-    this.#progress.follow(frame);
     this.#isPaused = frame.timeline.speed === 0;
+    if (this.#progress.isPlaying) return;
+    if (frame.lines.some(isReaders)) this.#followReader();
     const hasNews = frame.lines.length > 0 || frame.activity.actions.length > 0;
     if (this.#challenge && hasNews) this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
+  }
+
+  #followReader(): void {
+    this.#position?.keep(this.#progress.place);
+    this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
   }
 
   readonly #check = () => {
     this.#checkTimer = undefined;
     if (this.#progress.isPlaying) return;
-    this.#challenge?.check(this.#viewer);
+    const challenge = this.#challenge;
+    this.#hasStrayed = !challenge && this.#progress.changes().toLesson;
+    const isNewlySolved = challenge?.check(this.#viewer);
     this.#render();
+    if (challenge && isNewlySolved) this.#surroundings.solved(challenge.hasShownSolution);
   };
 
-  readonly #back = () => {
-    if (this.#progress.index > 0) void this.#move(() => this.#progress.goTo(this.#progress.index - 1));
-  };
+  #goTo(step: number): void {
+    if (step >= 0) void this.#move(() => this.#progress.goTo({ step, typed: [] }));
+  }
+
+  readonly #startStepAgain = () => this.#goTo(this.#progress.index);
 
   readonly #next = () => {
-    if (this.#isAtEnd) this.#position?.goOn();
-    else void this.#move(() => this.#progress.next());
+    if (!this.#isAtEnd) void this.#move(() => this.#progress.next());
+    else if (this.#mayGoOn) this.#position?.goOn();
   };
 
-  readonly #solve = (solution: LessonPart) => void this.#play(() => this.#progress.solve(solution)).then(this.#check);
-
-  get #step(): LessonPart | undefined {
-    return this.#progress.steps[this.#progress.index];
-  }
+  readonly #help = async (part: LessonPart) => {
+    const played = part.purpose === "solution" && this.#play(() => this.#progress.solve(part));
+    this.#render();
+    const body = this.element.querySelector(".stepper-body");
+    body?.scrollTo({ top: body.scrollHeight });
+    await played;
+    this.#followReader();
+  };
 
   get #isAtEnd(): boolean {
     return this.#progress.index >= this.#progress.steps.length - 1;
   }
 
-  async #play(play: () => Promise<void>): Promise<void> {
-    this.#position?.beforeStep();
-    await play().finally(() => this.#position?.afterStep(this.#progress.hasOwnWork));
+  /** An open challenge can only be skipped on purpose. */
+  get #mayGoOn(): boolean {
+    return !this.#isAtEnd || (this.#position !== undefined && this.#challenge?.isSolved !== false);
   }
 
-  async #move(play: () => Promise<void>): Promise<void> {
-    const played = this.#play(play);
-    const step = this.#step;
+  /** What a resumed lesson plays again was saved when it was typed. */
+  async #play(play: () => Promise<void>, isResumed = false): Promise<void> {
+    this.#position?.beforeStep();
+    await play().finally(() => this.#position?.afterStep(!isResumed && this.#progress.hasOwnWork()));
+  }
+
+  async #move(play: () => Promise<void>, { isResumed = false } = {}): Promise<void> {
+    const played = this.#play(play, isResumed);
+    const { step } = this.#progress;
+    if (!isResumed) this.#position?.keep(this.#progress.place);
     // Stepping through the timeline pauses it, and a lesson's clients and timeouts need time to pass.
     if (this.#isPaused) this.#viewer.act((wasm) => wasm.setSpeed(1));
-    const isChallenge = step?.purpose === "challenge";
-    this.#challenge = isChallenge ? new Challenge(this.#lesson.parts, this.#render, this.#solve) : undefined;
+    const actions = { help: this.#help, tryAgain: this.#startStepAgain };
+    this.#challenge = step?.purpose === "challenge" ? new Challenge(this.#lesson, actions) : undefined;
+    this.#hasStrayed = false;
     this.#render();
+    this.element.querySelector(".stepper-body")?.scrollTo({ top: 0 });
     await played;
-    const workbench = this.element.closest(".workbench");
-    if (!step || step !== this.#step || !workbench) return;
-    changeLevels(workbench, this.#shown, step);
+    if (!step || step !== this.#progress.step || !this.element.isConnected) return;
+    showSubject(this.#viewer, this.#shown, step);
     this.#shown = step;
+    if (!isResumed) this.#position?.keep(this.#progress.place);
     this.#check();
   }
 
-  readonly #render = () => {
-    const { index, steps, hasRebuilt, isPlaying } = this.#progress;
-    const position = this.#position;
-    const title = this.#lesson.parts[0]?.title ?? say("stepper-untitled");
-    const onward =
-      this.#isAtEnd && position
-        ? position.isLast
-          ? say("stepper-finish")
-          : say("stepper-nextLesson")
-        : say("stepper-next");
-    const isOver = this.#isAtEnd && !position;
-    const isUrged = !isOver && this.#challenge?.isSolved !== false;
+  #render(): void {
+    useLanguage(this.#surroundings.language);
+    const { index, step, steps, isPlaying } = this.#progress;
+    const [position, challenge] = [this.#position, this.#challenge];
+    const captions = challenge ? [] : steps.filter(({ purpose }) => purpose === "step").map(({ caption }) => caption);
+    const longest = captions.reduce((one, other) => (other.length > one.length ? other : one), "");
     this.element.toggleAttribute("data-playing", isPlaying);
+    this.element.toggleAttribute("data-challenge", challenge !== undefined);
     render(
       html`
-        <div class="stepper-title row">
-          <h2>${position ? `${position.number}. ${title}` : title}</h2>
-          ${drawAction(say("stepper-restart"), this.#restart)}
+        <div class="stepper-title">
+          <h2>${this.#lesson.parts[0]?.title ?? say("stepper-untitled")}</h2>
+          <small class="stepper-progress">${this.#describePlace()}</small>
+          ${drawAction(say("stepper-restart"), () => this.#goTo(0))}
           ${position ? drawAction("×", position.leave, say("stepper-closeLabel")) : nothing}
         </div>
-        <div class="stepper-controls row">
-          <small class="stepper-progress">
-            ${this.#challenge ? say("stepper-challenge") : say("stepper-step", { number: index + 1, count: steps.length })}
-            ${drawBar((index + 1) / steps.length)}
-          </small>
-          <button type="button" class="button" aria-disabled=${index === 0} @click=${this.#back}>${say("stepper-back")}</button>
-          <button type="button" class="button stepper-next ${isUrged ? "primary" : ""}" aria-disabled=${isOver}
-            @click=${this.#next}>${onward}</button>
-        </div>
-        <div class="stepper-body" tabindex="0" role="group" aria-label=${say("stepper-step", { number: index + 1, count: steps.length })}>
-          <div aria-live="polite" aria-atomic="true">
-            <p class="stepper-caption">${drawCaption(this.#step?.caption ?? "")}</p>
-            ${hasRebuilt ? html`<p class="stepper-note dim">${say("stepper-rebuilt")}</p>` : nothing}
+        <div class="stepper-body" tabindex="0" role="group" aria-label=${this.#describePlace()}>
+          <div class="stepper-text" data-longest=${longest} aria-live="polite" aria-atomic="true">
+            <p class="stepper-caption">${drawCaption(step?.caption ?? "")}</p>
           </div>
-          ${this.#challenge?.draw()}
-        </div>`,
+          ${challenge?.drawGoals()}
+        </div>
+        ${challenge?.drawHelp()}
+        <div class="stepper-controls row">
+          <button type="button" class="button" aria-disabled=${index === 0} @click=${() => this.#goTo(index - 1)}>${say("stepper-back")}</button>
+          <button type="button" class="button stepper-next ${this.#mayGoOn ? "primary" : ""}" aria-disabled=${!this.#mayGoOn}
+            @click=${this.#next}>${this.#describeOnward()}</button>
+          ${position && !this.#mayGoOn ? drawDeliberate(say("stepper-skip"), position.goOn) : nothing}
+        </div>
+        <p class="stepper-note stepper-aside" aria-live="polite">${this.#drawAside()}</p>`,
       this.element,
     );
-  };
+  }
+
+  #describePlace(): string {
+    const counts = { number: this.#progress.index + 1, count: this.#progress.steps.length };
+    const lesson = this.#position?.number;
+    if (!lesson) return this.#challenge ? say("stepper-challenge") : say("stepper-step", counts);
+    return this.#challenge
+      ? say("stepper-lessonChallenge", { lesson })
+      : say("stepper-lessonStep", { lesson, ...counts });
+  }
+
+  #describeOnward(): string {
+    if (!this.#isAtEnd || !this.#position) return say("stepper-next");
+    return this.#position.isLast ? say("stepper-finish") : say("stepper-nextLesson");
+  }
+
+  #drawAside() {
+    if (this.#hasStrayed)
+      return html`${say("stepper-strayed")} ${drawAction(say("stepper-putBack"), this.#startStepAgain)}`;
+    if (this.#position?.isLast && this.#challenge?.isSolved) return say("stepper-ending");
+    return this.#progress.hasRebuilt ? say("stepper-rebuilt") : nothing;
+  }
+}
+
+function isReaders(line: LogLine): boolean {
+  return line.kind === "command" ? !line.simulated : ["directive", "reset", "branched"].includes(line.kind);
 }
 
 /** The pause takes the title, so that the reset has happened by the time that the reader can type. */
