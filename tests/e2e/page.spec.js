@@ -9,11 +9,11 @@ test("the first screen is alive, says that its nodes are small, and asks no othe
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await playground.open();
+  await expect(page.getByRole("contentinfo")).toContainText("Not affiliated");
   await playground.openPanel("Clients");
   await expect(page.locator(".sim")).toHaveCount(3);
   await expect(page.locator(".sim", { hasText: "working" }).first()).toBeVisible();
   await expect(playground.settings).toContainText(/4 entries\s+not Redis’s default/);
-  await expect(page.getByRole("contentinfo")).toContainText("Not affiliated");
   expect([...origins]).toEqual([new URL(page.url()).origin]);
 });
 

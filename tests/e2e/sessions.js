@@ -4,12 +4,15 @@ import { deflateSync } from "node:zlib";
 import { expect } from "./playground.js";
 
 /** Sends a command once the page has opened its session. That adds to the session, as typing does. */
-export const ask = (page, ...command) =>
-  page.locator("list-scope").evaluate(async (element, command) => {
+export async function ask(page, ...command) {
+  // The page's script may go on after `load`.
+  await page.locator("header nav").waitFor();
+  return page.locator("list-scope").evaluate(async (element, command) => {
     await element.ready;
     await element.run("");
     return element.engine.connect().call(...command);
   }, command);
+}
 
 export const listOf = (page, key) => expect.poll(() => ask(page, "LRANGE", key, 0, -1));
 

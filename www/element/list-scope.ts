@@ -25,7 +25,7 @@ const overtaken = () => new DOMException("The element was removed or changed as 
  *
  * @slot brand - The start of the toolbar.
  * @slot actions - The end of the toolbar.
- * @slot welcome - Above the console, where a caption would stand. While it is filled, no panel opens unasked.
+ * @slot welcome - Above the console, where a caption would stand. While it is filled, the diagram keeps its room.
  * @slot intro - Above the console's input.
  * @slot setup - A transcript that runs unseen before the content.
  */
