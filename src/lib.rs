@@ -62,6 +62,7 @@ pub mod script;
 pub mod server;
 #[cfg(not(feature = "lua-module"))]
 pub mod sim;
+#[cfg_attr(feature = "lua-module", expect(dead_code, reason = "Lua alone writes no snapshot"))]
 mod snapshot;
 #[cfg(not(feature = "lua-module"))]
 pub mod store;

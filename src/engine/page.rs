@@ -48,7 +48,12 @@ impl Engine {
             due_in: self.due_in().map(|duration| duration.as_secs_f64() * 1000.0),
             busy: self.world().is_busy(),
             undoable: self.timeline.undoable(),
-            lines: self.listeners.log.as_mut().map(|log| log.take(u64::MAX)).unwrap_or_default(),
+            lines: self
+                .listeners
+                .log
+                .as_mut()
+                .map(|log| log.take(self.timeline.last_beat_to_log()))
+                .unwrap_or_default(),
             activity: self.timeline.take_activity(),
         }
     }

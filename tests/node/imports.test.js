@@ -16,7 +16,8 @@ const LAYERS = [
   ["upgrade", "share", "cli"],
   ["listscope.ts"],
   ["page"],
-  ["index.html"],
+  ["live"],
+  ["index.html", "live.html"],
 ];
 
 const www = join(rootDir, "www");

@@ -1,4 +1,4 @@
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
@@ -57,6 +57,8 @@ export class Console {
     this.#isOccupied = occupation !== undefined;
     this.#playing = frame.playing !== undefined;
     this.#input.setClient(this.#tabs.selected, client?.state ?? "");
+    // A served page cannot branch, so it takes input only at the present.
+    const { following, rewound } = frame.timeline;
     const entry = (this.#isEditing && this.#editor) || this.#input;
     render(
       html`
@@ -69,12 +71,11 @@ export class Console {
         <div class="console-foot">
           ${notes}
           <slot name="intro" ?hidden=${frame.timeline.rewound}></slot>
-          ${drawPast(frame.timeline, () => this.#returnToNow(frame.timeline.end))}
+          ${drawPast(frame.timeline, this.#returnToNow)}
           ${drawPaused(frame.timeline, this.#resume)}
           ${drawLuaDownload(this.#viewer.waitingForLua)}
           ${drawPlaying(frame, this.#viewer)}
-          ${occupation}
-          ${entry.element}
+          ${following && rewound ? nothing : [occupation, entry.element]}
         </div>
         ${announcer}`,
       this.element,
@@ -105,10 +106,10 @@ export class Console {
     this.#log.showLatest();
   }
 
-  #returnToNow(end: number): void {
-    this.#viewer.act((wasm) => wasm.seekTime(end));
-    this.#input.focus();
-  }
+  readonly #returnToNow = () => {
+    this.#movesFocus = true;
+    this.#viewer.act((wasm) => wasm.seekPresent());
+  };
 
   readonly #toggleEditor = () => {
     this.#editor ??= new ScriptEditor({ send: this.#send, close: this.#toggleEditor });

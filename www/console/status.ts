@@ -36,12 +36,12 @@ export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer) 
     </div>`;
 }
 
-export function drawPast({ rewound, seeking, speed }: TimelineView, returnToNow: () => void) {
+export function drawPast({ rewound, seeking, speed, following }: TimelineView, returnToNow: () => void) {
   // A replay under new settings runs through the past too, but nobody stands there.
   if (!rewound || (seeking && speed > 0)) return nothing;
   return html`
     <div class="status row past">
-      <span><b>${say("console-status-past")}</b> ${say("console-status-pastEffect")}</span>
+      <span><b>${say("console-status-past")}</b> ${say(following ? "console-status-pastOfServer" : "console-status-pastEffect")}</span>
       ${drawAction(say("console-status-returnToNow"), returnToNow)}
     </div>`;
 }

@@ -25,9 +25,11 @@ interface Circumstances {
   fits: boolean;
   wantsMore: boolean;
   optional: OptionalPanel[];
+  isServed: boolean;
+  isRewound: boolean;
 }
 
-export function layOut({ chosen, width, fits, wantsMore, optional }: Circumstances): Layout {
+export function layOut({ chosen, width, fits, wantsMore, optional, isServed, isRewound }: Circumstances): Layout {
   const words = chosen?.split(/[\s,]+/) ?? [];
   const isWhole = words.includes("all");
   const isCompact = !isWhole && (fits || width < COMPACT_BELOW);
@@ -36,5 +38,9 @@ export function layOut({ chosen, width, fits, wantsMore, optional }: Circumstanc
 
   const shows = new Set(PANELS);
   for (const { name, isOpen } of optional) if (!isOpen && !(isCompact && wantsMore)) shows.delete(name);
-  return { shows, isCompact, isFolded: isCompact ? !wantsMore : undefined, toggles: isCompact ? [] : optional };
+  // Programs send commands faster than anyone could read about them.
+  if (isServed && !isRewound) shows.delete("explanation");
+  // A simulated worker that was added with one click could take a program's jobs.
+  const offered = optional.filter(({ name, isOpen, badge }) => !isServed || name !== "clients" || isOpen || badge > 0);
+  return { shows, isCompact, isFolded: isCompact ? !wantsMore : undefined, toggles: isCompact ? [] : offered };
 }

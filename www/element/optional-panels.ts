@@ -12,7 +12,11 @@ interface Optional {
 }
 
 const OPTIONAL = {
-  timeline: { count: ({ sims }) => sims.length, isNeeded: ({ timeline }) => timeline.speed === 0, showsCount: false },
+  timeline: {
+    count: ({ sims, timeline }) => sims.length + Number(timeline.following),
+    isNeeded: ({ timeline }) => timeline.speed === 0,
+    showsCount: false,
+  },
   clients: { count: ({ sims }) => sims.length, showsCount: true },
 } satisfies Record<string, Optional>;
 

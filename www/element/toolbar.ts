@@ -27,17 +27,19 @@ interface Toolbar {
   settings: HTMLElement;
   example: Example | undefined;
   layout: Layout;
+  /** Programs depend on the server, so it has no settings and no Reset here. */
+  isServed: boolean;
   reset(): void;
   toggleFold(): void;
   togglePanel(panel: OptionalPanel): void;
 }
 
-export function drawToolbar({ settings, example, block, layout, reset, toggleFold, togglePanel }: Toolbar) {
+export function drawToolbar({ settings, example, block, layout, isServed, reset, toggleFold, togglePanel }: Toolbar) {
   const { isFolded, toggles } = layout;
   const more = html`
     <button type="button" class="action chevron more" title=${say("element-moreEffect")} aria-expanded=${!isFolded}
       @click=${toggleFold}>${say("element-more")}</button>`;
-  const showsServer = !(block && isFolded);
+  const showsServer = !(block && isFolded) && !isServed;
   return html`
     <div class="toolbar" part="toolbar">
       <slot name="brand"></slot>

@@ -71,6 +71,8 @@ export class Workbench {
   #failure: Failure | undefined;
   #width: number;
   #wantsMore = false;
+  #isServed = false;
+  #isRewound = false;
   #wantsFocus = false;
   #opensUntil = 0;
   #answersUntil = 0;
@@ -123,6 +125,7 @@ export class Workbench {
 
   /** Returns whether it wants another frame at once. */
   draw(frame: Frame): boolean {
+    ({ following: this.#isServed, rewound: this.#isRewound } = frame.timeline);
     for (const panel of this.#optional) panel.follow(frame, () => this.#hasRoomFor(panel));
     this.#layout = this.#layOut();
     const shows: Set<string> = this.#layout.shows;
@@ -179,7 +182,7 @@ export class Workbench {
   #drawConsole(frame: Frame): void {
     const explains = this.#layout.shows.has("explanation");
     this.#offer.prepare();
-    this.#offer.draw(frame);
+    if (!this.#isServed) this.#offer.draw(frame);
     const notes = [explains && !this.#explainsOnStage ? this.#explanation.element : nothing, this.#offer.element];
     this.#console.draw(frame, notes, explains ? this.#explanation.announcer : nothing);
   }
@@ -203,7 +206,10 @@ export class Workbench {
   #hasRoomFor({ name }: OptionalPanel): boolean {
     if (this.#isLed) return false;
     if (this.#layout.isCompact) return name === "clients";
-    return this.#width >= STACKED_BELOW && (name !== "timeline" || this.#container.clientHeight >= TALL_FROM);
+    return (
+      this.#width >= STACKED_BELOW &&
+      (name !== "timeline" || this.#isServed || this.#container.clientHeight >= TALL_FROM)
+    );
   }
 
   #fail(failure: Failure): void {
@@ -218,6 +224,8 @@ export class Workbench {
       fits: this.#host.hasAttribute("fit"),
       wantsMore: this.#wantsMore,
       optional: this.#optional,
+      isServed: this.#isServed,
+      isRewound: this.#isRewound,
     });
   }
 
@@ -255,6 +263,7 @@ export class Workbench {
   #drawToolbar() {
     return drawToolbar({
       layout: this.#layout,
+      isServed: this.#isServed,
       settings: this.#late.toolbar.element,
       example: this.#example.isOffered() ? this.#example : undefined,
       block: this.#block,

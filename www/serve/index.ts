@@ -33,8 +33,10 @@ export async function startServer({ port = 0, pagePort }: ServerOptions = {}): P
   const closed = new Promise<Error | undefined>((resolve) => {
     finish = resolve;
   }).then(async (crash) => {
+    // The pages get the last inputs as their port closes.
+    const closing = ports.map((open) => open.close());
     host.stop();
-    await Promise.all(ports.map((open) => open.close()));
+    await Promise.all(closing);
     if (crash) throw crash;
     wasm.free();
   });
@@ -44,14 +46,17 @@ export async function startServer({ port = 0, pagePort }: ServerOptions = {}): P
     return closed;
   };
 
+  let url = "";
   try {
     // The page comes first, so that its record starts before any program does.
     const page =
-      pagePort === undefined ? undefined : await (await import("./page-port.ts")).openPagePort(host, pagePort);
+      pagePort === undefined
+        ? undefined
+        : await (await import("./page-port.ts")).openPagePort(host, pagePort, () => url);
     if (page) ports.push(page);
     const redis = await openRedisPort(host, port);
     ports.push(redis);
-    const url = `redis://${LOOPBACK}:${redis.port}`;
+    url = `redis://${LOOPBACK}:${redis.port}`;
     return { host: LOOPBACK, port: redis.port, url, pageUrl: page?.url, closed, close };
   } catch (error) {
     await close();

@@ -10,7 +10,7 @@ import { LOOPBACK, listen, type OpenPort } from "./listen.ts";
 
 /** This module is loaded on demand, so it is built into `assets/`. */
 const SITE = new URL(/* @vite-ignore */ "..", import.meta.url);
-const PAGE = "/index.html";
+const PAGE = "/live.html";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -33,13 +33,17 @@ const HEADERS = {
 
 const USE_ADDRESS = "Open the whole address that listscope serve printed. It has a new secret at each start.";
 
-export async function openPagePort(host: Host, port: number): Promise<OpenPort & { url: string }> {
+export async function openPagePort(
+  host: Host,
+  port: number,
+  redisUrl: () => string,
+): Promise<OpenPort & { url: string }> {
   const secret = randomBytes(16).toString("hex");
   const files = await listFiles();
-  const feed = new Feed(host);
+  const feed = new Feed(host, redisUrl);
   const behindSecret = new Map<string, (request: IncomingMessage, response: ServerResponse) => unknown>([
     ["GET /", (_, response) => sendFile(response, PAGE)],
-    ["GET /feed", (request, response) => feed.follow(request, response)],
+    ["GET /feed", (_, response) => feed.follow(response)],
     ["POST /input", (request, response) => feed.type(request, response)],
   ]);
 

@@ -36,6 +36,7 @@ export default class TimelinePanel implements Panel {
   draw(frame: Frame): void {
     const { now, timeline } = frame;
     const mode = modeOf(timeline);
+    this.element.classList.toggle("served", timeline.following);
     this.#isOpen ??= getComputedStyle(this.element).getPropertyValue("--has-room") === "1";
     this.element.dataset.mode = mode;
     this.#laneBox.hidden = !this.#isOpen;

@@ -35,11 +35,11 @@ export class Slider {
 
     const scrub = ({ target }: { target: HTMLInputElement }) => {
       const share = target.valueAsNumber / STOPS;
-      this.#viewer.act((wasm) =>
-        share === 0
-          ? wasm.seekBeat(timeline.firstBeat)
-          : wasm.seekTime(share === 1 ? end : start + share * (end - start)),
-      );
+      this.#viewer.act((wasm) => {
+        if (share === 0) wasm.seekBeat(timeline.firstBeat);
+        else if (share === 1) wasm.seekPresent();
+        else wasm.seekTime(start + share * (end - start));
+      });
     };
     const step = (event: KeyboardEvent) => {
       const isBack = ARROWS_BACK[event.key];
@@ -48,7 +48,7 @@ export class Slider {
       this.#viewer.act((wasm) => {
         if (isBack) wasm.stepBack();
         else if (beat < lastBeat) wasm.stepForward();
-        else wasm.seekTime(end);
+        else wasm.seekPresent();
       });
     };
     return html`<input type="range" class="scrubber" max=${STOPS} .style=${fractionStyle(stop / STOPS)} .value=${live(String(stop))}

@@ -32,6 +32,6 @@ export function drawTransport(timeline: TimelineView, speed: number, act: Act) {
       ${drawButton("back", (wasm) => wasm.stepBack(), isAtStart)}
       ${drawButton(isPaused ? "play" : "pause", (wasm) => wasm.setSpeed(isPaused ? speed : 0))}
       ${drawButton("forward", (wasm) => wasm.stepForward())}
-      ${drawButton("toNow", (wasm) => wasm.seekTime(timeline.end), !timeline.rewound)}
+      ${drawButton("toNow", (wasm) => wasm.seekPresent(), !timeline.rewound)}
     </div>`;
 }

@@ -32,10 +32,10 @@ impl Log {
 
     /// The lines of later beats are kept for another time.
     pub fn take(&mut self, last_beat: u64) -> Vec<LogLine> {
-        let skipped = Some(mem::take(&mut self.skipped)).filter(|&count| count > 0);
+        let due = self.lines.iter().take_while(|(beat, _)| *beat <= last_beat).count();
+        let skipped = (due > 0 && self.skipped > 0).then(|| mem::take(&mut self.skipped));
         let mut lines = Vec::from_iter(skipped.map(|count| LogLine::Skipped { count }));
         let mut latest = None;
-        let due = self.lines.iter().take_while(|(beat, _)| *beat <= last_beat).count();
         for (beat, line) in self.lines.drain(..due) {
             lines.extend((latest != Some(beat)).then_some(LogLine::Beat { beat }));
             latest = Some(beat).filter(|_| !matches!(line, LogLine::Reset { .. } | LogLine::Branched { .. }));

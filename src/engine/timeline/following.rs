@@ -29,6 +29,11 @@ impl Timeline {
         self.following.as_ref().and_then(|following| following.ahead.as_ref()).unwrap_or(&self.world)
     }
 
+    /// While the view stays behind, so does the log.
+    pub fn last_beat_to_log(&self) -> u64 {
+        if self.is_following() && self.is_rewound() { self.world.position().beat } else { u64::MAX }
+    }
+
     pub fn start_from(&mut self, mut world: World, seed: u64) {
         let history = History::from_snapshot(&mut world, seed);
         self.seed = seed;

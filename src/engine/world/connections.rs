@@ -76,11 +76,14 @@ impl World {
         })
     }
 
-    /// For lanes that begin while clients are waiting.
-    pub fn mark_waiters(&mut self) {
-        let waiters = self.server.clients.iter().filter(|client| client.blocked.is_some());
-        for client in waiters.map(|client| client.id).collect::<Vec<_>>() {
+    /// For a page that begins to watch while clients are waiting: it gives them their lanes, and the log their commands.
+    pub fn introduce_waiters(&mut self) {
+        let waiters = self.server.clients.iter().filter_map(|client| Some((client.id, client.blocked.clone()?)));
+        for (client, blocked) in waiters.collect::<Vec<_>>() {
             self.mark(client, || Doing::Spending(State::Waiting));
+            if let Some(request) = &mut self.connection(client).unanswered {
+                request.command = Some(blocked.command.into());
+            }
         }
     }
 

@@ -52,6 +52,7 @@ console-status-monitoring = Monitoring the server’s commands
 console-status-stopListening = Stop listening
 console-status-past = You are in the past.
 console-status-pastEffect = Typing here starts a new branch.
+console-status-pastOfServer = The server is not paused. To type, go back to now.
 console-status-returnToNow = Back to now
 console-status-paused = The clock is paused, so timers stand still.
 console-status-resume = Resume

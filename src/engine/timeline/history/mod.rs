@@ -95,7 +95,7 @@ impl History {
     /// For a world that may have a past which we have not seen.
     pub fn from_snapshot(world: &mut World, seed: u64) -> Self {
         let mut history = Self { has_dropped: world.position().moves > 0, ..Self::starting_with(world, seed) };
-        world.mark_waiters();
+        world.introduce_waiters();
         history.observe(world);
         history
     }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{History, Input, Position, Recorded, rebuild, session_of};
+use super::{History, Input, Position, Recorded, World, rebuild, session_of};
+use crate::commands::name_of;
 use crate::engine::world::Peer;
 use crate::protocol::quoting::quote;
 use crate::server::{ClientId, Features, Time};
@@ -27,9 +28,22 @@ impl History {
             let clock = rebuild::start_of(world).micros();
             // Paused, it opens as it was saved: no waiter times out, and no key expires.
             let mut writer = Writer::new(Session { clock, is_paused: true, ..session_of(world, self.session.seed) });
+            writer.own_names = Some(self.own_names(world));
             writer.rebuild(world)?;
             self.write_inputs(writer, end)
         })
+    }
+
+    /// What CLIENT SETNAME calls each client last, from this checkpoint on.
+    fn own_names(&self, world: &World) -> FxHashMap<ClientId, Rc<str>> {
+        let earlier = world.server.clients.iter().map(|client| (client.id, &client.name));
+        let later = self.inputs.iter().filter_map(|recorded| match (&recorded.input, &recorded.words[..]) {
+            (Input::Send { client, .. }, words @ [_, _, name]) if name_of(words) == "CLIENT SETNAME" => {
+                Some((*client, name))
+            }
+            _ => None,
+        });
+        earlier.chain(later).map(|(client, name)| (client, String::from_utf8_lossy(name).into())).collect()
     }
 
     fn write_inputs(&self, mut writer: Writer, end: Position) -> Option<String> {
@@ -64,6 +78,8 @@ pub(super) struct Writer {
     pub text: String,
     pub at: Position,
     pub names: FxHashMap<ClientId, Rc<str>>,
+    /// A socket is opened without a name, so a served program goes by the one that it gives itself.
+    own_names: Option<FxHashMap<ClientId, Rc<str>>>,
     /// What the next line has to go without, and what the latest `@without` named.
     without: Features,
     written_without: Features,
@@ -72,8 +88,8 @@ pub(super) struct Writer {
 impl Writer {
     fn new(session: Session) -> Self {
         let at = Position { time: Time::from_micros(session.clock), inputs: 0, timers: 0, moves: 0, beat: 0 };
-        let (names, without, written_without) = Default::default();
-        Self { text: format!("{session}\n"), at, names, without, written_without }
+        let (names, own_names, without, written_without) = Default::default();
+        Self { text: format!("{session}\n"), at, names, own_names, without, written_without }
     }
 
     /// A refusal is written just before the line that met it, so that a session only ever grows at its end.
@@ -111,9 +127,10 @@ impl Writer {
 
     pub fn connect(&mut self, name: &Rc<str>, peer: Peer, client: ClientId) {
         // A program's name may be anything, and need not be its own.
-        let name: Rc<str> = match (peer, check_client_name(&format!("{name}-{client}"))) {
+        let wanted = self.own_names.as_ref().map_or(&**name, |names| names.get(&client).map_or("", |name| name));
+        let name: Rc<str> = match (peer, check_client_name(&format!("{wanted}-{client}"))) {
             (Peer::Console, _) => name.clone(),
-            (_, Ok(())) => format!("{name}-{client}").into(),
+            (_, Ok(())) => format!("{wanted}-{client}").into(),
             (_, Err(_)) => format!("client-{client}").into(),
         };
         // A console client connects with its first command. A program did so earlier, and got its id then.

@@ -1,0 +1,75 @@
+// The page's tie to the server: it replays the feed into the page's engine, and sends back what is typed.
+
+import { lua } from "../engine/lua.ts";
+import type { FrameLoop } from "../frames/frame-loop.ts";
+
+/** Between two slices of replaying, the browser can draw and take input. */
+const SLICE_MS = 6;
+
+export class Connection {
+  state: "connecting" | "live" | "gone" | "damaged" = "connecting";
+  redisUrl = "";
+  /** Whether the server refused or never got the latest thing that was typed. */
+  wasRefused = false;
+  readonly #loop: FrameLoop;
+  /** Each request waits for the one before, so that they arrive in order. */
+  #sent = Promise.resolve();
+
+  constructor(loop: FrameLoop) {
+    this.#loop = loop;
+    loop.act((wasm) => wasm.follow());
+  }
+
+  /** Resolves when the feed has ended. The engine keeps what it has. */
+  async follow(): Promise<void> {
+    const ending = new AbortController();
+    // The copy must run every script that the server ran.
+    await lua.load();
+    try {
+      if (lua.isLoaded) await this.#read(await fetch(addressOf("feed"), { signal: ending.signal }));
+      this.state = "gone";
+    } catch (error) {
+      // That is how `fetch` tells of a broken connection.
+      this.state = error instanceof TypeError ? "gone" : "damaged";
+    }
+    ending.abort();
+    this.#loop.act((wasm) => wasm.endFeed());
+  }
+
+  sendRequests(): void {
+    const body = this.#loop.ask((wasm) => wasm.takeRequests() as Uint8Array<ArrayBuffer>);
+    if (!body?.length) return;
+    this.#sent = this.#sent.then(async () => {
+      const response = await fetch(addressOf("input"), { method: "POST", body }).catch(() => undefined);
+      this.wasRefused = !response?.ok;
+      this.#loop.invalidate();
+    });
+  }
+
+  /** It reads no more than it has replayed, so the server sees when the page is slow. */
+  async #read({ ok, headers, body }: Response): Promise<void> {
+    if (!ok || !body) return;
+    this.redisUrl = headers.get("Listscope-Redis") ?? "";
+    const reader = body.getReader();
+    for (let read = await reader.read(); !read.done && this.#loop.isAlive; read = await reader.read()) {
+      const bytes = read.value;
+      this.#loop.ask((wasm) => wasm.receive(bytes));
+      this.state = "live";
+      for (let isDone = false; !isDone; await nextTask()) {
+        isDone = this.#loop.ask((wasm) => wasm.replayFeed(SLICE_MS)) ?? true;
+        this.#loop.invalidate();
+      }
+    }
+  }
+}
+
+/** The page's query has the secret. */
+const addressOf = (path: string) => path + location.search;
+
+const tasks = new MessageChannel();
+
+/** A timer would be slowed in a background tab, and an animation frame would never come. */
+function nextTask(): Promise<unknown> {
+  tasks.port2.postMessage(null);
+  return new Promise((resolve) => (tasks.port1.onmessage = resolve));
+}
