@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { toolsDir } from "../lib/paths.js";
+import { rootDir } from "../lib/paths.js";
 
 const RETRY_MS = 100;
+const locksDir = join(rootDir, "target");
 
 /**
  * Does some work while no other process in this checkout holds the lock of that name.
@@ -11,8 +12,8 @@ const RETRY_MS = 100;
  * @param {() => Promise<unknown>} work
  */
 export async function withLock(name, work) {
-  const file = join(toolsDir, `${name}.lock`);
-  mkdirSync(toolsDir, { recursive: true });
+  const file = join(locksDir, `${name}.lock`);
+  mkdirSync(locksDir, { recursive: true });
   while (!tryToLock(file)) await sleep(RETRY_MS);
   try {
     await work();
