@@ -139,6 +139,19 @@ test("a push flies to the first waiter, and the second moves up", async ({ page 
   expect(await flown()).toEqual(["hello"]);
 });
 
+test("a client that is served and blocks again is drawn once", async ({ page }) => {
+  await run(page, "@client w", "  BLPOP mail 0", "@end");
+  await expect(waiters(page)).toHaveCount(1);
+  const [statuses, extras] = [
+    await watch(page, ".status"),
+    await watch(page, '[data-shape="waiter"] ~ [data-shape="waiter"], [data-variant="crowd"]'),
+  ];
+  await run(page, "> RPUSH mail hello");
+  await expect.poll(statuses).toContain("got hello");
+  await expect(waiters(page).locator(".status")).toHaveText(["no timeout"]);
+  expect(await extras()).toEqual([]);
+});
+
 test("a timeout is shown", async ({ page }) => {
   const statuses = await watch(page, ".status");
   await run(page, "w> BLPOP mail 0.5");

@@ -38,6 +38,28 @@ test("an entry opens to its bytes and bits, and each lights up the other", async
   await expect(inside(playground)).toHaveCount(0);
 });
 
+test("all of a text's bytes open to their bits, with those of one character together", async ({ playground }) => {
+  await playground.run('RPUSH q "hello я中🎉"');
+  await entry(playground, 0).click();
+  const runs = inside(playground).locator('.bit-run[data-role="character"]');
+  await expect(runs.locator("> span")).toHaveText([..."hello я中🎉"]);
+  const bits = (await runs.locator("code").allTextContents()).join("");
+  expect(bits).toBe([...Buffer.from("hello я中🎉")].map((byte) => byte.toString(2).padStart(8, "0")).join(""));
+  await expect(inside(playground).locator(".character").nth(7)).toHaveText("e4b8ad中");
+});
+
+test("the focus stays near when its control goes", async ({ playground }) => {
+  await playground.run(`RPUSH q ${"x".repeat(30)}`);
+  await playground.button("Bytes").click();
+  await playground.button(/later bytes/).press("Enter");
+  await expect(enlarged(playground)).toBeFocused();
+  await playground.call("DEL", "q");
+  await expect(playground.scope.locator(".inside")).toBeFocused();
+  await playground.run("## Another empty server");
+  await expect(playground.scope.locator(".key-card")).toHaveCount(0);
+  await expect(playground.scope.locator(".canvas:focus-within")).toHaveCount(1);
+});
+
 test("an open entry is followed as the list shifts, and as it goes", async ({ playground }) => {
   const call = (...command) =>
     playground.scope.evaluate(({ engine }, command) => engine.connect().call(...command), command);
@@ -148,6 +170,17 @@ test("the diagram is saved as plain SVG, under a strict CSP, with values as text
   expect(tags.sort()).toEqual(["circle", "g", "path", "rect", "svg", "text"]);
   expect(texts).toEqual(expect.arrayContaining(["<b>&</b>", "header", "ff"]));
   expect(file).not.toMatch(/var\(|light-dark|color\(|class=|style=/);
+});
+
+test("a saved picture has its scale, and an ellipsis where a name is cut", async ({ playground, page }) => {
+  await playground.run(`RPUSH ${"long".repeat(40)} a`);
+  await expect(entry(playground, 0)).toBeVisible();
+  const download = page.waitForEvent("download");
+  await playground.button("Save as SVG").click();
+  const file = await readFile(await (await download).path(), "utf8");
+  expect(file).toMatch(/>(long)+\w*…</);
+  const [, height, unscaled] = file.match(/<svg x=[^>]* height="([\d.]+)" viewBox="0 0 [\d.]+ ([\d.]+)"/);
+  expect(height / unscaled).toBeGreaterThan(1.2);
 });
 
 test("cards that are scrolled out of view are saved as they are now", async ({ playground, page }) => {

@@ -4,9 +4,9 @@ import { html, render } from "lit";
 import type { Levels } from "../frames/viewer.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Key, KeyView, WasmEngine } from "../wasm/listscope.js";
-import type { Size, Wish } from "./board/arrangement.ts";
+import type { Wish } from "./board/arrangement.ts";
 import type { Allotment, BoardCard } from "./board/board.ts";
-import { LEAST_PICTURE, pictureSize } from "./board/wishes.ts";
+import { CardSize } from "./board/wishes.ts";
 import type { CardContext } from "./context.ts";
 import { drawHeading } from "./draw/card.ts";
 import { EventRate } from "./follow/event-rate.ts";
@@ -20,8 +20,6 @@ import { Zoom } from "./zoom/zoom.ts";
 const LINGER_MS = { typed: 5000, automated: 15_000, queue: 60_000 };
 /** A key counts as busy until a person types about it this long after any program. */
 const BUSY_MS = 15_000;
-const HEADING_HEIGHT = 60;
-const TEXT_WISH: Wish = { width: 150, height: 30, fixedHeight: HEADING_HEIGHT + 14, stretches: false };
 
 /** Changes too fast to follow are shown this often. Nobody could read them any faster. */
 const FAST_STEP_MS = 100;
@@ -34,12 +32,12 @@ export class Card implements BoardCard {
   typedAt = -Infinity;
   /** When it next needs a frame, if the engine has no news before then. */
   dueAt = Infinity;
-  wish = TEXT_WISH;
 
   readonly #wasm: WasmEngine;
   readonly #context: CardContext;
   readonly #rate = new EventRate();
   readonly #zoom: Zoom;
+  readonly #size: CardSize;
   #view: KeyView;
   #command = "";
   /** The latest command's, until the picture has taken it. */
@@ -53,12 +51,9 @@ export class Card implements BoardCard {
   #refreshedAt = -Infinity;
   #isBehind = false;
   #automatedAt = -Infinity;
-  #size: Size = LEAST_PICTURE;
-  /** What its size was last worked out from. */
-  #measured = "";
   #allotment: Allotment | undefined;
-  /** The selector of the part that is to be brought into view. */
-  #wantedPart: string | undefined;
+  /** The selectors of the parts that are to be brought into view. */
+  #wantedParts: string[] = [];
   #lingerMs = LINGER_MS.typed;
   #lingersUntil = 0;
   #isOnScreen = true;
@@ -80,11 +75,13 @@ export class Card implements BoardCard {
       this.#needsPaint = true;
       invalidate();
     };
-    const show = (selector: string) => {
-      this.#wantedPart = selector;
+    const show = (...selectors: string[]) => {
+      this.#wantedParts = selectors;
+      invalidate();
     };
     const context = { wasm, key, selection: {}, isBusy: false, layOutAgain, show, paintAgain };
     this.#context = context;
+    this.#size = new CardSize(context);
     this.picture = new Picture(context);
     this.#zoom = new Zoom(context, this.picture);
     this.#zoom.refresh(this.#view);
@@ -96,6 +93,10 @@ export class Card implements BoardCard {
   /** Whether the engine lists the key: it exists, or clients wait on it. */
   get isListed(): boolean {
     return this.#view.value.kind !== "missing" || this.#view.waiterCount > 0;
+  }
+
+  get wish(): Wish {
+    return this.#size.wish;
   }
 
   get view(): KeyView {
@@ -122,10 +123,10 @@ export class Card implements BoardCard {
     this.picture.dropTrail();
     if (automated) this.#automatedAt = now;
     if (automated || typed) this.#context.isBusy = now < this.#automatedAt + BUSY_MS;
-    this.#measured = "";
+    this.#size.expire();
     const isQueue = this.#view.value.kind === "list" || this.#view.value.kind === "missing";
     this.#lingerMs = !this.#context.isBusy ? LINGER_MS.typed : isQueue ? LINGER_MS.queue : LINGER_MS.automated;
-    this.#lingersUntil = now + this.#lingerMs;
+    this.linger(now);
     if (this.#rate.isTooFast(now) || !this.#isWatched(now)) this.loseTrack();
     if (typed) this.#restsUntil = 0;
     this.refresh(now);
@@ -138,7 +139,7 @@ export class Card implements BoardCard {
     if (this.#isBehind) return;
     this.#refreshedAt = now;
     if (this.#rate.isTooFast(now)) this.#restsUntil = now + FAST_STEP_MS;
-    if (this.isListed) this.#lingersUntil = now + this.#lingerMs;
+    if (this.isListed) this.linger(now);
     this.#view = this.#wasm.key(this.key);
     this.picture.sceneFor(this.#view.value.kind);
     this.#zoom.refresh(this.#view);
@@ -152,6 +153,11 @@ export class Card implements BoardCard {
     this.#heldUntil = 0;
   }
 
+  /** Stays for a while, even if its key is gone. */
+  linger(now: number): void {
+    this.#lingersUntil = now + this.#lingerMs;
+  }
+
   /** Its key has gone elsewhere, so there is nothing to linger for. */
   stopLingering(): void {
     this.#lingersUntil = 0;
@@ -161,31 +167,19 @@ export class Card implements BoardCard {
     this.#zoom.setLevels(levels);
   }
 
-  /** The part that has been opened or asked for since the last call. */
-  takeWantedPart(): HTMLElement | undefined {
-    const part = this.#wantedPart && this.element.querySelector<HTMLElement>(this.#wantedPart);
-    this.#wantedPart = undefined;
-    return part || undefined;
+  /** The parts that have been opened or chosen since the last call. */
+  takeWantedParts(): HTMLElement[] {
+    return this.#wantedParts.splice(0).flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? []);
   }
 
-  /** Works out its `wish`, where a picture could be as wide as `widest`. The same object means no change. */
+  /** Brings its `wish` up to date. */
   measure(widest: number): void {
-    const { isBusy } = this.#context;
-    const inputs = JSON.stringify([this.#view.value, this.#view.waiterCount, widest]);
-    if (inputs !== this.#measured) this.#size = pictureSize(this.#view, this.#context, widest, this.#size);
-    this.#measured = inputs;
-    const { width, height } = this.#size;
-    const wish: Wish = this.picture.element.hidden
-      ? TEXT_WISH
-      : {
-          width,
-          height: isBusy ? this.picture.height || height : height,
-          fixedHeight: HEADING_HEIGHT + this.#zoom.height,
-          stretches: true,
-          takesWholeRow: this.#zoom.isOpen,
-          isBusy,
-        };
-    if (JSON.stringify(wish) !== JSON.stringify(this.wish)) this.wish = wish;
+    this.#size.update(this.#view, widest, {
+      hasPicture: !this.picture.element.hidden,
+      pictureHeight: this.picture.height,
+      zoomHeight: this.#zoom.height,
+      isZoomedIn: this.#zoom.isOpen,
+    });
   }
 
   allot(allotment: Allotment): void {
@@ -201,7 +195,7 @@ export class Card implements BoardCard {
 
   /** The room or the font has changed. */
   resize(): void {
-    this.#measured = "";
+    this.#size.expire();
     this.loseTrack();
   }
 
@@ -280,7 +274,7 @@ export class Card implements BoardCard {
 
   /** A typed command brings its card into view, so that card counts as on screen already. */
   #isWatched(now: number): boolean {
-    return !this.picture.element.hidden && (this.#isOnScreen || this.typedAt === now || this.#wantedPart !== undefined);
+    return !this.picture.element.hidden && (this.#isOnScreen || this.typedAt === now || this.#wantedParts.length > 0);
   }
 
   #drawWords(): void {

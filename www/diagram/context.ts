@@ -15,8 +15,8 @@ export interface CardContext {
   isBusy: boolean;
   /** Another part of the value is to be shown. */
   layOutAgain(): void;
-  /** Brings a part of the card into view, once it has been drawn. */
-  show(selector: string): void;
+  /** Brings parts of the card into view, once they have been drawn. The last matters most. */
+  show(...selectors: string[]): void;
   /** Only the pointer has moved. */
   paintAgain(): void;
 }

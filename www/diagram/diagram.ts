@@ -8,33 +8,21 @@ import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import { prefersReducedMotion } from "../ui/reveal.ts";
-import {
-  type ClientId,
-  type ClientView,
-  type Event,
-  type Frame,
-  type Key,
-  type KeyView,
-  keyId,
-  keysIn,
-} from "../wasm/listscope.js";
-import { paddingAt, type Size } from "./board/arrangement.ts";
+import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
 import boardStyles from "./board/board.css?inline";
 import { Board } from "./board/board.ts";
+import { Room } from "./board/room.ts";
 import type { Card } from "./card.ts";
 import cardStyles from "./cards.css?inline";
 import channelStyles from "./channels/channels.css?inline";
 import { Channels } from "./channels/channels.ts";
 import { drawEmptyState, drawFooter } from "./draw/card.ts";
 import { drawFlights } from "./draw/sprites.ts";
-import { holdFocus } from "./focus.ts";
 import { followActions } from "./follow/actions.ts";
-import { relocationsOf } from "./follow/relocations.ts";
 import { touchesOf } from "./follow/touches.ts";
-import type { Transfer } from "./follow/transfers.ts";
+import { exchangesOf, type Transfer } from "./follow/transfers.ts";
 import insideStyles from "./inside/inside.css?inline";
 import { KeyCards, MOST_CARDS } from "./key-cards.ts";
-import { measureIn } from "./layout/measure.ts";
 import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
 import { grow, ring } from "./motion/grow.ts";
@@ -42,12 +30,10 @@ import type { Moment } from "./picture.ts";
 import { Scrolling } from "./scrolling.ts";
 import shapeStyles from "./shapes.css?inline";
 import { saveAsSvg } from "./snapshot.ts";
+import { namedCards, relocatedCards, requestedCards } from "./subjects.ts";
 import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
-
-/** What the footer takes of the room. */
-const FOOTER_HEIGHT = 8;
 
 export default class Diagram implements Panel {
   /** The box that scrolls. */
@@ -60,6 +46,7 @@ export default class Diagram implements Panel {
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #viewer: Viewer;
   readonly #invalidate: () => void;
+  readonly #room: Room;
   readonly #board = new Board();
   readonly #scrolling = new Scrolling(this.element);
   readonly #keyCards: KeyCards;
@@ -73,11 +60,7 @@ export default class Diagram implements Panel {
   #isSaveWanted = false;
   #engineTime = -Infinity;
   #moment: Moment | undefined;
-  readonly #resizes: ResizeObserver;
   #alarm: ReturnType<typeof setTimeout> | undefined;
-  #room: Size = { width: 0, height: 0 };
-  #font = "";
-  #isResized = true;
   #keysMayHaveChanged = true;
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
@@ -90,9 +73,7 @@ export default class Diagram implements Panel {
     this.#channels = new Channels(wasm);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
-    this.#resizes = new ResizeObserver(this.#resized);
-    this.#resizes.observe(this.element);
-    document.fonts.addEventListener("loadingdone", this.#fontsArrived);
+    this.#room = new Room(this.element, invalidate);
     addEventListener("beforeprint", this.#prepareForPrint);
   }
 
@@ -114,9 +95,7 @@ export default class Diagram implements Panel {
     };
     this.#moment = moment;
 
-    const restoreFocus = holdFocus(this.element);
-    if (this.#isResized) this.#measureRoom();
-    measureIn(this.#font);
+    if (this.#room.update()) this.#resize();
 
     if (frame.lines.some(({ kind }) => kind === "reset")) this.#reset();
     if (this.#keyCards.noteKeysNamed(frame)) this.#keysMayHaveChanged = true;
@@ -125,8 +104,8 @@ export default class Diagram implements Panel {
     const touched = jumped ? [] : this.#takeNews(frame, clientOf, now);
     if (jumped) this.#forget(now);
     const transfers = jumped ? [] : this.#follow(frame, moment);
-    const relocated = this.#followRelocations(frame, shown, clientOf, now);
-    const asked = this.#takeRequests(now);
+    const relocated = relocatedCards(frame, this.#keyCards, shown, now);
+    const asked = requestedCards(this.#viewer, this.#keyCards, now);
     const chosen = this.#chosen && this.#keyCards.bringForward(this.#chosen.key, now);
     if (chosen) this.#board.putFirst(chosen);
 
@@ -136,8 +115,8 @@ export default class Diagram implements Panel {
 
     const { cards } = this.#keyCards;
     this.#channels.draw(frame, moment);
-    for (const card of cards) card.measure(Math.max(0, this.#room.width - paddingAt(this.#room.width)));
-    this.#board.show([...cards, ...this.#channels.cards], this.#room, !moment.reducedMotion && !jumped && !chosen);
+    for (const card of cards) card.measure(this.#room.widestPicture);
+    this.#board.show([...cards, ...this.#channels.cards], this.#room.size, !moment.reducedMotion && !jumped && !chosen);
     if (!moment.reducedMotion) this.#flights.launch(transfers, now);
 
     if (this.#isSaveWanted) this.#catchUp(moment);
@@ -146,15 +125,19 @@ export default class Diagram implements Panel {
     this.#render(flights);
     if (this.#hasOverview)
       this.#overview.draw({ has: (key) => Boolean(this.#keyCards.get(key)), hasGroups: false }, now);
-    restoreFocus();
 
     // The last of these matters most.
+    const subjects = [
+      ...namedCards(frame, this.#keyCards),
+      ...touched,
+      ...relocated,
+      ...asked,
+      ...(chosen ? [chosen] : []),
+    ];
     this.#scrolling.show([
       ...this.#channels.animate(frame, moment),
-      ...[...this.#namedCards(frame), ...touched, ...relocated, ...asked, chosen].flatMap(
-        (card) => card?.element ?? [],
-      ),
-      ...cards.flatMap((card) => card.takeWantedPart() ?? []),
+      ...subjects.map(({ element }) => element),
+      ...cards.flatMap((card) => card.takeWantedParts()),
     ]);
     if (cards.length > 1) for (const card of asked) ring(card.element);
     if (chosen) void grow(chosen.element, this.#chosen?.tile);
@@ -168,8 +151,7 @@ export default class Diagram implements Panel {
   dispose(): void {
     clearTimeout(this.#alarm);
     removeEventListener("beforeprint", this.#prepareForPrint);
-    document.fonts.removeEventListener("loadingdone", this.#fontsArrived);
-    this.#resizes.disconnect();
+    this.#room.dispose();
     this.#scrolling.dispose();
     this.#keyCards.dispose();
   }
@@ -230,51 +212,11 @@ export default class Diagram implements Panel {
         return card?.isFollowing ? card.picture : undefined;
       },
     });
-    // Moves that come too fast to fly are still told of.
-    const moves = activity.actions.flatMap(({ facts, database }) =>
-      facts.flatMap((fact) => (fact.kind === "moved" ? [[fact.from, fact.to].map((key) => keyId(database, key))] : [])),
-    );
-    for (const route of [...moves, ...transfers.map(({ stops }) => stops.map(({ key }) => key))]) {
-      const [from, to] = [route[0], route.at(-1)].map((key) => this.#keyCards.get(key ?? ""));
+    for (const keys of exchangesOf(activity.actions, transfers)) {
+      const [from, to] = keys.map((key) => this.#keyCards.get(key));
       if (from && to) this.#board.join(from, to);
     }
     return transfers;
-  }
-
-  /** A key that went to another database leaves no card behind. Returns the new cards of those that a person sent. */
-  #followRelocations(
-    { activity }: Frame,
-    shown: KeyView[],
-    clientOf: (id: ClientId) => ClientView | undefined,
-    now: number,
-  ): Card[] {
-    return activity.actions.flatMap((action) => {
-      const isTyped = action.client !== undefined && clientOf(action.client)?.role === "console";
-      return relocationsOf(action, shown).flatMap(({ from, to }) => {
-        this.#keyCards.get(from)?.stopLingering();
-        return (isTyped && this.#keyCards.bringForward(to, now)) || [];
-      });
-    });
-  }
-
-  /** The cards that `Viewer.show` has asked for. */
-  #takeRequests(now: number): Card[] {
-    const requests = [...this.#viewer.keysToShow];
-    this.#viewer.keysToShow.clear();
-    return requests.flatMap(([key, levels]) => {
-      const card = this.#keyCards.bringForward(key, now);
-      card?.setLevels(levels);
-      return card ?? [];
-    });
-  }
-
-  /** The cards of the keys in the last typed command. One that only reads, such as GET, leaves no event. */
-  #namedCards({ lines, clients }: Frame): Card[] {
-    const line = lines.findLast((line) => line.kind === "command" && !line.simulated);
-    if (line?.kind !== "command") return [];
-    const client = clients.find(({ name }) => name === line.client);
-    if (client?.role !== "console") return [];
-    return keysIn(line.text).flatMap((key) => this.#keyCards.get(keyId(client.database, key)) ?? []);
   }
 
   #render(flights: FlightSprite[]): void {
@@ -315,33 +257,9 @@ export default class Diagram implements Panel {
     this.#keysMayHaveChanged = true;
   }
 
-  readonly #resized = () => {
-    this.#isResized = true;
-    this.#invalidate();
-  };
-
-  readonly #fontsArrived = () => {
+  #resize(): void {
     for (const card of this.#keyCards.cards) card.resize();
-    this.#invalidate();
-  };
-
-  #measureRoom(): void {
-    const { paddingTop, paddingBottom, fontFamily } = getComputedStyle(this.element);
-    const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
-    // With `fit`, its height follows from the cards, and so says nothing of the room.
-    const fits = (this.element.getRootNode() as ShadowRoot).host?.hasAttribute("fit");
-    const room = {
-      width: this.#root.clientWidth,
-      height: fits ? 0 : this.element.clientHeight - padding - FOOTER_HEIGHT,
-    };
-    if (room.width === 0) return;
-    if (room.width !== this.#room.width) {
-      for (const card of this.#keyCards.cards) card.resize();
-      this.#overview.throttle.hurry();
-    }
-    this.#room = room;
-    this.#font = fontFamily;
-    this.#isResized = false;
+    this.#overview.throttle.hurry();
   }
 
   #setAlarm(): void {

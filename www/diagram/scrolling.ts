@@ -21,7 +21,7 @@ export class Scrolling {
       addEventListener(type, this.#return, { ...options, capture: true });
   }
 
-  /** Shows all of `elements` if they fit together, and else the last. */
+  /** Shows the last of `elements`, and as many of the others as fit. */
   show(elements: HTMLElement[]): void {
     const last = elements.at(-1);
     if (!last || this.#isReaderAway) return;

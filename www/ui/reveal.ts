@@ -9,14 +9,16 @@ function scrollerOf(element: HTMLElement): HTMLElement | undefined {
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }
 
-/** Scrolls as little as it takes to show `element`, and the `others` too if all fit together. */
+/** Scrolls as little as it takes to show `element`, and as many of the `others` as fit with it, the last first. */
 export function reveal(element: HTMLElement, others: HTMLElement[] = []): void {
   const scroller = scrollerOf(element);
   if (!scroller) return;
-  const [own, port] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  const boxes = [own, ...others.map((other) => other.getBoundingClientRect())];
-  const all = { top: Math.min(...boxes.map(({ top }) => top)), bottom: Math.max(...boxes.map(({ bottom }) => bottom)) };
-  const box = all.bottom - all.top <= port.height ? all : own;
+  const port = scroller.getBoundingClientRect();
+  let box: { top: number; bottom: number } = element.getBoundingClientRect();
+  for (const { top, bottom } of others.map((other) => other.getBoundingClientRect()).reverse()) {
+    const both = { top: Math.min(top, box.top), bottom: Math.max(bottom, box.bottom) };
+    if (both.bottom - both.top <= port.height) box = both;
+  }
   if (box.top >= port.top && box.bottom <= port.bottom) return;
   // Where room is short, the margin goes first.
   const margin = Math.max(0, Math.min(MARGIN, (port.height - (box.bottom - box.top)) / 2));

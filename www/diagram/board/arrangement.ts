@@ -70,11 +70,15 @@ function fillRows<Card extends { wish: Wish }>(groups: Card[][], width: number, 
   return rows;
 }
 
-/** Hands out a row's spare columns, each to the narrowest card that can use it. */
+/** Hands out a row's spare columns, each to the narrowest card that can use it. Small cards alone grow to half a row. */
 function stretch(row: Cell<{ wish: Wish }>[]): void {
-  const takers = row.filter(({ card }) => card.wish.stretches);
-  while (takers.length > 0 && spanOf(row) < COLUMNS)
-    takers.reduce((narrowest, cell) => (cell.span < narrowest.span ? cell : narrowest)).span += 1;
+  const stretching = row.filter(({ card }) => card.wish.stretches);
+  const [takers, mostSpan] = stretching.length > 0 ? [stretching, COLUMNS] : [row, COLUMNS / 2];
+  while (spanOf(row) < COLUMNS) {
+    const narrowest = takers.reduce((narrowest, cell) => (cell.span < narrowest.span ? cell : narrowest));
+    if (narrowest.span >= mostSpan) return;
+    narrowest.span += 1;
+  }
 }
 
 /** Takes the largest scale, up to `mostScale`, at which everything is in sight. The cards of a group are neighbours. */

@@ -1,6 +1,6 @@
 // The elements that go from one shape to another within a frame, which is what flights show.
 
-import type { Action, Excerpt, Key } from "../../wasm/listscope.js";
+import { type Action, type Excerpt, type Key, keyId } from "../../wasm/listscope.js";
 import type { Outcome } from "./queue.ts";
 
 /** An entry or a waiter, by the id of its shape. */
@@ -23,6 +23,14 @@ export interface Transfer {
   withList?: true;
   /** Whether the entry that it starts from stays, as in a stream. */
   isCopy?: true;
+}
+
+/** The pairs of keys between which elements went. A move that came too fast to fly is known by its fact. */
+export function exchangesOf(actions: Action[], transfers: Transfer[]): Key[][] {
+  const moves = actions.flatMap(({ facts, database }) =>
+    facts.flatMap((fact) => (fact.kind === "moved" ? [[keyId(database, fact.from), keyId(database, fact.to)]] : [])),
+  );
+  return [...moves, ...transfers.map(({ stops }) => [...new Set(stops.map(({ key }) => key))])];
 }
 
 function take(transfers: Set<Transfer>, matches: (transfer: Transfer) => boolean): Transfer | undefined {

@@ -106,7 +106,8 @@ export class ByteView {
     const isEnlarged = (part: BytePart) =>
       this.#aside ? part.subject.kind === this.#aside : placeOf(part) === content.chosen;
     const enlarged = parts.find(isEnlarged) ?? parts[0];
-    const hadFocus = this.element.querySelector(".byte-part[data-place] > .part-name:focus") !== null;
+    const focused = this.element.querySelector(":focus");
+    const wasOnEntry = focused?.matches("[data-place] > .part-name");
     const rows = parts.map((part, at) => [
       this.#drawPart(part, part === enlarged, content),
       this.#drawGap(part, parts[at + 1], content),
@@ -120,7 +121,9 @@ export class ByteView {
         ${enlarged && drawBits(enlarged, this.#nameOf(enlarged), this.#meaningOf(enlarged)?.sentence)}`,
       this.element,
     );
-    if (hadFocus) this.element.querySelector<HTMLElement>('[data-place] > [tabindex="0"]')?.focus();
+    // The focus follows the chosen entry, which also takes it from a button that has turned to its last page.
+    if (wasOnEntry || focused?.isConnected === false)
+      this.element.querySelector<HTMLElement>('[data-place] > [tabindex="0"]')?.focus();
     this.#drawFunnel();
   }
 

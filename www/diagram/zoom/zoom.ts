@@ -157,9 +157,10 @@ export class Zoom {
     if (!this.#inside && this.#zoomable && this.#hasBytes) {
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
       this.#inside = new this.#zoomable.Inside(this.#context, controls);
+      this.#inside.element.addEventListener("click", this.#clickedInside);
       this.#picture.isOpen = this.#isOpening = true;
     }
-    if (this.#inside) this.#context.show(".inside");
+    if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ".bits", "[data-enlarged]");
     this.#goTo(index);
   }
 
@@ -197,6 +198,10 @@ export class Zoom {
     if (shape?.kind !== "node" || !this.#hasBytes) return;
     const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#index)?.id;
     void (isOpen ? this.#close() : this.#open(this.#zoomable?.isTable ? this.#index : shape.node.firstIndex));
+  };
+
+  readonly #clickedInside = ({ target }: MouseEvent) => {
+    if (target instanceof Element && target.closest(".part-name")) this.#context.show("[data-enlarged]", ".bits");
   };
 
   readonly #keyed = (event: KeyboardEvent) => {
