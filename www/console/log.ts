@@ -313,7 +313,7 @@ export class Log {
     // Or else it would scroll away from its reader.
     if (details.open) this.#follower.pause();
     this.#drawTraffic();
-    if (details.open) reveal(entry.element, 0);
+    if (details.open) reveal(entry.element);
   };
 
   /** Undefined once the line has its final look. */
