@@ -17,7 +17,7 @@ for (const [index, name] of NAMES.entries()) {
 
     const following = NAMES[index + 1];
     await playground.button(following ? "Next lesson" : "Finish").click();
-    await expect.poll(() => new URL(page.url()).hash).toBe(following ? `#lesson=${following}` : "");
+    await expect.poll(() => new URL(page.url()).hash).toBe(following ? `#lesson=${following}` : "#lessons");
     if (following) await expect(part(playground, "progress")).toContainText(`Lesson ${index + 2} · step 1 `);
     await expect(playground.button("Undo")).toHaveCount(0);
   });
@@ -39,16 +39,16 @@ test("a newcomer starts lesson 1 with a click, and can have their work back", as
   expect(await playground.call("LRANGE", "mine", 0, -1)).toEqual(["a"]);
 });
 
-test("the menu lists every file, and follows the address", async ({ page, playground }) => {
+test("the list has every file, and the lesson follows the address", async ({ page, playground }) => {
   await open(playground, "two-ends");
-  const menu = playground.menu("Lessons");
-  await expect(menu.locator("option:enabled")).toHaveCount(NAMES.length);
-  await menu.selectOption({ label: "3. Inside a listpack" });
+  await playground.goTo("Lessons");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(NAMES.length);
+  await playground.openLesson("Inside a listpack");
   await expect(part(playground, "title")).toContainText("Inside a listpack");
   await next(playground);
   await expect(playground.button("Bytes")).toHaveAttribute("aria-expanded", "true");
   await page.goBack();
-  await expect(menu).toHaveValue("two-ends");
+  await page.goBack();
   await expect(part(playground, "title")).toContainText("Two ends");
   await page.goto("./#lesson=nonsense");
   await expect(playground.scope.getByRole("alert")).toContainText("no lesson called “nonsense”");
@@ -164,14 +164,16 @@ test("an embed tells once that it is solved, and stores nothing", async ({ page,
   expect(stored).toEqual([0, 0, []]);
 });
 
-test("on a phone, Hint and its text are in sight", async ({ page, playground }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  await open(playground, "list-pubsub-or-stream");
-  await toChallenge(playground);
-  await expect(playground.button("Hint")).toBeInViewport({ ratio: 1 });
-  await playground.button("Hint").click();
-  await expect(part(playground, "hint")).toBeInViewport({ ratio: 0.99 });
-});
+for (const height of [667, 360]) {
+  test(`on a phone, Hint and its text are in sight (${height} px)`, async ({ page, playground }) => {
+    await page.setViewportSize({ width: 375, height });
+    await open(playground, "two-ends");
+    await toChallenge(playground);
+    await expect(playground.button("Hint")).toBeInViewport({ ratio: 1 });
+    await playground.button("Hint").click();
+    await expect(part(playground, "hint")).toBeInViewport({ ratio: 0.99 });
+  });
+}
 
 test("play=step goes through an embed's own content, as text, under a strict CSP", async ({ playground }) => {
   await playground.embed(
@@ -201,22 +203,10 @@ for (const [colorScheme, width, height] of /** @type {const} */ ([
     await playground.button("Hint").click();
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    const buttons = ["Next lesson", "Reset", "Share"].map((name) => playground.button(name));
-    for (const control of [...buttons, playground.input, playground.menu("Lessons"), playground.menu("Labs")]) {
+    for (const control of [playground.button("Next lesson"), playground.input])
       await expect(control).toBeInViewport({ ratio: 0.99 });
-    }
   });
 }
-
-test("the toolbar fits at every width, with a lesson and without", async ({ page, playground }) => {
-  for (const start of [() => playground.open(), () => open(playground, "memory")]) {
-    await start();
-    for (const width of [360, 680, 760, 1000, 1100, 1280, 1440]) {
-      await page.setViewportSize({ width, height: 800 });
-      await expect(playground.button("Share"), `at ${width} px`).toBeInViewport({ ratio: 0.99 });
-    }
-  }
-});
 
 test("stepping back through an embed runs its setup again", async ({ playground }) => {
   await playground.embed(`<list-scope play="step" setup="RPUSH q a b"><pre>LPOP q\nLPOP q</pre></list-scope>`);

@@ -4,7 +4,7 @@ import { test as base } from "@playwright/test";
 
 export { expect } from "@playwright/test";
 
-class Playground {
+export class Playground {
   constructor(page) {
     this.page = page;
     this.scope = page.locator("list-scope").first();

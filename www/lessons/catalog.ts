@@ -9,7 +9,6 @@ export interface Listed {
   name: string;
   /** From 1. */
   number: number;
-  title: string;
   load(): Promise<string>;
   /** Undefined where the English is to be used. */
   loadTranslation(language: string): Promise<string> | undefined;
@@ -23,7 +22,6 @@ export const lessons: Listed[] = Object.entries(texts)
     return {
       name: path.replace(/^\.\/\d+-|\.txt$/g, ""),
       number: index + 1,
-      title: titles[path] ?? "",
       load,
       loadTranslation,
       titleIn: async (language) => /^## (.+)/.exec((await loadTranslation(language)) ?? "")?.[1] ?? titles[path] ?? "",

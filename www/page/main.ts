@@ -13,7 +13,7 @@ import { routePages } from "./destinations.ts";
 import { createNavigation, drawHeader } from "./header.ts";
 import { invite } from "./invitation.ts";
 import { language } from "./language.ts";
-import { lessonInAddress, routeLessons } from "./lessons.ts";
+import { drawLessonCount, lessonInAddress, rememberLessons, routeLessons } from "./lessons.ts";
 import opening from "./opening.txt?raw";
 
 const scope = document.querySelector("list-scope");
@@ -23,9 +23,10 @@ if (!scope || !header || !footer) throw new Error("index.html lacks its <list-sc
 
 await loadLanguage(language, "page");
 const sharing = new Sharing(scope, opening);
-const navigation = createNavigation(undefined);
+const navigation = createNavigation(drawLessonCount());
 render(drawHeader(navigation, sharing.drawButtons()), header);
 routePages(scope.parentElement ?? scope, navigation);
+rememberLessons(scope, () => sharing.hasNewWork);
 routeLessons(scope);
 invite(scope);
 if (!findLesson(lessonInAddress())) void sharing.start();

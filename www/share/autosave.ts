@@ -54,6 +54,12 @@ export class Autosave {
     return this.#saved?.id;
   }
 
+  /** Whether somebody has added to the session on the screen during this visit. */
+  get hasNewWork(): boolean {
+    this.flush();
+    return (this.#saved?.savedAt ?? 0) > performance.timeOrigin;
+  }
+
   /** Shows another session. With `asWork`, it counts as if it had just been typed. */
   async open(shown: Shown, { asWork = false } = {}): Promise<void> {
     this.#save();

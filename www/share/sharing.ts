@@ -35,6 +35,10 @@ export class Sharing {
     scope.addEventListener("listscope-lesson", ({ detail }) => detail === null && void takePlayground());
   }
 
+  get hasNewWork(): boolean {
+    return this.#autosave.hasNewWork;
+  }
+
   /** Opens a new link, or else what this tab had before a reload, the last work, or the first screen. */
   async start(): Promise<void> {
     let hasBegun = false;

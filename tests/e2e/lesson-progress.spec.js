@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, Playground, test } from "./playground.js";
+import { atRest, next, open, part, toChallenge } from "./stepper.js";
+
+const count = (page) => page.getByRole("navigation").locator(".lesson-count");
+
+async function solve(playground) {
+  await toChallenge(playground);
+  await playground.button("Show solution").click();
+  await expect(part(playground, "help")).toContainText("Solved!", { timeout: 30_000 });
+}
+
+async function reload(playground) {
+  await playground.page.reload();
+  await atRest(playground);
+}
+
+test("a reload gives the same step, with what was typed", async ({ playground }) => {
+  await open(playground, "two-ends");
+  await next(playground);
+  await playground.type("RPUSH mine a");
+  await next(playground, 3);
+  await playground.type("RPUSH line zoe");
+  await expect(playground.replies.last()).toHaveText("(integer) 4");
+  for (const _ of ["once", "again"]) {
+    await reload(playground);
+    await expect(part(playground, "progress")).toHaveText("Lesson 1 · step 5 of 8");
+    await expect(playground.log).toContainText(/RPUSH mine a.*LPUSH line dan.*RPUSH line zoe/s);
+    await expect(playground.log).not.toContainText("@wait");
+    await expect(playground.button("Undo")).toHaveCount(0);
+  }
+  expect(await playground.call("LRANGE", "line", 0, -1)).toEqual(["dan", "bob", "cat", "zoe"]);
+});
+
+test("a reload does not forgive a wrong try", async ({ playground }) => {
+  await open(playground, "a-worker-crashes");
+  await toChallenge(playground);
+  await playground.type("RPOP working");
+  await expect(part(playground, "help")).toContainText("2 of 3 done");
+  await reload(playground);
+  await playground.type("RPUSH jobs job-4");
+  await expect(part(playground, "goals")).toContainText("It took 2.");
+});
+
+test("two tabs add up, each keeps its step, and a later visit goes on", async ({ page, playground, context }) => {
+  const other = new Playground(await context.newPage());
+  await open(other, "listpack");
+  await open(playground, "two-ends");
+  await solve(other);
+  await solve(playground);
+  for (const each of [page, other.page]) await expect(count(each)).toHaveText("2 of 15 done");
+
+  await open(other, "ranges-and-keys");
+  await playground.button("Next lesson").click();
+  await expect(part(playground, "progress")).toContainText("Lesson 2");
+  await next(playground, 3);
+  await reload(other);
+  await expect(part(other, "progress")).toContainText("step 1 ");
+
+  const later = new Playground(await context.newPage());
+  await later.open();
+  await later.page.getByRole("link", { name: "Go on with lesson 2" }).click();
+  await expect(part(later, "progress")).toContainText("step 4 ");
+  await atRest(later);
+  await expect(later.button("Undo")).toHaveCount(0);
+  await later.goTo("Lessons");
+  const rows = later.page.getByRole("main").getByRole("listitem");
+  await expect(rows).toContainText([/Two ends.*Done/s, /Ranges.*At step 4/s, /listpack.*Done/s]);
+});
+
+test("someone who made nothing has nothing to undo when a lesson starts", async ({ page, playground }) => {
+  await playground.open();
+  await page.getByRole("link", { name: "Start lesson 1" }).click();
+  await atRest(playground);
+  await expect(playground.button("Undo")).toHaveCount(0);
+});
+
+test("a stored step that the lesson no longer has gives its start", async ({ page, playground }) => {
+  await page.addInitScript(() => localStorage.setItem("listscope.lesson.two-ends.place", '{"step":99,"typed":[]}'));
+  await open(playground, "two-ends");
+  await expect(part(playground, "progress")).toContainText("step 1 ");
+});
+
+test("the last lesson has an ending", async ({ page, playground }) => {
+  await open(playground, "list-pubsub-or-stream");
+  await solve(playground);
+  await expect(part(playground, "aside")).toContainText("the last lesson");
+  await playground.button("Finish").click();
+  await expect(page.getByRole("heading", { name: "14 lessons are still open" })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
