@@ -90,13 +90,14 @@ export class Stepper implements Panel {
   }
 
   #followReader(): void {
+    if (!this.element.isConnected) return;
     this.#position?.keep(this.#progress.place);
     this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
   }
 
   readonly #check = () => {
     this.#checkTimer = undefined;
-    if (this.#progress.isPlaying) return;
+    if (this.#progress.isPlaying || !this.element.isConnected) return;
     const challenge = this.#challenge;
     this.#hasStrayed = !challenge && this.#progress.changes().toLesson;
     const isNewlySolved = challenge?.check(this.#viewer);

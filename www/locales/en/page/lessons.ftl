@@ -13,6 +13,6 @@ lessons-ending-open =
         [one] You have reached the end. { $open } lesson is still open.
        *[other] You have reached the end. { $open } lessons are still open.
     }
-lessons-ending-next = Now try a design of your own, or see how five kinds of queue hold up when their workers crash.
+lessons-ending-next = Now try a design of your own, or see how different queues hold up when their workers crash.
 lessons-ending-playground = Open the playground
 lessons-ending-labs = Compare queue designs
