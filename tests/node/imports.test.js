@@ -8,8 +8,8 @@ import { rootDir } from "../../scripts/lib/paths.js";
 
 /** A folder may import from the rows above its own, and not from its neighbours. So there can be no circle. */
 const LAYERS = [
-  ["wasm", "lessons", "locales", "offline"],
-  ["strings", "engine", "ui"],
+  ["wasm", "locales", "offline"],
+  ["lessons", "strings", "engine", "ui"],
   ["frames"],
   ["console", "diagram", "explain", "settings", "sims", "stepper", "timeline"],
   ["element", "labs", "serve"],
