@@ -15,9 +15,18 @@ pub struct Message(Vec<MessagePart>);
 pub struct MessagePart {
     /// The name of the function below that made it.
     code: Cow<'static, str>,
-    /// By name.
-    arguments: Vec<(Cow<'static, str>, String)>,
+    arguments: Vec<MessageArgument>,
     text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MessageArgument {
+    name: Cow<'static, str>,
+    text: String,
+    /// Other languages write a number in their own way, and choose a plural form by it.
+    is_number: bool,
 }
 
 impl Message {
@@ -33,16 +42,21 @@ impl Display for Message {
     }
 }
 
-fn message(code: &'static str, arguments: &[(&'static str, &dyn Display)], text: fmt::Arguments) -> Message {
-    let arguments = arguments.iter().map(|(name, value)| (Cow::from(*name), value.to_string())).collect();
-    Message(vec![MessagePart { code: code.into(), arguments, text: text.to_string() }])
+fn message(code: &'static str, arguments: &[(&'static str, &dyn Display, bool)], text: fmt::Arguments) -> Message {
+    let arguments = arguments.iter().map(|&(name, value, is_number)| MessageArgument {
+        name: name.into(),
+        text: value.to_string(),
+        is_number,
+    });
+    Message(vec![MessagePart { code: code.into(), arguments: arguments.collect(), text: text.to_string() }])
 }
 
-/// Makes a function of each row.
+/// Makes a function of each row. Other languages have these in their `engine.ftl`.
 macro_rules! messages {
-    ($($code:ident($($name:ident),*) = $text:literal;)*) => {$(
+    ($($code:ident($($name:ident $(: $number:ident)?),*) = $text:literal;)*) => {$(
         pub fn $code($($name: impl Display),*) -> Message {
-            message(stringify!($code), &[$((stringify!($name), &$name)),*], format_args!($text))
+            let arguments = &[$((stringify!($name), &$name as &dyn Display, stringify!($($number)?) == "number")),*];
+            message(stringify!($code), arguments, format_args!($text))
         }
     )*};
 }
@@ -81,16 +95,20 @@ messages! {
     session_needs_lua() = "This session has scripts, so it was not opened. Nothing of it is lost.";
 
     // Hints beside a line that runs
-    repeated(times) = "As in redis-cli, the number in front runs the command {times} times.";
+    repeated(times: number) = "As in redis-cli, the number in front runs the command {times} times.";
     reply_on_line(reply) = "{reply} was taken for the printed reply. If it is data, put it in quotes.";
     semicolon_stored(word) = "The semicolon was stored as part of \"{word}\". Redis commands end with the line.";
     semicolon_sent(word) = "The semicolon was sent as part of \"{word}\". Redis commands end with the line.";
     comma_stored(word) = "The comma is part of \"{word}\". Only spaces separate arguments.";
     comment_stored(word) = "{word} and the words after it were stored. A comment starts with # and a space.";
     quotation_split(word) = "The value ended at the space after {word}. Only straight quotes keep words together.";
-    long_timeout(minutes) = "Timeouts are in seconds, not milliseconds: this one is about {minutes} minutes.";
-    missing_prompt(line) = "Line {line} has no prompt, so it was taken for a reply. To run it, put > before it.";
+    long_timeout(minutes: number) = "Timeouts are in seconds, not milliseconds: this one is about {minutes} minutes.";
+    missing_prompt(line: number) = "Line {line} has no prompt, so it was taken for a reply. To run it, put > before it.";
     did_you_mean(name) = "Did you mean {name}?";
+    full_width() =
+        "These are full-width characters, which Redis does not read as letters or digits. Switch the input method \
+         to half-width.";
+    russian_layout() = "This was typed on the Russian keyboard layout.";
     try_help() = "HELP lists the commands.";
     help_left_out() = "That is real Redis, but not in this playground.";
     help_unknown() = "There is no such command.";
@@ -114,7 +132,7 @@ messages! {
     duration_missing() = "A duration is missing. Write one such as 400ms, 1.5s or 2m.";
     not_a_duration(word) = "{word} is not a duration. Write one such as 400ms, 1.5s or 2m.";
     name_not_a_word() = "A client's name is one word of letters, digits, - and _, such as worker-1.";
-    name_too_long(most) = "A client's name has at most {most} characters.";
+    name_too_long(most: number) = "A client's name has at most {most} characters.";
     name_is_a_prompt(name) = "{name}> is a prompt of the default client. Choose another name.";
     not_simulated(name) = "{name} is not a simulated client, so it cannot be paused.";
     no_such_client(name) = "There is no client called {name}.";
@@ -124,11 +142,11 @@ messages! {
     crash_usage() = "Write crash every ~30s, or restart after 2s.";
     unknown_step(verb) = "{verb} is not a command. A step is a Redis command, sleep or work.";
     built_in_variable(name) = "{{{name}}} is built in. Give the variable another name.";
-    too_many_variables(most) = "A client has at most {most} variables.";
+    too_many_variables(most: number) = "A client has at most {most} variables.";
     unknown_variable(name) =
         "{{{name}}} is not a variable. Use {{n}}, {{name}}, or one that an earlier step assigns. If the braces are \
          data, double them: {{{{{name}}}}}.";
-    too_many_clients(most) = "There can be at most {most} simulated clients.";
+    too_many_clients(most: number) = "There can be at most {most} simulated clients.";
     spinning() = "it goes round and round without letting time pass. Add a sleep or a work step";
 
     // A served page

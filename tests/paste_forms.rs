@@ -524,3 +524,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_command_typed_in_another_keyboard_mode_gets_the_line_that_was_meant() {
+    let cases = [
+        ("LRANGE q ０ －１", Some("LRANGE q 0 -1")),
+        ("LSET ｑ ０ ａ", Some("LSET ｑ 0 ａ")),
+        ("ＲＰＵＳＨ\u{3000}ｑ\u{3000}你好 \"ａ\"", Some("RPUSH\u{3000}q\u{3000}你好 \"ａ\"")),
+        ("LMOVE a b ＬＥＦＴ RIGHT", Some("LMOVE a b LEFT RIGHT")),
+        ("дкфтпу й 0 -1", Some("lrange q 0 -1")),
+        ("КЗГЫР jobs привет", Some("RPUSH jobs привет")),
+        ("RPUSH q １２３ привет", None),
+        ("привет мир", None),
+        ("LRANGE q 零 一", None),
+    ];
+    for (typed, meant) in cases {
+        assert_eq!(keyboard_correction(typed).map(|(_, line)| line).as_deref(), meant, "{typed}");
+    }
+}

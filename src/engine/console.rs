@@ -9,7 +9,7 @@ use crate::message;
 use crate::protocol::{Result, borrow, check_size};
 use crate::server::{ClientId, DatabaseId};
 use crate::text::abridge;
-use crate::transcript::{CommandLine, PromptState};
+use crate::transcript::{CommandLine, PromptState, keyboard_correction};
 
 /// What redis-cli answers by itself.
 enum OwnCommand<'a> {
@@ -108,15 +108,20 @@ impl Engine {
             self.show(|| LogLine::Hint { message: message.clone(), offer: None });
         }
         let typed = &line.arguments[0];
-        if self.listeners.log.is_some() && !commands::is_known(typed) {
-            let prompt = line.client.as_ref().map(|name| format!("{name}> ")).unwrap_or_default();
-            let arguments = line.text.find(char::is_whitespace).map_or("", |gap| &line.text[gap..]);
-            let (message, offer) = match closest_command(typed) {
-                Some(name) => (message::did_you_mean(name), format!("{prompt}{name}{arguments}")),
-                None => (message::try_help(), "HELP".into()),
-            };
-            self.show(|| LogLine::Hint { message, offer: Some(offer) });
+        if self.listeners.log.is_none() {
+            return;
         }
+        let prompt = || line.client.as_ref().map(|name| format!("{name}> ")).unwrap_or_default();
+        let arguments = line.text.find(char::is_whitespace).map_or("", |gap| &line.text[gap..]);
+        let (message, offer) = match keyboard_correction(&line.text) {
+            Some((message, meant)) => (message, prompt() + &meant),
+            None if commands::is_known(typed) => return,
+            None => match closest_command(typed) {
+                Some(name) => (message::did_you_mean(name), format!("{}{name}{arguments}", prompt())),
+                None => (message::try_help(), "HELP".into()),
+            },
+        };
+        self.show(|| LogLine::Hint { message, offer: Some(offer) });
     }
 
     pub(super) fn disconnect_console(&mut self, name: &str) {

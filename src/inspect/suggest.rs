@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::syntax::Syntax;
 use crate::commands::{self, Command};
-use crate::protocol::quoting::{Word, quote, words};
+use crate::protocol::quoting::quote;
 use crate::protocol::syntax::KEY_NAMES;
 use crate::server::Server;
 use crate::text::abridge;
+use crate::transcript::split_words;
 
 /// What could follow the text typed so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -25,9 +26,14 @@ pub struct Completion {
     pub label: String,
     /// A few words about it.
     pub detail: String,
+    /// What other languages know those words by: the command's whole name, or else the words themselves.
+    pub topic: String,
     /// The whole line, with the last word completed.
     pub line: String,
 }
+
+/// A completion's `topic` and `detail`.
+type Detail = (&'static str, &'static str);
 
 const MAX_COMPLETIONS: usize = 50;
 
@@ -45,7 +51,7 @@ const CONSOLE_WORDS: [(&str, &str, &str); 9] = [
 ];
 
 pub fn suggest(server: &Server, line: &str) -> Suggestions {
-    let Ok(mut words) = words(line.as_bytes()).collect::<Result<Vec<Word>, _>>() else { return Suggestions::default() };
+    let (mut words, None) = split_words(line) else { return Suggestions::default() };
     if words.first().is_some_and(|first| first.value.ends_with(b">")) {
         words.remove(0);
     }
@@ -62,10 +68,11 @@ pub fn suggest(server: &Server, line: &str) -> Suggestions {
         Some(word) => (&typed[..typed.len() - 1], word.value.as_slice(), &line[..word.span.start]),
         None => (&typed[..], &[][..], line),
     };
-    let complete = |(label, detail): (String, &str)| Completion {
+    let complete = |(label, (topic, detail)): (String, Detail)| Completion {
         line: format!("{kept}{label} "),
         label: abridge(label, 80),
         detail: detail.into(),
+        topic: topic.into(),
     };
     let completions = candidates(server, before, start).into_iter().take(MAX_COMPLETIONS).map(complete).collect();
     Suggestions { hint, completions }
@@ -82,7 +89,7 @@ fn remaining_syntax(typed: &[&[u8]]) -> Option<Syntax> {
 }
 
 /// The words that could follow `before` and begin with `start`, each with a few words about it.
-fn candidates(server: &Server, before: &[&[u8]], start: &[u8]) -> Vec<(String, &'static str)> {
+fn candidates(server: &Server, before: &[&[u8]], start: &[u8]) -> Vec<(String, Detail)> {
     let mut found = Vec::new();
     let mut offer = |word: &str, detail| {
         if word.as_bytes().get(..start.len()).is_some_and(|prefix| prefix.eq_ignore_ascii_case(start)) {
@@ -92,22 +99,22 @@ fn candidates(server: &Server, before: &[&[u8]], start: &[u8]) -> Vec<(String, &
     if let [parent] = before {
         for command in Command::all().iter().filter(|command| parent.eq_ignore_ascii_case(command.words().0.as_bytes()))
         {
-            command.words().1.into_iter().for_each(|second| offer(second, command.summary));
+            command.words().1.into_iter().for_each(|second| offer(second, (command.name, command.summary)));
         }
     }
     let syntax = remaining_syntax(before);
     if before.is_empty() || syntax.as_ref().is_some_and(|syntax| syntax.expects(&["command", "command-name"])) {
-        Command::all().iter().for_each(|command| offer(command.name, command.summary));
-        CONSOLE_WORDS.iter().filter(|_| before.is_empty()).for_each(|(name, _, summary)| offer(name, summary));
+        Command::all().iter().for_each(|command| offer(command.name, (command.name, command.summary)));
+        CONSOLE_WORDS.iter().filter(|_| before.is_empty()).for_each(|(name, _, summary)| offer(name, (name, summary)));
     } else if let Some(syntax) = syntax {
-        syntax.keywords().for_each(|keyword| offer(keyword, ""));
-        commands::setting_names().filter(|_| syntax.expects(&["parameter"])).for_each(|name| offer(name, ""));
+        syntax.keywords().for_each(|keyword| offer(keyword, ("", "")));
+        commands::setting_names().filter(|_| syntax.expects(&["parameter"])).for_each(|name| offer(name, ("", "")));
         if syntax.expects(&KEY_NAMES) {
             let stored = server.keyspace.iter().map(|(key, record)| (key, record.value.kind().name()));
             let awaited =
                 server.waiters.keys().filter(|key| !server.keyspace.contains(key)).map(|key| (key, "awaited"));
             let keys = stored.chain(awaited).filter(|(key, _)| key.starts_with(start)).take(MAX_COMPLETIONS);
-            found.extend(keys.map(|(key, kind)| (quote(key), kind)));
+            found.extend(keys.map(|(key, kind)| (quote(key), (kind, kind))));
         }
     }
     found

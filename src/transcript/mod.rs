@@ -12,6 +12,7 @@ mod directive;
 mod format_1;
 mod hints;
 mod input;
+mod keyboard;
 mod lesson;
 mod library;
 mod mistakes;
@@ -37,6 +38,7 @@ mod words;
 pub use command::write as write_command;
 pub use compare::ANY_INTEGER;
 pub use condition::{Condition, Unit};
+pub use keyboard::correction as keyboard_correction;
 pub use lesson::{Lesson, LessonPart, Purpose};
 pub use outline::{ClientBlock, first_client_block, first_mistake, is_saved_session};
 pub use prompt::check_client_name;
@@ -48,6 +50,8 @@ pub use scripts::needs_lua;
 pub use session::Session;
 pub use step::*;
 pub use values::{Form, Value, is_reply_in_comment};
+
+pub use words::split as split_words;
 
 use crate::message::{self, Message};
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::views::view;
 use crate::commands::{Command, fixed_setting_names, left_out_names, setting_names};
-use crate::protocol::quoting::{self, split_arguments};
+use crate::protocol::quoting;
 use crate::text::Key;
 use crate::transcript::{self, Lesson, StepKind};
 
@@ -79,6 +79,6 @@ pub fn quote(text: &str) -> String {
 /// The arguments in a line, each written as `quote` would. None if its quotes do not pair up.
 #[wasm_bindgen(js_name = quoteWords, unchecked_return_type = "string[] | undefined")]
 pub fn quote_words(line: &str) -> JsValue {
-    let words = split_arguments(line.as_bytes()).ok();
-    view(&words.map(|words| words.iter().map(|word| quoting::quote(word)).collect::<Vec<_>>()))
+    let (words, bad_quotes) = transcript::split_words(line);
+    view(&bad_quotes.is_none().then(|| words.iter().map(|word| quoting::quote(&word.value)).collect::<Vec<_>>()))
 }

@@ -1,3 +1,4 @@
+import { summaryOf } from "./command-help.ts";
 import { html, nothing, render } from "lit";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
@@ -53,13 +54,13 @@ export class CompletionList {
     this.element.hidden = this.size === 0;
   }
 
-  #drawOption({ label, detail, line }: Completion, index: number) {
+  #drawOption({ label, detail, topic, line }: Completion, index: number) {
     const marked = index === (this.#active ?? 0);
     const mark = this.#active === undefined ? "Tab" : `${index + 1}/${this.size}`;
     return html`
       <div class="row" role="option" id=${optionId(index)} aria-selected=${index === this.#active}
         aria-posinset=${index + 1} aria-setsize=${this.size} @click=${() => this.#pick(line)}>
-        <b class="clipped">${label}</b> <span class="clipped">${detail}</span>
+        <b class="clipped">${label}</b> <span class="clipped">${summaryOf(topic, detail)}</span>
         ${marked ? html`<kbd aria-hidden="true">${mark}</kbd>` : nothing}
       </div>`;
   }

@@ -1,3 +1,4 @@
+import { costOf, summaryOf } from "./command-help.ts";
 import { html, nothing } from "lit";
 import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
@@ -16,8 +17,8 @@ export function drawHelp(help: Help, send: (text: string) => void) {
   const runnable = html`<pre>${example.trimEnd()}</pre>${drawAction(say("console-help-runExample"), () => send(example))}`;
   return html`<div class="note callout">
     <code><b>${name}</b> ${syntax}</code>
-    <p>${summary}</p>
-    <p><span class="dim">${say("console-help-cost")}</span> ${cost}</p>
+    <p>${summaryOf(name, summary)}</p>
+    <p><span class="dim">${say("console-help-cost")}</span> ${costOf(cost)}</p>
     ${example ? runnable : nothing}
   </div>`;
 }

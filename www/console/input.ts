@@ -64,13 +64,13 @@ export class CommandInput {
   }
 
   /** Returns whether the key was used. */
-  #handleKey({ key, ctrlKey, shiftKey, altKey, metaKey }: KeyboardEvent): boolean {
+  #handleKey({ key, code, ctrlKey, shiftKey, altKey, metaKey }: KeyboardEvent): boolean {
     if (altKey || metaKey) return false;
     const modifier = `${ctrlKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}`;
     const inList = this.#completions.activeId !== undefined;
     const { value, selectionStart, selectionEnd } = this.#field;
 
-    switch (modifier + key) {
+    switch (modifier + (ctrlKey ? latinKey(key, code) : key)) {
       case "Enter":
       case "Ctrl+Enter":
         this.#submit();
@@ -195,4 +195,10 @@ export class CommandInput {
   #drawSend() {
     return html`<button type="button" class="action" tabindex="-1" aria-label=${say("console-input-sendLabel")} @click=${() => this.#submit()}>↵</button>`;
   }
+}
+
+/** The letter of a shortcut, with Caps Lock too. A layout without Latin letters goes by the key's place. */
+function latinKey(key: string, code: string): string {
+  if (key.length > 1) return key;
+  return (/[a-z]/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }

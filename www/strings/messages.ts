@@ -1,10 +1,13 @@
-import type { Message } from "../wasm/listscope.js";
+import type { Message, MessagePart } from "../wasm/listscope.js";
 import { sentences } from "./format.ts";
 import { translate } from "./say.ts";
 
 /** A message of the engine's, in the language in use. */
 export function inWords(message: Message): string {
-  return sentences(
-    message.map((part) => translate(`engine-${part.code}`, part.text, Object.fromEntries(part.arguments))),
-  );
+  return sentences(message.map(translatePart));
+}
+
+function translatePart({ code, text, arguments: all }: MessagePart): string {
+  const values = all.map(({ name, text, isNumber }) => [name, isNumber ? Number(text) : text]);
+  return translate(`engine-${code}`, text, Object.fromEntries(values));
 }
