@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { commandNames } from "./scripts/build/command-names.js";
 import { selfContainedEntry, sharedChunks, unusedLit } from "./scripts/build/first-load.js";
+import { chunkFileName, joinedMessages } from "./scripts/build/locales.js";
 import { writeNotices } from "./scripts/build/notices.js";
 import { listReleaseForWorker } from "./scripts/build/offline.js";
 import { distDir, rootDir } from "./scripts/lib/paths.js";
@@ -42,7 +43,7 @@ export default defineConfig({
   root: sourceDir,
   base: "./",
   define: { COMMAND_NAMES: JSON.stringify(commandNames()) },
-  plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, writeNotices, listReleaseForWorker],
+  plugins: [plainDynamicImports, selfContainedEntry, lessonTitles, joinedMessages, writeNotices, listReleaseForWorker],
   build: {
     outDir: distDir,
     // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.
@@ -62,6 +63,7 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [unusedLit] },
       output: {
         codeSplitting: { groups: sharedChunks },
+        chunkFileNames: chunkFileName,
         entryFileNames: ({ name }) => (name in publicModules ? "[name].js" : "assets/[name]-[hash].js"),
       },
     },

@@ -34,17 +34,7 @@ export const sharedChunks = [
     name: "drawing",
     test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline)$/,
   },
-  { name: localeChunk, debugName: "locales" },
 ];
-
-/**
- * One download for each language and part of its catalogue. The service worker goes by these names.
- * @param {string} id
- */
-function localeChunk(id) {
-  const [, language, part = "embed"] = /locales[\\/]([\w-]+)[\\/](?:(\w+)[\\/])?[\w-]+\.\w+\?raw$/.exec(id) ?? [];
-  return language ? `locale.${language}.${part}` : null;
-}
 
 /** Only Lit's templates are used, but its base classes register themselves, and would be kept for that. */
 export const unusedLit = {

@@ -5,11 +5,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
+import { joinedMessages } from "../../scripts/build/locales.js";
 import { dice } from "../support/dice.js";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 // Node 20 reads no TypeScript, and the build exports no link functions.
-const { pack, unpack, ShareError } = (await runnerImport(local("support/link.js"))).module;
+const { pack, unpack, ShareError } = (await runnerImport(local("support/link.js"), { plugins: [joinedMessages] }))
+  .module;
 
 const ROUNDS = 2000;
 const MAX_MS = 10_000;

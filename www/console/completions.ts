@@ -1,8 +1,8 @@
-import { summaryOf } from "./command-help.ts";
 import { html, nothing, render } from "lit";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Completion } from "../wasm/listscope.js";
+import { summaryOf } from "./command-help.ts";
 
 /** Few enough to leave most of the log in view. The others slide in as one steps through them. */
 const ROWS = 5;

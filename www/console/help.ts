@@ -1,8 +1,8 @@
-import { costOf, summaryOf } from "./command-help.ts";
 import { html, nothing } from "lit";
 import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import type { FamilyHelp, Help } from "../wasm/listscope.js";
+import { costOf, summaryOf } from "./command-help.ts";
 
 /** The answer to HELP. Its commands and its example can be clicked. */
 export function drawHelp(help: Help, send: (text: string) => void) {

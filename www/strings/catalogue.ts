@@ -5,28 +5,29 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 /** Stands for a catalogue's backtick. It is no character, so that a backtick in a user's text stays text. */
 export const CODE_MARK = "\uffff";
 
-/** The folders of a catalogue that an embed does without. */
-type Part = "page" | "cli";
+/** The parts of each catalogue, as `scripts/build/locales.js` joins them. Every reader needs the first. */
+const PARTS = {
+  embed: import.meta.glob<string>("../locales/*/start.json", { query: "?messages=embed", import: "default" }),
+  page: import.meta.glob<string>("../locales/*/start.json", { query: "?messages=page", import: "default" }),
+  cli: import.meta.glob<string>("../locales/*/start.json", { query: "?messages=cli", import: "default" }),
+};
 
-const files = import.meta.glob<string>("../locales/**/*.ftl", { query: "?raw", import: "default" });
 const catalogues = new Map<string, FluentBundle>();
-const added = new Set<string>();
+const added = new Set<string | undefined>();
 let inUse: FluentBundle | undefined;
 
 /** Afterwards, the language is the one in use. */
-export async function loadLanguage(language: string, part?: Part): Promise<void> {
+export async function loadLanguage(language: string, part: keyof typeof PARTS = "embed"): Promise<void> {
   const transform = (text: string) => text.replaceAll("`", CODE_MARK);
   const catalogue = catalogues.get(language) ?? new FluentBundle(language, { useIsolating: false, transform });
   catalogues.set(language, catalogue);
-  const folders = [`../locales/${language}`, `../locales/${language}/${part}`];
-  const wanted = Object.entries(files).filter(([path]) => folders.includes(path.slice(0, path.lastIndexOf("/"))));
-  await Promise.all(
-    wanted.map(async ([path, load]) => {
-      const source = await load();
-      if (!added.has(path)) catalogue.addResource(new FluentResource(source));
-      added.add(path);
-    }),
+  const sources = await Promise.all(
+    [PARTS.embed, PARTS[part]].map((files) => files[`../locales/${language}/start.json`]?.()),
   );
+  for (const source of sources) {
+    if (source && !added.has(source)) catalogue.addResource(new FluentResource(source));
+    added.add(source);
+  }
   useLanguage(language);
 }
 
