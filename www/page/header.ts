@@ -5,13 +5,14 @@ import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import icon from "../ui/icon.svg";
 import { ADDRESSES, type Destination, destinationOf } from "./destinations.ts";
+import { drawLanguageSwitch } from "./language.ts";
 
-/** The content of a `<header class="page-header row">`. The language switch belongs last in `.header-end`. */
+/** The content of a `<header class="page-header row">`. */
 export function drawHeader(middle: unknown, end: unknown) {
   return html`
     <span class="brand row"><img src=${icon} alt="" width="24" height="24" /><b>listscope</b></span>
     ${middle}
-    <div class="header-end row">${end}</div>`;
+    <div class="header-end row">${end}${drawLanguageSwitch()}</div>`;
 }
 
 /** The links to the destinations, which follow the address. `lessonCount` stands in the first. */

@@ -22,6 +22,7 @@ const footer = document.querySelector("footer");
 if (!scope || !header || !footer) throw new Error("index.html lacks its <list-scope>, its <header> or its <footer>");
 
 await loadLanguage(language, "page");
+document.title = say("page-title");
 const sharing = new Sharing(scope, opening);
 const navigation = createNavigation(drawLessonCount());
 render(drawHeader(navigation, sharing.drawButtons()), header);

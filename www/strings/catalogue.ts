@@ -15,20 +15,27 @@ const PARTS = {
 const catalogues = new Map<string, FluentBundle>();
 const added = new Set<string | undefined>();
 let inUse: FluentBundle | undefined;
+let lastLoad: Promise<void> | undefined;
 
-/** Afterwards, the language is the one in use. */
-export async function loadLanguage(language: string, part: keyof typeof PARTS = "embed"): Promise<void> {
+/** Afterwards, the language is the one in use. Calls end in their order, so a page is set up before its element is ready. */
+export function loadLanguage(language: string, part: keyof typeof PARTS = "embed"): Promise<void> {
+  const sources = Promise.all(
+    [PARTS.embed, PARTS[part]].map((files) => files[`../locales/${language}/start.json`]?.()),
+  );
+  const loading = Promise.all([sources, lastLoad]).then(([sources]) => addMessages(language, sources));
+  lastLoad = loading.catch(() => {});
+  return loading;
+}
+
+function addMessages(language: string, sources: (string | undefined)[]): void {
   const transform = (text: string) => text.replaceAll("`", CODE_MARK);
   const catalogue = catalogues.get(language) ?? new FluentBundle(language, { useIsolating: false, transform });
   catalogues.set(language, catalogue);
-  const sources = await Promise.all(
-    [PARTS.embed, PARTS[part]].map((files) => files[`../locales/${language}/start.json`]?.()),
-  );
   for (const source of sources) {
     if (source && !added.has(source)) catalogue.addResource(new FluentResource(source));
     added.add(source);
   }
-  useLanguage(language);
+  inUse = catalogue;
 }
 
 /** Elements of one page can differ in their language, so each calls this before it draws or handles input. */

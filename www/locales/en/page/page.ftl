@@ -13,3 +13,5 @@ page-lab-size = Size my list
 page-loadFailed = This page could not be downloaded. Check the connection, and reload.
 page-invitation = Type a command, and watch what Redis does with it: where each element goes, who wakes up, and what it costs.
 page-invitation-dismissLabel = Hide the invitation
+page-title = listscope: a Redis you can see through
+page-language = Language
