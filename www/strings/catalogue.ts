@@ -1,6 +1,6 @@
 // Downloads a language's messages, and keeps the language that is in use.
 
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, type FluentFunction, FluentNumber, FluentResource } from "@fluent/bundle";
 
 /** Stands for a catalogue's backtick. It is no character, so that a backtick in a user's text stays text. */
 export const CODE_MARK = "\uffff";
@@ -11,6 +11,10 @@ const PARTS = {
   page: import.meta.glob<string>("../locales/*/start.json", { query: "?messages=page", import: "default" }),
   cli: import.meta.glob<string>("../locales/*/start.json", { query: "?messages=cli", import: "default" }),
 };
+
+/** Chooses a variant as for "1st" and "2nd". Fluent's own NUMBER cannot. */
+const ORDINAL: FluentFunction = ([place]) =>
+  new FluentNumber(Number(place?.valueOf()), { type: "ordinal" } as Intl.NumberFormatOptions);
 
 const catalogues = new Map<string, FluentBundle>();
 const added = new Set<string | undefined>();
@@ -29,7 +33,8 @@ export function loadLanguage(language: string, part: keyof typeof PARTS = "embed
 
 function addMessages(language: string, sources: (string | undefined)[]): void {
   const transform = (text: string) => text.replaceAll("`", CODE_MARK);
-  const catalogue = catalogues.get(language) ?? new FluentBundle(language, { useIsolating: false, transform });
+  const catalogue =
+    catalogues.get(language) ?? new FluentBundle(language, { useIsolating: false, transform, functions: { ORDINAL } });
   catalogues.set(language, catalogue);
   for (const source of sources) {
     if (source && !added.has(source)) catalogue.addResource(new FluentResource(source));

@@ -56,7 +56,7 @@ diagram-foldedEntries = { $count } more
 diagram-emptySlot = empty
 diagram-wrongTypeSlot = string
 diagram-place =
-    { $place }{ NUMBER($place, type: "ordinal") ->
+    { $place }{ ORDINAL($place) ->
         [one] st
         [two] nd
         [few] rd
