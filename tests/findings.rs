@@ -124,6 +124,7 @@ fn a_pop_that_took_no_job_loses_none() {
         ("a producer keeps its list short", "LPUSH feed a b\nRPOP feed\n@crash you".into()),
         ("a signal with a lifetime", "LPUSH done 1\nEXPIRE done 9\nworker> BLPOP done 0\n@crash worker".into()),
         ("a reply", format!("worker> BLPOP reply:{UUID} 0\nLPUSH reply:{UUID} pong\n@crash worker")),
+        ("a producer's result", "LPUSH jobs a\nworker> RPOP jobs\nworker> LPUSH out b\nBLPOP out 0\n@crash you".into()),
         ("an undone script", format!("LPUSH mail a\nworker> {undone}\nDEL mail\n@crash worker")),
     ]);
 }

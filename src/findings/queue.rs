@@ -140,7 +140,7 @@ impl Queue {
             mean_rate_out,
             depth,
             wait_mean: self.waits.mean(),
-            wait_p99: self.waits.percentile(99),
+            wait_p99: self.waits.p99(),
         })
     }
 

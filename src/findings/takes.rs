@@ -15,6 +15,8 @@ pub struct Takes {
     by_client: IndexMap<ClientId, Take, FxBuildHasher>,
     /// By the fingerprint of each long ID in their elements.
     by_id: IndexMap<u64, ClientId, FxBuildHasher>,
+    /// Whether each connection pushed before it ever asked for a job.
+    is_producer: IndexMap<ClientId, bool, FxBuildHasher>,
     allowance: Allowance,
     pub unsearched: u64,
 }
@@ -42,7 +44,7 @@ impl Takes {
         !self.by_id.is_empty()
     }
 
-    /// Whoever asks for a job has finished with the one before.
+    /// Whoever pushes, or asks for a job, has finished with the one before.
     pub fn follow(
         &mut self,
         (client, command): (ClientId, &str),
@@ -53,12 +55,18 @@ impl Takes {
         now: Moment,
     ) {
         use KeyUse::*;
-        if matches!(what, Popped { .. } | Moved { .. } | EntryDelivered(_) | FoundNothing { .. } | Waited) {
-            self.settle(client);
-        }
+        let is_push = match what {
+            Added { .. } => true,
+            Popped { .. } | Moved { .. } | EntryDelivered(_) | FoundNothing { .. } | Waited => false,
+            _ => return,
+        };
+        let is_producer = *self.is_producer.entry(client).or_insert(is_push);
+        self.settle(client);
         let Popped { count, last, .. } = what else { return };
-        // A producer that pops its own list keeps it short. A list with a lifetime carries replies or signals.
-        if (queue.last_pusher == Some(client) && matches!(command, "LPOP" | "RPOP")) || queue.has_had_lifetime {
+        let is_own_list = queue.last_pusher == Some(client);
+        let keeps_it_short = is_own_list && matches!(command, "LPOP" | "RPOP");
+        let is_reply = queue.has_had_lifetime || (is_producer && !is_own_list);
+        if keeps_it_short || is_reply {
             return;
         }
         let ids: Vec<_> = long_ids(&last.start).map(|id| Fingerprint::of(id).0).collect();
@@ -83,6 +91,7 @@ impl Takes {
 
     /// What went with a connection that has closed.
     pub fn close(&mut self, client: ClientId, name: &str, server: &Server, now: Moment) -> Option<Loss> {
+        self.is_producer.swap_remove(&client);
         // A list with an ID in its name was made for one reply.
         let take = self.remove(client).filter(|take| take.last.length > 0 && long_ids(&take.key).next().is_none())?;
         let is_held = is_held(&take, server, &mut self.allowance);

@@ -12,6 +12,8 @@ pub struct Waits {
     buckets: Vec<u64>,
     count: u64,
     sum: f64,
+    /// The shortest and the longest.
+    range: Option<(u64, u64)>,
 }
 
 impl Waits {
@@ -21,11 +23,18 @@ impl Waits {
         self.buckets.resize(self.buckets.len().max(bucket + 1), 0);
         self.buckets[bucket] += count;
         self.count += count;
+        self.range = Some(self.range.map_or((micros, micros), |(low, high)| (low.min(micros), high.max(micros))));
         self.sum += micros as f64 * count as f64;
     }
 
     pub fn mean(&self) -> Option<f64> {
         (self.count > 0).then(|| self.sum / self.count as f64 / 1000.0)
+    }
+
+    /// As [`Self::percentile`], but never beyond the waits that there were.
+    pub fn p99(&self) -> Option<f64> {
+        let (shortest, longest) = self.range?;
+        Some(self.percentile(99)?.max(shortest as f64 / 1000.0).min(longest as f64 / 1000.0))
     }
 
     pub fn percentile(&self, percent: u64) -> Option<f64> {

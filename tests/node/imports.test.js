@@ -11,7 +11,7 @@ const LAYERS = [
   ["wasm", "locales", "offline"],
   ["lessons", "strings", "engine", "ui"],
   ["frames"],
-  ["console", "diagram", "explain", "settings", "sims", "stepper", "timeline"],
+  ["console", "diagram", "explain", "findings", "settings", "sims", "stepper", "timeline"],
   ["element", "labs", "serve"],
   ["upgrade", "share", "cli"],
   ["listscope.ts"],

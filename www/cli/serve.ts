@@ -1,6 +1,7 @@
 // `listscope serve`: a Redis port for programs, and a page that shows what they do.
 
 import { parseArgs } from "node:util";
+import { findingsText } from "../findings/terminal.ts";
 import { type Server, startServer } from "../serve/index.ts";
 import { say } from "../strings/say.ts";
 import { messageOf } from "./files.ts";
@@ -23,6 +24,7 @@ export async function serve(args: string[]): Promise<void> {
   await server.closed.catch((error: Error) => {
     throw new Error(say("serve-crashed", { cause: messageOf(error.cause) }));
   });
+  console.log(`\n${findingsText(server.findings())}`);
 }
 
 function readPort(option: string, text: string): number {

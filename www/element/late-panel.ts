@@ -12,6 +12,7 @@ const loaders = {
   diagram: () => import("../diagram/diagram.ts"),
   explanation: () => import("../explain/panel.ts"),
   clients: () => import("../sims/panel.ts"),
+  findings: () => import("../findings/panel.ts"),
   timeline: () => import("../timeline/panel.ts"),
 };
 

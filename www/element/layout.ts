@@ -2,7 +2,7 @@
 
 import type { OptionalPanel } from "./optional-panels.ts";
 
-const PANELS = ["toolbar", "diagram", "console", "explanation", "clients", "timeline"] as const;
+const PANELS = ["toolbar", "diagram", "console", "explanation", "clients", "timeline", "findings"] as const;
 type Shown = (typeof PANELS)[number];
 
 /** A narrower element is taken to stand in a column of text. */

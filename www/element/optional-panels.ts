@@ -18,6 +18,7 @@ const OPTIONAL = {
     showsCount: false,
   },
   clients: { count: ({ sims }) => sims.length, showsCount: true },
+  findings: { count: ({ findings }) => findings, showsCount: true },
 } satisfies Record<string, Optional>;
 
 export type OptionalName = keyof typeof OPTIONAL;

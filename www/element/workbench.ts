@@ -14,7 +14,7 @@ import { drawFailure, type Failure } from "./failure.ts";
 import fitStyles from "./fit.css?inline";
 import { type LateContext, LatePanel } from "./late-panel.ts";
 import { type Layout, layOut } from "./layout.ts";
-import { OptionalPanel } from "./optional-panels.ts";
+import { type OptionalName, OptionalPanel } from "./optional-panels.ts";
 import printStyles from "./print.css?inline";
 import readOnlyStyles from "./read-only.css?inline";
 import { StepperMount } from "./stepper-mount.ts";
@@ -40,6 +40,8 @@ const ANSWERING_MS = 1000;
 
 /** As in workbench.css: a narrower element has the diagram above the console. */
 const STACKED_BELOW = 760;
+/** A narrower element has the findings under the diagram, and not in a column of their own. */
+const THREE_COLUMNS_FROM = 1100;
 /** A lower element has no room for the timeline beside the other panels. */
 const TALL_FROM = 660;
 
@@ -61,7 +63,7 @@ export class Workbench {
   readonly #block: Parts["block"];
   readonly #console: Console;
   /** By their names in the layout. The toolbar's late part is its settings. */
-  readonly #late: Record<"toolbar" | "diagram" | "clients" | "timeline", LatePanel>;
+  readonly #late: Record<"toolbar" | "diagram" | OptionalName, LatePanel>;
   readonly #optional = OptionalPanel.all();
   readonly #explanation: LatePanel;
   readonly #offer: LatePanel;
@@ -100,6 +102,7 @@ export class Workbench {
       diagram: new LatePanel("diagram", context),
       clients: new LatePanel("clients", context),
       timeline: new LatePanel("timeline", context),
+      findings: new LatePanel("findings", context),
     };
 
     adopt(root, styles);
@@ -237,12 +240,14 @@ export class Workbench {
     classList.toggle("led", this.#isLed);
     classList.toggle("no-diagram", !shows.has("diagram"));
     classList.toggle("no-console", !shows.has("console"));
-    const shown = (name: "diagram" | "clients" | "timeline") => shows.has(name) && this.#late[name].element;
+    const shown = (name: "diagram" | OptionalName) => shows.has(name) && this.#late[name].element;
     const toolbar = shows.has("toolbar") ? this.#drawToolbar() : undefined;
     // At the top, it is the title bar of an embed. Otherwise it stands by the panels that it opens.
     const isOnTop = isCompact || this.#fills("brand", "actions");
     const explanation = this.#explainsOnStage && !this.#fills("welcome") && this.#explanation.element;
-    const views = [shown("diagram"), explanation, shown("clients"), shown("timeline"), !isOnTop && toolbar];
+    const column = this.#width >= THREE_COLUMNS_FROM && shows.has("diagram") && shown("findings");
+    const optional = [!column && shown("findings"), shown("clients"), shown("timeline")];
+    const views = [shown("diagram"), explanation, ...optional, !isOnTop && toolbar];
     const stage = views.some(Boolean)
       ? html`<div class="stage">${views.map((view) => view || nothing)}</div>`
       : nothing;
@@ -255,7 +260,8 @@ export class Workbench {
         ${isOnTop ? toolbar : nothing}
         <slot name="welcome" ?hidden=${this.stepper.isWanted} @slotchange=${this.#viewer.invalidate}></slot>
         ${this.stepper.element}
-        ${panels}`,
+        ${panels}
+        ${column || nothing}`,
       this.element,
     );
   }

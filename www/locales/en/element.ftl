@@ -30,5 +30,6 @@ element-more = More
 element-moreEffect = Show the timeline and the simulated clients
 element-toggle-timeline = Timeline
 element-toggle-clients = Clients
+element-toggle-findings = Findings
 element-printed = The page shows { $reply }.
 element-printedOther = The page shows another reply.
