@@ -152,7 +152,7 @@ test("one of ten thousand keys is found by filter, and opened", async ({ playgro
   await expect(playground.scope.locator(".key-tile")).toHaveCount(11);
   await playground.button(/^key:7775/).click();
   await expect(playground.scope.locator('[data-key="key:7775"]')).toBeInViewport();
-  await expect(playground.scope.locator("[data-key]")).toHaveCount(12);
+  await expect(playground.scope.locator("[data-key]")).toHaveCount(2);
 });
 
 test("the diagram is saved as plain SVG, under a strict CSP, with values as text", async ({ playground, page }) => {

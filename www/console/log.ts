@@ -80,6 +80,8 @@ export class Log {
   #pinned: Entry | undefined;
   #pasteHasReset = false;
   #weight = 0;
+  /** How many lines have come. */
+  #sinceReset = 0;
   /** The beat of the lines that are arriving. */
   #beat = 0;
   /** The last beat whose lines are shown. */
@@ -126,6 +128,7 @@ export class Log {
   }
 
   clear(): void {
+    this.#sinceReset = 0;
     for (const entry of this.#entries) this.#remove(entry);
     this.#trimmedNote.remove();
   }
@@ -147,7 +150,7 @@ export class Log {
     if (horizon !== this.#horizon) this.#showUpTo(horizon);
     this.#drawChanging(frame);
     this.#drawTraffic();
-    if (this.#entries.size >= LINES_TO_FILTER || this.#rows.size > 0) this.#filter.element.hidden = false;
+    this.#filter.element.hidden = !this.#filter.isOn && this.#rows.size === 0 && this.#sinceReset < LINES_TO_FILTER;
     this.#noMatch.hidden =
       !this.#filter.isOn || this.#box.querySelector(".line:not([hidden], [data-kind=skipped])") !== null;
   }
@@ -178,6 +181,7 @@ export class Log {
     const entry = { element, line, beat, repeats: [], topic: this.#filter.topicOf(line) };
     element.hidden = !this.#filter.passes(entry.topic);
     this.#putLast(entry);
+    this.#sinceReset = line.kind === "reset" ? 0 : this.#sinceReset + 1;
     if (line.kind !== "reset") return entry;
     if (line.title === undefined || !this.#pasteHasReset)
       this.#pinned = line.restored === undefined ? entry : undefined;

@@ -18,14 +18,14 @@ export function drawTraffic(traffic: Traffic, { count = 1, isWaiting, isOpen }: 
   const callCount = calls.length > 0 && say(hasMoreCalls ? "log-firstCalls" : "log-calls", { count: calls.length });
   return html`<details><summary tabindex="-1">${drawPrompt(client, command ? `${state}>` : "<")} ${command?.brief}${
     callCount ? html` <span class="calls dim">${callCount}</span>` : nothing
-  } <span class="reply-text dim" ?data-error=${isError}>${outcome}</span>${
+  } <span class="reply-text dim" ?data-error=${isError} ?data-answer=${Boolean(command && reply?.brief)}>${outcome}</span>${
     count > 1 ? html` <b class="repeats">${say("log-repeats", { count })}</b>` : nothing
   }</summary>${isOpen ? drawWhole(traffic) : nothing}</details>`;
 }
 
 function drawWhole({ command, reply, isError, calls }: Traffic) {
   return html`<div class="traffic-whole"><div>${command?.full}</div>${calls.map(
-    (call) => html`<div class="call">${call.command} <span class="dim">${call.reply}</span></div>`,
+    (call) => html`<div class="call">${call.command} <span class="dim" data-answer>${call.reply}</span></div>`,
   )}<div class="reply-text dim" ?data-error=${isError}>${reply?.full}</div></div>`;
 }
 

@@ -3,7 +3,7 @@
 import { html, render } from "lit";
 import type { Levels } from "../frames/viewer.ts";
 import { createElement } from "../ui/dom.ts";
-import type { Key, KeyView, WasmEngine } from "../wasm/listscope.js";
+import type { Key, KeyGroupView, KeyView, WasmEngine } from "../wasm/listscope.js";
 import type { Wish } from "./board/arrangement.ts";
 import type { Allotment, BoardCard } from "./board/board.ts";
 import { CardSize } from "./board/wishes.ts";
@@ -12,6 +12,7 @@ import { drawHeading } from "./draw/card.ts";
 import { EventRate } from "./follow/event-rate.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import type { Edit, KeyActivity } from "./follow/touches.ts";
+import type { Group } from "./group.ts";
 import { type Moment, Picture } from "./picture.ts";
 import { rendererOf } from "./values/renderers.ts";
 import { Zoom } from "./zoom/zoom.ts";
@@ -27,7 +28,8 @@ const FAST_STEP_MS = 100;
 export class Card implements BoardCard {
   readonly element = createElement("div", "key-card card", { role: "group" });
   readonly picture: Picture;
-  readonly key: Key;
+  /** With one, it stands for many keys, and shows one of them. */
+  readonly group: Group | undefined;
   /** When a person last turned to the key, by typing a command or by choosing it. */
   typedAt = -Infinity;
   /** When it next needs a frame, if the engine has no news before then. */
@@ -62,13 +64,15 @@ export class Card implements BoardCard {
   /** Changes went unfollowed, so the next picture cannot be told as a move from the last. */
   #lostTrack = false;
 
-  constructor(wasm: WasmEngine, key: Key, invalidate: () => void) {
+  constructor(wasm: WasmEngine, key: Key, invalidate: () => void, group?: Group) {
     this.#wasm = wasm;
-    this.key = key;
+    this.group = group;
     this.#view = wasm.key(key);
     const layOutAgain = () => {
       this.#isStale = true;
       this.#heldUntil = this.#restsUntil = 0;
+      // A string has no picture, and so no layout that would draw its words.
+      if (this.picture.element.hidden) this.#drawWords();
       invalidate();
     };
     const paintAgain = () => {
@@ -85,9 +89,14 @@ export class Card implements BoardCard {
     this.picture = new Picture(context);
     this.#zoom = new Zoom(context, this.picture);
     this.#zoom.refresh(this.#view);
-    this.element.setAttribute("aria-label", key);
-    this.element.dataset.key = key;
+    this.element.ariaLabel = group?.view.name ?? key;
+    if (group) this.element.dataset.group = group.view.name;
+    for (const type of group ? ["pointerleave", "focusout"] : []) this.element.addEventListener(type, invalidate);
     this.#drawWords();
+  }
+
+  get key(): Key {
+    return this.#context.key;
   }
 
   /** Whether the engine lists the key: it exists, or clients wait on it. */
@@ -108,7 +117,32 @@ export class Card implements BoardCard {
   }
 
   hasLingered(now: number): boolean {
-    return !this.isListed && now >= this.#lingersUntil;
+    return now >= this.#leavesAt;
+  }
+
+  get #leavesAt(): number {
+    return this.isListed || this.group?.view.count ? Infinity : this.#lingersUntil;
+  }
+
+  followGroup(view: KeyGroupView, now: number): void {
+    if (!this.group) return;
+    this.group.view = view;
+    this.group.isHeld = this.#zoom.isOpen || this.element.matches(":hover, :has(:focus-visible)");
+    if (now >= this.group.dueAt) {
+      this.#context.isBusy = true;
+      this.turnTo(view.latest, now);
+    }
+    this.#drawWords();
+  }
+
+  /** Shows another member of its group. */
+  turnTo(key: Key, now: number): void {
+    Object.assign(this.#context, { key, selection: {} });
+    this.#zoom.closeLevels();
+    this.group?.noteTurn(now);
+    this.forget(now);
+    this.#size.expire();
+    this.#lingersUntil = now + LINGER_MS.automated;
   }
 
   touch({ events, actions, command, gesture, typed, automated, edits }: KeyActivity, now: number): void {
@@ -179,6 +213,7 @@ export class Card implements BoardCard {
       pictureHeight: this.picture.height,
       zoomHeight: this.#zoom.height,
       isZoomedIn: this.#zoom.isOpen,
+      isGroup: this.group !== undefined,
     });
   }
 
@@ -240,7 +275,7 @@ export class Card implements BoardCard {
     }
     // An expiry is a timer in the engine, so frames keep coming for as long as it counts down.
     if (this.#view.expiresAt !== undefined && this.#isOnScreen) this.#drawWords();
-    const leavesAt = this.isListed ? Infinity : this.#lingersUntil;
+    const leavesAt = this.#leavesAt;
     // Measuring makes the browser lay the page out, so a frame that only paints does without.
     if (!this.#isWatched(now) || (this.#isStale && this.element.clientWidth === 0)) {
       this.dueAt = leavesAt;
@@ -282,11 +317,15 @@ export class Card implements BoardCard {
     const text = rendererOf(view.value.kind).drawText?.(view.value);
     // A string's card stays small while it lingers.
     if (this.isListed) this.picture.element.hidden = text !== undefined && view.waiterCount === 0;
+    else if (this.group) this.picture.element.hidden = this.group.view.kind === "string";
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
+    this.element.dataset.key = view.id;
     this.element.dataset.type = view.value.kind;
-    const heading = drawHeading(view, this.#command, this.#wasm.now());
+    const heading = this.group?.drawHeading(view) ?? drawHeading(view, this.#command, this.#wasm.now());
+    // A group's heading has no room for the tools of a picture.
+    const tools = !this.group || this.picture.element.hidden ? this.#zoom.drawTools() : undefined;
     render(
-      html`<div class="key-heading row dim">${heading}${this.#zoom.drawTools()}</div>${text}${this.#zoom.drawLevels()}`,
+      html`<div class="key-heading row dim">${heading}${tools}</div>${text}${this.#zoom.drawLevels()}`,
       this.element,
     );
   }

@@ -3,7 +3,8 @@ import type { Key, WasmEngine } from "../wasm/listscope.js";
 /** What all the parts of one card share. */
 export interface CardContext {
   readonly wasm: WasmEngine;
-  readonly key: Key;
+  /** A group's card turns from one to another. */
+  key: Key;
   /** The indexes of the entries that the picture keeps in sight. */
   readonly selection: {
     /** The latest change's, unless that was at an end, which is shown anyway. */

@@ -22,7 +22,7 @@ import { followActions } from "./follow/actions.ts";
 import { touchesOf } from "./follow/touches.ts";
 import { exchangesOf, type Transfer } from "./follow/transfers.ts";
 import insideStyles from "./inside/inside.css?inline";
-import { KeyCards, MOST_CARDS } from "./key-cards.ts";
+import { KeyCards } from "./key-cards.ts";
 import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
 import { grow, ring } from "./motion/grow.ts";
@@ -69,7 +69,7 @@ export default class Diagram implements Panel {
     const { invalidate } = viewer;
     this.#viewer = viewer;
     this.#invalidate = invalidate;
-    this.#keyCards = new KeyCards(wasm, invalidate, keys);
+    this.#keyCards = new KeyCards(wasm, invalidate, (group) => this.#overview.showGroup(group), keys);
     this.#channels = new Channels(wasm);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
     this.#render([]);
@@ -109,7 +109,7 @@ export default class Diagram implements Panel {
     const chosen = this.#chosen && this.#keyCards.bringForward(this.#chosen.key, now);
     if (chosen) this.#board.putFirst(chosen);
 
-    if (this.#keyCards.dropVanished(now) || this.#keysMayHaveChanged) this.#keyCards.fill(now);
+    if (this.#keyCards.update(now) || this.#keysMayHaveChanged) this.#keyCards.fill(now);
     if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
 
@@ -123,8 +123,7 @@ export default class Diagram implements Panel {
     const moving = cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
-    if (this.#hasOverview)
-      this.#overview.draw({ has: (key) => Boolean(this.#keyCards.get(key)), hasGroups: false }, now);
+    if (this.#hasOverview) this.#overview.draw(this.#keyCards, now);
 
     // The last of these matters most.
     const subjects = [
@@ -157,7 +156,7 @@ export default class Diagram implements Panel {
   }
 
   get #hasOverview(): boolean {
-    return this.#keyCards.total > MOST_CARDS;
+    return this.#keyCards.hidesKeys;
   }
 
   /** Too much at once is incomplete too, but comes with the first of its actions. */
@@ -265,7 +264,10 @@ export default class Diagram implements Panel {
   #setAlarm(): void {
     clearTimeout(this.#alarm);
     const overviewDueAt = this.#hasOverview ? this.#overview.throttle.dueAt : Infinity;
-    const dueAt = Math.min(overviewDueAt, ...this.#keyCards.cards.map((card) => card.dueAt));
+    const dueAt = Math.min(
+      overviewDueAt,
+      ...this.#keyCards.cards.flatMap(({ dueAt, group }) => [dueAt, group?.dueAt ?? Infinity]),
+    );
     if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, this.#clock.until(dueAt));
   }
 }

@@ -1,24 +1,47 @@
-// Which keys have a card. The board decides where each stands.
+// Which keys and groups of keys have a card. The board decides where each stands.
 
-import { type Frame, type Key, keyId, keysIn, type WasmEngine } from "../wasm/listscope.js";
+import {
+  type Frame,
+  type Key,
+  type KeyGroupView,
+  type KeyRow,
+  type KeysView,
+  keyId,
+  keysIn,
+  type WasmEngine,
+} from "../wasm/listscope.js";
 import { Card } from "./card.ts";
+import { Group } from "./group.ts";
 
-export const MOST_CARDS = 12;
+const MOST_CARDS = 12;
+
+/** When the cards are all taken, queues and awaited keys go before groups, and groups before other keys. */
+function rankOf({ view: { value, waiterCount }, group }: KeyRow): number {
+  if (group) return 1;
+  return waiterCount > 0 || value.kind === "list" || value.kind === "stream" ? 2 : value.kind === "missing" ? 1 : 0;
+}
+
+const rowOf = ({ view, group }: Card): KeyRow => ({ view, group: group?.view });
 
 export class KeyCards {
   readonly #wasm: WasmEngine;
-  readonly #cards = new Map<Key, Card>();
+  /** By the id of their key or group. */
+  readonly #cards = new Map<string, Card>();
+  /** These keys keep their own cards, even in a group: a person chose them, or clients have waited on them. */
+  readonly #apart = new WeakSet<Card>();
   readonly #invalidate: () => void;
+  readonly #showGroup: (group: KeyGroupView) => void;
   readonly #visibility: IntersectionObserver;
   /** The keys that may have a card, where not all may. */
   readonly #only: Set<Key> | undefined;
-  /** How many keys there are, with or without a card. */
-  total = 0;
+  /** How many keys and groups there are, with or without a card. */
+  #total = 0;
 
-  constructor(wasm: WasmEngine, invalidate: () => void, only?: Key[]) {
+  constructor(wasm: WasmEngine, invalidate: () => void, showGroup: (group: KeyGroupView) => void, only?: Key[]) {
     this.#only = only && new Set(only);
     this.#wasm = wasm;
     this.#invalidate = invalidate;
+    this.#showGroup = showGroup;
     this.#visibility = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         this.cards.find((card) => card.element === target)?.setOnScreen(isIntersecting);
@@ -31,25 +54,35 @@ export class KeyCards {
     return [...this.#cards.values()];
   }
 
-  get(key: Key): Card | undefined {
-    return this.#cards.get(key);
+  get hasGroups(): boolean {
+    return this.cards.some(({ group }) => group);
   }
 
-  /** The key's card, made if there is room. A typed key makes room, at the cost of the least recently typed. */
+  /** Whether there are keys that no card shows. */
+  get hidesKeys(): boolean {
+    return this.#total > MOST_CARDS || this.hasGroups;
+  }
+
+  /** Whether the key or group with this id has a card of its own. */
+  has(id: string): boolean {
+    return this.#cards.has(id);
+  }
+
+  /** The key's own card, or that of its group while it shows the key. */
+  get(key: Key): Card | undefined {
+    return this.#cards.get(key) ?? this.cards.find((card) => card.key === key);
+  }
+
+  /** The card that shows the key, made if there is room. A typed key makes room, and turns its group's card to itself. */
   admit(key: Key, typed: boolean, now: number): Card | undefined {
-    const existing = this.#cards.get(key);
-    if (existing) return existing;
-    this.#only?.add(key);
-    if (this.#cards.size >= MOST_CARDS) {
-      if (!typed) return undefined;
-      const oldest = this.cards.reduce((oldest, card) => (card.typedAt < oldest.typedAt ? card : oldest));
-      if (oldest.typedAt === now) return undefined;
-      this.#remove(oldest);
-    }
-    const card = new Card(this.#wasm, key, this.#invalidate);
-    this.#cards.set(key, card);
-    this.#visibility.observe(card.element);
-    return card;
+    const own = this.#cards.get(key);
+    if (own) return own;
+    const group = this.#wasm.groupOfKey(key);
+    const card = this.#cards.get(group?.id ?? key) ?? this.#add(key, group, typed ? Infinity : 0, now);
+    if (!card?.group || !group) return card;
+    card.group.view = group;
+    if (typed && card.key !== key) card.turnTo(key, now);
+    return card.key === key ? card : undefined;
   }
 
   /** A command may name a key and leave no event, as GET does. Returns whether more keys may have a card now. */
@@ -64,25 +97,37 @@ export class KeyCards {
     return this.#only.size > before;
   }
 
-  /** Counts the keys, and gives any free places to the first. */
+  /** Takes the cards of the keys that a group now stands for, and gives cards to the most wanted keys and groups. */
   fill(now: number): void {
+    for (const card of this.cards) {
+      if (card.view.waiterCount > 0) this.#apart.add(card);
+      if (!card.group && !this.#apart.has(card) && this.#wasm.groupOfKey(card.key)) this.#remove(card);
+    }
     const { total, keys } = this.#listKeys();
-    this.total = total;
-    for (const { id } of keys) this.admit(id, false, now);
+    this.#total = total;
+    for (const row of keys) {
+      const { view, group } = row;
+      if (!this.#cards.has(group?.id ?? view.id)) this.#add(view.id, group, rankOf(row), now);
+    }
   }
 
-  /** Returns whether any card went. */
-  dropVanished(now: number): boolean {
-    const vanished = this.cards.filter((card) => card.hasLingered(now));
-    for (const card of vanished) this.#remove(card);
-    return vanished.length > 0;
+  /** Brings the groups up to date, and drops the cards of what has vanished. Returns whether any card went. */
+  update(now: number): boolean {
+    const before = this.#cards.size;
+    for (const card of this.cards) {
+      const group = card.group && this.#wasm.keyGroup(card.group.view.id);
+      if (group) card.followGroup(group, now);
+      if ((card.group && !group) || card.hasLingered(now)) this.#remove(card);
+    }
+    return this.#cards.size < before;
   }
 
   /** The card of a key that a person asked for. */
   bringForward(key: Key, now: number): Card | undefined {
-    const card = this.admit(key, true, now);
+    const card = this.#cards.get(key) ?? this.#add(key, undefined, Infinity, now);
     if (!card) return undefined;
     card.typedAt = now;
+    this.#apart.add(card);
     return card;
   }
 
@@ -94,18 +139,34 @@ export class KeyCards {
     this.#visibility.disconnect();
   }
 
-  #listKeys() {
-    if (!this.#only) {
-      const { total, keys } = this.#wasm.keys(0, this.#cards.size < MOST_CARDS ? MOST_CARDS : 0);
-      return { total: Math.max(total, this.#wasm.keyCount()), keys: keys.map(({ view }) => view) };
-    }
-    const views = Array.from(this.#only, (key) => this.#wasm.key(key));
-    const keys = views.filter(({ value, waiterCount }) => value.kind !== "missing" || waiterCount > 0);
+  #add(key: Key, group: KeyGroupView | undefined, rank: number, now: number): Card | undefined {
+    if (this.#cards.size >= MOST_CARDS && !this.#makeRoom(rank, now)) return undefined;
+    this.#only?.add(key);
+    const card = new Card(this.#wasm, key, this.#invalidate, group && new Group(group, this.#showGroup));
+    this.#cards.set(group?.id ?? key, card);
+    this.#visibility.observe(card.element);
+    return card;
+  }
+
+  /** What a person turns to has an infinite rank. Only that can take the place of a card that they turned to before. */
+  #makeRoom(rank: number, now: number): boolean {
+    const canGo = (card: Card) =>
+      rank === Infinity ? card.typedAt < now : card.typedAt === -Infinity && rankOf(rowOf(card)) < rank;
+    const byWorth = (a: Card, b: Card) => a.typedAt - b.typedAt || rankOf(rowOf(a)) - rankOf(rowOf(b));
+    const [least] = this.cards.filter(canGo).sort(byWorth);
+    if (least) this.#remove(least);
+    return least !== undefined;
+  }
+
+  #listKeys(): KeysView {
+    if (!this.#only) return this.#wasm.keys(0, MOST_CARDS);
+    const rows = Array.from(this.#only, (key) => ({ view: this.#wasm.key(key), group: this.#wasm.groupOfKey(key) }));
+    const keys = rows.filter(({ view }) => view.value.kind !== "missing" || view.waiterCount > 0);
     return { total: keys.length, keys };
   }
 
-  #remove({ key, element }: Card): void {
-    this.#cards.delete(key);
+  #remove({ key, group, element }: Card): void {
+    this.#cards.delete(group?.view.id ?? key);
     this.#visibility.unobserve(element);
   }
 }

@@ -8,7 +8,7 @@ const LONGEST_VALUE = 24;
 const MOST_NAMED = 3;
 
 export function shortened(value: Excerpt | undefined): string {
-  const characters = [...(value?.text ?? "")];
+  const characters = [...(value?.label ?? value?.text ?? "")];
   return (characters.length > LONGEST_VALUE ? [...characters.slice(0, LONGEST_VALUE - 1), "…"] : characters).join("");
 }
 

@@ -64,7 +64,10 @@ export class Lanes {
     const columns = Math.max(1, Math.round(scale.width / COLUMN_PX));
     const view = this.#viewer.ask((wasm) => wasm.lanes(scale.from, scale.to, columns, MAX_LANES));
     if (!view) return;
-    this.#lanes = view.lanes;
+    this.#lanes = view.programs
+      ? [{ ...view.programs, name: say("timeline-lanes-programs") }, ...view.lanes]
+      : view.lanes;
+    const unshown = view.total - view.lanes.length;
     const ticks = scale.width > 0 ? scale.ticks(timeline.origin) : [];
     const drawTime = (time: Time) =>
       svg`<text x=${scale.x(time)} y="13">${clock(time - timeline.origin + 0.5, 0)}</text>`;
@@ -73,10 +76,10 @@ export class Lanes {
     render(
       html`
         <div class="lane-rows" role="group" aria-label=${say("timeline-lanes-toggle")} tabindex="0">
-          <div class="lane-names">${view.lanes.map(({ name }) => html`<div class="clipped" title=${name}>${name}</div>`)}</div>
+          <div class="lane-names">${this.#lanes.map(({ name }) => html`<div class="clipped" title=${name}>${name}</div>`)}</div>
           ${this.#plot}
           ${view.total === 0 ? html`<p>${say("timeline-lanes-empty")}</p>` : nothing}
-          ${view.total > MAX_LANES ? html`<p>${say("timeline-lanes-unshown", { count: view.total - MAX_LANES })}</p>` : nothing}
+          ${unshown > 0 ? html`<p>${say("timeline-lanes-unshown", { count: unshown })}</p>` : nothing}
         </div>
         ${this.#drawSpanMenu()}
         <svg class="lane-axis" aria-hidden="true">${ticks.map(drawTime)}</svg>

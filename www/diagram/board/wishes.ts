@@ -42,6 +42,8 @@ interface Showing {
   /** Of the levels around the picture. */
   zoomHeight: number;
   isZoomedIn: boolean;
+  /** A group has a long heading. */
+  isGroup: boolean;
 }
 
 /** One card's wish. It changes as seldom as it can, since other cards move with it. */
@@ -79,7 +81,8 @@ export class CardSize {
       stretches: true,
       takesWholeRow: showing.isZoomedIn,
     };
-    const wish = { ...(showing.hasPicture ? withPicture : TEXT_WISH), isBusy };
+    const withText = { ...TEXT_WISH, takesWholeRow: showing.isZoomedIn, ...(showing.isGroup && { width: BUSY_WIDTH }) };
+    const wish = { ...(showing.hasPicture ? withPicture : withText), isBusy };
     if (JSON.stringify(wish) !== JSON.stringify(this.wish)) this.wish = wish;
   }
 

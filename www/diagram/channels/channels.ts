@@ -7,7 +7,7 @@ import { createElement } from "../../ui/dom.ts";
 import type { ChannelView, ClientId, Frame, WasmEngine } from "../../wasm/listscope.js";
 import type { Wish } from "../board/arrangement.ts";
 import type { BoardCard } from "../board/board.ts";
-import { visible } from "../layout/text.ts";
+import { labelOf, visible } from "../layout/text.ts";
 import type { Moment } from "../picture.ts";
 import { channelId, Deliveries, type Delivery } from "./deliveries.ts";
 
@@ -39,7 +39,7 @@ export class Channels {
   }
 
   draw({ activity, clients, lines }: Frame, moment: Moment): void {
-    const isTyped = lines.some((line) => line.kind === "command" && !line.simulated);
+    const isTyped = lines.some((line) => line.kind === "command");
     if (isTyped) this.#deliveries.dropUnheard();
     if (activity.incomplete || lines.some(({ kind }) => kind === "reset")) this.#deliveries.clear();
     for (const action of activity.actions) this.#deliveries.follow(action);
@@ -102,9 +102,9 @@ function fly(card: HTMLElement): void {
 function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }: Moment) {
   const { kind, name, subscribers, subscriberCount } = view;
   const { client, command = "" } = delivery?.action ?? {};
-  const text = delivery?.message.text;
   const message =
-    text !== undefined && html`<code class="channel-message clipped" title=${text}>${visible(text)}</code>`;
+    delivery &&
+    html`<code class="channel-message clipped" title=${delivery.message.text}>${visible(labelOf(delivery.message))}</code>`;
   const drawSubscriber = (id: ClientId) => html`
     <li>
       <b class="clipped">${nameOf(id)}</b>

@@ -22,16 +22,18 @@ export function drawHeading(
     waiterCount > 0
       ? ` · ${say("diagram-waiting", { count: waiterCount, served: renderer.readersGetCopies ? "together" : "inTurn" })}`
       : "";
-  const place =
-    database === 0
-      ? nothing
-      : html`<small class="key-database">${say("database-badge", { database: String(database) })}</small>`;
   return html`
-    <span class="key-name clipped" title=${key}>${place}${visible(key)}</span>
+    ${drawName(key, database)}
     ${badge === undefined ? nothing : html`<span class="key-badge badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts clipped">${facts + waiting}</span>
     ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${say("diagram-expiresIn", { time: duration(expiresAt - clock) })}</span>`}
     <span class="key-command clipped" aria-hidden="true">${lastCommand}</span>`;
+}
+
+export function drawName(name: string, database: number) {
+  const badge = say("database-badge", { database: String(database) });
+  const place = database === 0 ? nothing : html`<small class="key-database">${badge}</small>`;
+  return html`<span class="key-name clipped" title=${name}>${place}${visible(name)}</span>`;
 }
 
 /** The picture in words. `opening` tells of its value. */

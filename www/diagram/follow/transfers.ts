@@ -39,6 +39,9 @@ function take(transfers: Set<Transfer>, matches: (transfer: Transfer) => boolean
   return found;
 }
 
+/** Payloads often start alike, and differ only in their labels. */
+const areAlike = (one: Excerpt, other: Excerpt | undefined) => one.text === other?.text && one.label === other.label;
+
 export class Transfers {
   /** The waiter that the current action serves. */
   served: Stop | undefined;
@@ -62,14 +65,14 @@ export class Transfers {
   }
 
   inserted(stop: Stop, value: Excerpt): void {
-    const carried = take(this.#removed, (transfer) => transfer.value.text === value.text);
+    const carried = take(this.#removed, (transfer) => areAlike(transfer.value, value));
     if (carried) carried.stops.push(stop);
     else this.#inserted.add(this.#add({ value, pushed: true, stops: [stop] }));
   }
 
   removed(stop: Stop, value: Excerpt | undefined): void {
     const arrived = this.#all.find(({ stops }) => stops.at(-1)?.key === stop.key && stops.at(-1)?.shape === stop.shape);
-    const isCopy = (transfer: Transfer) => transfer.value.text === value?.text && transfer.stops[0]?.key !== stop.key;
+    const isCopy = (transfer: Transfer) => areAlike(transfer.value, value) && transfer.stops[0]?.key !== stop.key;
     const copy = arrived ? undefined : take(this.#inserted, isCopy);
     if (copy) {
       copy.pushed = false;

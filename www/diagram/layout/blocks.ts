@@ -6,7 +6,7 @@ import type { Excerpt, NodeView } from "../../wasm/listscope.js";
 import type { Chain } from "./chain-window.ts";
 import { captionWidth } from "./measure.ts";
 import { ENTRY, NODE } from "./metrics.ts";
-import { chipWidth, clip } from "./text.ts";
+import { chipWidth, clip, labelOf } from "./text.ts";
 
 export type Cell =
   | { kind: "entry"; width: number; index: number; value: Excerpt; label: string; caption: string }
@@ -54,7 +54,7 @@ export function arranger(list: Chain, width: number): (indexes: number[]) => Blo
 
   function entryCell(index: number): Cell {
     const { value, caption } = list.face(index);
-    const label = clip(value.text, ENTRY.maxCells);
+    const label = clip(labelOf(value), ENTRY.maxCells);
     const cell: Cell = {
       kind: "entry",
       width: Math.max(chipWidth(label), captionWidth(caption) + ENTRY.gap),

@@ -1,5 +1,6 @@
 // Values and names are set in a monospace, so their widths are counted in its cells. Captions are measured.
 
+import type { Excerpt } from "../../wasm/listscope.js";
 import { captionWidth } from "./measure.ts";
 import { ENTRY } from "./metrics.ts";
 
@@ -22,6 +23,11 @@ export const chipWidth = (label: string) =>
 
 /** The longest label that a box of this width holds. */
 export const cellsIn = (width: number) => Math.floor((width - 2 * ENTRY.padding) / CELL + 0.01);
+
+/** What a cell says of a value: the part that tells it from others. */
+export const labelOf = ({ label, text }: Excerpt) => label ?? text;
+
+export const looksLikeJson = ({ label = "" }: Excerpt) => /^[[{]/.test(label);
 
 /** Quotes a text that would otherwise show as nothing. */
 export const visible = (text: string) => (text.trim() ? text : `"${text}"`);

@@ -3,7 +3,7 @@
 import type { Excerpt, Key } from "../../wasm/listscope.js";
 import type { Stop, Transfer } from "../follow/transfers.ts";
 import { ENTRY } from "../layout/metrics.ts";
-import { chipWidth, clip } from "../layout/text.ts";
+import { chipWidth, clip, labelOf } from "../layout/text.ts";
 import { blend, easeInOut, type Pose, progress } from "./pose.ts";
 
 export interface Point {
@@ -90,7 +90,7 @@ export class Flights {
       else endpoint.expect(stop.shape, arrival);
       route.push({ point, stop });
     }
-    this.#flights.push({ id: this.#idsIssued++, value, label: clip(value.text, ENTRY.maxCells), start, route });
+    this.#flights.push({ id: this.#idsIssued++, value, label: clip(labelOf(value), ENTRY.maxCells), start, route });
   }
 
   #locate({ key, shape, orElse }: Stop, now: number): Point | undefined {

@@ -21,7 +21,7 @@ function describe({ view: { value, waiterCount }, group }: KeyRow): { brief: str
 
 /** What has a card. */
 interface Cards {
-  has(place: string): boolean;
+  has(id: string): boolean;
   hasGroups: boolean;
 }
 
@@ -39,6 +39,7 @@ export class Overview {
   #from = 0;
   /** Beside groups, the tiles wait until they are asked for, since the cards already tell of most keys. */
   #areTilesWanted = false;
+  #takesFocus = false;
 
   constructor(wasm: WasmEngine, open: (key: Key, from: DOMRect) => void, invalidate: () => void) {
     this.#wasm = wasm;
@@ -51,6 +52,7 @@ export class Overview {
   }
 
   showGroup(group: KeyGroupView): void {
+    this.#takesFocus = true;
     this.#show("", group, true);
   }
 
@@ -95,11 +97,13 @@ export class Overview {
             spellcheck="false" .value=${live(this.#filter)}
             @input=${(event: Event) => this.#show((event.target as HTMLInputElement).value, undefined, this.#areTilesWanted)} />
           ${hasTiles ? this.#drawPagers(keys.length, page, total) : nothing}
-          ${canClose ? drawAction(say(hasTiles ? "keys-closeList" : "keys-list"), toggle) : nothing}
+          ${canClose ? drawAction(say(hasTiles ? "keys-close" : "keys-list"), toggle) : nothing}
         </div>
         <div class="overview-tiles" ?hidden=${!hasTiles}>${keys.map(tile)}</div>`,
       this.element,
     );
+    if (this.#takesFocus) this.element.querySelector<HTMLElement>(".key-tile")?.focus();
+    this.#takesFocus = false;
   }
 
   #drawPagers(shown: number, page: number, total: number) {

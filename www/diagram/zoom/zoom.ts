@@ -3,21 +3,23 @@
 import { html, nothing } from "lit";
 import type { Levels } from "../../frames/viewer.ts";
 import { say } from "../../strings/say.ts";
-import type { KeyView, ValueView } from "../../wasm/listscope.js";
+import type { KeyView, Payload, ValueView } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
 import type { Inside } from "../inside/inside.ts";
 import type { Extent } from "../layout/chain-window.ts";
+import { looksLikeJson } from "../layout/text.ts";
 import { grow } from "../motion/grow.ts";
 import type { Picture } from "../picture.ts";
 import { extentOf, rendererOf } from "../values/renderers.ts";
 import { drawTablePager } from "./pager.ts";
+import { drawPayloads, readPayloads } from "./payloads.ts";
 import { Strip } from "./strip.ts";
 
 /** A shorter value is shown whole on most screens. */
 const SHORTEST_TO_JUMP_IN = 13;
 
 /** About what each level adds to a card's height. */
-const HEIGHTS = { bytes: 320, memory: 100, strip: 60, pager: 28 };
+const HEIGHTS = { bytes: 320, payloads: 300, memory: 100, strip: 60, pager: 28 };
 
 export class Zoom {
   readonly #context: CardContext;
@@ -26,6 +28,7 @@ export class Zoom {
   #value: ValueView = { kind: "missing" };
   #extent: Extent | undefined;
   #inside: Inside | undefined;
+  #payloads: Payload[] = [];
   #isOpening = false;
   #showsMemory = false;
 
@@ -56,14 +59,15 @@ export class Zoom {
     return this.#picture.hasStrip ? this.#strip.throttle.dueAt : Infinity;
   }
 
-  /** Whether its bytes or its memory are shown. */
+  /** Whether its bytes, its JSON or its memory are shown. */
   get isOpen(): boolean {
-    return this.#inside !== undefined || this.#showsMemory;
+    return this.#inside !== undefined || this.#showsMemory || this.#payloads.length > 0;
   }
 
   get height(): number {
     const around = this.#zoomable?.isTable ? HEIGHTS.pager : this.#picture.hasStrip ? HEIGHTS.strip : 0;
-    return around + (this.#inside ? HEIGHTS.bytes : 0) + (this.#showsMemory ? HEIGHTS.memory : 0);
+    const payloads = this.#payloads.length > 0 ? HEIGHTS.payloads : 0;
+    return around + payloads + (this.#inside ? HEIGHTS.bytes : 0) + (this.#showsMemory ? HEIGHTS.memory : 0);
   }
 
   setLevels({ bytes, memory }: Levels): void {
@@ -72,6 +76,11 @@ export class Zoom {
     if (bytes === false) this.#dropInside();
     if (memory) this.#context.show(".key-memory");
     this.#context.layOutAgain();
+  }
+
+  closeLevels(): void {
+    this.#dropInside();
+    this.#payloads = [];
   }
 
   /** The value may have changed. */
@@ -112,6 +121,11 @@ export class Zoom {
   }
 
   drawTools() {
+    if (this.#value.kind === "string" && looksLikeJson(this.#value.value)) {
+      const toggle = () => (this.isOpen ? this.#closePayloads() : this.#openPayloads(0));
+      return html`<span class="key-tools row">
+        <button type="button" class="action" aria-expanded=${this.isOpen} @click=${toggle}>${say("keys-payload")}</button></span>`;
+    }
     if (!this.#zoomable || !this.#extent?.length) return nothing;
     const { jumpLabel, drawMemory } = this.#zoomable;
     const label = say(jumpLabel);
@@ -132,17 +146,20 @@ export class Zoom {
   }
 
   drawLevels() {
-    if (this.#picture.element.hidden) return nothing;
+    const payloads = this.#payloads.length > 0 ? drawPayloads(this.#payloads, this.#closePayloads) : nothing;
+    if (this.#picture.element.hidden) return payloads;
     return html`<div>
       ${this.#showsMemory ? this.#zoomable?.drawMemory?.(this.#value, this.#context) : nothing}
       ${this.#picture.hasStrip ? this.#strip.element : nothing}
       ${this.#zoomable?.isTable ? drawTablePager(this.#picture, this.#index, this.#goTo) : nothing}
       ${this.#picture.element}
+      ${payloads}
       ${this.#inside?.element}</div>`;
   }
 
   readonly #goTo = (index: number) => {
     this.#context.selection.pinned = Math.max(0, Math.min(index, (this.#extent?.length ?? 1) - 1));
+    if (this.#payloads.length > 0) this.#payloads = readPayloads(this.#context, this.#index);
     this.#context.layOutAgain();
   };
 
@@ -163,6 +180,25 @@ export class Zoom {
     if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ".bits", "[data-enlarged]");
     this.#goTo(index);
   }
+
+  /** Tells whether there was any JSON to show. */
+  #openPayloads(index: number): boolean {
+    this.#payloads = readPayloads(this.#context, index);
+    if (this.#payloads.length > 0) this.#context.show(".payloads");
+    this.#context.layOutAgain();
+    return this.#payloads.length > 0;
+  }
+
+  /** An entry opens to its JSON if it has any, and otherwise to its bytes. */
+  #openEntry(index: number): void {
+    if (this.#openPayloads(index)) this.#goTo(index);
+    else this.#open(index);
+  }
+
+  readonly #closePayloads = () => {
+    this.#payloads = [];
+    this.#context.layOutAgain();
+  };
 
   readonly #close = async () => {
     const inside = this.#inside;
@@ -193,7 +229,7 @@ export class Zoom {
   readonly #clicked = ({ target }: MouseEvent) => {
     const shape = this.#picture.shapeAt(target);
     if (shape?.kind === "part") shape.press?.();
-    if (shape?.kind === "entry") this.#open(shape.index);
+    if (shape?.kind === "entry") this.#openEntry(shape.index);
     if (shape?.kind === "fold" && shape.variant !== "crowd") this.#goTo(shape.index + Math.floor(shape.count / 2));
     if (shape?.kind !== "node" || !this.#hasBytes) return;
     const isOpen = this.#inside && shape.id === this.#picture.nodeOf(this.#index)?.id;
@@ -211,7 +247,9 @@ export class Zoom {
     const vertical = this.#zoomable?.isTable && { ArrowUp: -1, ArrowDown: 1 };
     const step = { ...vertical, ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (step !== undefined) this.#goTo(pinned === undefined && step === 1 ? 0 : (pinned ?? 0) + step);
-    else if (event.key === "Enter" || event.key === " ") void (this.#inside ? this.#close() : this.#open());
+    else if (["Enter", " ", "Escape"].includes(event.key) && this.#payloads.length > 0) this.#closePayloads();
+    else if (event.key === "Enter" || event.key === " ")
+      void (this.#inside ? this.#close() : this.#openEntry(this.#index));
     else if (pager) pager.press?.();
     else if (event.key === "Escape") void (this.#inside ? this.#close() : this.#unpin());
     else return;

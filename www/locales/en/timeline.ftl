@@ -25,6 +25,7 @@ timeline-lanes-unshown =
         [one] lane
        *[other] lanes
     } not shown
+timeline-lanes-programs = all programs
 timeline-lanes-span = Stretch of time shown
 timeline-lanes-command = command
 timeline-lanes-states-waiting = blocked

@@ -6,7 +6,7 @@ import type { MemberView, NodeView } from "../../../wasm/listscope.js";
 import { captionWidth } from "../../layout/measure.ts";
 import { MARGIN, NODE } from "../../layout/metrics.ts";
 import { type Box, type EntryShape, nodeShapeId, type Shape, typeOf } from "../../layout/shapes.ts";
-import { cellsIn, chipWidth, clip } from "../../layout/text.ts";
+import { cellsIn, chipWidth, clip, labelOf } from "../../layout/text.ts";
 import { captionOf, rowText } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 
@@ -30,7 +30,7 @@ export const widthForAll = ({ kind, length }: Collection) =>
   Math.ceil(length / ROWS.most) * LEAST_WIDTH[kind] + 2 * NODE.padding - COLUMN_GAP;
 
 /** A row goes by its name, so that it can be seen to move. */
-export const rowId = ({ name }: Pick<MemberView, "name">) => `member-${name.length}-${name.text}`;
+export const rowId = ({ name }: Pick<MemberView, "name">) => `member-${name.length}-${name.text}${name.label ?? ""}`;
 
 /** The zoom knows only nodes, so the whole table counts as one. */
 function asNode({ length, size = 0, limit }: Collection): NodeView {
@@ -41,8 +41,8 @@ function asNode({ length, size = 0, limit }: Collection): NodeView {
 /** The widths of a column's three parts. Where it is cramped, names and values share the room. */
 function measure(members: MemberView[], rank: number, room: number) {
   const widest = (texts: string[]) => Math.max(0, ...texts.map((text) => chipWidth(clip(text, LONGEST_TEXT))));
-  const names = widest(members.map(({ name }) => name.text));
-  const values = widest(members.flatMap(({ value }) => value?.text ?? []));
+  const names = widest(members.map(({ name }) => labelOf(name)));
+  const values = widest(members.flatMap(({ value }) => (value ? labelOf(value) : [])));
   const name = Math.min(names, Math.max((room - rank) / 2, room - rank - values));
   return { rank, name, value: Math.min(values, room - rank - name) };
 }
@@ -89,8 +89,8 @@ export function placeTable(collection: Collection, members: MemberView[], first:
       index: first + at,
       node,
       value: member.name,
-      label: clip(member.name.text, cellsIn(parts.name)),
-      caption: member.value ? clip(member.value.text, cellsIn(parts.value)) : "",
+      label: clip(labelOf(member.name), cellsIn(parts.name)),
+      caption: member.value ? clip(labelOf(member.value), cellsIn(parts.value)) : "",
       x: NODE.padding + column * step + parts.rank,
       y: MARGIN.slim + NODE.header + row * ROW.step,
       width: parts.name,

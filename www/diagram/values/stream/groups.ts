@@ -5,7 +5,7 @@ import type { ConsumerView, GroupView, Key, PendingView } from "../../../wasm/li
 import { captionWidth } from "../../layout/measure.ts";
 import { NARROW } from "../../layout/metrics.ts";
 import { type Box, bottom, type PartShape, right, type Shape } from "../../layout/shapes.ts";
-import { chipWidth, clip, clipName } from "../../layout/text.ts";
+import { chipWidth, clip, clipName, labelOf } from "../../layout/text.ts";
 import { idleFor, shortId } from "./captions.ts";
 import * as draw from "./draw.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";
@@ -39,7 +39,9 @@ function part(variant: string, id: string, box: Box, draw: PartShape["draw"]): P
 function placePending(group: Key, pending: PendingView, x: number, y: number, setting: Setting): PartShape {
   const id = pendingId(group, pending.id);
   const isGone = pending.pairs.length === 0;
-  const label = isGone ? say("stream-deleted") : clip(valuesOf(pending.pairs).text, setting.width < NARROW ? 7 : 12);
+  const label = isGone
+    ? say("stream-deleted")
+    : clip(labelOf(valuesOf(pending.pairs)), setting.width < NARROW ? 7 : 12);
   const caption = `${shortId(pending.id)} · ${idleFor(99_000)}`;
   const width = Math.max(PENDING.leastWidth, chipWidth(label) + 28, 0.86 * captionWidth(caption) + 14);
   return part("pending", id, { x, y, width, height: PENDING.height }, (box, clock) =>

@@ -8,8 +8,14 @@ import { shortId } from "./captions.ts";
 
 /** An entry goes by its values. Its field names are mostly those of all the others. */
 export function valuesOf(pairs: Excerpt[]): Excerpt {
-  const text = pairs.flatMap(({ text }, at) => (at % 2 ? [text] : [])).join(" ");
-  return { text, length: text.length, integer: false };
+  const values = pairs.filter((_, at) => at % 2);
+  const text = values.map(({ text }) => text).join(" ");
+  // A payload among them says the most.
+  const label = [
+    ...values.flatMap(({ label }) => label ?? []),
+    ...values.flatMap(({ label, text }) => (label ? [] : text)),
+  ].join(" ");
+  return { text, label, length: text.length, integer: false };
 }
 
 export type StreamWindow = Chain & { entry(index: number): StreamEntryView };
