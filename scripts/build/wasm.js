@@ -11,7 +11,7 @@ import { addCounter } from "./counter.js";
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, rustc: string[], wasmOpt: string[], targetDir: string, glue: string[], finish?: (wasmFile: string) => Promise<void> }} Module */
+/** @typedef {{ name: string, features: string[], optLevel: string, rustc: string[], wasmOpt: string[], targetDir: string, glue: string[], finish: (wasmFile: string) => Promise<unknown> }} Module */
 
 /** When one of these changes, the bindings are made again. */
 const RECIPES = ["wasm.js", "counter.js"].map((name) => new URL(name, import.meta.url));
@@ -29,6 +29,7 @@ export const modules = [
     wasmOpt: ["--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"],
     targetDir: ".",
     glue: [],
+    finish: leaveOutFeed,
   },
   // After a trap, the glue must be able to start a new instance.
   {
@@ -126,11 +127,21 @@ async function generateBindings({ name, glue, wasmOpt, finish }, compiled, profi
   for (const stale of [stampFile, bindingsDir]) rmSync(stale, { force: true, recursive: true });
   await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, "--target", "web", ...glue]);
   const wasm = join(bindingsDir, `${name}_bg.wasm`);
-  if (profile === "release")
-    await run("wasm-opt", [wasm, "--output", wasm, "-O3", ...wasmOpt, "--strip-producers", "--strip-target-features"]);
-  if (profile !== "types") await finish?.(wasm);
+  if (profile === "release") await run("wasm-opt", [wasm, "--output", wasm, "-O3", ...wasmOpt, "--strip-producers"]);
+  if (profile !== "types") await finish(wasm);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
+}
+
+/**
+ * Only `listscope serve` and its page use the bindings in src/wasm/feed.rs, and snapshots take much code. They get the
+ * whole file, and every other page gets one without all that only those bindings reach.
+ * @param {string} wasm
+ */
+async function leaveOutFeed(wasm) {
+  cpSync(wasm, wasm.replace(/_bg\.wasm$/, "_served_bg.wasm"));
+  const passes = ["--remove-exports=*Feed*", "--remove-unused-module-elements", "--strip-target-features"];
+  await run("wasm-opt", [wasm, "--output", wasm, ...passes]);
 }
 
 /** @param {(string | URL)[]} files */

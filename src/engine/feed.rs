@@ -18,12 +18,13 @@ use crate::store::dump::checksum;
 
 const HEADER: usize = 16;
 
+/// The record's entries have `()` for `W`. So the code that writes a world can be left out of an embed's download.
 #[derive(Serialize, Deserialize)]
-pub enum Entry<'a> {
+pub enum Entry<'a, W = Box<World>> {
     /// The copy starts from here, or starts again.
     Snapshot {
         seed: u64,
-        world: Box<World>,
+        world: W,
     },
     Clock(Moment),
     /// With the words of an [`Input::Send`].

@@ -1,4 +1,6 @@
 //! Both ends of a served engine's feed. The methods of [`crate::Engine`] say what each does.
+//!
+//! The build leaves every binding with `Feed` in its name out of the wasm that embeds download.
 
 use wasm_bindgen::prelude::*;
 
@@ -8,7 +10,7 @@ use crate::engine::FeedFrom;
 
 #[wasm_bindgen]
 impl WasmEngine {
-    #[wasm_bindgen(js_name = keepRecord)]
+    #[wasm_bindgen(js_name = keepFeed)]
     pub fn keep_record(&mut self) {
         self.engine.keep_record();
     }
@@ -24,21 +26,23 @@ impl WasmEngine {
         self.engine.feed(FeedFrom::Offset(offset as u64))
     }
 
-    #[wasm_bindgen(js_name = feedOffset)]
+    #[wasm_bindgen(js_name = offsetInFeed)]
     pub fn feed_offset(&self) -> f64 {
         self.engine.feed_offset() as f64
     }
 
     /// Tells whether the requests were in order.
-    #[wasm_bindgen(js_name = answerPage)]
+    #[wasm_bindgen(js_name = answerFeedRequests)]
     pub fn answer_page(&mut self, requests: &[u8]) -> bool {
         self.engine.answer_page(requests).is_ok()
     }
 
+    #[wasm_bindgen(js_name = followFeed)]
     pub fn follow(&mut self) {
         self.engine.follow();
     }
 
+    #[wasm_bindgen(js_name = receiveFeed)]
     pub fn receive(&mut self, bytes: &[u8]) {
         self.engine.receive(bytes);
     }
@@ -55,7 +59,7 @@ impl WasmEngine {
         self.engine.end_feed();
     }
 
-    #[wasm_bindgen(js_name = takeRequests)]
+    #[wasm_bindgen(js_name = takeFeedRequests)]
     pub fn take_requests(&mut self) -> Vec<u8> {
         self.engine.take_requests()
     }

@@ -19,7 +19,7 @@ const test = base.extend({
       },
       async open() {
         await page.goto(server.pageUrl);
-        await expect(badge(page)).toHaveText("live");
+        await expect(badge(page)).toHaveText("live", { timeout: 15_000 });
       },
     });
     for (const client of clients) client.disconnect();

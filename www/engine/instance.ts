@@ -1,14 +1,18 @@
 // The engine's one wasm instance, which all servers on a page share.
 
 import init from "../wasm/listscope.js";
-import { download } from "./download.ts";
+import { download, isOnDisk } from "./download.ts";
 import { retriable } from "./retriable.ts";
 
 let memory: WebAssembly.Memory;
 
+/** The engine with both ends of a server's feed, which the wasm for other pages lacks. */
+export const servedWasm = new URL("../wasm/listscope_served_bg.wasm", import.meta.url);
+const usualWasm = isOnDisk(servedWasm) ? servedWasm : new URL("../wasm/listscope_bg.wasm", import.meta.url);
+
 /** `begun` is its download, if the caller has begun that. */
 export const loadEngine = retriable(async (begun?: Promise<Uint8Array>) => {
-  const code = begun ?? download(new URL("../wasm/listscope_bg.wasm", import.meta.url));
+  const code = begun ?? download(usualWasm);
   ({ memory } = await init({ module_or_path: code }));
 });
 

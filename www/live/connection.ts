@@ -17,7 +17,7 @@ export class Connection {
 
   constructor(loop: FrameLoop) {
     this.#loop = loop;
-    loop.act((wasm) => wasm.follow());
+    loop.act((wasm) => wasm.followFeed());
   }
 
   /** Resolves when the feed has ended. The engine keeps what it has. */
@@ -37,7 +37,7 @@ export class Connection {
   }
 
   sendRequests(): void {
-    const body = this.#loop.ask((wasm) => wasm.takeRequests() as Uint8Array<ArrayBuffer>);
+    const body = this.#loop.ask((wasm) => wasm.takeFeedRequests() as Uint8Array<ArrayBuffer>);
     if (!body?.length) return;
     this.#sent = this.#sent.then(async () => {
       const response = await fetch(addressOf("input"), { method: "POST", body }).catch(() => undefined);
@@ -53,7 +53,7 @@ export class Connection {
     const reader = body.getReader();
     for (let read = await reader.read(); !read.done && this.#loop.isAlive; read = await reader.read()) {
       const bytes = read.value;
-      this.#loop.ask((wasm) => wasm.receive(bytes));
+      this.#loop.ask((wasm) => wasm.receiveFeed(bytes));
       this.state = "live";
       for (let isDone = false; !isDone; await nextTask()) {
         isDone = this.#loop.ask((wasm) => wasm.replayFeed(SLICE_MS)) ?? true;

@@ -13,7 +13,7 @@ const INTERVAL_MS = 30;
 /** With no inputs to send, a chunk still moves the page's clock and fires its timers. */
 const HEARTBEAT_MS = 100;
 /** The programs wait while a snapshot is written, so snapshots get no more than this share of the time. */
-const SNAPSHOT_SHARE = 0.02;
+const SNAPSHOT_SHARE = { opened: 0.2, fellBehind: 0.02 };
 /** A page that cannot keep up is left this long with what it has. */
 const RESTART_GAP_MS = 1000;
 const MAX_INPUT_BYTES = 16 << 20;
@@ -30,12 +30,12 @@ export class Feed {
   readonly #redisUrl: () => string;
   readonly #pages = new Map<ServerResponse, Page>();
   #timer: NodeJS.Timeout | undefined;
-  #nextSnapshotAt = 0;
+  #lastSnapshot = { at: 0, took: 0 };
 
   constructor(host: Host, redisUrl: () => string) {
     this.#host = host;
     this.#redisUrl = redisUrl;
-    host.give((wasm) => wasm.keepRecord());
+    host.give((wasm) => wasm.keepFeed());
   }
 
   follow(response: ServerResponse): void {
@@ -49,7 +49,7 @@ export class Feed {
   async type(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!(Number(request.headers["content-length"]) <= MAX_INPUT_BYTES)) return void response.writeHead(413).end();
     const requests = await buffer(request);
-    this.#host.give((wasm) => response.writeHead(wasm.answerPage(requests) ? 204 : 400).end());
+    this.#host.give((wasm) => response.writeHead(wasm.answerFeedRequests(requests) ? 204 : 400).end());
     this.#sendToAll();
   }
 
@@ -70,7 +70,7 @@ export class Feed {
         const chunk = response.writableNeedDrain ? undefined : this.#nextChunk(wasm, page);
         if (!chunk) continue;
         response.write(chunk);
-        page.offset = wasm.feedOffset();
+        page.offset = wasm.offsetInFeed();
         page.sentAt = performance.now();
       }
     });
@@ -78,15 +78,17 @@ export class Feed {
 
   #nextChunk(wasm: WasmEngine, page: Page): Uint8Array | undefined {
     if (page.offset === undefined) return this.#snapshot(wasm, page);
-    if (page.offset === wasm.feedOffset() && performance.now() < page.sentAt + HEARTBEAT_MS) return undefined;
+    if (page.offset === wasm.offsetInFeed() && performance.now() < page.sentAt + HEARTBEAT_MS) return undefined;
     return wasm.continueFeed(page.offset) ?? this.#snapshot(wasm, page);
   }
 
   #snapshot(wasm: WasmEngine, page: Page): Uint8Array | undefined {
     const [now, hasFallenBehind] = [performance.now(), page.offset !== undefined];
-    if (now < this.#nextSnapshotAt || (hasFallenBehind && now < page.startedAt + RESTART_GAP_MS)) return undefined;
+    const { at, took } = this.#lastSnapshot;
+    if (now < at + took / SNAPSHOT_SHARE[hasFallenBehind ? "fellBehind" : "opened"]) return undefined;
+    if (hasFallenBehind && now < page.startedAt + RESTART_GAP_MS) return undefined;
     const chunk = wasm.startFeed(hasFallenBehind);
-    this.#nextSnapshotAt = now + (performance.now() - now) / SNAPSHOT_SHARE;
+    this.#lastSnapshot = { at: now, took: performance.now() - now };
     page.startedAt = now;
     return chunk;
   }

@@ -36,9 +36,9 @@ impl Record {
     /// Notes an input that the world is about to get.
     pub fn add(&mut self, world: &World, input: &Input, words: &[&[u8]]) {
         if mem::replace(&mut self.moment, Moment::of(world)) != self.moment {
-            append(&Entry::Clock(self.moment), &mut self.newer.entries);
+            append(&Entry::<()>::Clock(self.moment), &mut self.newer.entries);
         }
-        append(&Entry::Input(Cow::Borrowed(input), Cow::Borrowed(words)), &mut self.newer.entries);
+        append(&Entry::<()>::Input(Cow::Borrowed(input), Cow::Borrowed(words)), &mut self.newer.entries);
     }
 
     /// Starts a new segment if this one is full. A snapshot copies the table of keys, so more keys get longer segments.
@@ -88,11 +88,11 @@ impl Timeline {
         let newer = record.newer.entries.get(skipped.saturating_sub(record.older.entries.len())..)?;
         Some(feed::chunk(|bytes| {
             if let Some(world) = snapshot {
-                append(&Entry::Snapshot { seed: self.seed, world: world.snapshot().into() }, bytes);
+                append(&Entry::Snapshot { seed: self.seed, world }, bytes);
             }
             bytes.extend_from_slice(older);
             bytes.extend_from_slice(newer);
-            append(&Entry::Clock(Moment::of(&self.world)), bytes);
+            append(&Entry::<()>::Clock(Moment::of(&self.world)), bytes);
         }))
     }
 
