@@ -55,7 +55,7 @@ export default defineConfig({
     // Without the preload helper, nothing would fetch a lazy chunk's own style sheet.
     cssCodeSplit: false,
     rolldownOptions: {
-      input: { ...publicModules, page: join(sourceDir, "index.html"), live: join(sourceDir, "live.html") },
+      input: { ...publicModules, page: join(sourceDir, "index.html"), served: join(sourceDir, "live.html") },
       // In Node, the engine reads its wasm from disk.
       external: [/^node:/],
       // Keeps the exports without putting a forwarding module, and so a round trip, before the code.

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 const WORKER = "service-worker.js";
 /** What the page never asks for, and fonts for scripts that most visitors never see. */
 const NOT_KEPT =
-  /^((index|live)\.html|cli\.js|engine\.js|server\.js|service-worker\.js)$|^assets\/(locale\.[\w-]+\.cli|live|listscope_served_bg|serve|listen|page-port)-|^assets\/(?!.*-latin-wght).*\.woff2$/;
+  /^((index|live)\.html|cli\.js|engine\.js|server\.js|service-worker\.js)$|^assets\/(locale\.[\w-]+\.cli|listscope_served_bg|served?|listen|page-port)-|^assets\/(?!.*-latin-wght).*\.woff2$/;
 
 /**
  * Tells the service worker which files make up this release. Any change to them changes the worker, which is how
