@@ -64,6 +64,7 @@ for (const viewport of [LAPTOP, PHONE]) {
       const expectInside = async (name) => {
         await playground.menu(name).click();
         await expect(playground.scope.getByRole("menu", { name }), name).toBeInViewport(WHOLE);
+        if (name === "Settings") await expect(playground.scope.getByRole("menuitemradio").last()).toBeInViewport(WHOLE);
         await page.keyboard.press("Escape");
       };
       for (const name of ["Settings", "Options of the log", "Speed"]) await expectInside(name);
@@ -110,14 +111,14 @@ test.describe("on a phone", () => {
   ]) {
     test(`with the keyboard ${keyboard}, what a tap opens is in sight`, async ({ page, playground }) => {
       await openLesson(playground, "two-ends", 0);
+      await playground.button("Add a client").tap();
       await page.setViewportSize({ ...PHONE, height });
       await playground.input.scrollIntoViewIfNeeded();
+      await expect(playground.button("Add")).toBeInViewport(WHOLE);
+      await playground.button("Add").tap();
       await playground.input.fill("LP");
       await expect(part(playground, ".completions")).toBeInViewport(WHOLE);
       await playground.input.fill("");
-      await playground.button("Add a client").tap();
-      await expect(playground.button("Add")).toBeInViewport(WHOLE);
-      await playground.button("Add").tap();
       await playground.button("Lua script").tap();
       await expect(playground.scope.getByRole("textbox", { name: "KEYS" })).toBeInViewport(WHOLE);
     });
