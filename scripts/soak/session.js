@@ -50,7 +50,7 @@ export async function* session(page, minutes) {
   for (const toggle of await page.locator('.panel-toggle[aria-expanded="false"]').elementHandles())
     await toggle.click();
   await page.getByText("The oldest history has been dropped").waitFor();
-  await press(page, "Options of the log");
+  await press(page, "More options");
   await page.getByRole("menuitemcheckbox", { name: "simulated clients" }).click();
   await press(page, "Speed 1×");
   await page.getByRole("menuitemradio", { name: "100×" }).click();

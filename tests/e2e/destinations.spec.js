@@ -65,4 +65,6 @@ test("a visitor who began with a lesson finds the first screen in the playground
   await playground.scope.locator(".stepper:not([data-playing])").waitFor();
   await playground.goTo("Playground");
   await shown(playground).toContain("@client worker");
+  await listOf(page, "line").toEqual([]);
+  await expect(playground.button("Undo")).toHaveCount(0);
 });

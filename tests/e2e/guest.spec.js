@@ -50,6 +50,7 @@ test("no key reaches a shortcut, in either phase, and the page's own keys still 
     );
   });
   await playground.embed(`${BLOCK}<input>`);
+  await playground.openPanel("Timeline");
   await page.evaluate(() => {
     const hear = ({ key }) => window.heard.push(key);
     for (const target of [window, document])

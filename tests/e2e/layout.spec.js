@@ -67,7 +67,7 @@ for (const viewport of [LAPTOP, PHONE]) {
         if (name === "Settings") await expect(playground.scope.getByRole("menuitemradio").last()).toBeInViewport(WHOLE);
         await page.keyboard.press("Escape");
       };
-      for (const name of ["Settings", "Options of the log", "Speed"]) await expectInside(name);
+      for (const name of ["Settings", "More options", "Speed"]) await expectInside(name);
       await playground.openPanel("Clients");
       await expectInside("Add a simulated client");
     });
@@ -104,6 +104,13 @@ test.describe("a panel", () => {
 
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
+
+  test("a lesson hides the toolbar, and its panels open from the console's menu", async ({ playground }) => {
+    await openLesson(playground, "two-ends", 0);
+    await expect(playground.button("Reset")).toBeHidden();
+    await playground.chooseLogOption("Timeline");
+    await expect(playground.slider).toBeInViewport(WHOLE);
+  });
 
   for (const [keyboard, height] of [
     ["down", PHONE.height],

@@ -104,7 +104,7 @@ export class Playground {
   }
 
   chooseLogOption(item) {
-    return this.choose("Options of the log", item);
+    return this.choose("More options", item);
   }
 
   async type(command) {

@@ -100,6 +100,7 @@ test("idle, in a lesson", async ({ page, playground }) => {
 
 test("paused, and in the past", async ({ page, playground }) => {
   await embedBusy({ page, playground });
+  await playground.openPanel("Timeline");
   await playground.button("Pause").click();
   await work(page).toBe(0);
   await playground.button("Step back").click();

@@ -49,8 +49,8 @@ export class Console {
     });
   }
 
-  /** `notes` stand above the input, and `announcer` out of sight. */
-  draw(frame: Frame, notes: unknown, announcer: unknown): void {
+  /** `notes` stand above the input, `announcer` out of sight, and `options` at the end of the menu. */
+  draw(frame: Frame, { notes, announcer, options }: Record<"notes" | "announcer" | "options", unknown>): void {
     this.#tabs.draw(frame);
     const client = this.#tabs.selectedView;
     const occupation = client && drawOccupation(client, this.#stopWaiting);
@@ -65,7 +65,7 @@ export class Console {
         <div class="console-head">
           ${this.#tabs.element}
           <button type="button" class="tab row" aria-expanded=${this.#isEditing} @click=${this.#toggleEditor}>${say("console-script")}</button>
-          ${this.#options.draw()}
+          ${this.#options.draw(options)}
         </div>
         ${this.#log.element}
         <div class="console-foot">

@@ -14,7 +14,7 @@ export class LogOptions {
     this.#clear = clear;
   }
 
-  draw() {
+  draw(more: unknown) {
     const label = say("console-options-label");
     const face = html`<span aria-hidden="true">···</span><span class="spoken-only">${label}</span>`;
     return drawMenu(
@@ -22,6 +22,7 @@ export class LogOptions {
       this.#drawSwitch("simulated", "showSimulated"),
       this.#drawSwitch("escapes", "showEscapes"),
       drawItem("menuitem", say("console-options-clear"), this.#clear),
+      more,
     );
   }
 

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { number } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
+import { drawItem } from "../ui/menu.ts";
 import type { Layout } from "./layout.ts";
 import type { OptionalPanel } from "./optional-panels.ts";
 
@@ -53,6 +54,13 @@ export function drawToolbar({ settings, example, block, layout, isServed, reset,
       ${block ? drawButton("close", block.close) : nothing}
       <slot name="actions"></slot>
     </div>`;
+}
+
+/** The same buttons as a part of a menu. */
+export function drawPanelChoices({ toggles }: Layout, togglePanel: Toolbar["togglePanel"]) {
+  const drawChoice = (panel: OptionalPanel) =>
+    drawItem("menuitemcheckbox", say(`element-toggle-${panel.name}`), () => togglePanel(panel), panel.isOpen);
+  return html`<div class="panel-choices" role="group">${toggles.map(drawChoice)}</div>`;
 }
 
 function drawToggle({ name, isOpen, badge }: OptionalPanel, toggle: () => void) {

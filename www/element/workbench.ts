@@ -19,7 +19,7 @@ import printStyles from "./print.css?inline";
 import readOnlyStyles from "./read-only.css?inline";
 import { StepperMount } from "./stepper-mount.ts";
 import toolbarStyles from "./toolbar.css?inline";
-import { type BlockControls, drawToolbar, type Example } from "./toolbar.ts";
+import { type BlockControls, drawPanelChoices, drawToolbar, type Example } from "./toolbar.ts";
 import layoutStyles from "./workbench.css?inline";
 
 const styles =
@@ -187,7 +187,11 @@ export class Workbench {
     this.#offer.prepare();
     if (!this.#isServed) this.#offer.draw(frame);
     const notes = [explains && !this.#explainsOnStage ? this.#explanation.element : nothing, this.#offer.element];
-    this.#console.draw(frame, notes, explains ? this.#explanation.announcer : nothing);
+    this.#console.draw(frame, {
+      notes,
+      announcer: explains ? this.#explanation.announcer : nothing,
+      options: drawPanelChoices(this.#layout, this.#togglePanel),
+    });
   }
 
   /** With `fit` it follows the reply instead, where it cannot push the log about. */
