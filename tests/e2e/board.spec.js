@@ -9,7 +9,8 @@ const PHONE = { width: 375, height: 667 };
 const card = ({ scope }, key) => scope.locator(`[data-key="${key}"]`);
 const chips = (scope) => scope.locator('[data-shape="entry"]:not([data-leaving]) .chip');
 const canvas = ({ scope }) => scope.locator(".canvas");
-const manyLists = (count) => Array.from({ length: count }, (_, n) => `RPUSH list-${"abcdefghij"[n]} x`).join("\n");
+const manyLists = (count) =>
+  Array.from({ length: count }, (_, n) => `RPUSH list-${"abcdefghi"[n]} a b c d e`).join("\n");
 
 /** How many times as high as usual an element is drawn. */
 const scaleOf = async (scope) => Math.round(((await chips(scope).first().boundingBox())?.height / 36) * 10) / 10;
@@ -48,6 +49,23 @@ test("keys that exchange elements stand side by side", async ({ playground }) =>
   await expect(card(playground, "working")).toBeInViewport({ ratio: 0.99 });
 });
 
+test("on a phone, two short lists stand side by side", async ({ playground, page }) => {
+  await page.setViewportSize(PHONE);
+  await playground.openEmpty();
+  await playground.run("RPUSH jobs job-1 job-2\nLMOVE jobs working LEFT RIGHT");
+  await expect(chips(card(playground, "working"))).toHaveCount(1);
+  const [jobs, working] = await Promise.all(["jobs", "working"].map((key) => card(playground, key).boundingBox()));
+  expect(working.y).toBe(jobs.y);
+});
+
+test("the key of a new simulated client comes into view", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.runAtOnce(`${manyLists(9)}\nLLEN list-a`);
+  await expect(card(playground, "list-a")).toBeInViewport();
+  await playground.run("@client producer\nRPUSH jobs x\nsleep 1s\n@end");
+  await expect(card(playground, "jobs")).toBeInViewport();
+});
+
 test("no card changes its place, size or scale while a queue fills and drains", async ({ playground, page }) => {
   await page.clock.install();
   await playground.embed('<list-scope panels="diagram"></list-scope>');
@@ -76,7 +94,7 @@ test("a flight passes behind a card's title", async ({ playground, page }) => {
   await page.setViewportSize({ width: 375, height: 900 });
   await page.clock.install();
   await playground.embed('<list-scope panels="diagram"></list-scope>');
-  await playground.run("RPUSH jobs a b\nRPUSH working c");
+  await playground.run("RPUSH jobs a b c d e f\nRPUSH working g");
   await expect(chips(card(playground, "working"))).toHaveCount(1);
   await page.clock.pauseAt(Date.now() + 60_000);
   await playground.call("LMOVE", "jobs", "working", "LEFT", "LEFT");
@@ -90,11 +108,13 @@ test("a flight passes behind a card's title", async ({ playground, page }) => {
       flight.style.pointerEvents = "all";
       const { x, y, width, height } = flight.getBoundingClientRect();
       const stack = root.elementsFromPoint(x + width / 2, y + height / 2);
-      return stack.includes(name) && stack.includes(flight) ? stack[0].getAttribute("class") : undefined;
+      return stack.includes(name) && stack.includes(flight)
+        ? (stack[0].parentElement.classList[0] ?? "flight")
+        : undefined;
     });
     if (found) topmost.add(found);
   }
-  expect([...topmost]).toEqual([expect.stringContaining("key-name")]);
+  expect([...topmost]).toEqual(["key-heading"]);
 });
 
 test("a command that only reads brings its key into view, and the host page stays still", async ({
@@ -111,6 +131,22 @@ test("a command that only reads brings its key into view, and the host page stay
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("in a card that is taller than the diagram, the end that changed comes into view", async ({
+  playground,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 200 });
+  await page.route("**/low.css", (route) =>
+    route.fulfill({ contentType: "text/css", body: "list-scope { --ls-height: 180px }" }),
+  );
+  await playground.embed('<link rel="stylesheet" href="low.css"><list-scope panels="diagram"></list-scope>');
+  await playground.run("CONFIG SET list-max-listpack-size 4\nRPUSH q a b c d e f g h");
+  await expect(chips(card(playground, "q")).last()).toBeInViewport({ ratio: 0.99 });
+  await expect(chips(card(playground, "q")).first()).not.toBeInViewport();
+  await playground.run("LSET q 0 z");
+  await expect(card(playground, "q").locator('[data-shape="entry"][data-index="0"]')).toBeInViewport({ ratio: 0.99 });
+});
+
 test("a reader who has scrolled is left alone until they press something", async ({ playground, page }) => {
   await page.setViewportSize(PHONE);
   await playground.openEmpty();
@@ -121,7 +157,7 @@ test("a reader who has scrolled is left alone until they press something", async
   await expect(card(playground, "list-a")).toBeInViewport();
 
   await playground.run("RPUSH list-f y");
-  await expect(card(playground, "list-f")).toContainText("2 entries");
+  await expect(card(playground, "list-f")).toContainText("6 entries");
   await afterFrames(page);
   await expect(card(playground, "list-f")).not.toBeInViewport();
   await playground.type("RPUSH list-f z");
@@ -151,7 +187,7 @@ test("on a phone, opened bytes come into view, and then the bits of the part tha
   await page.setViewportSize(PHONE);
   await playground.openEmpty();
   await playground.run("RPUSH q one two three four five six");
-  await chips(card(playground, "q")).last().click();
+  await card(playground, "q").locator(".value").last().click();
   await expect(playground.scope.locator("[data-enlarged]")).toBeInViewport({ ratio: 0.99 });
   await playground.button("header").click();
   await expect(playground.scope.locator(".bits")).toBeInViewport({ ratio: 0.9 });

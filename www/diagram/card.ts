@@ -201,6 +201,22 @@ export class Card implements BoardCard {
     this.#zoom.setLevels(levels);
   }
 
+  /** What to bring into view for this key. A card may be taller than the diagram, so its latest change comes last. */
+  get landmarks(): Element[] {
+    const { pinned, focus } = this.#context.selection;
+    const index = pinned ?? focus ?? 0;
+    const selectors = [
+      '[data-shape="note"]',
+      `[data-id="${this.picture.nodeOf(index)?.id}"]`,
+      ".key-heading",
+      `[data-shape="entry"][data-index="${index}"]:not([data-leaving])`,
+      '[data-shape="part"][data-emphasis]',
+      ".bits",
+      "[data-enlarged]",
+    ];
+    return [this.element, ...selectors.flatMap((selector) => this.element.querySelector(selector) ?? [])];
+  }
+
   /** The parts that have been opened or chosen since the last call. */
   takeWantedParts(): HTMLElement[] {
     return this.#wantedParts.splice(0).flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? []);

@@ -35,6 +35,9 @@ import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
 
+/** For so long after a simulated client has started, a key that it takes up is brought into view. */
+const NEW_SIMS_MS = 2000;
+
 export default class Diagram implements Panel {
   /** The box that scrolls. */
   readonly element = createElement("div", "canvas", {
@@ -61,6 +64,8 @@ export default class Diagram implements Panel {
   #engineTime = -Infinity;
   #moment: Moment | undefined;
   #alarm: ReturnType<typeof setTimeout> | undefined;
+  #simCount = 0;
+  #simsStartedAt = -Infinity;
   #keysMayHaveChanged = true;
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
@@ -127,15 +132,15 @@ export default class Diagram implements Panel {
 
     // The last of these matters most.
     const subjects = [
-      ...namedCards(frame, this.#keyCards),
       ...touched,
+      ...namedCards(frame, this.#keyCards),
       ...relocated,
       ...asked,
       ...(chosen ? [chosen] : []),
     ];
     this.#scrolling.show([
       ...this.#channels.animate(frame, moment),
-      ...subjects.map(({ element }) => element),
+      ...subjects.flatMap(({ landmarks }) => landmarks),
       ...cards.flatMap((card) => card.takeWantedParts()),
     ]);
     if (cards.length > 1) for (const card of asked) ring(card.element);
@@ -173,7 +178,7 @@ export default class Diagram implements Panel {
     this.#keysMayHaveChanged = true;
   }
 
-  /** Tells each card whether it has news. Returns the cards that typed commands touched. */
+  /** Tells each card whether it has news. Returns those that typed commands, or new simulated clients, touched. */
   #takeNews(frame: Frame, clientOf: (id: ClientId) => ClientView | undefined, now: number): Card[] {
     const { actions, incomplete } = frame.activity;
     const happened = (test: (event: Event) => boolean) => actions.some(({ events }) => events.some(test));
@@ -181,13 +186,17 @@ export default class Diagram implements Panel {
     const blocked = frame.clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ id }) => id);
     const circumstances = `${blocked} ${frame.settings.fill}`;
 
-    const typed: Card[] = [];
+    if (frame.sims.length > this.#simCount) this.#simsStartedAt = now;
+    this.#simCount = frame.sims.length;
+    const hasNewSims = now < this.#simsStartedAt + NEW_SIMS_MS;
+
+    const touched: Card[] = [];
     for (const [key, touch] of touchesOf(actions, clientOf)) {
       const card = this.#keyCards.admit(key, touch.typed, now);
       // The last change that was told of is not the last that happened.
       if (incomplete) touch.edits = [];
       card?.touch(touch, now);
-      if (touch.typed && card) typed.push(card);
+      if (card && (touch.typed || (hasNewSims && !card.wish.isBusy))) touched.push(card);
     }
 
     const affectsAll = incomplete || flushed.length > 0 || circumstances !== this.#circumstances;
@@ -198,7 +207,7 @@ export default class Diagram implements Panel {
     }
     this.#circumstances = circumstances;
     this.#keysMayHaveChanged ||= affectsAll || happened((event) => !("change" in event));
-    return typed;
+    return touched;
   }
 
   /** Makes neighbours of the keys that exchange elements. Returns the elements that are to fly. */

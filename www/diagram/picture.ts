@@ -161,7 +161,7 @@ export class Picture implements FlightEndpoint {
     this.queue.update(waiters, nameOf, now);
 
     const { note } = this.#highlights;
-    const queue = placeQueue(this.queue.places, waiterCount, placed, width);
+    const queue = placeQueue(this.queue.places, waiterCount, placed, width, this.#context.isBusy);
     this.#centre([...placed, ...queue], width);
     const shapes = [...placed, ...queue, ...(note ? placeNote(note, placed, width) : [])];
     const freeAt = rendererOf(value.kind).readersGetCopies ? 0 : this.#highlights.passingArrivesAt(shapes);

@@ -3,14 +3,14 @@ const MARGIN = 12;
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The search ends at the shadow root, so the host page is never found. */
-function scrollerOf(element: HTMLElement): HTMLElement | undefined {
+function scrollerOf(element: Element): HTMLElement | undefined {
   const parent = element.parentElement;
   if (!parent) return undefined;
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }
 
 /** Scrolls as little as it takes to show `element`, and as many of the `others` as fit with it, the last first. */
-export function reveal(element: HTMLElement, others: HTMLElement[] = []): void {
+export function reveal(element: Element, others: Element[] = []): void {
   const scroller = scrollerOf(element);
   if (!scroller) return;
   const port = scroller.getBoundingClientRect();

@@ -70,10 +70,10 @@ function fillRows<Card extends { wish: Wish }>(groups: Card[][], width: number, 
   return rows;
 }
 
-/** Hands out a row's spare columns, each to the narrowest card that can use it. Small cards alone grow to half a row. */
-function stretch(row: Cell<{ wish: Wish }>[]): void {
+/** Hands out a row's spare columns, each to the narrowest card that can use it. Small cards grow to half a row at most. */
+function stretch(row: Cell<{ wish: Wish }>[], isOnlyRow: boolean): void {
   const stretching = row.filter(({ card }) => card.wish.stretches);
-  const [takers, mostSpan] = stretching.length > 0 ? [stretching, COLUMNS] : [row, COLUMNS / 2];
+  const [takers, mostSpan] = stretching.length > 0 ? [stretching, COLUMNS] : [row, isOnlyRow ? COLUMNS : COLUMNS / 2];
   while (spanOf(row) < COLUMNS) {
     const narrowest = takers.reduce((narrowest, cell) => (cell.span < narrowest.span ? cell : narrowest));
     if (narrowest.span >= mostSpan) return;
@@ -96,6 +96,6 @@ export function arrange<Card extends { wish: Wish }>(
   const { scale = 1 } =
     SCALES.find(({ scale, leastWidth }) => scale <= mostScale && room.width >= leastWidth && fits(scale)) ?? {};
   const rows = fillRows(groups, room.width, scale);
-  rows.forEach(stretch);
+  for (const row of rows) stretch(row, rows.length === 1);
   return { scale, rows };
 }

@@ -23,6 +23,8 @@ const GLIDE = { duration: 380, easing: "cubic-bezier(0.33, 1, 0.68, 1)" };
 const MOST_BUSY_SCALE = 1.5;
 /** In a narrower card, the heading takes two lines. */
 const NARROW_CARD = 600;
+/** A narrower one has no room for its buttons. They come back when one of its nodes is opened. */
+const TINY_CARD = 260;
 
 export class Board {
   readonly element = createElement("div", "diagram-cards");
@@ -79,7 +81,9 @@ export class Board {
 
   #place({ scale, rows }: Arrangement<BoardCard>, room: Size): void {
     const isRoomy = scale > 1 || (room.height > 0 && rows.length === 1);
-    const heights = rows.map((row) => (row.some(({ card }) => card.wish.stretches) ? "auto" : "max-content"));
+    const heights = rows.map((row) =>
+      rows.length === 1 || row.some(({ card }) => card.wish.stretches) ? "auto" : "max-content",
+    );
     this.element.classList.toggle("roomy", isRoomy);
     this.element.style.gridTemplateRows = heights.join(" ");
     // The flights, which are no part of the board, scale too.
@@ -89,6 +93,7 @@ export class Board {
         const width = widthOfSpan(span, room.width);
         card.element.style.gridArea = `${at + 1} / auto / auto / span ${span}`;
         card.element.classList.toggle("narrow", width < NARROW_CARD);
+        card.element.classList.toggle("tiny", width < TINY_CARD);
         card.allot?.({ width, scale, isRoomy });
       }
     }

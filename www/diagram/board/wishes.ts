@@ -2,7 +2,7 @@
 
 import type { KeyView, ValueView } from "../../wasm/listscope.js";
 import type { CardContext } from "../context.ts";
-import { MARGIN, ONE_ROW, SLOT_WIDTH, WAITER } from "../layout/metrics.ts";
+import { MARGIN, NARROW, ONE_ROW, SLOT_WIDTH, WAITER } from "../layout/metrics.ts";
 import { right } from "../layout/shapes.ts";
 import { extentOf, heightOf, rendererOf } from "../values/renderers.ts";
 import type { Size, Wish } from "./arrangement.ts";
@@ -11,6 +11,8 @@ import type { Size, Wish } from "./arrangement.ts";
 const LEAST_WIDTH = 250;
 /** A busy value gets this much whatever it holds, and folds into it. */
 const BUSY_WIDTH = 320;
+/** On a phone, two pictures of this width stand side by side. */
+const HALF_A_PHONE = 146;
 /** More waiters than this are drawn small. */
 const WIDE_WAITERS = 3;
 /** A picture gives room back only once it needs less than this part of it. */
@@ -26,11 +28,13 @@ function naturalSize(value: ValueView, waiterCount: number, context: CardContext
   // A stream's groups are parts, which take whatever width there is.
   const shapes = placeIn(widest).filter(({ kind }) => kind !== "part");
   const isFolded = shapes.filter(({ kind }) => kind === "entry").length < (extentOf(value)?.length ?? 0);
-  const queue = Math.min(waiterCount, WIDE_WAITERS) * (WAITER.width + WAITER.gap);
+  const waiter = widest < NARROW ? WAITER.compactWidth + WAITER.compactGap : WAITER.width + WAITER.gap;
+  const queue = Math.min(waiterCount, WIDE_WAITERS) * waiter;
   const own = Math.ceil(Math.max(SLOT_WIDTH, ...shapes.map(right))) + 1;
   // Only a stream has entries and waiters at one time.
   const taken = isFolded ? widest : Math.max(own, (readersGetCopies ? own : SLOT_WIDTH + 1) + queue);
-  const width = Math.min(widest, Math.max(LEAST_WIDTH, taken, leastWidth?.(value, false) ?? 0));
+  const least = widest < NARROW ? HALF_A_PHONE : LEAST_WIDTH;
+  const width = Math.min(widest, Math.max(least, taken, leastWidth?.(value, false) ?? 0));
   return { width, height: heightOf(leastWidth ? placeIn(width) : shapes, value.kind) };
 }
 
@@ -51,7 +55,7 @@ export class CardSize {
   /** The same object for as long as nothing changes. */
   wish = TEXT_WISH;
   readonly #context: CardContext;
-  #picture: Size = { width: LEAST_WIDTH, height: ONE_ROW + MARGIN.bottom };
+  #picture: Size = { width: 0, height: ONE_ROW + MARGIN.bottom };
   /** Clients that have waited here are likely to come back. */
   #mostWaiters = 0;
   /** What the picture was last measured for. */
@@ -88,13 +92,17 @@ export class CardSize {
 
   #measure(value: ValueView, widest: number): Size {
     const before = { ...this.#picture, width: Math.min(widest, this.#picture.width) };
+    const measure = () => naturalSize(value, this.#mostWaiters, this.#context, widest);
     if (this.#context.isBusy) {
+      // It keeps half a phone only until it first outgrows that.
+      if (widest < NARROW && before.width <= HALF_A_PHONE && measure().width <= HALF_A_PHONE)
+        return { ...before, width: HALF_A_PHONE };
       const least = Math.max(BUSY_WIDTH, rendererOf(value.kind).leastWidth?.(value, true) ?? 0);
       return { ...before, width: Math.max(before.width, Math.min(widest, least)) };
     }
-    const natural = naturalSize(value, this.#mostWaiters, this.#context, widest);
+    const natural = measure();
     // The last entries of a key that has vanished are still on their way out.
-    const keepsWidth = value.kind === "missing" || natural.width > SHRINKS_BELOW * before.width;
+    const keepsWidth = value.kind === "missing" || natural.width > Math.max(HALF_A_PHONE, SHRINKS_BELOW * before.width);
     const height = value.kind === "missing" ? Math.max(before.height, natural.height) : natural.height;
     return { width: Math.max(natural.width, keepsWidth ? before.width : 0), height };
   }

@@ -38,7 +38,7 @@ export interface ByteContent {
 
 // These go with the sizes in inside.css.
 const BYTE_WIDTH = 31;
-const NARROWEST_BYTE = 22;
+const NARROWEST_BYTE = 20;
 const SPACING = { panel: 36, part: 14, byte: 2 };
 /** The header and the terminator, each with a gap, in bytes' widths. */
 const END_CELLS = { before: 9, after: 4 };

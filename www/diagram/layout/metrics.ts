@@ -14,7 +14,7 @@ export const STRIP = { height: 22, leastWindow: 7 };
 /** Between the picture and the zoom levels above and below it. */
 export const ZOOM_GAP = 12;
 
-export const SLOT_WIDTH = 68;
+export const SLOT_WIDTH = 56;
 
 /** Below this width the picture takes more rows, and shorter labels. */
 export const NARROW = 560;

@@ -26,7 +26,7 @@ export function placeSlot(text: string): SlotShape {
 }
 
 /** `waiting` counts all the clients that still wait, of which `places` holds only the front. */
-export function placeQueue(places: Place[], waiting: number, list: Shape[], width: number): Shape[] {
+export function placeQueue(places: Place[], waiting: number, list: Shape[], width: number, isBusy: boolean): Shape[] {
   const end = list.findLast((shape) => shape.kind === "node" || shape.kind === "slot");
   if (!end || places.length === 0) return [];
 
@@ -34,6 +34,8 @@ export function placeQueue(places: Place[], waiting: number, list: Shape[], widt
   const enough = list.some(({ kind }) => kind === "part") ? READERS_ROOM : Infinity;
   const needed = Math.min(enough, places.length * (WAITER.compactWidth + WAITER.compactGap));
   const isBeside = end.kind === "slot" || width - right(end) >= needed;
+  // A busy card does not grow for those who are only leaving.
+  if (!isBeside && isBusy && waiting === 0) return [];
   const besideAxis = end.y + (end.kind === "slot" ? end.height / 2 : AXIS);
   const below = Math.max(bottom(end) + NODE.rowGap, ...list.map((shape) => bottom(shape) + WAITER.compactGap));
   const axis = isBeside ? besideAxis : below + WAITER.height / 2;

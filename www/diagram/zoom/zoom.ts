@@ -177,7 +177,7 @@ export class Zoom {
       this.#inside.element.addEventListener("click", this.#clickedInside);
       this.#picture.isOpen = this.#isOpening = true;
     }
-    if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ".bits", "[data-enlarged]");
+    if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ".bits", ".byte-parts", "[data-enlarged]");
     this.#goTo(index);
   }
 

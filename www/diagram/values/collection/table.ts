@@ -27,7 +27,7 @@ export const pageSize = (collection: Collection, width: number) => rowsAt(width)
 
 /** The least width at which one page holds every member. */
 export const widthForAll = ({ kind, length }: Collection) =>
-  Math.ceil(length / ROWS.most) * LEAST_WIDTH[kind] + 2 * NODE.padding - COLUMN_GAP;
+  length <= ROWS.most ? 0 : Math.ceil(length / ROWS.most) * LEAST_WIDTH[kind] + 2 * NODE.padding - COLUMN_GAP;
 
 /** A row goes by its name, so that it can be seen to move. */
 export const rowId = ({ name }: Pick<MemberView, "name">) => `member-${name.length}-${name.text}${name.label ?? ""}`;
