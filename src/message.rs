@@ -93,6 +93,9 @@ messages! {
     newer_session() = "This session was saved by a newer listscope. Open it with the latest one.";
     damaged_session() = "The first line of this session is damaged, so none of it was played.";
     session_needs_lua() = "This session has scripts, so it was not opened. Nothing of it is lost.";
+    not_logged() = "This is not a whole line of a MONITOR log, so it was left out.";
+    left_out_of_transaction() = "This playground lacks this command, so its transaction was played without it.";
+    is_log() = "This is the output of MONITOR.";
 
     // Hints beside a line that runs
     repeated(times: number) = "As in redis-cli, the number in front runs the command {times} times.";

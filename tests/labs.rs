@@ -116,6 +116,30 @@ fn every_design_gets_the_same_arrivals_and_crashes() {
 }
 
 #[test]
+fn a_job_that_outlasts_its_lease_does_not_go_round_for_ever() {
+    let workers = [("@client leaser", "@client worker x4"), ("PX 5000", "PX 1000"), ("1..3s", "~2s")];
+    let producer = recipe("producer", &[("sleep ~1500ms", "rounds 300\nsleep ~1s")]);
+    let clients = recipe("leasing-worker", &workers) + &recipe("lease-reaper", &[("500ms", "125ms")]) + &producer;
+    for seed in 0..SEEDS {
+        let engine = play(seed, &format!("{clients}@wait 7m"));
+        let JobCounts { done, done_twice, .. } = figures(&engine).counts;
+        assert_eq!(done + done_twice, 300, "seed {seed}");
+        assert_eq!(engine.server().keyspace.iter().count(), 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_job_that_was_never_taken_counts_with_its_wait_so_far() {
+    let list = "@client w\njob = BLPOP jobs 0\nwork 1h\n@end\n3 RPUSH jobs a";
+    let stream = recipe("stream-consumer", &[("1..3s", "1h")]) + "3 XADD events * job a";
+    for start in [list, &stream] {
+        let engine = play(0, &format!("{start}\n@wait 9s"));
+        assert_eq!(figures(&engine).wait_mean, Some(0.0));
+        assert_eq!(engine.final_figures().unwrap().wait_mean, Some(6000.0));
+    }
+}
+
+#[test]
 fn the_limiter_never_exceeds_two() {
     for seed in 0..SEEDS {
         let mut engine = play(seed, &recipe("limited-task", &[]));
@@ -154,9 +178,9 @@ fn typed_commands_are_seen() {
     for (typed, expected) in [
         ("PING", [4, 1, 1, 0, 0]),
         ("RPUSH jobs g", [5, 1, 1, 0, 0]),
-        ("RPOP jobs", [3, 1, 1, 1, 0]),
-        ("LPOP jobs 3", [1, 1, 1, 3, 0]),
-        ("LREM jobs 1 d", [3, 1, 1, 1, 0]),
+        ("RPOP jobs", [3, 1, 2, 0, 0]),
+        ("LPOP jobs 3", [1, 1, 4, 0, 0]),
+        ("LREM jobs 1 d", [3, 1, 2, 0, 0]),
         ("LTRIM jobs 1 2", [2, 1, 1, 2, 0]),
         ("LMOVE jobs parked LEFT RIGHT", [4, 1, 1, 0, 0]),
         ("LMOVE jobs parked LEFT RIGHT\n> DEL parked", [3, 1, 1, 1, 0]),

@@ -8,7 +8,9 @@ use crate::message::{self, Message};
 use crate::protocol::quoting::split_arguments;
 use crate::protocol::{OwnedCommand, borrow};
 use crate::script;
-use crate::transcript::{self, CommandLine, Directive, Form, Printed, Step, StepKind, Value, is_reply_in_comment};
+use crate::transcript::{
+    self, CommandLine, Directive, Form, Printed, Session, Step, StepKind, Value, is_reply_in_comment,
+};
 
 /// What an author writes after `listscope:` to overrule the reader.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,6 +155,7 @@ pub fn obstacle(step: &Step) -> Option<Message> {
     }
     let line = match &step.kind {
         StepKind::Refused(refusal) => return Some(refusal.message.clone()),
+        StepKind::Logged(_) | StepKind::Session(Session { is_from_log: true, .. }) => return Some(message::is_log()),
         StepKind::Command(line) => line,
         _ => return None,
     };

@@ -13,6 +13,7 @@ mod follower;
 mod frame;
 mod listeners;
 mod log;
+mod logged;
 mod pacing;
 mod page;
 mod player;

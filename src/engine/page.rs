@@ -6,7 +6,7 @@ use super::timeline::Work;
 use super::{Engine, Frame, Goal, LanesView, Verbosity};
 use crate::inspect::{self, ClientView};
 use crate::server::Time;
-use crate::sim::JobsView;
+use crate::sim::{JobSample, JobsView};
 use crate::store::{Limits, Settings};
 use crate::text::Charset;
 
@@ -61,6 +61,11 @@ impl Engine {
     /// What became of the jobs, in all and in each of the last few seconds. None until there is a queue.
     pub fn jobs(&self, seconds: usize) -> Option<JobsView> {
         self.world().simulation.jobs.view(self.now(), seconds)
+    }
+
+    /// The same for a run that is over, in which the jobs that were never taken have waited too.
+    pub fn final_figures(&self) -> Option<JobSample> {
+        self.world().simulation.jobs.final_figures(self.now())
     }
 
     pub fn lanes(&self, from: Time, to: Time, columns: u32, max_lanes: usize) -> LanesView {

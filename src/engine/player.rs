@@ -144,6 +144,11 @@ impl Engine {
             }
             StepKind::Without(withheld) => playback.withheld = (*withheld != Withheld::default()).then_some(withheld),
             StepKind::LateReply { .. } => {}
+            StepKind::Logged(logged) => {
+                if let Some(line) = self.reach_logged(logged, number)? {
+                    return self.begin(Step { line: number, kind: StepKind::Command(line) }, playback);
+                }
+            }
             StepKind::Command(line) => {
                 let client = line.client.as_deref().map_or_else(|| playback.client.clone(), Rc::from);
                 if line.prompt != PromptState::default() {

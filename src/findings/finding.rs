@@ -8,11 +8,14 @@ use crate::text::{Excerpt, Key};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct FindingsReport {
     pub findings: Vec<Finding>,
     pub queues: Vec<QueueView>,
     /// So many connections closed after taking an element, when there was too much data to search for a copy.
     pub unsearched: u64,
+    /// They were counted from a MONITOR log, as if the server had been empty when it began.
+    pub is_from_log: bool,
 }
 
 /// Durations are in milliseconds.

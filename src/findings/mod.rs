@@ -62,6 +62,10 @@ impl Findings {
 
     /// The connection with this name has closed.
     pub fn close(&mut self, client: ClientId, name: &str, server: &Server, beat: u64) {
+        // A log does not show what a connection really took, nor when it closed.
+        if server.is_from_log {
+            self.takes.settle(client);
+        }
         let now = Moment { beat, time: server.clock.now() };
         if let Some(loss) = self.takes.close(client, name, server, now) {
             self.queues.open(loss.take.database, &loss.take.key).lose(loss);
@@ -89,6 +93,7 @@ impl Findings {
             findings: self.found(server),
             queues: self.queues.iter().filter_map(view).collect(),
             unsearched: self.takes.unsearched,
+            is_from_log: server.is_from_log,
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::server::{Client, ClientId, DatabaseId, Time};
-use crate::sim::{Phase, Simulation};
+use crate::sim::{DroppedJob, Phase, Simulation};
 use crate::text::{Excerpt, Key};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -80,6 +80,8 @@ pub struct SimView {
     pub phase: Phase,
     /// What its first assignment of this round got: the job that it holds.
     pub holding: Option<Excerpt>,
+    /// What became of its job when it last went down.
+    pub dropped: Option<DroppedJob>,
 }
 
 pub fn sims(simulation: &Simulation) -> Vec<SimView> {
@@ -88,6 +90,7 @@ pub fn sims(simulation: &Simulation) -> Vec<SimView> {
         .map(|sim| SimView {
             name: sim.name.to_string(),
             group: sim.group.to_string(),
+            dropped: sim.dropped,
             source: sim.routine.source.clone(),
             client: sim.client,
             steps: sim.routine.steps.iter().map(|step| step.text.clone()).collect(),

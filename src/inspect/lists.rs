@@ -180,3 +180,12 @@ pub fn memory(server: &Server, key: &[u8]) -> Option<MemoryView> {
         saved: size - stored,
     })
 }
+
+/// MEMORY USAGE, with each allocation rounded up to one of jemalloc's sizes: four to each doubling, and 8 bytes apart
+/// at the least.
+pub fn allocated_bytes(server: &Server, key: &[u8]) -> Option<usize> {
+    let record = server.keyspace.get(key)?;
+    let list = record.value.as_list()?;
+    let round = |size: usize| size.next_multiple_of((size.next_power_of_two() / 8).max(8));
+    Some(list.allocations().chain([record.memory_usage(key) - list.memory_usage()]).map(round).sum())
+}

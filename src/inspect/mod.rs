@@ -22,7 +22,7 @@ pub use errors::ErrorView;
 pub use help::{Help, closest_command, help};
 pub use keys::{KeyView, key, key_id, read_key_id};
 pub use keyspace::{KeyGroupView, KeyRow, KeysView, find_keys, group_members, group_of_key, key_group, keys};
-pub use lists::{MemoryView, NodeView, buckets, entries, memory, node_at, node_bytes, nodes};
+pub use lists::{MemoryView, NodeView, allocated_bytes, buckets, entries, memory, node_at, node_bytes, nodes};
 pub use payloads::{Payload, payloads};
 pub use streams::{groups, stream_bytes, stream_entries, stream_index};
 pub use suggest::{Suggestions, suggest};

@@ -77,6 +77,8 @@ pub struct Server {
     pub journal: Journal,
     pub nested: Nested,
     pub left_out: LeftOut,
+    /// It plays a log from MONITOR, which shows neither earlier data, nor waits that end, nor connections that close.
+    pub is_from_log: bool,
     /// What happened to clients other than the one whose command ran. Whoever holds the connections empties it.
     #[serde(skip)]
     pub notices: VecDeque<Notice>,

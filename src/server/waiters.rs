@@ -1,6 +1,7 @@
 //! Blocked clients: a first-come queue at each key, and the keys whose queues are due to be served.
 
 use std::collections::{VecDeque, vec_deque};
+use std::time::Duration;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -127,7 +128,9 @@ impl Server {
             }
             !is_repeated
         });
-        blocked.timer = blocked.deadline.map(|deadline| self.clock.set(deadline, Timer::Timeout(client)));
+        // An idle Redis looks at timeouts ten times a second, and until then still serves the waiter.
+        let delay = Duration::from_millis(if self.is_from_log { 100 } else { 0 });
+        blocked.timer = blocked.deadline.map(|deadline| self.clock.set(deadline + delay, Timer::Timeout(client)));
         self.recorder.state(|| {
             let Blocked { awaits, ref keys, deadline, .. } = blocked;
             let place = |key: &Key| QueuePlace { key: key.clone(), ahead: self.waiters.count(key, awaits) - 1 };

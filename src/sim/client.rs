@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::jobs::{HeldJobs, Jobs};
+use super::jobs::{DroppedJob, HeldJobs, Jobs};
 use super::{Phase, SimId, assignment};
 use crate::chance::Chance;
 use crate::protocol::{OwnedCommand, Reply};
@@ -43,6 +43,8 @@ pub struct Sim {
     variables: Vec<Vec<u8>>,
     first_assigned: Option<usize>,
     pub(super) held: HeldJobs,
+    /// What became of its job when it last went down.
+    pub dropped: Option<DroppedJob>,
     seed: u64,
     timing: Chance,
     /// Apart from `timing`, so that it crashes at the same moments whatever its steps are.
@@ -72,6 +74,7 @@ impl Sim {
             group: group.into(),
             variables: vec![Vec::new(); routine.variables],
             held: HeldJobs::of(&routine),
+            dropped: None,
             routine,
             client: None,
             database: 0,
@@ -205,6 +208,7 @@ impl Sim {
     /// Goes down, and drops what it held.
     pub fn halt(&mut self, phase: Phase, jobs: &mut Jobs) {
         self.leave_phase(phase, jobs);
+        self.dropped = jobs.fate_of_latest(&self.held);
         jobs.let_go(&mut self.held);
     }
 

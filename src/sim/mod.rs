@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use chance::minus_ln;
 pub use client::{Move, Sim};
 use jobs::HeldJobs;
-pub use jobs::{JobCounts, JobSample, Jobs, JobsView};
+pub use jobs::{DroppedJob, JobCounts, JobSample, Jobs, JobsView};
 pub use phase::Phase;
 
 use crate::protocol::OwnedCommand;

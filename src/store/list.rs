@@ -116,6 +116,13 @@ impl List {
         links + self.chain.stored_size()
     }
 
+    /// The size of each allocation that [`Self::memory_usage`] adds up.
+    pub fn allocations(&self) -> impl Iterator<Item = usize> {
+        let links = self.recorded.map(|_| Node::OVERHEAD);
+        let nodes = self.nodes_from(0).flat_map(move |(_, node)| links.into_iter().chain([node.stored_size()]));
+        self.recorded.map(|_| Self::QUICKLIST_OVERHEAD).into_iter().chain(nodes)
+    }
+
     #[inline]
     pub fn push(&mut self, end: End, values: &[&[u8]], settings: Settings, trace: &mut Trace) {
         self.grow_for(values, settings, trace);

@@ -9,6 +9,7 @@ mod comment;
 mod compare;
 mod condition;
 mod directive;
+mod dump;
 mod format_1;
 mod hints;
 mod input;
@@ -16,6 +17,7 @@ mod keyboard;
 mod lesson;
 mod library;
 mod mistakes;
+mod monitor;
 mod outline;
 mod prompt;
 mod quantity;
@@ -38,8 +40,10 @@ mod words;
 pub use command::write as write_command;
 pub use compare::ANY_INTEGER;
 pub use condition::{Condition, Unit};
+pub use dump::dumped_list;
 pub use keyboard::correction as keyboard_correction;
 pub use lesson::{Lesson, LessonPart, Purpose};
+pub use monitor::Logged;
 pub use outline::{ClientBlock, first_client_block, first_mistake, is_saved_session};
 pub use prompt::check_client_name;
 pub use recognise::{is_transcript, reads_as_transcript, shows_session};
@@ -70,6 +74,9 @@ pub fn parse(text: &str) -> Vec<Step> {
     }
     let text = terminal::without_codes(text);
     let lines: Vec<_> = blocks::lines(&text).collect();
+    if monitor::is_log(lines.iter().copied()) {
+        return monitor::read(&lines);
+    }
     let Some(session) = lines.first().and_then(|first| Session::read(first.text)) else {
         return reader::read(&blocks::split(&lines));
     };

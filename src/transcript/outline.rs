@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Directive, Session, StepKind, blocks, parse};
+use super::{Directive, Session, StepKind, blocks, monitor, parse};
 use crate::message::Message;
 
 /// A `@client` block, and what stands before it.
@@ -40,7 +40,9 @@ pub fn first_mistake(text: &str) -> Option<(usize, Message)> {
     })
 }
 
-/// Whether it starts as a saved session does, even a damaged one or one from a later release.
+/// Whether it starts as a saved session does, even a damaged one or one from a later release, or is a log from
+/// MONITOR. Either starts a server of its own.
 pub fn is_saved_session(text: &str) -> bool {
     blocks::lines(text).next().is_some_and(|first| Session::read(first.text).is_some())
+        || monitor::is_log(blocks::lines(text))
 }

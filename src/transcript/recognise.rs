@@ -33,6 +33,8 @@ pub fn reads_as_transcript(text: &str, steps: &[Step]) -> bool {
                 (known, is_telling) = (known + 1, true)
             }
             StepKind::Command(_) | StepKind::Refused(_) => foreign += 1,
+            // In a tutorial, a log is something that was printed.
+            StepKind::Logged(_) => return false,
             StepKind::Title(_) | StepKind::Comment(_) | StepKind::LateReply { .. } => {}
         }
     }

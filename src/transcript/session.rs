@@ -25,6 +25,8 @@ pub struct Session {
     pub chance: Option<Chance>,
     /// A page that opens it leaves its clock standing.
     pub is_paused: bool,
+    /// `monitor`: it began as a log from MONITOR.
+    pub is_from_log: bool,
 }
 
 impl Session {
@@ -45,8 +47,8 @@ impl Session {
     fn read_fields<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut session = Self::default();
         while let Some(name) = words.next() {
-            if name == "paused" {
-                session.is_paused = true;
+            if let "paused" | "monitor" = name {
+                *if name == "paused" { &mut session.is_paused } else { &mut session.is_from_log } = true;
                 continue;
             }
             let value = words.next()?;
@@ -73,6 +75,7 @@ impl fmt::Display for Session {
         if let Some(Chance(state)) = self.chance {
             write!(formatter, " chance {state}")?;
         }
+        formatter.write_str(if self.is_from_log { " monitor" } else { "" })?;
         formatter.write_str(if self.is_paused { " paused" } else { "" })
     }
 }

@@ -27,6 +27,7 @@ pub enum StepKind {
     /// With its marker. Text that is only passed over, such as prose around a Markdown fence, gets a `#`.
     Comment(String),
     Command(CommandLine),
+    Logged(super::Logged),
     /// `name<`, and the reply under it.
     LateReply {
         client: String,

@@ -5,6 +5,7 @@ mod argument_buffer;
 mod calls;
 mod check;
 mod feed;
+mod labs;
 mod lessons;
 mod lua;
 mod page;

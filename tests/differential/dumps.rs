@@ -100,3 +100,32 @@ fn a_stream_is_refused_rather_than_lose_what_we_lack() {
         assert!(matches!(reply, Some(Reply::Error(error)) if error.feature().is_some()), "{lacking}");
     }
 }
+
+#[test]
+fn a_list_with_the_allocators_rounding_is_what_deleting_it_frees() {
+    // In one script, so that no client's buffer grows or shrinks in between.
+    const DELETE: &str = "local function used() return redis.call('INFO', 'memory'):match('used_memory:(%d+)') end \
+        local before = used() redis.call('DEL', 'k') return before - used()";
+    let redis = Redis::start();
+    let mut socket = redis.connect();
+    let mut freed_after = |lines: &[String]| {
+        let commands = lines.iter().map(|line| encode(&line.split(' ').collect::<Vec<_>>()));
+        socket.write(&commands.chain([encode(&["EVAL", DELETE, "0"])]).collect::<Vec<_>>().concat());
+        let Some(Reply::Integer(freed)) = (0..=lines.len()).map(|_| socket.read().unwrap().reply).last() else {
+            panic!("the script failed")
+        };
+        freed
+    };
+    // A command's first call allocates its statistics.
+    freed_after(&[]);
+    for (fill, depth, length) in [(-2, 0, 64), (128, 0, 20), (-1, 1, 100), (-2, 0, 4500), (-5, 2, 9000)] {
+        let settings = format!("CONFIG SET list-max-listpack-size {fill} list-compress-depth {depth}");
+        let push = |number: u64| format!("RPUSH k {}", &number.pow(3).to_string().repeat(length)[..length]);
+        let lines: Vec<_> = [settings].into_iter().chain((1..2_000_000 / length as u64).map(push)).collect();
+        let mut engine = Engine::default();
+        engine.run(&lines.join("\n")).unwrap();
+        let ours = listscope::inspect::allocated_bytes(engine.server(), b"k").unwrap() as f64;
+        let error = ours / freed_after(&lines) as f64 - 1.0;
+        assert!(error.abs() < 0.04, "{error} off at {fill} {depth} {length}");
+    }
+}

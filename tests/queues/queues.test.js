@@ -13,6 +13,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { startServe } from "../../scripts/lib/served.js";
 import { queuesDir } from "../../scripts/setup/queues.js";
+import { startEngine } from "../node/support/engine.js";
+import { HOST, RealClient, startRedis } from "../node/support/redis.js";
+import { encode, toBytes, toText } from "../node/support/resp.js";
 
 const python = join(queuesDir, "bin/python");
 const inPython = (module, ...worker) => ({
@@ -28,9 +31,13 @@ const LIBRARIES = {
 };
 
 /** A server of the test's own, and the library's programs for it. */
-async function setUp(t, { producer, worker }) {
+async function setUp(t, library) {
   const server = await startServe();
   t.after(() => server.stop());
+  return { server, ...programsFor(t, library, server) };
+}
+
+function programsFor(t, { producer, worker }, server) {
   const options = (variables) => ({
     cwd: fileURLToPath(new URL("programs", import.meta.url)),
     env: {
@@ -78,7 +85,37 @@ async function setUp(t, { producer, worker }) {
     return { hasStartedJob, kill, stop };
   }
 
-  return { server, produce, startWorker };
+  return { produce, startWorker };
+}
+
+/** Every key with all that it holds. A stream's IDs are left out, since a log does not show them. */
+const ALL_DATA = `
+  local read = { list = {"LRANGE", 0, -1}, zset = {"ZRANGE", 0, -1, "WITHSCORES"}, hash = {"HGETALL"},
+    set = {"SMEMBERS"}, string = {"GET"}, stream = {"XLEN"} }
+  local keys, data = redis.call("KEYS", "*"), {}
+  table.sort(keys)
+  for _, key in ipairs(keys) do
+    local kind = redis.call("TYPE", key).ok
+    local value = redis.call(read[kind][1], key, unpack(read[kind], 2))
+    if kind == "set" or kind == "hash" then table.sort(value) end
+    table.insert(data, { key, value })
+  end
+  return data`;
+
+/** Records a real server with redis-cli. `stop` gives the log, and the server's data at the log's last line. */
+async function monitor(t, port) {
+  const cli = spawn("redis-cli", ["-h", HOST, "-p", port, "monitor"]);
+  t.after(() => cli.kill());
+  let log = "";
+  cli.stdout.on("data", (text) => (log += text));
+  await once(cli.stdout, "data");
+  return async () => {
+    const client = new RealClient(port);
+    t.after(() => client.close());
+    const data = await client.ask(["EVAL", ALL_DATA, "0"]);
+    while (!log.includes('"KEYS" "*"')) await once(cli.stdout, "data");
+    return { log, data };
+  };
 }
 
 describe("queue libraries", { concurrency: true, timeout: 150_000 }, () => {
@@ -91,6 +128,24 @@ describe("queue libraries", { concurrency: true, timeout: 150_000 }, () => {
       assert.ok(delay >= 1, `The delayed job ran after ${delay} s.`);
       await worker.stop();
       assert.equal((await server.stop()).code, 0);
+    });
+
+    test(`${name}'s MONITOR log from a real Redis plays to that server's data`, async (t) => {
+      const port = await startRedis();
+      const stop = await monitor(t, port);
+      const { produce, startWorker } = programsFor(t, library, { url: `redis://${HOST}:${port}` });
+      const doomed = startWorker("doomed");
+      await produce("work");
+      await produce("enqueue");
+      await doomed.hasStartedJob;
+      await doomed.kill();
+      const { log, data } = await stop();
+
+      const { engine } = await startEngine(t);
+      await engine.run(log);
+      const client = engine.connect();
+      client.write(toBytes(encode(["EVAL", ALL_DATA, "0"])));
+      assert.equal(toText(client.read()), data);
     });
 
     test(`${name} ${library.keepsJob ? "runs again" : "loses"} the job of a killed worker`, async (t) => {

@@ -61,10 +61,10 @@ impl Timeline {
         // A page tells its sessions apart by when they started, so two must not start in the same microsecond.
         let is_same_start = self.history.is_some() && self.present() == self.world.server.clock.started();
         let clock = self.present().micros() + u64::from(is_same_start);
-        let Session { seed, clock, lists, chance, is_paused } =
+        let Session { seed, clock, lists, chance, is_paused, is_from_log } =
             session.unwrap_or(Session { seed: self.seed, clock, is_paused: self.is_paused, ..Session::default() });
         let mut world = World::new(seed, Time::from_micros(clock));
-        world.server.config.lists = lists;
+        (world.server.config.lists, world.server.is_from_log) = (lists, is_from_log);
         world.server.journal.keeps_usage = self.world.server.journal.keeps_usage;
         world.server.chance = chance.unwrap_or(world.server.chance);
         let history = self.history.is_some().then(|| History::starting_with(&mut world, seed));

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::{Delay, Doing, Exchange, Mark, Output, Peer, Sender, State, Ticket, Verbosity, World};
 use crate::commands;
 use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Reply, Result, borrow, kept_size, own};
-use crate::server::{ClientId, Notice, Push};
+use crate::server::{Client, ClientId, Notice, Push};
+use crate::transcript::DEFAULT_CLIENT;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Connection {
@@ -96,6 +97,9 @@ impl World {
 
     #[inline(always)]
     pub(super) fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Result<()> {
+        if self.server.is_from_log {
+            self.end_logged_wait(client);
+        }
         // Under revised settings, a replay can take another course.
         let Connection { sender, unanswered, .. } = self.connections.get(&client).ok_or(Error::CLOSED)?;
         let least = if sender.is_simulated() { Verbosity::Simulated } else { Verbosity::Commands };
@@ -111,6 +115,16 @@ impl World {
             None => self.execute(client, Request { ticket, command, delay: None }, words),
         }
         Ok(())
+    }
+
+    /// A logged client that sends its next command has stopped waiting, whether or not the log shows why.
+    #[cold]
+    fn end_logged_wait(&mut self, client: ClientId) {
+        let is_logged = |state: &Client| *state.label != *DEFAULT_CLIENT && self.peer(client) == Peer::Console;
+        if self.server.clients.get(client).is_some_and(is_logged) {
+            commands::time_out(&mut self.server, client);
+            self.settle();
+        }
     }
 
     pub(super) fn refuse(&mut self, client: ClientId, ticket: Option<Ticket>, error: Error, is_fatal: bool) {

@@ -17,6 +17,16 @@ pub struct HeldJobs {
     pub(super) is_simulated: bool,
 }
 
+/// What became of a job when its client went down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum DroppedJob {
+    Lost,
+    /// Redis, or another client, still had it.
+    Kept,
+}
+
 impl HeldJobs {
     pub fn of(routine: &Routine) -> Self {
         let is_trim = |word: &[Piece]| matches!(word, [Piece::Text(name)] if name.eq_ignore_ascii_case(b"LTRIM"));
@@ -79,6 +89,13 @@ impl Jobs {
 
     pub fn let_go(&mut self, held: &mut HeldJobs) {
         self.empty(held, false);
+    }
+
+    /// What letting go would make of the latest job. None if the client holds none that is still to be done.
+    pub fn fate_of_latest(&self, held: &HeldJobs) -> Option<DroppedJob> {
+        let &(place, _) = held.grips.last().filter(|&&(_, is_held)| is_held)?;
+        let job = Some(&self.ledger.jobs[place]).filter(|job| job.completions == 0)?;
+        Some(if job.copies == 0 && job.holders == 1 { DroppedJob::Lost } else { DroppedJob::Kept })
     }
 
     pub fn number_of_latest(&self, held: &HeldJobs) -> Option<u64> {

@@ -13,11 +13,11 @@ mod streams;
 
 use std::mem;
 
-pub use held::HeldJobs;
+pub use held::{DroppedJob, HeldJobs};
 pub use ledger::JobCounts;
 use ledger::Ledger;
 use serde::{Deserialize, Serialize};
-use slots::Slots;
+use slots::{Slot, Slots};
 pub use statistics::{JobSample, Statistics};
 use streams::GroupShadow;
 
@@ -55,6 +55,19 @@ impl Jobs {
     /// None until there is a queue.
     pub fn view(&self, now: Time, seconds: usize) -> Option<JobsView> {
         self.statistics.read(now, self.ledger.counts, seconds).map(|(whole, seconds)| JobsView { whole, seconds })
+    }
+
+    /// The whole run if it ended now: a job that nobody has taken counts with its wait so far.
+    pub fn final_figures(&self, now: Time) -> Option<JobSample> {
+        let mut statistics = self.statistics.clone();
+        let shadows = self.shadows.iter().flat_map(|shadows| shadows.iter()).map(|(_, shadow)| shadow);
+        let queues =
+            shadows.flat_map(|shadow| shadow.groups.iter().map(|group| &group.undelivered).chain([&shadow.slots]));
+        for &(slot, count) in queues.flat_map(Slots::runs) {
+            let Slot::Fresh(since) = slot else { continue };
+            (0..count).for_each(|_| statistics.add_wait(since, now));
+        }
+        statistics.read(now, self.ledger.counts, 0).map(|(whole, _)| whole)
     }
 
     /// Comes before anything that happens at `now`.

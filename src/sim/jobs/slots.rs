@@ -80,9 +80,13 @@ impl Slots {
         lifted.into_iter().rev().for_each(|run| self.put(end, run));
     }
 
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = &Run> {
+        self.chunks.iter().flat_map(|chunk| chunk.iter())
+    }
+
     /// The index of the first slot that is wanted, seen from one end.
     pub fn find(&self, from: End, is_wanted: &dyn Fn(Slot) -> bool) -> Option<usize> {
-        let mut runs = self.chunks.iter().flat_map(|chunk| chunk.iter());
+        let mut runs = self.runs();
         let mut passed = 0;
         loop {
             let &(slot, count) = if from == Head { runs.next() } else { runs.next_back() }?;

@@ -14,7 +14,7 @@ use crate::text::Key;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GroupShadow {
     name: Key,
-    undelivered: Slots,
+    pub(super) undelivered: Slots,
     /// In order of ID, each with its place in the ledger.
     pending: VecDeque<(StreamId, usize)>,
 }

@@ -5,6 +5,7 @@
 //! ```
 
 mod collections;
+mod import;
 mod read;
 mod streams;
 mod write;
@@ -15,6 +16,7 @@ use std::sync::LazyLock;
 use crc::{CRC_64_REDIS, Crc, Table};
 
 pub use collections::of_collection;
+pub use import::{DumpProblem, ImportedList, Origin, import_list};
 pub use read::{Fault, Restored, restore};
 pub use streams::of_stream;
 pub use write::{Payload, of_list, of_string};

@@ -33,14 +33,21 @@ pub enum Fault {
     OtherType,
 }
 
-pub fn restore(payload: &[u8], settings: Settings, thresholds: &Thresholds) -> Result<Restored, Fault> {
-    let (signed, stated) = payload.split_last_chunk().ok_or(Fault::VersionOrChecksum)?;
-    let (body, version) = signed.split_last_chunk().ok_or(Fault::VersionOrChecksum)?;
+pub(super) fn is_list(kind: u8) -> bool {
+    matches!(kind, LIST_OF_LISTPACKS | LIST_OF_ZIPLISTS | LIST_OF_STRINGS | ONE_ZIPLIST)
+}
+
+/// The body and the version, if the checksum holds.
+pub(super) fn unseal(payload: &[u8]) -> Option<(&[u8], u16)> {
+    let (signed, stated) = payload.split_last_chunk()?;
+    let (body, version) = signed.split_last_chunk()?;
     // A server with `rdbchecksum no` writes zeros.
     let is_intact = *stated == [0; 8] || u64::from_le_bytes(*stated) == checksum(signed);
-    if u16::from_le_bytes(*version) > VERSION || !is_intact {
-        return Err(Fault::VersionOrChecksum);
-    }
+    is_intact.then_some((body, u16::from_le_bytes(*version)))
+}
+
+pub fn restore(payload: &[u8], settings: Settings, thresholds: &Thresholds) -> Result<Restored, Fault> {
+    let (body, _) = unseal(payload).filter(|&(_, version)| version <= VERSION).ok_or(Fault::VersionOrChecksum)?;
     let (&kind, rest) = body.split_first().ok_or(Fault::Malformed)?;
     let mut reader = Reader { rest, room: MAX_UNPACKED };
     if let Some(family) = collections::family_of(kind) {

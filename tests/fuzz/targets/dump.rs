@@ -3,6 +3,7 @@
 use crc::{CRC_64_REDIS, Crc};
 use listscope::store::collection::{Attribute, Collection, CollectionEncoding, Family};
 use listscope::store::{Entry, List, Settings, dump};
+use listscope::transcript::dumped_list;
 use listscope::{Engine, Reply};
 
 use super::draw;
@@ -94,6 +95,10 @@ fn stream() -> Vec<u8> {
 pub fn feed(body: &[u8]) -> bool {
     let mut payload = [body, &VERSION].concat();
     payload.extend(CRC.checksum(&payload).to_le_bytes());
+    _ = dumped_list(body);
+    if let Ok(list) = dumped_list(&[&payload[..], b"\n"].concat()) {
+        assert_eq!(list.payload, payload);
+    }
     let mut engine = Engine::default();
     let client = engine.connect("fuzz").unwrap();
     let call = |engine: &mut Engine, line: &str, last: Option<&[u8]>| {

@@ -66,7 +66,14 @@ pub enum Goal {
 
 fn session_of(world: &World, seed: u64) -> Session {
     let chance = Some(world.server.chance).filter(|&chance| chance != Chance::for_commands(seed));
-    Session { seed, clock: world.now().micros(), lists: world.server.config.lists, chance, is_paused: false }
+    Session {
+        seed,
+        clock: world.now().micros(),
+        lists: world.server.config.lists,
+        chance,
+        is_paused: false,
+        is_from_log: world.server.is_from_log,
+    }
 }
 
 impl History {
