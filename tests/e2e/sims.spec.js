@@ -116,9 +116,9 @@ test("steps are edited in place, and a mistake names its line", async ({ page, p
 
 test("more copies never replace another client", async ({ playground }) => {
   const copies = playground.scope.getByRole("spinbutton", { name: "Copies" });
-  await add(playground, "blocking-worker");
+  await add(playground, /^Blocking worker/);
   await expect(playground.sim("worker")).toBeVisible();
-  await add(playground, "blocking-worker");
+  await add(playground, /^Blocking worker/);
   await playground.run("@client worker-3\n  BLPOP mine 0\n@end");
   await playground.button("Edit worker").click();
   await copies.fill("3");
@@ -130,4 +130,32 @@ test("more copies never replace another client", async ({ playground }) => {
   await expect(playground.sim("worker-2")).toContainText("BLPOP jobs 0");
   await expect(playground.sim("worker2")).toBeVisible();
   await expect(playground.sim("worker-3")).toContainText("BLPOP mine 0");
+});
+
+test("a crashed worker's card says whether its job was lost", async ({ playground }) => {
+  const worker = (name, take) => `@client ${name}\n  job = ${take}\n  work 1h\n@end\n`;
+  const workers = worker("popper", "BLPOP q 0") + worker("mover", "BLMOVE q busy LEFT RIGHT 0");
+  await playground.runAtOnce(`RPUSH q a b\n${workers}@crash popper\n@crash mover`);
+  await expect(playground.sim("popper")).toContainText(/crashed\s+lost a$/, { useInnerText: true });
+  await expect(playground.sim("mover")).toContainText("b was not lost");
+  await playground.button("Restart popper").click();
+  await expect(playground.sim("popper")).not.toContainText("lost");
+});
+
+test("the keyboard keeps its place among the clients, and an arrow key adds nobody", async ({ playground }) => {
+  const menu = playground.menu("Add a simulated client");
+  const focused = playground.scope.locator(".sims :focus");
+  await menu.press("ArrowDown");
+  await menu.press("Enter");
+  await focused.press("ArrowDown");
+  await focused.press("Enter");
+  await expect(playground.scope.locator(".sim")).toHaveCount(1);
+  await expect(menu).toBeFocused();
+
+  await playground.button("Pause worker").focus();
+  await playground.run("@crash worker");
+  await expect(playground.button("Pause worker")).toHaveCount(0);
+  await expect(focused).toHaveCount(1);
+  await playground.button("Remove worker").press("Enter");
+  await expect(menu).toBeFocused();
 });

@@ -11,7 +11,7 @@ import type { Phase, SimView } from "../wasm/listscope.js";
 export type Control = "edit" | "pause" | "resume" | "crash" | "restart" | "remove";
 
 export function drawSim(sim: SimView, now: number, control: (control: Control) => void) {
-  const { name, phase, holding } = sim;
+  const { name, phase } = sim;
   const down = ["crashed", "stopped", "finished"].includes(phase.kind);
   const button = (which: Control, text = say(`sims-controls-${which}`)) =>
     drawAction(
@@ -34,11 +34,22 @@ export function drawSim(sim: SimView, now: number, control: (control: Control) =
       <ol class="sim-steps dim">${sim.steps.map(drawStep)}</ol>
       <div class="sim-state row">
         <span class="sim-phase">${say(`sims-phases-${phase.kind}`)}</span>
-        ${drawProgress(phase, now)}
-        ${holding ? html`<span class="sim-job badge clipped" title=${say("sims-holding", { job: holding.text })}>${holding.text}</span>` : nothing}
+        ${down ? drawDropped(sim) : html`${drawProgress(phase, now)}${drawHeld(sim)}`}
       </div>
       ${phase.kind === "stopped" ? html`<p class="sim-reason problem">${inWords(phase.reason)}</p>` : nothing}
     </div>`;
+}
+
+function drawHeld({ holding }: SimView) {
+  if (!holding) return nothing;
+  return html`<span class="sim-job badge clipped" title=${say("sims-holding", { job: holding.text })}>${holding.text}</span>`;
+}
+
+function drawDropped({ dropped, holding }: SimView) {
+  if (!dropped) return nothing;
+  // It may have gone down while the reply was on its way.
+  const text = holding ? say(`sims-dropped-${dropped}`, { job: holding.text }) : say(`sims-dropped-${dropped}-unseen`);
+  return html`<span class="sim-dropped badge clipped" data-dropped=${dropped} title=${text}>${text}</span>`;
 }
 
 function drawProgress(phase: Phase, now: number) {

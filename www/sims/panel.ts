@@ -49,6 +49,7 @@ export default class SimsPanel implements Panel {
     const charts = showsCharts && jobs ? drawCharts(jobs, CHART_SECONDS) : nothing;
     const body = () => this.#editor?.view() ?? html`${charts}${this.#drawCards(sims, now)}`;
     this.element.toggleAttribute("data-tall", this.#isOpen && (showsCharts || this.#editor !== undefined));
+    const hadFocus = this.element.matches(":focus-within");
     render(
       html`
         <div class="sims-heading row wraps">
@@ -62,6 +63,8 @@ export default class SimsPanel implements Panel {
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
       this.element,
     );
+    // A button goes with its client, with the editor, or when its client goes down.
+    if (hadFocus && !this.element.matches(":focus-within")) this.element.querySelector("button")?.focus();
   }
 
   #drawToggle(count: number) {
@@ -105,7 +108,6 @@ export default class SimsPanel implements Panel {
   #edit(sim: SimView): void {
     const close = () => {
       this.#editor = undefined;
-      this.element.querySelector("button")?.focus();
       this.#viewer.invalidate();
     };
     this.#editor = new Editor(this.#viewer, sim, () => this.#frame?.sims ?? [], close);

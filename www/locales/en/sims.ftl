@@ -33,6 +33,10 @@ sims-phases-paused = paused
 sims-phases-crashed = crashed
 sims-phases-stopped = stopped
 sims-holding = holds { $job }
+sims-dropped-lost = lost { $job }
+sims-dropped-lost-unseen = lost a job
+sims-dropped-kept = { $job } was not lost
+sims-dropped-kept-unseen = its job was not lost
 sims-unshown =
     { $count } more { $count ->
         [one] client
