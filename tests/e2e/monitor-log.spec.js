@@ -26,3 +26,13 @@ for (const [way, give] of Object.entries(WAYS)) {
     await expect.poll(() => playground.call("LRANGE", "working", 0, -1)).toEqual(["mail-1"]);
   });
 }
+
+test("a log's findings say what they rest on", async ({ playground }) => {
+  await playground.openEmpty();
+  const polls = Array.from({ length: 30 }, (_, at) => `${1798895002 + at}.000000 [0 127.0.0.1:52130] "RPOP" "mail"\n`);
+  await playground.run(LOG + polls.join(""));
+  await playground.openPanel("Findings");
+  await expect(playground.scope.locator("[data-finding]")).toHaveText([
+    /Possibly: Polling on mail\s+30 of 30 pops found nothing. That holds if there was no such data before the log/,
+  ]);
+});

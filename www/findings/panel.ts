@@ -6,7 +6,7 @@ import { type Prose, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import { type Finding, type Frame, keyId, type QueueView, type Sighting } from "../wasm/listscope.js";
 import styles from "./findings.css?inline";
-import { busiest, figures, inWords, keyName, MOST_SHOWN, plain } from "./sentences.ts";
+import { busiest, figures, inWords, keyName, loggedInWords, MOST_SHOWN, plain } from "./sentences.ts";
 
 /** Figures that changed with every frame could not be read. */
 const REFRESH_MS = 250;
@@ -43,7 +43,7 @@ export default class FindingsPanel implements Panel {
     this.#isStale = true;
     const report = this.#pause === undefined && this.#viewer.ask((wasm) => wasm.findings());
     if (!report) return;
-    const { findings, queues, unsearched } = report;
+    const { findings, queues, unsearched, isFromLog } = report;
     // Rates fall as time passes, which brings no frame by itself.
     this.#isStale = now !== this.#drawnAt && queues.some(({ rateIn, rateOut }) => rateIn + rateOut > 0);
     this.#drawnAt = now;
@@ -57,8 +57,9 @@ export default class FindingsPanel implements Panel {
           <h2>${say("findings-title")}</h2>
           <p class="dim" ?data-past=${timeline.rewound}>${say(timeline.rewound ? "findings-sourceRewound" : "findings-source")}</p>
         </header>
-        ${findings.length === 0 ? html`<p>${say("findings-none")}</p>` : nothing}
-        ${repeat(findings.slice(0, MOST_SHOWN), identify, (finding) => this.#drawFinding(finding))}
+        ${isFromLog ? html`<p class="dim">${say("findings-log-note")}</p>` : nothing}
+        ${findings.length === 0 ? html`<p>${say(isFromLog ? "findings-log-none" : "findings-none")}</p>` : nothing}
+        ${repeat(findings.slice(0, MOST_SHOWN), identify, (finding) => this.#drawFinding(finding, isFromLog))}
         ${drawMore(findings)}
         ${unsearched > 0 ? html`<p>${say("findings-unsearched", { count: unsearched })}</p>` : nothing}
         ${queues.length > 0 ? this.#drawQueues(queues) : nothing}`,
@@ -70,8 +71,8 @@ export default class FindingsPanel implements Panel {
     clearTimeout(this.#pause);
   }
 
-  #drawFinding(finding: Finding) {
-    const { title, counts, remedy } = inWords(finding);
+  #drawFinding(finding: Finding, isFromLog: boolean) {
+    const { title, counts, remedy } = (isFromLog ? loggedInWords : inWords)(finding);
     const label = say("findings-showLabel", { title: plain(title) });
     return html`
       <article data-finding=${finding.kind}>

@@ -83,6 +83,12 @@ export function inWords(finding: Finding): Sentences {
   }
 }
 
+/** A log does not show what was there before it, and every count rests on that. */
+export function loggedInWords(finding: Finding): Sentences {
+  const { title, counts, remedy } = inWords(finding);
+  return { title: prose("findings-log-title", { title }), counts: prose("findings-log-counts", { counts }), remedy };
+}
+
 /** Each figure with its name. */
 export function figures(queue: QueueView, [rateIn, rateOut]: [number, number]): [string, string][] {
   const flow = (total: number, rate: number) =>

@@ -6,18 +6,17 @@ import controlStyles from "../ui/controls.css?inline";
 import { chartStyles } from "../ui/line-chart.ts";
 import { adopt } from "../ui/sheets.ts";
 import theme from "../ui/theme.css?inline";
-import type { Lab } from "./lab.ts";
 import labStyles from "./labs.css?inline";
 import { ListOrStreamLab } from "./list-or-stream/lab.ts";
 import { QueuesLab } from "./queues/lab.ts";
 import { SizeLab } from "./size/lab.ts";
 
-/** They live as long as the page, so that what was set in one is still there on the next visit. */
+/** They live as long as the page, so that a tab leads back to what was set in its lab. */
 const LABS = {
   queues: new QueuesLab(),
   "list-or-stream": new ListOrStreamLab(),
   size: new SizeLab(),
-} satisfies Record<string, Lab>;
+};
 
 const NAMES = Object.keys(LABS) as (keyof typeof LABS)[];
 
@@ -29,14 +28,15 @@ export function openLab(sibling: HTMLElement): () => void {
   const host = document.createElement("div");
   const root = host.attachShadow({ mode: "open" });
   adopt(root, theme + controlStyles + labStyles + chartStyles);
-  const drawLink = (other: typeof name) =>
-    html`<a class="tab" href="#lab=${other}" aria-current=${other === name ? "page" : "false"}>${say(`page-lab-${other}`)}</a>`;
+  const drawLink = (other: typeof name) => html`
+    <a class="tab" href=${LABS[other].address()} aria-current=${other === name ? "page" : "false"}
+      @click=${(event: Event) => other === name && event.preventDefault()}>${say(`page-lab-${other}`)}</a>`;
   const lab = LABS[name];
   render(
     html`
       <nav aria-label=${say("page-destination-labs")}>${NAMES.map(drawLink)}</nav>
       <main>
-        <h1 tabindex="-1">${title}</h1>
+        <h1 class="spoken-only" tabindex="-1">${title}</h1>
         ${lab.element}
       </main>`,
     root,
@@ -45,7 +45,7 @@ export function openLab(sibling: HTMLElement): () => void {
   document.title = `${title} · listscope`;
   sibling.before(host);
   root.querySelector("h1")?.focus();
-  lab.start();
+  lab.open();
   return () => {
     lab.stop();
     host.remove();

@@ -52,6 +52,3 @@ export function delay(ms: number): string {
 export const commaList = (items: string[]) => items.join(say("separator-comma"));
 export const keyList = (keys: string[]) => commaList(keys.map((key) => key || '""'));
 export const sentences = (texts: string[]) => texts.filter(Boolean).join(say("separator-sentences"));
-
-/** For the labs' old string modules alone. */
-export const counted = (one: string, many: string) => (count: number) => `${number(count)} ${count === 1 ? one : many}`;

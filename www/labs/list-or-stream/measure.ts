@@ -18,7 +18,7 @@ function pushes(kind: Kind, size: number, count: number): Uint8Array {
 const share = (kind: Kind, fraction: number) => (KINDS.indexOf(kind) + fraction) / KINDS.length;
 
 /** How many messages of this size are really stored. The rest is extrapolated. */
-export const storedCount = (size: number) => Math.min(plan.memory.count, plan.memory.mostBytes / size);
+export const storedCount = (size: number) => Math.min(plan.memory.count, Math.floor(plan.memory.mostBytes / size));
 
 /** MEMORY USAGE of `storedCount(size)` messages. */
 export function measureMemory(kind: Kind, size: number, experiment: Experiment): Promise<number> {
@@ -59,7 +59,7 @@ export function simulateWakeUp(kind: Kind, roundTrip: number, experiment: Experi
   return experiment.onServer((wasm) => {
     wasm.run(`XGROUP CREATE stream g 0 MKSTREAM
       @client consumer
-        network ${roundTrip / 2}ms
+        network ${(roundTrip / 2).toFixed(3)}ms
         ${CONSUMERS[kind]}
       @end
       @client producer
@@ -67,7 +67,7 @@ export function simulateWakeUp(kind: Kind, roundTrip: number, experiment: Experi
         sleep ${gapMs}ms
         ${plan.push[kind]} message-{n}
       @end
-      @wait 1m`);
+      @wait 5m`);
     const { waitP50 = 0, waitP99 = 0 } = wasm.jobs(0)?.whole ?? {};
     // Beside its wait in the server, a message travels there and on to the consumer.
     return { p50: waitP50 + roundTrip, p99: waitP99 + roundTrip };

@@ -1,8 +1,8 @@
 // The five comparisons. Each measures both kinds, and gives back its picture.
 
 import { html, nothing } from "lit";
-import { bytes, delay, number } from "../../strings/format.ts";
-import { strings } from "../../strings/lab-list-or-stream.ts";
+import { brief, bytes, delay, fixed, inBytes, percent } from "../../strings/format.ts";
+import { say } from "../../strings/say.ts";
 import type { Experiment } from "../experiment.ts";
 import { type Basis, drawBasis, drawScroller, drawShare } from "../parts.ts";
 import {
@@ -18,10 +18,12 @@ import {
 import plan from "./plan.json";
 import real from "./real-server.json";
 
-export interface Settings {
+export type Settings = {
+  /** Counted from 1. */
+  step: number;
   size: number;
   roundTrip: number;
-}
+};
 
 interface Row {
   label: string;
@@ -40,9 +42,9 @@ function drawSides(ours: Row[], theirs: Row[], shareScale = false) {
     const most = Math.max(...(shareScale ? [...ours, ...theirs] : rows).map(({ value }) => value));
     const drawRow = ({ label, value, text, basis }: Row) =>
       html`<div class="figure row wraps"><span>${label} ${drawBasis(basis)}</span><b>${text}</b>${drawShare(value, most)}</div>`;
-    return html`<section class="side" aria-label=${title}><h3>${title}</h3>${rows.map(drawRow)}</section>`;
+    return html`<section class="side" aria-label=${title}><h3>${title}</h3>${rows.length > 0 ? rows.map(drawRow) : html`<p class="note dim">${say("versus-notMeasured")}</p>`}</section>`;
   };
-  return html`<div class="pair">${drawSide(strings.ours, ours)}${drawSide(strings.theirs(real.version), theirs)}</div>`;
+  return html`<div class="pair">${drawSide(say("versus-ours"), ours)}${drawSide(say("versus-theirs", { version: real.version }), theirs)}</div>`;
 }
 
 const drawVerdict = (text: string) => html`<p class="verdict callout">${text}</p>`;
@@ -51,21 +53,23 @@ async function memory({ size }: Settings, experiment: Experiment) {
   const { count, sizes } = plan.memory;
   const factor = count / storedCount(size);
   const ours = await forBoth((kind) => measureMemory(kind, size, experiment));
-  const rows = (stored: Partial<Record<Kind, number>>, bases: Record<Kind, Basis>) =>
+  const rows = (stored: Record<Kind, number>, bases: Record<Kind, Basis>) =>
     KINDS.map((kind): Row => {
-      const value = Math.round((stored[kind] ?? 0) * factor);
-      const text = factor > 1 ? bytes(value) : `${number(value)} B`;
-      return { label: strings.kinds[kind], value, text, basis: factor > 1 ? "extrapolated" : bases[kind] };
+      const value = Math.round(stored[kind] * factor);
+      const text = factor > 1 ? bytes(value) : inBytes(value);
+      return { label: say(`versus-kind-${kind}`), value, text, basis: factor > 1 ? "extrapolated" : bases[kind] };
     });
-  const overhead = (kind: Kind) => (ours[kind] * factor) / count - size;
+  const overhead = (kind: Kind) => brief((ours[kind] * factor) / count - size);
+  const [costs, more] = [{ list: overhead("list"), stream: overhead("stream") }, ours.stream / ours.list - 1];
+  const theirs = real.memory[sizes.indexOf(size)];
   return html`
     ${drawSides(
       rows(ours, { list: "exact", stream: "estimated" }),
-      rows(real.memory[sizes.indexOf(size)] ?? {}, { list: "measured", stream: "measured" }),
+      theirs ? rows(theirs, { list: "measured", stream: "measured" }) : [],
       true,
     )}
-    ${drawVerdict(strings.memoryVerdict(overhead("list"), overhead("stream"), ours.stream / ours.list))}
-    ${factor > 1 ? html`<p class="note dim">${strings.extrapolatedFrom(storedCount(size))}</p>` : nothing}`;
+    ${drawVerdict(more < 0.02 ? say("versus-memoryAlike", costs) : say("versus-memoryMore", { ...costs, share: percent(more) }))}
+    ${factor > 1 ? html`<p class="note dim">${say("versus-extrapolated", { count: storedCount(size) })}</p>` : nothing}`;
 }
 
 async function enqueue(_: Settings, experiment: Experiment) {
@@ -73,11 +77,16 @@ async function enqueue(_: Settings, experiment: Experiment) {
   const rows = (rates: Record<Kind, number>) =>
     KINDS.map((kind): Row => {
       const value = rates[kind];
-      return { label: strings.pushes[kind], value, text: strings.perSecond(value), basis: "measured" };
+      return {
+        label: say(`versus-push-${kind}`),
+        value,
+        text: say("versus-perSecond", { rate: brief(value) }),
+        basis: "measured",
+      };
     });
   return html`
     ${drawSides(rows(ours), rows(real.enqueue), true)}
-    ${drawVerdict(strings.enqueueVerdict(real.enqueue.list / real.enqueue.stream))}`;
+    ${drawVerdict(say("versus-enqueueVerdict", { ratio: fixed(real.enqueue.list / real.enqueue.stream, 1) }))}`;
 }
 
 async function wakeUp({ roundTrip }: Settings, experiment: Experiment) {
@@ -85,14 +94,19 @@ async function wakeUp({ roundTrip }: Settings, experiment: Experiment) {
   const rows = (delays: typeof ours, receipt: number, basis: Basis): Row[] => [
     ...KINDS.map((kind) => {
       const { p50, p99 } = delays[kind];
-      return { label: strings.reads[kind], value: p50, text: strings.percentiles(p50, p99), basis };
+      return {
+        label: say(`versus-read-${kind}`),
+        value: p50,
+        text: say("versus-percentiles", { p50: delay(p50), p99: delay(p99) }),
+        basis,
+      };
     }),
-    { label: strings.receipt, value: receipt, text: delay(receipt), basis },
+    { label: say("versus-receipt"), value: receipt, text: delay(receipt), basis },
   ];
   const lagging = KINDS.filter((kind) => ours[kind].p99 > roundTrip + plan.wakeUp.gapMs);
   return html`
     ${drawSides(rows(ours, roundTrip, "simulated"), rows(real.wakeUp, real.wakeUp.receipt, "measured"), true)}
-    ${drawVerdict(strings.wakeUpVerdicts[lagging.length] ?? "")}`;
+    ${drawVerdict(say(`versus-lagging-${(["none", "stream"] as const)[lagging.length] ?? "both"}`))}`;
 }
 
 const scene = (name: Scene) => async (_: Settings, experiment: Experiment) => {
@@ -101,15 +115,15 @@ const scene = (name: Scene) => async (_: Settings, experiment: Experiment) => {
     const lines = plan.scenes[name][kind].map(([client = "", command], place) =>
       command
         ? html`<span class="prompt">${client}&gt;</span> ${command}\n<span class="reply">${ours[kind][place]}</span>\n`
-        : html`<span class="crashed">${strings.crashes(client)}</span>\n`,
+        : html`<span class="crashed">${say("versus-crashes", { client })}</span>\n`,
     );
     const agrees = ours[kind].every((printed, place) => printed === real.scenes[name][kind][place]);
     return html`
-      <section class="side" aria-label=${strings.kinds[kind]}>
-        <h3>${strings.kinds[kind]} ${drawBasis("exact")}</h3>
-        ${drawVerdict(strings.sceneVerdicts[name][kind])}
-        ${drawScroller(strings.sessionOf(strings.kinds[kind]), html`<pre>${lines}</pre>`)}
-        <p class="note dim">${(agrees ? strings.agrees : strings.differs)(real.version)}</p>
+      <section class="side" aria-label=${say(`versus-kind-${kind}`)}>
+        <h3>${say(`versus-kind-${kind}`)} ${drawBasis("exact")}</h3>
+        ${drawVerdict(say(`versus-verdict-${name}-${kind}`))}
+        ${drawScroller(say(`versus-session-${kind}`), html`<pre>${lines}</pre>`)}
+        <p class="note dim">${say(agrees ? "versus-agrees" : "versus-differs", { version: real.version })}</p>
       </section>`;
   };
   return html`<div class="pair">${KINDS.map(drawSession)}</div>`;

@@ -1,38 +1,41 @@
+import { pack } from "../../share/link.ts";
 import type { JobSample } from "../../wasm/listscope.js";
 import type { Experiment } from "../experiment.ts";
-import { type Conditions, DESIGNS, type Design, transcriptOf } from "./designs.ts";
+import { type Conditions, clientsOf, DESIGNS, type Design } from "./designs.ts";
 
 /** Jobs arrive for so long; then the workers get some time to finish. */
 export const ARRIVAL_SECONDS = 300;
 export const DRAIN_SECONDS = 30;
+const END_ARRIVALS = "@remove producer";
 
 export interface Outcome {
   design: Design;
+  /** The whole run as a saved session, and the address that opens it. */
   transcript: string;
+  link: string;
   /** After the time to finish. */
   whole: JobSample;
   /** While jobs were arriving. */
   seconds: JobSample[];
 }
 
-export const finished = ({ counts }: JobSample) => counts.done + counts.doneTwice;
-
 export async function runDesigns(conditions: Conditions, experiment: Experiment): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const total = ARRIVAL_SECONDS + DRAIN_SECONDS;
   for (const design of DESIGNS) {
+    const start = `@session 2 seed ${conditions.seed} clock 0 paused\n${clientsOf(design, conditions)}`;
+    const transcript = `${start}@wait ${ARRIVAL_SECONDS * 1000}\n${END_ARRIVALS}\n@wait ${DRAIN_SECONDS * 1000}\n`;
+    const link = await pack(transcript);
     await experiment.onServer(async (wasm) => {
-      const transcript = transcriptOf(design, conditions);
-      wasm.run(transcript);
+      wasm.run(start);
       for (let second = 1; second <= total; second++) {
         wasm.advance(1000);
-        if (second === ARRIVAL_SECONDS) wasm.run("@remove producer");
+        if (second === ARRIVAL_SECONDS) wasm.run(END_ARRIVALS);
         await experiment.reportProgress((outcomes.length + second / total) / DESIGNS.length);
       }
-      const jobs = wasm.jobs(total);
-      if (jobs)
-        outcomes.push({ design, transcript, whole: jobs.whole, seconds: jobs.seconds.slice(0, ARRIVAL_SECONDS) });
-    }, conditions.seed);
+      const [whole, seconds] = [wasm.finalFigures(), wasm.jobs(total)?.seconds.slice(0, ARRIVAL_SECONDS)];
+      if (whole && seconds) outcomes.push({ design, transcript, link, whole, seconds });
+    });
   }
   return outcomes;
 }

@@ -1,63 +1,88 @@
-// Looks inside a list from the reader's own server.
+// A list from the reader's own server.
 
-import { html, nothing } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { createWasmEngine } from "../../engine/create.ts";
-import { strings } from "../../strings/lab-size.ts";
-import { ask } from "../commands.ts";
+import { say } from "../../strings/say.ts";
+import { dumpedList, type Origin, type WasmEngine } from "../../wasm/listscope.js";
+import { concat, pipeline, send, startOfCommand } from "../commands.ts";
+import type { Experiment } from "../experiment.ts";
+import { BATCH_BYTES, type Builder, type Weight, weigh } from "./measure.ts";
 
-const KEY = "pasted";
+/** The engine's limit for an argument. redis-cli's quoting spells a byte with up to four. */
+const MOST_BYTES = 64 << 20;
+const MOST_QUOTED_BYTES = 4 * MOST_BYTES;
 
-export class DumpViewer {
-  readonly #redraw: () => void;
-  #outcome: { transcript: string } | { problem: string } | undefined;
-
-  constructor(redraw: () => void) {
-    this.#redraw = redraw;
-  }
-
-  view() {
-    const { title, how, command, label, look } = strings.dump;
-    const outcome = this.#outcome ?? {};
-    return html`
-      <section class="card dump">
-        <h2>${title}</h2>
-        <p class="note dim">${how}</p>
-        <code>${command}</code>
-        <form class="row" @submit=${this.#submit}>
-          <textarea class="field" name="dump" rows="3" required aria-label=${label} spellcheck="false" placeholder=${strings.dump.example}></textarea>
-          <button class="button primary">${look}</button>
-        </form>
-        ${"problem" in outcome ? html`<p class="problem" role="alert">${outcome.problem}</p>` : nothing}
-        ${"transcript" in outcome ? keyed(outcome, html`<list-scope><pre hidden>${outcome.transcript}</pre></list-scope>`) : nothing}
-      </section>`;
-  }
-
-  readonly #submit = async (event: SubmitEvent & { target: HTMLFormElement }) => {
-    event.preventDefault();
-    this.#outcome = await read(String(new FormData(event.target).get("dump")));
-    this.#redraw();
-    event.target.parentElement?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  };
+export interface Dump {
+  payload: Uint8Array;
+  origin: Origin;
+  count: number;
 }
 
-/** Tries the payload on a scratch server first, so that what is wrong with it can be said in plain words. */
-async function read(pasted: string) {
-  const { problems } = strings.dump;
-  const lines = pasted.split("\n").map((line) => line.trim());
-  const payload = lines.find((line) => line.length > 1 && line.startsWith('"') && line.endsWith('"'));
-  if (!payload) return { problem: lines.includes("(nil)") ? problems.noKey : problems.noPayload };
-
-  const restore = `RESTORE ${KEY} 0 ${payload}`;
+/** Or what is wrong with it. */
+export async function readDump(saved: Blob): Promise<Dump | string> {
+  if (saved.size > MOST_QUOTED_BYTES) return say("size-problem-too-large");
+  const bytes = await saved.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+  if (!bytes) return say("size-problem-unreadable");
   const wasm = await createWasmEngine();
   try {
-    const reply = ask(wasm, restore);
-    const { kind } = wasm.key(KEY).value;
-    if (kind === "missing") return { problem: problems.refused(reply) };
-    if (kind !== "list") return { problem: problems.noList };
-    // The payload would fill the log.
-    return { transcript: `> ${restore}\n> clear\n> MEMORY USAGE ${KEY} SAMPLES 0` };
+    // PowerShell saves a command's output as UTF-16.
+    const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+    const list = dumpedList(isUtf16 ? new TextEncoder().encode(new TextDecoder("utf-16").decode(bytes)) : bytes);
+    if (typeof list === "string") return say(`size-problem-${list}`);
+    const [payload, origin] = list;
+    if (payload.length > MOST_BYTES) return say("size-problem-too-large");
+    restore(wasm, "list", payload);
+    const { value } = wasm.key("list");
+    return { payload, origin, count: value.kind === "list" ? value.length : 0 };
+  } catch (error) {
+    return say("size-problem-refused", { reason: error instanceof Error ? error.message : String(error) });
   } finally {
     wasm.free();
   }
+}
+
+function restore(wasm: WasmEngine, key: string, payload: Uint8Array): number {
+  const connection = wasm.connect("");
+  send(wasm, connection, concat([startOfCommand(["RESTORE", key, "0"]), `$${payload.length}\r\n`, payload, "\r\n"]));
+  return connection;
+}
+
+/** What it weighs as it came, and a builder that pushes its elements one by one. */
+export function unpack({ payload, count }: Dump, key: string, experiment: Experiment): Promise<[Weight, Builder]> {
+  return experiment.onServer(async (source) => {
+    const connection = restore(source, key, payload);
+    const weight = weigh(source, key);
+    const batch = Math.ceil(BATCH_BYTES / (weight.bytes / count + 30));
+    const batches: Uint8Array[] = [];
+    for (let from = 0; from < count; from += batch) {
+      source.write(connection, pipeline([["LRANGE", key, String(from), String(from + batch - 1)]]));
+      batches.push(pushesOf(source.read(connection), key));
+      await experiment.reportProgress(0);
+    }
+    const build: Builder["build"] = async (wasm, report) => {
+      const connection = wasm.connect("");
+      for (const [place, commands] of batches.entries()) {
+        send(wasm, connection, commands);
+        await report(place / batches.length);
+      }
+      return weigh(wasm, key);
+    };
+    return [weight, { isRealData: true, build }];
+  });
+}
+
+/** An RPUSH for each element of LRANGE's reply. RESP writes an element as it writes an argument. */
+function pushesOf(reply: Uint8Array, key: string): Uint8Array {
+  const [start, decoder] = [startOfCommand(["RPUSH", key]), new TextDecoder()];
+  const afterLine = (from: number) => reply.indexOf("\n".charCodeAt(0), from) + 1;
+  const parts = [];
+  for (let from = afterLine(0); from < reply.length; ) {
+    const value = afterLine(from);
+    const end = value + Number(decoder.decode(reply.subarray(from + 1, value))) + "\r\n".length;
+    parts.push(start, reply.subarray(from, end));
+    from = end;
+  }
+  return concat(parts);
 }

@@ -1,130 +1,179 @@
 // Size my list: bytes and nodes for each node size and compression depth.
 
 import { html, nothing } from "lit";
-import { bytes, number } from "../../strings/format.ts";
-import { strings } from "../../strings/lab-size.ts";
-import { strings as shared } from "../../strings/labs.ts";
-import { saveCsv } from "../csv.ts";
+import { live } from "lit/directives/live.js";
+import { say } from "../../strings/say.ts";
+import { drawAction } from "../../ui/dom.ts";
 import type { Experiment } from "../experiment.ts";
 import { Lab } from "../lab.ts";
-import { drawBasis, drawScroller, drawShare } from "../parts.ts";
-import { DumpViewer } from "./dump.ts";
-import { canBeExact, DEPTHS, FILLS, isDefault, measureSizes, type Question, type Size } from "./measure.ts";
+import { drawBasis, drawSave } from "../parts.ts";
+import { type Dump, readDump, unpack } from "./dump.ts";
+import { createPicture, drawDumpCard } from "./dump-card.ts";
+import {
+  builderOf,
+  canBeExact,
+  DEPTHS,
+  type Description,
+  depthsFor,
+  FILLS,
+  measureSizes,
+  type Size,
+  type Weight,
+} from "./measure.ts";
+import { basisOf, drawAnswer, drawTable, saveSizes, usualOf } from "./results.ts";
 
 /** The longest list that Redis allows. */
 const MOST_ELEMENTS = 2 ** 32 - 1;
 const MOST_LENGTH = 1 << 20;
 
-const basisOf = ({ isExact }: Size) => (isExact ? "exact" : "extrapolated");
+/** As they were typed. */
+type Settings = Record<"key" | "count" | "length" | "sample", string>;
 
-export class SizeLab extends Lab {
-  readonly #dump = new DumpViewer(() => this.draw());
-  readonly #typed = { count: "100,000", length: "64", sample: "" };
+const USUAL: Settings = { key: "list", count: "100,000", length: "64", sample: "" };
+
+export class SizeLab extends Lab<Settings> {
+  #dump: Dump | undefined;
+  #dumpProblem: string | undefined;
+  /** The key's name is a guess from the last DUMP, which the next may replace. */
+  #isKeyGuessed = false;
   #inFull = false;
-  #sizes: Size[] = [];
+  #results: { sizes: Size[]; depths: number[]; asDumped?: Weight; picture?: HTMLElement } = { sizes: [], depths: [0] };
+
+  constructor() {
+    super("size", USUAL);
+  }
+
+  override open(): void {
+    this.#inFull = false;
+    super.open();
+  }
 
   protected async compute(experiment: Experiment): Promise<void> {
-    const question = this.#question();
-    this.#sizes = [];
-    if (typeof question === "string") return;
-    for await (const size of measureSizes(question, this.#inFull, experiment)) this.#sizes.push(size);
+    this.#results = { sizes: [], depths: this.#dump ? DEPTHS : [0] };
+    const [results, dump, list, { key }] = [this.#results, this.#dump, this.#description(), this.settings];
+    let builder = typeof list === "string" ? undefined : builderOf(list, this.#inFull);
+    if (dump) {
+      [results.asDumped, builder] = await unpack(dump, key, experiment);
+      results.picture = createPicture(dump, key);
+    }
+    if (!builder) return;
+    results.depths = depthsFor(builder);
+    for await (const size of measureSizes(builder, experiment)) results.sizes.push(size);
   }
 
   protected view() {
-    const question = this.#question();
-    const { count, length, sample } = this.#typed;
+    const [list, { picture }] = [this.#dump ?? this.#description(), this.#results];
     return html`
-      <p class="lead dim">${strings.lead}</p>
+      <p class="lead">${say("size-lead")}</p>
       <div class="beside">
         <div class="card controls" @input=${this.#type}>
-          <label>${strings.count} <input class="field" name="count" inputmode="numeric" autocomplete="off" value=${count} /></label>
-          <label>${strings.length} <input class="field" name="length" inputmode="numeric" autocomplete="off" value=${length} ?disabled=${sample !== ""} /></label>
-          <label>${strings.sample} <textarea class="field" name="sample" rows="4" spellcheck="false" placeholder=${strings.sampleExample}></textarea></label>
-          <p class="note dim">${strings.sampleRule}</p>
+          ${this.#drawField("key")} ${this.#dump ? this.#drawDump(this.#dump) : this.#drawDescription()}
         </div>
         <div class="results">
-          ${typeof question === "string" ? html`<p class="card problem" role="alert">${question}</p>` : this.#drawSizes(question)}
+          ${typeof list === "string" ? html`<p class="card problem" role="alert">${list}</p>` : this.#drawAnswer(list)}
+          ${drawDumpCard(this.settings.key, this.#dumpProblem, this.#openDump)}
+          ${typeof list === "string" ? nothing : this.#drawTable(list)}
         </div>
       </div>
-      ${this.#dump.view()}`;
+      ${picture ? html`<section class="card inside"><h2>${say("size-dump-inside")}</h2>${picture}</section>` : nothing}`;
   }
 
-  #drawSizes(question: Question) {
-    const sizes = this.#sizes;
-    const usual = sizes.find(({ fill, depth }) => isDefault(fill, depth));
-    const most = Math.max(...sizes.map((size) => size.bytes));
-    const drawCell = (fill: number, depth: number) => {
-      const size = sizes.find((size) => size.fill === fill && size.depth === depth);
-      return html`
-        <td class="size" ?data-default=${isDefault(fill, depth)}>
-          <b>${size ? (size.isExact ? `${number(size.bytes)} B` : `≈ ${bytes(size.bytes)}`) : "…"}</b>
-          <small>${size ? strings.detail(size.nodes, size.bytes / question.count) : "…"}</small>
-          ${drawShare(size?.bytes ?? 0, most)}
-        </td>`;
+  #drawField(name: "key" | "count" | "length") {
+    return html`
+      <label>${say(`size-${name}`)}
+        <input class="field" name=${name} inputmode=${name === "key" ? "text" : "numeric"} autocomplete="off" autocapitalize="off"
+          spellcheck="false" .value=${live(this.settings[name])} ?disabled=${name === "length" && this.settings.sample !== ""} />
+      </label>`;
+  }
+
+  #drawDescription() {
+    return html`
+      ${this.#drawField("count")} ${this.#drawField("length")}
+      <label>${say("size-sample")}
+        <textarea class="field" name="sample" rows="3" spellcheck="false" placeholder='{"id":{n},"to":"ada"}' .value=${live(this.settings.sample)}></textarea>
+      </label>
+      <p class="note dim">${say("size-sampleRule")}</p>`;
+  }
+
+  #drawDump({ count }: Dump) {
+    const close = () => {
+      this.#dump = undefined;
+      void this.start();
+      this.element.querySelector("input")?.focus();
     };
-    const drawRow = (fill: number) => html`
-      <tr><th scope="row">${strings.fill(fill)}<code>${fill}</code></th>${DEPTHS.map((depth) => drawCell(fill, depth))}</tr>`;
-    const isFiller = typeof question.elements === "number";
-    const isComplete = sizes.length === FILLS.length * DEPTHS.length;
+    return html`
+      <p class="note"><b>${say("size-dump-elements", { count })}</b></p>
+      <p class="note dim">${say("size-dump-keyRule")}</p>
+      <button type="button" class="button" @click=${close}>${say("size-dump-close")}</button>`;
+  }
+
+  #drawAnswer(list: Description | Dump) {
+    const isDump = "origin" in list;
+    const weight = isDump ? this.#results.asDumped : usualOf(this.#results.sizes);
     return html`
       <section class="card">
-        <div class="card-heading row wraps"><h2>${strings.byDefault}</h2>${usual ? drawBasis(basisOf(usual)) : nothing}</div>
-        <p class="answer dim">
-          <b>${usual ? bytes(usual.bytes) : "…"}</b>
-          ${usual ? strings.answer(usual.isExact ? usual.bytes : undefined, usual.nodes, usual.bytes / question.count) : nothing}
-        </p>
-        ${usual?.isExact === false ? this.#drawOffer(question) : nothing}
-      </section>
-      <section class="card">
-        <div class="card-heading row wraps">
-          <h2>${strings.table}</h2>${sizes[0] ? drawBasis(basisOf(sizes[0])) : nothing}
-          <button type="button" class="action" ?disabled=${!isComplete} @click=${() => this.#save(question)}>${shared.saveCsv}</button>
-        </div>
-        ${drawScroller(
-          strings.table,
-          html`
-            <table>
-              <thead><tr><th scope="col">${strings.nodeSize}</th>${DEPTHS.map((depth) => html`<th scope="col" class="size">${strings.depth(depth, isFiller)}</th>`)}</tr></thead>
-              <tbody>${FILLS.map(drawRow)}</tbody>
-            </table>`,
-        )}
-        <p class="note dim"><b>${isFiller ? strings.fillerWarning : strings.sampleWarning}</b> ${strings.meaning}</p>
+        <h2 tabindex="-1">${say(isDump ? "size-asDumped" : "size-byDefault")}</h2>
+        ${drawAnswer(weight, list.count)}
+        ${isDump && list.origin !== "same" ? html`<p class="verdict callout">${say(`size-origin-${list.origin}`)}</p>` : nothing}
+        ${!isDump && weight?.isExact === false ? this.#drawOffer(list) : nothing}
       </section>`;
   }
 
-  #drawOffer(question: Question) {
-    if (!canBeExact(question)) return html`<p class="note dim">${strings.tooLarge}</p>`;
+  #drawOffer(list: Description) {
+    if (!canBeExact(list)) return html`<p class="note dim">${say("size-tooLarge")}</p>`;
     const build = () => {
       this.#inFull = true;
       void this.start();
+      this.#showAnswer();
     };
-    return html`<p class="note dim">${strings.partlyBuilt} <button type="button" class="action" @click=${build}>${strings.buildAll}</button></p>`;
+    return html`<p class="note dim">${say("size-partlyBuilt")} ${drawAction(say("size-buildAll"), build)}</p>`;
+  }
+
+  #drawTable(list: Description | Dump) {
+    const { sizes, depths } = this.#results;
+    const save = () => saveSizes(sizes, list.count, "elements" in list ? list.elements : undefined);
+    return html`
+      <section class="card">
+        <div class="card-heading row wraps">
+          <h2>${say("size-table")}</h2>${sizes[0] ? drawBasis(basisOf(sizes[0])) : nothing}
+          ${drawSave(sizes.length === FILLS.length * depths.length ? save : undefined)}
+        </div>
+        ${drawTable(sizes, depths)}
+        ${depths.length === 1 ? html`<p class="verdict callout">${say("size-noCompression")}</p>` : nothing}
+        <p class="note dim">${say("size-meaning")}</p>
+      </section>`;
   }
 
   /** Or what is wrong with it. */
-  #question(): Question | string {
+  #description(): Description | string {
     const whole = (text: string) => (/^\d{1,3}([, _]?\d{3})*$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : 0);
-    const [count, length] = [whole(this.#typed.count), whole(this.#typed.length)];
-    const samples = this.#typed.sample.split("\n").filter((line) => line !== "");
-    if (count < 1 || count > MOST_ELEMENTS) return strings.badCount(MOST_ELEMENTS);
-    if (samples.some((line) => line.length > MOST_LENGTH)) return strings.badLength(MOST_LENGTH);
-    if (samples.length > 0) return { count, elements: samples };
-    return length < 1 || length > MOST_LENGTH ? strings.badLength(MOST_LENGTH) : { count, elements: length };
+    const { key, sample } = this.settings;
+    const [count, length] = [whole(this.settings.count), whole(this.settings.length)];
+    const samples = sample.split("\n").filter((line) => line !== "");
+    const badLength = say("size-badLength", { most: MOST_LENGTH });
+    if (count < 1 || count > MOST_ELEMENTS) return say("size-badCount", { most: MOST_ELEMENTS });
+    if (samples.some((line) => line.length > MOST_LENGTH)) return badLength;
+    if (samples.length > 0) return { key, count, elements: samples };
+    return length < 1 || length > MOST_LENGTH ? badLength : { key, count, elements: length };
   }
 
-  readonly #type = ({ target }: { target: HTMLInputElement & { name: "count" | "length" | "sample" } }) => {
-    this.#typed[target.name] = target.value;
+  readonly #type = ({ target }: { target: HTMLInputElement }) => {
     this.#inFull = false;
-    this.#sizes = [];
-    void this.start();
+    if (target.name === "key") this.#isKeyGuessed = false;
+    this.change({ [target.name]: target.value });
   };
 
-  #save({ count, elements }: Question): void {
-    const [length, sample] = typeof elements === "number" ? [elements] : [undefined, elements[0]];
-    const row = (size: Size) => [size.fill, size.depth, size.bytes, size.nodes, size.bytes / count, basisOf(size)];
-    saveCsv("list-sizes.csv", [
-      strings.csvHeadings,
-      ...this.#sizes.map((size) => [...row(size), count, length, sample]),
-    ]);
+  readonly #openDump = async (saved: Blob, key: string | undefined) => {
+    const dump = await readDump(saved);
+    this.#dumpProblem = typeof dump === "string" ? dump : undefined;
+    if (typeof dump === "string" || !this.element.isConnected) return this.draw();
+    this.#dump = dump;
+    this.#isKeyGuessed = key !== undefined && (this.#isKeyGuessed || this.settings.key === USUAL.key);
+    this.change(key !== undefined && this.#isKeyGuessed ? { key } : {});
+    this.#showAnswer();
+  };
+
+  #showAnswer(): void {
+    this.element.querySelector("h2")?.focus();
   }
 }

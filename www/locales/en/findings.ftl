@@ -14,6 +14,11 @@ findings-unsearched =
        *[other] { $count } connections
     } closed after taking an element, when there was too much data to search for a copy of it.
 
+findings-log-note = A MONITOR log shows no replies, no earlier data and no closed connections. It cannot show a lost job, and these figures are of a server that was empty when it began.
+findings-log-none = Nothing found: no sign of a needless scan, polling, or data that only grows.
+findings-log-title = Possibly: { $title }
+findings-log-counts = { $counts } That holds if there was no such data before the log began.
+
 findings-closed-title =
     { $connections ->
         [1] A connection closed after taking a job
