@@ -49,6 +49,7 @@ test("in the diagram, down to the bytes, and among many keys", async ({ playgrou
   await list.getByRole("button", { name: "Bytes" }).click();
   await expect(list.locator(".bits")).toBeVisible();
   await playground.runAtOnce(Array.from({ length: 30 }, (_, key) => `RPUSH ${key} a`).join("\n"));
+  await playground.button("List").click();
   await expect(playground.scope.locator(".key-tile").first()).toContainText("</pre>");
 });
 
