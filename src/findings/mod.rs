@@ -35,6 +35,9 @@ pub struct Findings {
     /// The [`polling::family`] of each sorted set that clients take from or wait at.
     sorted_families: Table<()>,
     takes: Takes,
+    /// A key with its pattern. A queue that keeps up is made and deleted for each job, and patterns are slow to find.
+    #[serde(skip)]
+    latest_pattern: Option<(Key, Key)>,
 }
 
 impl Findings {
@@ -97,16 +100,22 @@ impl Findings {
         }
     }
 
+    fn pattern_of(&mut self, key: &Key) -> Key {
+        self.latest_pattern.take_if(|(known, _)| known != key);
+        self.latest_pattern.get_or_insert_with(|| (key.clone(), key_pattern(key)[..].into())).1.clone()
+    }
+
     fn follow(&mut self, author: Option<(ClientId, &str)>, database: DatabaseId, key: Key, what: KeyUse, now: Moment) {
         match what {
             KeyUse::Created => {
-                let pattern = key_pattern(&key);
-                if *pattern != *key {
+                let pattern = self.pattern_of(&key);
+                if pattern != key {
                     self.patterns.open(database, &pattern).grow(key, now);
                 }
             }
             KeyUse::Deleted | KeyUse::GivenLifetime => {
-                if let Some(pattern) = self.patterns.get_mut(database, &key_pattern(&key)) {
+                let pattern = self.pattern_of(&key);
+                if let Some(pattern) = self.patterns.get_mut(database, &pattern) {
                     pattern.growth.shrink();
                 }
                 match (self.queues.get_mut(database, &key), what) {

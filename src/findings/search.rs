@@ -41,7 +41,7 @@ impl Allowance {
 
 /// The UUIDs and hashes in a text.
 pub fn long_ids(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let searched = if text.len() < LONG { &[] } else { text };
+    let searched = if text.len() < LONG || !text.iter().any(u8::is_ascii_digit) { &[] } else { text };
     ids(searched).map(|id| &text[id]).filter(|id| id.len() >= LONG).take(MOST_IDS)
 }
 
