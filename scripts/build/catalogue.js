@@ -1,7 +1,7 @@
 // Reads the Fluent catalogues, for the types of their messages and for the tests.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Message, parse, Visitor } from "@fluent/syntax";
 import { rootDir } from "../lib/paths.js";
 
@@ -41,6 +41,8 @@ export function readCatalogue(language) {
   const dir = join(localesDir, language);
   /** @type {Map<string, Message>} */
   const messages = new Map();
+  /** The folder of each, which decides who downloads it. @type {Map<string, string>} */
+  const parts = new Map();
   const files = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ftl"));
   for (const file of files) {
     for (const entry of parse(readFileSync(join(dir, file), "utf8"), {}).body) {
@@ -48,6 +50,7 @@ export function readCatalogue(language) {
       if (!(entry instanceof Message)) continue;
       if (messages.has(entry.id.name)) throw new Error(`${language}/${file} repeats ${entry.id.name}`);
       messages.set(entry.id.name, entry);
+      parts.set(entry.id.name, dirname(file));
     }
   }
   const referencesOf = (/** @type {Message} */ message) => {
@@ -61,5 +64,5 @@ export function readCatalogue(language) {
     }
     return found;
   };
-  return new Map([...messages].map(([id, message]) => [id, referencesOf(message)]));
+  return new Map([...messages].map(([id, message]) => [id, { ...referencesOf(message), part: parts.get(id) }]));
 }

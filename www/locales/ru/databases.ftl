@@ -1,0 +1,9 @@
+database-badge = db { $database }
+database-within = { $subject } (база { $database })
+database-lead = База { $database }. { $sentence }
+database-selected = Следующие команды работают с базой { $database }, в которой свои ключи.
+database-moved = Ключ `{ $key }` перенесён в базу { $database }.
+database-copied = Всё значение `{ $from }` скопировано в `{ $to }` в базе { $database }.
+database-swapped = Базы { $first } и { $second } обменялись ключами. Клиенты, в том числе заблокированные, остались на своих местах.
+database-flushed = Все ключи этой базы удалены.
+database-flushedAll = Удалены все ключи во всех базах.

@@ -1,0 +1,15 @@
+page-tagline = Redis, который видно насквозь
+page-footer = Работает в вашем браузере. Не связан с Redis Ltd.
+page-licences = Лицензии
+page-destinations = Разделы
+page-destination-lessons = Уроки
+page-destination-playground = Песочница
+page-destination-labs = Опыты
+page-lab-queues = Схемы очередей
+page-lab-list-or-stream = Список или поток
+page-lab-size = Размер списка
+page-loadFailed = Не удалось загрузить страницу. Проверьте соединение и перезагрузите её.
+page-invitation = Введите команду и посмотрите, куда попадает каждый элемент, кто просыпается и чего это стоит.
+page-invitation-dismissLabel = Скрыть приглашение
+page-title = listscope: Redis, который видно насквозь
+page-language = Язык

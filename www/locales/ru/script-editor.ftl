@@ -1,0 +1,11 @@
+script-title = Lua-скрипт
+script-script = Скрипт
+script-run = Выполнить
+script-example = Пример
+script-exampleLabel = Пример: отложить ваш скрипт и показать работающий
+script-own = Мой скрипт
+script-ownLabel = Мой скрипт: вернуть отложенный
+script-notKept = Хранилище браузера заполнено или запрещено, поэтому при перезагрузке скрипт пропадёт.
+script-closeLabel = Закрыть редактор скриптов
+script-badQuotes = В { $field } не закрыта кавычка или после неё нет пробела.
+script-errorAt = Строка { $line }: { $message }

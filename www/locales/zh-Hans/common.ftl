@@ -1,0 +1,16 @@
+count-entries = { $entries } 个条目
+count-nodes = { $nodes } 个节点
+unit-ms = { $amount } 毫秒
+unit-s = { $amount } 秒
+unit-min = { $amount } 分钟
+unit-h = { $amount } 小时
+unit-B = { $amount } B
+unit-KB = { $amount } KB
+unit-MB = { $amount } MB
+unit-GB = { $amount } GB
+unit-TB = { $amount } TB
+unit-PB = { $amount } PB
+separator-comma = 、
+separator-and = { " 和 " }
+separator-or = { " 或 " }
+separator-sentences = { "" }

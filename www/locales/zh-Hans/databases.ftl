@@ -1,0 +1,9 @@
+database-badge = db { $database }
+database-within = { $subject }（数据库 { $database }）
+database-lead = 在数据库 { $database } 中：{ $sentence }
+database-selected = 之后的命令使用数据库 { $database }，它有自己独立的键。
+database-moved = 把 `{ $key }` 移到了数据库 { $database }。
+database-copied = 把 `{ $from }` 的整个值复制到了数据库 { $database } 的 `{ $to }`。
+database-swapped = 数据库 { $first } 和 { $second } 交换了各自的键。客户端都留在原处，被阻塞的也一样。
+database-flushed = 这个数据库的所有键都已删除。
+database-flushedAll = 所有数据库的键都已删除。

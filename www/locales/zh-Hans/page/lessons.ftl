@@ -1,0 +1,12 @@
+lessons-about = 每课只需几分钟，最后都有一个挑战。进度保存在这个浏览器里。
+lessons-count = 已完成 { $done }/{ $count }
+lessons-start = 开始第 1 课
+lessons-goOn = 继续第 { $number } 课
+lessons-review = 重温课程
+lessons-done = 已完成
+lessons-atStep = 学到第 { $step } 步
+lessons-ending-all = 你已完成全部课程，真棒！
+lessons-ending-open = 你已学到最后，还有 { $open } 课没有完成。
+lessons-ending-next = 现在试试你自己的设计，或者看看 worker 崩溃时各种队列表现如何。
+lessons-ending-playground = 打开演练场
+lessons-ending-labs = 比较队列设计

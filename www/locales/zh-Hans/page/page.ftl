@@ -1,0 +1,15 @@
+page-tagline = 一个看得透的 Redis
+page-footer = 在你的浏览器中运行。与 Redis Ltd. 没有关联。
+page-licences = 许可证
+page-destinations = 导航
+page-destination-lessons = 课程
+page-destination-playground = 演练场
+page-destination-labs = 实验室
+page-lab-queues = 队列设计
+page-lab-list-or-stream = 列表还是 Stream
+page-lab-size = 估算列表大小
+page-loadFailed = 页面下载失败。请检查网络连接后刷新。
+page-invitation = 输入一条命令，看看每个元素去了哪里，谁被唤醒，开销有多大。
+page-invitation-dismissLabel = 隐藏这条提示
+page-title = listscope：一个看得透的 Redis
+page-language = 语言

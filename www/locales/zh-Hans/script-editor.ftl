@@ -1,0 +1,11 @@
+script-title = Lua 脚本
+script-script = 脚本
+script-run = 运行
+script-example = 示例
+script-exampleLabel = 示例：暂存你的脚本，显示一个能运行的示例
+script-own = 我的脚本
+script-ownLabel = 我的脚本：取回暂存的脚本
+script-notKept = 浏览器存储已满或被禁用，刷新页面会丢失这个脚本。
+script-closeLabel = 关闭脚本编辑器
+script-badQuotes = { $field } 中有引号未闭合，或引号后缺少空格。
+script-errorAt = 第 { $line } 行：{ $message }
