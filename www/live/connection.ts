@@ -5,6 +5,7 @@ import type { FrameLoop } from "../frames/frame-loop.ts";
 
 /** Between two slices of replaying, the browser can draw and take input. */
 const SLICE_MS = 6;
+const LONGEST_SLICE_MS = 250;
 
 export class Connection {
   state: "connecting" | "live" | "gone" | "damaged" = "connecting";
@@ -55,10 +56,18 @@ export class Connection {
       const bytes = read.value;
       this.#loop.ask((wasm) => wasm.receiveFeed(bytes));
       this.state = "live";
-      for (let isDone = false; !isDone; await nextTask()) {
-        isDone = this.#loop.ask((wasm) => wasm.replayFeed(SLICE_MS)) ?? true;
-        this.#loop.invalidate();
-      }
+      await this.#replay();
+      this.#loop.invalidate();
+    }
+  }
+
+  /** Replaying gets as much time as drawing takes. Otherwise slow frames would leave the page ever further behind. */
+  async #replay(): Promise<void> {
+    let slice = SLICE_MS;
+    while (this.#loop.ask((wasm) => wasm.replayFeed(slice)) === false) {
+      const yieldedAt = performance.now();
+      await nextTask();
+      slice = Math.min(Math.max(SLICE_MS, performance.now() - yieldedAt), LONGEST_SLICE_MS);
     }
   }
 }
