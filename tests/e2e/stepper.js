@@ -13,7 +13,7 @@ export const PATIENT = { timeout: 90_000 };
 
 export const part = (playground, name) => playground.scope.locator(`.stepper-${name}`);
 export const atRest = (playground) =>
-  expect(playground.scope.locator(".stepper:not([data-playing]) h2")).toBeVisible(PATIENT);
+  expect(playground.scope.locator(".stepper:not([data-playing]) .stepper-controls")).toBeVisible(PATIENT);
 
 export async function open(playground, name) {
   await playground.page.goto(`./#lesson=${name}`);
