@@ -31,6 +31,7 @@ test.beforeEach(({ playground }) => playground.openEmpty());
 test("thousands of keys are one card, which opens to all of them", async ({ playground }) => {
   await playground.runAtOnce("MSET user:1 a user:2 b");
   await send(playground, ["web HSET job:N task resize"], 3000);
+  await expect(group(playground, "job:*")).toContainText("showing job:3000, the last written");
   await send(playground, ["web LPUSH images 7", "web HSET job:18 tries 1", "worker BRPOP mail 0"]);
   const jobs = group(playground, "job:*");
   await expect(jobs).toContainText(/3,000 hashes\s*showing job:18, the last written/);

@@ -142,7 +142,12 @@ export class KeyCards {
   #add(key: Key, group: KeyGroupView | undefined, rank: number, now: number): Card | undefined {
     if (this.#cards.size >= MOST_CARDS && !this.#makeRoom(rank, now)) return undefined;
     this.#only?.add(key);
-    const card = new Card(this.#wasm, key, this.#invalidate, group && new Group(group, this.#showGroup));
+    const card = new Card(
+      this.#wasm,
+      group?.latest ?? key,
+      this.#invalidate,
+      group && new Group(group, this.#showGroup),
+    );
     this.#cards.set(group?.id ?? key, card);
     this.#visibility.observe(card.element);
     return card;

@@ -99,7 +99,7 @@ export class Overview {
           ${hasTiles ? this.#drawPagers(keys.length, page, total) : nothing}
           ${canClose ? drawAction(say(hasTiles ? "keys-close" : "keys-list"), toggle) : nothing}
         </div>
-        <div class="overview-tiles" ?hidden=${!hasTiles}>${keys.map(tile)}</div>`,
+        ${hasTiles ? html`<div class="overview-tiles">${keys.map(tile)}</div>` : nothing}`,
       this.element,
     );
     if (this.#takesFocus) this.element.querySelector<HTMLElement>(".key-tile")?.focus();
