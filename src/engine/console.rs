@@ -45,13 +45,7 @@ impl Engine {
         let (database, is_queuing) = self.console_state(name);
         let shown = || {
             let (text, comment) = (cut(&line.text), line.comment.as_ref().map(cut));
-            LogLine::Command {
-                client: name.into(),
-                simulated: false,
-                state: prompt_state(database, is_queuing),
-                text,
-                comment,
-            }
+            LogLine::Command { client: name.into(), state: prompt_state(database, is_queuing), text, comment }
         };
         let arguments = borrow(&line.arguments);
         let Some(own) = OwnCommand::of(line, &arguments) else {

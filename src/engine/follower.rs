@@ -94,7 +94,6 @@ impl Engine {
         let text = abridge(write_command(&arguments), LogLine::MAX_TEXT);
         let line = LogLine::Command {
             client: client.label.to_string(),
-            simulated: false,
             state: prompt_state(client.database, client.transaction.is_some()),
             text: text.clone(),
             comment: None,

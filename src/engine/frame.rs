@@ -82,13 +82,13 @@ pub struct TimelineView {
 pub enum LogLine {
     /// `text` is the command as it was written, without its prompt and its trailing `comment`. `state` is what
     /// redis-cli's prompt would show, such as `[1](TX)`.
-    Command { client: String, simulated: bool, state: String, text: String, comment: Option<String> },
+    Command { client: String, state: String, text: String, comment: Option<String> },
     /// `text` is what redis-cli prints. A `late` reply does not follow its command directly.
-    Reply { client: String, simulated: bool, text: String, error: Option<ErrorView>, late: bool },
+    Reply { client: String, text: String, error: Option<ErrorView>, late: bool },
     /// A message for a subscriber, or a line for a monitor, as redis-cli prints it.
-    Pushed { client: String, simulated: bool, text: String },
+    Pushed { client: String, text: String },
     /// The command above has blocked.
-    Waiting { client: String, simulated: bool, keys: Vec<Key>, deadline: Option<Time> },
+    Waiting { client: String, keys: Vec<Key>, deadline: Option<Time> },
     /// What a program or a simulated client sent and got. The kinds above are for the console's clients.
     Traffic { traffic: Box<Traffic> },
     /// The command above is held back, because its client is still blocked. `ticket` names it in a resend.

@@ -8,7 +8,7 @@ import type { KeyCards } from "./key-cards.ts";
 
 /** Those of the keys in the last typed command. One that only reads, such as GET, leaves no event. */
 export function namedCards({ lines, clients }: Frame, cards: KeyCards): Card[] {
-  const line = lines.findLast((line) => line.kind === "command" && !line.simulated);
+  const line = lines.findLast((line) => line.kind === "command");
   if (line?.kind !== "command") return [];
   const client = clients.find(({ name }) => name === line.client);
   if (client?.role !== "console") return [];

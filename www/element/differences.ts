@@ -19,7 +19,7 @@ export class DifferenceNotes {
   addTo(lines: LogLine[]): LogLine[] {
     return lines.flatMap((line) => {
       if (line.kind === "reset") this.#restart();
-      if (line.kind === "command" && !line.simulated) this.#follow(line.client, line.text);
+      if (line.kind === "command") this.#follow(line.client, line.text);
       if (line.kind !== "reply" && line.kind !== "waiting") return [line];
       // The blocks above may show errors on purpose, and those are not this block's.
       if (this.#sent === 0 && this.#reading.start.kind === "after") return [];

@@ -134,7 +134,7 @@ export default class ExplanationPanel implements Panel {
   }
 }
 
-const isTyped = (line: LogLine) => line.kind === "command" && !line.simulated;
+const isTyped = (line: LogLine) => line.kind === "command";
 
 /** While time stands still, whatever happens without being typed has been stepped to. */
 const isStep = ({ timeline, lines }: Frame) => timeline.speed === 0 && !lines.some(isTyped);
@@ -181,7 +181,7 @@ function outdatesExplanation(line: LogLine): boolean {
 /** Whether the latest typed command was answered with an error. */
 function hasFailed(lines: LogLine[]): boolean {
   const typed = lines.findLastIndex(isTyped);
-  const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply" && !line.simulated);
+  const outcome = typed < 0 ? undefined : lines.slice(typed).find((line) => line.kind === "reply");
   return outcome?.kind === "reply" && outcome.error !== undefined && !outcome.late;
 }
 

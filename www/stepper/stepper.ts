@@ -216,7 +216,7 @@ export class Stepper implements Panel {
 }
 
 function isReaders(line: LogLine): boolean {
-  return line.kind === "command" ? !line.simulated : ["directive", "reset", "branched"].includes(line.kind);
+  return ["command", "directive", "reset", "branched"].includes(line.kind);
 }
 
 /** The pause takes the title, so that the reset has happened by the time that the reader can type. */

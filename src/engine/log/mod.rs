@@ -53,7 +53,7 @@ impl Log {
             }
             Output::Blocked { sender, keys, deadline, .. } if sender.peer == Peer::Console => {
                 let client = sender.name.to_string();
-                LogLine::Waiting { client, simulated: false, keys: keys.clone(), deadline: *deadline }
+                LogLine::Waiting { client, keys: keys.clone(), deadline: *deadline }
             }
             Output::Blocked { sender, database, command, .. } => {
                 LogLine::Traffic { traffic: traffic(sender, *database, command.as_deref()).into() }
@@ -67,7 +67,7 @@ impl Log {
             }
             Output::Pushed { sender, push, protocol } if sender.peer == Peer::Console => {
                 let text = self.print(&push.reply(), *protocol);
-                LogLine::Pushed { client: sender.name.to_string(), simulated: false, text }
+                LogLine::Pushed { client: sender.name.to_string(), text }
             }
             Output::Pushed { sender, push, protocol } => {
                 self.answered(traffic(sender, 0, None), None, &push.reply(), *protocol)
@@ -83,7 +83,7 @@ impl Log {
     fn reply(&self, Exchange { sender, protocol, delay, .. }: &Exchange, reply: &Reply) -> LogLine {
         let (client, text) = (sender.name.to_string(), self.print(reply, *protocol));
         let error = if let Reply::Error(error) = reply { Some(ErrorView::of(error)) } else { None };
-        LogLine::Reply { client, simulated: false, text, error, late: delay.is_some() }
+        LogLine::Reply { client, text, error, late: delay.is_some() }
     }
 
     fn exchange(&mut self, exchange: &Exchange, reply: &Reply) -> LogLine {
