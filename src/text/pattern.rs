@@ -52,18 +52,21 @@ pub(super) fn starts_with_uuid(text: &[u8]) -> bool {
 }
 
 fn is_id(word: &[u8]) -> bool {
-    let is_hash = word.len() >= 8 && word.iter().all(u8::is_ascii_hexdigit);
+    if word.len() < 8 {
+        return word.iter().all(u8::is_ascii_digit);
+    }
     // `worker12` and `oauth2token` are words. Chance mixes digits and capitals in more often.
     let mixed_in = runs(word, u8::is_ascii_digit).count() * 3 + word.iter().filter(|c| c.is_ascii_uppercase()).count();
-    let is_random = word.len() >= 8 && mixed_in >= 6 && !word.iter().all(u8::is_ascii_uppercase);
-    is_hash || is_random || word.iter().all(u8::is_ascii_digit)
+    let is_random = mixed_in >= 6 && !word.iter().all(u8::is_ascii_uppercase);
+    is_random || word.iter().all(u8::is_ascii_hexdigit)
 }
 
-/// The longest stretches of `text` whose bytes pass the test.
-fn runs(text: &[u8], test: fn(&u8) -> bool) -> impl Iterator<Item = Range<usize>> {
+/// The longest stretches of `text` whose bytes pass the test. Each popped element comes through here, so the test is
+/// compiled in, and not called through a pointer.
+fn runs(text: &[u8], test: impl Fn(&u8) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     iter::from_fn(move || {
-        let start = end + text[end..].iter().position(test)?;
+        let start = end + text[end..].iter().position(&test)?;
         end = start + text[start..].iter().take_while(|byte| test(byte)).count();
         Some(start..end)
     })
