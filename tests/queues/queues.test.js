@@ -30,6 +30,9 @@ const LIBRARIES = {
   BullMQ: { producer: ["node", "bullmq.cjs"], worker: ["node", "bullmq.cjs", "worker"], keepsJob: true },
 };
 
+const NOTHING_FOUND = /^Nothing found/m;
+const JOB_LOST = /A connection closed after taking a job/;
+
 /** A server of the test's own, and the library's programs for it. */
 async function setUp(t, library) {
   const server = await startServe();
@@ -120,14 +123,14 @@ async function monitor(t, port) {
 
 describe("queue libraries", { concurrency: true, timeout: 150_000 }, () => {
   for (const [name, library] of Object.entries(LIBRARIES)) {
-    test(`${name} gets results, retries a job, and delays one`, async (t) => {
+    test(`${name} gets results, retries a job and delays one, with no finding`, async (t) => {
       const { server, produce, startWorker } = await setUp(t, library);
       const worker = startWorker();
       const { delay, ...results } = await produce("work");
       assert.deepEqual(results, { sums: [0, 2, 4, 6, 8], retried: "second try" });
       assert.ok(delay >= 1, `The delayed job ran after ${delay} s.`);
       await worker.stop();
-      assert.equal((await server.stop()).code, 0);
+      assert.match((await server.stop()).stdout, NOTHING_FOUND);
     });
 
     test(`${name}'s MONITOR log from a real Redis plays to that server's data`, async (t) => {
@@ -156,7 +159,7 @@ describe("queue libraries", { concurrency: true, timeout: 150_000 }, () => {
       await doomed.kill();
       startWorker("successor");
       assert.equal(await produce("outcome", id), library.keepsJob ? "done" : null);
-      assert.equal((await server.stop()).code, 0);
+      assert.match((await server.stop()).stdout, library.keepsJob ? NOTHING_FOUND : JOB_LOST);
     });
   }
 });
