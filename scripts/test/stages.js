@@ -36,7 +36,7 @@ export const groups = {
   ],
   package: [
     { name: "node", needs: [setUpBuild, setUpRedis, setUpRedisPy], run: testInNode },
-    { name: "queues", needs: [setUpBuild, setUpQueueLibraries], run: testQueueLibraries },
+    { name: "queues", needs: [setUpBuild, setUpRedis, setUpQueueLibraries], run: testQueueLibraries },
     { name: "e2e", needs: [setUpBuild, setUpChromium, setUpHeadlessShell, setUpMdBook], run: testEndToEnd },
   ],
 };
