@@ -122,7 +122,7 @@ test("the wasm is asked for at once, and the first reply needs no panel but the 
   await playground.embed(BLOCK);
   await wasm;
   await expect.poll(() => held.length).toBe(1);
-  await page.route(/assets\/(engine|drawing)-/, (route) => route.continue());
+  await page.route(/assets\/(engine|drawing|strings|locale\.en[\w.]*)-/, (route) => route.continue());
   await held[0].continue();
   await expect(playground.replies).toHaveText(["(integer) 3"]);
 });

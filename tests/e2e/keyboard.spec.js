@@ -55,6 +55,16 @@ test("a button that goes does not drop the focus to the body", async ({ page, pl
   await expect(playground.menu("Add a simulated client")).toBeFocused();
 });
 
+test("nor does a saved session that is deleted", async ({ page, playground }) => {
+  await playground.type("RPUSH q a");
+  await playground.button("Reset").click();
+  await page.getByRole("button", { name: "Share" }).click();
+  page.once("dialog", (question) => question.accept());
+  await page.getByRole("button", { name: "Delete" }).press("Enter");
+  await expect(page.getByRole("button", { name: "Delete" })).toHaveCount(0);
+  await expect(page.locator("dialog:focus-within")).toHaveCount(1);
+});
+
 test("nor does a page that goes", async ({ page, playground }) => {
   for (const destination of ["Labs", "Lessons"]) {
     await playground.goTo(destination);

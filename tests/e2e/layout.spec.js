@@ -117,7 +117,7 @@ test.describe("on a phone", () => {
     ["up", 360],
   ]) {
     test(`with the keyboard ${keyboard}, what a tap opens is in sight`, async ({ page, playground }) => {
-      await openLesson(playground, "two-ends", 0);
+      await openLesson(playground, "listpack", 0);
       await playground.button("Add a client").tap();
       await page.setViewportSize({ ...PHONE, height });
       await playground.input.scrollIntoViewIfNeeded();
@@ -126,6 +126,8 @@ test.describe("on a phone", () => {
       await playground.input.fill("LP");
       await expect(part(playground, ".completions")).toBeInViewport(WHOLE);
       await playground.input.fill("");
+      await playground.button("Bytes").tap();
+      await expect(part(playground, ".inside")).toBeInViewport({ ratio: 0.25 });
       await playground.button("Lua script").tap();
       await expect(playground.scope.getByRole("textbox", { name: "KEYS" })).toBeInViewport(WHOLE);
     });

@@ -6,6 +6,7 @@ import type { ListScope } from "../element/list-scope.ts";
 import type { Engine } from "../engine/engine.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
+import { keepFocus } from "../ui/keep-focus.ts";
 import { saveFile } from "../ui/save-file.ts";
 import { showLinkInAddress } from "./address.ts";
 import type { Autosave } from "./autosave.ts";
@@ -39,6 +40,7 @@ export class ShareDialog {
       open(transcript);
     };
     this.#earlier = new EarlierSessions(this.#open);
+    keepFocus(this.#dialog);
   }
 
   /** Opens with the session as it is shown, and copies one form of it. */
