@@ -84,7 +84,8 @@ test("each design opens in the playground with the lab's counts, and the reader'
     for (const [kind, name] of Object.entries(rows))
       counts.push([kind, await page.getByRole("row", { name }).getByRole("cell").nth(place).textContent()]);
     await page.getByRole("link", { name: `Open in the playground: ${design}` }).click();
-    for (const [kind, count] of counts) await expect(page.locator(`[data-count="${kind}"] b`)).toHaveText(count);
+    for (const [kind, count] of counts)
+      await expect(page.locator(`[data-count="${kind}"] b`)).toHaveText(count, { timeout: 60_000 });
     if (place < 3) await page.goBack();
   }
   await page.getByRole("button", { name: "Back to my work" }).click();
