@@ -32,7 +32,7 @@ test("embeds of one page each keep their language, and Redis's replies stay as t
   );
   const expected = [
     [/1\s022 записи/, /Redis добавил `x` в хвост/, "ru"],
-    [/1,022 个条目/, /尾部加入了元素 `x`/, "zh-Hans"],
+    [/1,022 个条目/, /尾部推入了元素 `x`/, "zh-Hans"],
     [/1,022 entries/, /It added `x` at the tail/, "en"],
   ];
   for (const [place, [facts, explanation, language]] of expected.entries()) {

@@ -9,10 +9,10 @@ bytes-next = 下一个节点
 bytes-close = 收起
 bytes-held = 以 LZF 格式存储：
 bytes-unpacked = 解压后为：
-bytes-parts-header = 头部
-bytes-parts-terminator = 结尾
+bytes-parts-header = 头信息
+bytes-parts-terminator = 结束符
 bytes-parts-bare = 元素本身
-bytes-parts-intsetHeader = 头部
+bytes-parts-intsetHeader = 头信息
 bytes-showRest =
     { $side ->
         [earlier] 前面
@@ -21,7 +21,7 @@ bytes-showRest =
 bytes-size = { $size } 字节
 bytes-content =
     { $form ->
-        [plain] 一个不带封装的元素
+        [plain] 一个未打包的元素
        *[packed] 一个 listpack
     }：{ bytes-size }
 bytes-facts = { bytes-content }，与真实服务器中的完全一致
@@ -40,7 +40,7 @@ bytes-form =
         [int32] 32 位整数
         [int64] 64 位整数
         [str6] 短字符串
-        [str12] 中等字符串
+        [str12] 中等长度字符串
        *[str32] 长字符串
     }
 bytes-run-total = 总大小 { $amount }
@@ -59,17 +59,17 @@ bytes-tag =
        *[other] 第一个字节
     }表示“{ bytes-form }”
 bytes-about-text = { bytes-tag }，接下来的位给出长度：{ bytes-size }。
-bytes-about-shortInteger = { bytes-tag }，其余的位存放数字 { $value }。
-bytes-about-longInteger = { bytes-tag }，接下来的 { bytes-size }（低位在前）存放数字 { $value }。
+bytes-about-shortInteger = { bytes-tag }，其余的位存放整数 { $value }。
+bytes-about-longInteger = { bytes-tag }，接下来的 { bytes-size }（小端序）存放整数 { $value }。
 bytes-about-saving = 如果存成文本，要占 { bytes-size }，而不是 { $stored } 字节。
 bytes-about-backlen = backlen 为 { $amount }，从尾部扫描时靠它跳回这个条目的开头。
 bytes-about-longBacklen = 它的每个字节存 7 位，最高位为 1 表示“左边还有”。
 bytes-about-header =
-    4 个字节给出 listpack 的大小：{ $size }；2 个字节给出条目数：{ $count ->
-        [65535] 这里表示“太多了，需要遍历来数”
+    前 4 个字节是 listpack 的大小：{ $size }；后 2 个字节是条目数：{ $count ->
+        [65535] 这里表示“太多了，只能遍历统计”
        *[other] { $count }
-    }。两者都是低位字节在前。
-bytes-about-intsetHeader = 4 个字节给出每个整数的宽度：{ bytes-size }；另外 4 个字节给出整数的个数：{ $count }。两者都是低位字节在前。
-bytes-about-intsetInteger = 这 { bytes-size }（低位在前）存放数字 { $value }。整数按大小排列，所以 Redis 可以二分查找。
-bytes-about-terminator = 每个 listpack 都以 8 个 1 结尾。没有条目以它开头，所以扫描时知道在哪里停下。
-bytes-about-bare = 这个元素太大，放不进 listpack，所以节点里只有它的字节：没有头部、编码和 backlen。
+    }。两者都是小端序（低位字节在前）。
+bytes-about-intsetHeader = 前 4 个字节是每个整数的宽度：{ bytes-size }；后 4 个字节是整数的个数：{ $count }。两者都是小端序（低位字节在前）。
+bytes-about-intsetInteger = 这 { bytes-size }（小端序）存放整数 { $value }。整数按大小排列，所以 Redis 可以二分查找。
+bytes-about-terminator = 每个 listpack 都以全为 1 的字节结尾。任何条目都不会以它开头，所以扫描到这里就知道该停了。
+bytes-about-bare = 这个元素太大，放不进 listpack，所以节点里只有它的字节：没有头信息、编码和 backlen。

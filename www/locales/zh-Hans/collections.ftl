@@ -3,11 +3,11 @@ collection-converted =
         [tooMany] 超过 { $limit } 个
         [tooLong] 长度超过 { $limit } B
         [notAnInteger] 不是整数
-        [sorted] 为了 SORT
-       *[popped] 所剩不多
+        [sorted] SORT 需要
+       *[popped] 剩余成员很少
     }：转为 { collection-anEncoding }
 collection-read = 已读取，仍保留
-collection-jump = 跳到名称
+collection-jump = 按名称定位
 collection-noSuchName = 这里没有这个名称。
 collection-summary = 一个有 { count-members }的{ collection-type }，以 { collection-anEncoding } 存储。
 collection-bytes-meanings-field = 字段名。下一个条目是它的值。

@@ -12,8 +12,8 @@ diagram-overview-range =
         [0] 没有匹配项
        *[other] { $first }–{ $last }，共 { $total } 个
     }
-diagram-overview-previous = 上一页键
-diagram-overview-next = 下一页键
+diagram-overview-previous = 上一页的键
+diagram-overview-next = 下一页的键
 diagram-overview-awaited = { $count } 个在等待
 diagram-tools-memory = 内存
 diagram-tools-bytes = 字节
@@ -27,7 +27,7 @@ diagram-strip-caption =
     { $perBar ->
         [1] 全部 { count-nodes }。
        *[other] 全部 { count-nodes }，每根柱约 { $perBar } 个。
-    }柱越高越满，拖动可移动。
+    }柱越高，节点越满。可拖动浏览。
 diagram-strip-at = 第 { $node } 个节点，共 { $total } 个
 diagram-missing = 键不存在
 diagram-expiresIn = { $time }后过期
@@ -38,7 +38,7 @@ diagram-waiting =
         [1] 1 个客户端在等待
        *[other]
             { $count } 个客户端在等待{ $served ->
-                [inTurn] ，按此顺序处理
+                [inTurn] ，按此顺序唤醒
                *[together] { "" }
             }
     }
@@ -49,15 +49,15 @@ diagram-tailShort = 尾部
 diagram-foldedEntries = 还有 { $count } 个
 diagram-emptySlot = 空
 diagram-wrongTypeSlot = 字符串
-diagram-place = 第{ $place }位
-diagram-noTimeout = 不超时
+diagram-place = 第 { $place } 位
+diagram-noTimeout = 永不超时
 diagram-timeLeft = 还剩 { $time }
 diagram-got = 取到 { $value }
 diagram-woken = 已唤醒
 diagram-timedOut = 已超时
 diagram-unblocked = 已解除阻塞
 diagram-summary-nothingToTake = 没有可取的内容。
-diagram-summary-waiters = { $count } 个客户端在等待，最先是 { $names }。
+diagram-summary-waiters = { $count } 个客户端在等待，最前面是 { $names }。
 diagram-table-help = 表格。用方向键选择一行。
 diagram-table-helpWithBytes = 表格。用方向键选择一行，按 Enter 查看它的字节。
 diagram-foldedNodes = 共 { count-nodes }

@@ -1,4 +1,4 @@
-element-crashed = 引擎因 listscope 自身的缺陷而停止，与你的命令无关。
+element-crashed = 引擎因 listscope 自身的 bug 而停止，与你的命令无关。
 element-saveLog = 保存会话记录
 element-restart = 重启
 element-partFailed = 演练场的一部分未能加载。请刷新页面重试。
@@ -28,6 +28,6 @@ element-more = 更多
 element-moreEffect = 显示时间线和模拟客户端
 element-toggle-timeline = 时间线
 element-toggle-clients = 客户端
-element-toggle-findings = 发现
+element-toggle-findings = 诊断
 element-printed = 页面上写的是 { $reply }。
 element-printedOther = 页面上写的是另一个回复。

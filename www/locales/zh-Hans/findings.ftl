@@ -1,4 +1,4 @@
-findings-title = 发现
+findings-title = 诊断
 findings-source = 根据客户端发送的命令统计得出。
 findings-sourceRewound = 统计到当前显示的时刻为止。
 findings-none = 没有发现问题：未见任务丢失、多余的扫描、轮询或只增不减的数据。
@@ -9,7 +9,7 @@ findings-inDatabase = 数据库 { $database } 中的 { $key }
 findings-unsearched = 有 { $count } 个连接在取走元素后关闭，但当时数据太多，没有去查找元素的副本。
 findings-log-note = MONITOR 日志不包含回复、此前的数据和连接的关闭，所以看不出任务丢失。这些数字假定服务器在日志开始时是空的。
 findings-log-none = 没有发现问题：未见多余的扫描、轮询或只增不减的数据。
-findings-log-title = 可能：{ $title }
+findings-log-title = 疑似：{ $title }
 findings-log-counts = { $counts }前提是日志开始之前没有这些数据。
 findings-closed-title =
     { $connections ->
@@ -20,24 +20,24 @@ findings-closed-counts =
     { $count ->
         [1] `{ $client }` 从 { $key } 弹出了 `{ $element }`
        *[other] `{ $client }` 从 { $key } 弹出了 { $count } 个元素，最后一个是 `{ $element }`
-    }，{ $time }后关闭，其间没有写入或弹出。当时没有任何键保存着它。
-findings-closed-remedy = 如果工作没有做完，这个任务就丢了。`BLMOVE` 会在第二个列表里保留副本，直到 `LREM` 删除它。
+    }，{ $time }后连接关闭，其间没有写入或弹出。此时它已不在任何键中。
+findings-closed-remedy = 如果当时还没处理完，这个任务就丢了。`BLMOVE` 会在第二个列表里保留副本，直到 `LREM` 删除它。
 findings-scansAll-title = LREM 扫描了整个 { $key }
 findings-scansAll-counts = count 为 0 时，无论列表多长都会比较每个元素。{ $calls } 次调用中有 { $foundOne } 次找到一个匹配，没有一次找到更多，总共比较了 { $compared } 个元素。
-findings-scansAll-remedy = count 为 1 时，从头部找到第一个匹配就停止；为 -1 时则从尾部找。
+findings-scansAll-remedy = 把 count 改为 1，从头部找到第一个匹配就会停止；改为 -1 则从尾部找起。
 findings-farEnd-title = LREM 从较远的一端查找 { $key }
 findings-farEnd-head-counts = { $calls } 次调用从头部比较了 { $compared } 个元素。如果从尾部开始，{ $fromOtherEnd } 个就够了。
-findings-farEnd-head-remedy = count 为 -1 时从尾部开始。
+findings-farEnd-head-remedy = 把 count 改为 -1，就会从尾部找起。
 findings-farEnd-tail-counts = { $calls } 次调用从尾部比较了 { $compared } 个元素。如果从头部开始，{ $fromOtherEnd } 个就够了。
-findings-farEnd-tail-remedy = count 为 1 时从头部开始。
+findings-farEnd-tail-remedy = 把 count 改为 1，就会从头部找起。
 findings-rereads-title = LRANGE 反复读取整个 { $key }
 findings-rereads-counts = { $calls } 次调用返回了 { $read } 个元素，其中至少 { $repeated } 个在上一次调用中已经返回过。
-findings-rereads-remedy = 只读取你需要的范围。`LLEN` 能得到长度，`LPOS` 能查找元素。
-findings-polling-title = 在轮询 { $key }
-findings-polling-list-counts = { $pops } 次弹出中有 { $empty } 次一无所获。
-findings-polling-stream-counts = { $pops } 次读取中有 { $empty } 次一无所获。
-findings-polling-list-remedy = `BLPOP`、`BRPOP` 和 `BLMOVE` 会等待下一个元素。
-findings-polling-stream-remedy = 加上 `BLOCK`，`XREADGROUP` 会等待下一个条目。
+findings-rereads-remedy = 只读取你需要的范围。取长度用 `LLEN`，查找元素用 `LPOS`。
+findings-polling-title = 客户端在轮询 { $key }
+findings-polling-list-counts = { $pops } 次弹出中有 { $empty } 次返回为空。
+findings-polling-stream-counts = { $pops } 次读取中有 { $empty } 次返回为空。
+findings-polling-list-remedy = 改用 `BLPOP`、`BRPOP` 或 `BLMOVE`，就能阻塞等待下一个元素。
+findings-polling-stream-remedy = 加上 `BLOCK`，`XREADGROUP` 就会阻塞等待下一个条目。
 findings-polling-script-remedy = 它们在脚本里执行，而脚本无法等待。可以在脚本之前先执行一条阻塞命令。
 findings-grows-title = { $key } 只增不减
 findings-grows-counts = { $time }内新增了 { $added } 个，一个也没有删除。它现有 { $length } 个，且没有过期时间。

@@ -15,4 +15,4 @@ keys-allLabel = { $pattern } 的所有键
 keys-list = 列出
 keys-close = 关闭
 keys-payload = JSON
-keys-payloadNote = 已格式化，为打开时的内容
+keys-payloadNote = 打开时的内容，已格式化

@@ -2,7 +2,7 @@ list-facts = { count-entries } · { count-nodes } · { $size } B
 list-summary = 一个 { $encoding }，共 { count-entries }，分布在 { count-nodes }中。
 list-contents = 从头到尾：{ $values }。
 list-jump = 跳到索引
-list-noSuchIndex = 请输入 0 到 { $last } 的索引，或用 -1 起的负数从尾部数。
+list-noSuchIndex = 请输入 0 到 { $last } 的索引，或负数索引（-1 是尾部）。
 list-nodeByCount = { $count }/{ $limit } · { $size } B
 list-nodeBySize = { $size }/{ $limit } B
 list-plainNode = plain · { $size } B
@@ -16,20 +16,20 @@ list-splitAndMerged = 分裂后又与相邻节点合并
 list-merged = 合并为一个
 list-compressed = 从 { $size } B 压缩到 { $stored } B
 list-decompressed = 已解压
-list-reopened = 为此解压，又重新压缩
+list-reopened = 临时解压，又重新压缩
 list-trimmed =
     { $head ->
-        [0] 从尾部裁掉 { $tail } 个
+        [0] 从尾部剪掉 { $tail } 个
        *[other]
             { $tail ->
-                [0] 从头部裁掉 { $head } 个
-               *[other] 从头部裁掉 { $head } 个，从尾部裁掉 { $tail } 个
+                [0] 从头部剪掉 { $head } 个
+               *[other] 从头部剪掉 { $head } 个，从尾部剪掉 { $tail } 个
             }
     }
 list-linked =
     { $cause ->
         [large] plain 节点：太大，无法打包
-       *[other] 没有空间，新建节点
+       *[other] 放不下，新建节点
     }
 list-converted =
     { $to ->
@@ -48,7 +48,7 @@ list-memory-payload-detail = 元素本身
 list-memory-entries = 条目开销
 list-memory-entries-detail = 编码和 backlen
 list-memory-nodes = 节点开销
-list-memory-nodes-detail = 头部和指针
+list-memory-nodes-detail = 头信息和指针
 list-memory-key = 键
 list-memory-key-detail = 键名和对象
 list-memory-saved = 压缩

@@ -5,4 +5,4 @@ log-unanswered = 没有回复
 log-repeats = ×{ $count }
 log-calls = { $count } 次调用
 log-firstCalls = 前 { $count } 次调用
-log-crashed = { $client } 崩溃了。它的连接已断开，只在它手里的东西也随之丢失。
+log-crashed = { $client } 崩溃了。它的连接已断开，只存在于它内存中的数据也随之丢失。

@@ -1,7 +1,7 @@
 check-usage =
     用法：listscope check [选项]... 文件或目录...
     
-    重放 Markdown、reStructuredText、HTML 或文本文件中的 redis-cli 会话，并把其中印出的回复与 Redis 8.8 的回复比较。
+    重放 Markdown、reStructuredText、HTML 或文本文件中的 redis-cli 会话，并把文中给出的回复与 Redis 8.8 的回复比较。
     每个代码块的结论为正确、错误、未知或跳过。
     
       --verbose   列出所有代码块，而不只是错误的
