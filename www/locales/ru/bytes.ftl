@@ -33,8 +33,8 @@ bytes-factsCompressed = { bytes-content }, сжат до { $stored }
 bytes-field-total = всего { $amount } Б
 bytes-field-width = по { $amount } Б
 bytes-field-many = много
-bytes-field-backlen = назад
-bytes-field-terminator = стоп
+bytes-field-backlen = backlen
+bytes-field-terminator = конец
 bytes-form =
     { $form ->
         [int7] 7-битное целое
@@ -53,7 +53,7 @@ bytes-run-width = ширина { $amount }
 bytes-run-length = длина { $amount }
 bytes-run-backlen = backlen { $amount }
 bytes-run-integer = значение { $value }
-bytes-run-terminator = терминатор
+bytes-run-terminator = маркер конца
 bytes-tag =
     { $form ->
         [int7] Первый бит означает
@@ -64,7 +64,7 @@ bytes-tag =
     } «{ bytes-form }»
 bytes-about-text = { bytes-tag }; следующие задают длину: { bytes-size }.
 bytes-about-shortInteger = { bytes-tag }; остальные хранят число { $value }.
-bytes-about-longInteger = { bytes-tag }; следующие { bytes-size }, начиная с младшего, хранят число { $value }.
+bytes-about-longInteger = { bytes-tag }; дальше идёт число { $value }: { bytes-size }, начиная с младшего.
 bytes-about-saving = В виде текста оно заняло бы { bytes-size }, а не { $stored }.
 bytes-about-backlen = Поле backlen ({ $amount }) позволяет перешагнуть запись при обходе с хвоста.
 bytes-about-longBacklen = Каждый его байт хранит семь бит, а единица впереди означает «слева есть ещё».
@@ -74,6 +74,6 @@ bytes-about-header =
        *[other] { $count }
     }). Младший байт идёт первым.
 bytes-about-intsetHeader = Четыре байта задают ширину каждого числа ({ bytes-size }), а ещё четыре — их количество ({ $count }). Младший байт идёт первым.
-bytes-about-intsetInteger = Эти { bytes-size }, начиная с младшего, хранят число { $value }. Числа упорядочены, поэтому Redis может искать их двоичным поиском.
+bytes-about-intsetInteger = Эти { bytes-size }, начиная с младшего, хранят число { $value }. Числа упорядочены, поэтому Redis может применять двоичный поиск.
 bytes-about-terminator = Каждый listpack кончается восемью единицами. Ни одна запись с них не начинается, так что обход знает, где остановиться.
 bytes-about-bare = Этот элемент слишком велик для listpack, поэтому в узле лежат только его байты: без заголовка, кодировки и backlen.

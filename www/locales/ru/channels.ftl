@@ -8,7 +8,7 @@ channel-facts =
     } · ничего не хранит
 channel-listening = слушает
 channel-got = получил
-channel-nobody = никто не услышал
+channel-nobody = никто не получил
 channel-moreSubscribers = и ещё { $count }
 channel-moreChannels =
     ещё { $count } { $count ->

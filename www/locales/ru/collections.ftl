@@ -6,7 +6,7 @@ collection-converted =
         [sorted] ради SORT
        *[popped] осталось мало
     }: теперь { collection-anEncoding }
-collection-read = прочитано и осталось
+collection-read = прочитано без удаления
 collection-jump = К имени
 collection-noSuchName = Такого имени здесь нет.
 collection-summary = Это { collection-type } из { count-members-genitive }, хранится как { collection-anEncoding }.

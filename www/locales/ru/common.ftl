@@ -4,12 +4,6 @@ count-entries =
         [few] записи
        *[many] записей
     }
-count-entries-accusative =
-    { $entries } { $entries ->
-        [one] запись
-        [few] записи
-       *[many] записей
-    }
 count-nodes =
     { $nodes } { $nodes ->
         [one] узел

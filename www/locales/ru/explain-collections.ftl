@@ -20,26 +20,26 @@ members-woken =
         [few] элемента
        *[many] элементов
     }.
-members-tradeOff = При большом размере в нём быстрее искать, но памяти он занимает больше.
-members-staysLarge = В отличие от списка, при уменьшении он обратно не превращается.
+members-tradeOff = Когда данных много, поиск так быстрее, но памяти уходит больше.
+members-staysLarge = В отличие от списка, при уменьшении прежняя кодировка не возвращается.
 members-lookedUp =
     { $asked ->
         [1]
-            Redis поискал это имя в `{ $key }` и { $found ->
+            Redis искал это имя в `{ $key }` и { $found ->
                 [0] не нашёл
                *[other] нашёл
             } его.
        *[other]
-            Redis поискал в `{ $key }` { $asked } { $asked ->
+            Redis искал в `{ $key }` { $asked } { $asked ->
                 [one] имя
                 [few] имени
                *[many] имён
             } и нашёл { $found }.
     }
-members-lookups-intset = intset упорядочен, поэтому Redis ищет в нём двоичным поиском.
+members-lookups-intset = Числа в intset упорядочены, поэтому Redis применяет двоичный поиск.
 members-lookups-listpack = В listpack нет индекса, поэтому Redis перебирает его с начала.
-members-lookups-hashtable = Хеш-таблица ведёт прямо к имени, сколько бы их ни было.
-members-lookups-skiplist = Рядом со skiplist есть хеш-таблица, которая ведёт прямо к каждому имени.
+members-lookups-hashtable = Хеш-таблица находит имя сразу, сколько бы их ни было.
+members-lookups-skiplist = В паре со skiplist работает хеш-таблица, которая находит имя сразу.
 members-read =
     Redis прочитал { $count } { $count ->
         [one] строку
@@ -53,7 +53,7 @@ members-rangeCounted =
         [few] элемента
        *[many] элементов
     }.
-members-picked = Что достанется из `{ $key }`, решает случай.
+members-picked = Из `{ $key }` Redis выбирает случайным образом.
 members-combined =
     Redis вычислил { $combination ->
         [union] объединение
@@ -95,6 +95,6 @@ members-converted-tooMany =
        *[other] listpack
     } { collection-type } вмещает не больше { count-members-genitive }, а команде нужно больше, поэтому `{ $key }` превратился в { collection-anEncoding }.
 members-converted-tooLong = В виде listpack { collection-type } не хранит строк длиннее { $limit } Б, а в этой { $size } Б, поэтому `{ $key }` превратился в { collection-anEncoding }.
-members-converted-notAnInteger = intset хранит только целые числа, поэтому `{ $key }` превратился в { collection-anEncoding }.
+members-converted-notAnInteger = В intset хранятся только целые числа, поэтому `{ $key }` превратился в { collection-anEncoding }.
 members-converted-sorted = SORT читает сортированное множество только в виде skiplist, поэтому `{ $key }` превратился в { collection-anEncoding }.
 members-converted-popped = Когда после SPOP остаётся мало элементов, Redis строит из них новое множество, поэтому `{ $key }` превратился в { collection-anEncoding }.

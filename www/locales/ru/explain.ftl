@@ -1,8 +1,8 @@
 explain-titles-own = Что сделала команда { $command }
 explain-titles-other = Что сделала команда { $command } клиента { $client }
 explain-titles-waitEnd = Почему { $client } перестал ждать
-explain-titles-expiry = Истёк срок жизни ключа
-explain-cost-caption = Работа со списками и потоками: подсчёт, а не замер времени. Шкала логарифмическая.
+explain-titles-expiry = У ключа истёк TTL
+explain-cost-caption = Работа со списками и стримами: подсчёт, а не замер времени. Шкала логарифмическая.
 explain-cost-labels-nodesVisited =
     { $count ->
         [one] обращение к узлу
@@ -21,8 +21,8 @@ explain-cost-labels-bytesMoved =
         [few] байта сдвинуто
        *[many] байт сдвинуто
     }
-explain-keys-renamed = Значение `{ $from }` теперь называется `{ $to }`. Ничего не копировалось.
-explain-keys-copied = Всё значение `{ $from }` скопировано в `{ $to }`.
+explain-keys-renamed = Ключ `{ $from }` теперь называется `{ $to }`. Значение при этом не копировалось.
+explain-keys-copied = Значение `{ $from }` целиком скопировано в `{ $to }`.
 explain-keys-stored = В `{ $key }` записано новое значение.
 explain-keys-emptied = Список `{ $key }` опустел, а пустых списков Redis не хранит: ключ исчез.
 explain-keys-deleted =
@@ -32,15 +32,15 @@ explain-keys-deleted =
         [few] Удалены `{ $key }` и ещё { $others } ключа.
        *[many] Удалены `{ $key }` и ещё { $others } ключей.
     }
-explain-keys-expired = Срок жизни `{ $key }` истёк, и Redis удалил ключ.
+explain-keys-expired = У `{ $key }` истёк TTL, и Redis удалил ключ.
 explain-keys-expiredAtOnce = Этот момент уже прошёл, поэтому ключа `{ $key }` больше нет.
-explain-keys-expirySet = Ключу `{ $key }` задан срок жизни: когда он истечёт, Redis удалит ключ.
-explain-keys-expiryCleared = У `{ $key }` больше нет срока жизни, так что сам он не исчезнет.
+explain-keys-expirySet = Ключу `{ $key }` задано время жизни (TTL): когда оно истечёт, Redis удалит ключ.
+explain-keys-expiryCleared = У `{ $key }` больше нет TTL, так что сам он не исчезнет.
 explain-elements-founded = Ключа `{ $key }` не было, поэтому Redis создал список и положил в него { explain-run }.
 explain-elements-pushed = Redis добавил { explain-run } в { explain-end-accusative } `{ $key }`.
 explain-elements-popped = Redis извлёк { explain-run } из { explain-end } `{ $key }`.
-explain-elements-moved = Элемент `{ $text }` перенесён из `{ $from }` в `{ $to }` за один шаг, так что ни один клиент не застанет его в обоих списках или ни в одном.
-explain-elements-rotated = Redis за один шаг извлёк `{ $text }` из `{ $key }` и вернул в { explain-end-accusative }.
+explain-elements-moved = Элемент `{ $text }` атомарно перенесён из `{ $from }` в `{ $to }`: другие клиенты всегда видят его ровно в одном из списков.
+explain-elements-rotated = Redis атомарно извлёк `{ $text }` из `{ $key }` и вернул в { explain-end-accusative }.
 explain-elements-inserted = Теперь у `{ $text }` индекс { $index }.
 explain-elements-replaced = Теперь по индексу { $index } лежит `{ $text }`.
 explain-elements-removed = Redis удалил { explain-run }.
@@ -49,15 +49,15 @@ explain-elements-sorted =
         [one] элемента
        *[other] элементов
     }.
-explain-walks-searched = Индекса по значениям нет, поэтому Redis сравнил { count-entries-accusative }, одну за другой, начиная с { explain-end }.
+explain-walks-searched = Индекса по значениям нет, поэтому Redis сравнил { count-entries }, одну за другой, начиная с { explain-end }.
 explain-walks-noMatch = Совпадений нет.
-explain-walks-hopped = К индексу { $index } Redis шёл с { explain-end }, так ближе, и перескочил { count-nodes }, не заглядывая внутрь.
+explain-walks-hopped = К индексу { $index } Redis шёл с { explain-end } (оттуда ближе) и пропустил { count-nodes }, не заглядывая внутрь.
 explain-walks-reached =
     Индекс { $index } находится в { $end ->
         [head] головном
        *[tail] хвостовом
-    } узле, так что перескакивать узлы не пришлось.
-explain-walks-inListpack = Список был одним блоком, listpack, а в нём Redis добирается до индекса, шагая от записи к записи.
+    } узле, так что идти по цепочке узлов не пришлось.
+explain-walks-inListpack = Список хранился одним блоком (listpack), а в нём Redis добирается до индекса, шагая от записи к записи.
 explain-walks-read =
     { $count ->
         [1] Прочитана запись с индексом { $start }.
@@ -69,10 +69,10 @@ explain-walks-read =
             }, начиная с индекса { $start }.
     }
 explain-nodes-hadRoom = В уже имеющемся блоке хватило места, так что новый не понадобился.
-explain-nodes-oneListpack = Маленький список — это один блок байтов, listpack.
+explain-nodes-oneListpack = Маленький список хранится одним блоком байтов — это listpack.
 explain-nodes-grew =
     Redis рассчитал, что один блок (listpack) превысит { $cause ->
-        [plain] свой предел
+        [plain] свой лимит
         [entries]
             { $limit } { $limit ->
                 [one] запись
@@ -81,7 +81,7 @@ explain-nodes-grew =
             }
        *[other] { $limit } Б
     }, и список стал quicklist: цепочкой таких блоков, которые называют узлами.
-explain-nodes-shrank = Остался один узел, занятый не больше чем на половину предела, и список снова стал одним блоком, listpack.
+explain-nodes-shrank = Остался один узел не больше половины лимита, и список снова стал одним блоком — listpack.
 explain-nodes-linkedAtEnd =
     { $end ->
         [head] Головной
@@ -96,9 +96,9 @@ explain-nodes-linkedOften =
        *[other] раз
     } не хватало места, и каждый раз добавлялся новый.
 explain-nodes-linkedBeside = Узел в этом месте { explain-full }, а сосед с той стороны не мог принять значение, поэтому добавлен новый узел.
-explain-nodes-plain = Значение в { $size } Б больше целого узла ({ $limit } Б), поэтому получило отдельный plain-узел.
+explain-nodes-plain = Значение в { $size } Б не помещается даже в пустой узел ({ $limit } Б), поэтому получило отдельный plain-узел.
 explain-nodes-split = Узел в этом месте { explain-full }, поэтому разделился там надвое, и новое значение попало в одну из половин.
-explain-nodes-splitAroundPlain = Узел в этом месте разделился надвое, чтобы оно встало между половинами.
+explain-nodes-splitAroundPlain = Узел в этом месте разделился надвое, и plain-узел встал между половинами.
 explain-nodes-merged =
     { $count ->
         [1] Затем два соседних узла уместились в один и слились.
@@ -136,7 +136,7 @@ explain-nodes-decompressed =
         [one] { $count } сжатый узел
         [few] { $count } сжатых узла
        *[many] { $count } сжатых узлов
-    } и больше не сжимал.
+    } и обратно не сжал.
 explain-waits-blocked-element = Из { $keys } нечего взять, поэтому клиент заблокирован.
 explain-waits-blocked-member = В { $keys } нет элементов, поэтому клиент заблокирован.
 explain-waits-blocked-entry = В { $keys } нет ничего нового, поэтому клиент заблокирован. Вне группы каждую запись получают все читатели.
@@ -154,7 +154,7 @@ explain-waits-place =
 explain-waits-noTimeout = Тайм-аута у него нет. Redis тем временем обслуживает других клиентов.
 explain-waits-timeout = Он перестанет ждать через { $seconds } с. Redis тем временем обслуживает других клиентов.
 explain-waits-didNotWait = Команда { $command } ничего не нашла и ждать не стала: внутри скрипта или EXEC блокировок не бывает.
-explain-waits-afterTheEnd = Заблокированных клиентов Redis обслуживает только после завершения.
+explain-waits-afterTheEnd = Заблокированных клиентов Redis обслужит, только когда выполнит всё до конца.
 explain-waits-first = Дольше всех элемента из `{ $key }` ждал `{ $client }`.
 explain-waits-next = Следующим в очереди к `{ $key }` был `{ $client }`.
 explain-waits-woke = Клиент `{ $client }` ждал на `{ $key }`, и Redis его разбудил.
@@ -183,7 +183,7 @@ explain-waits-noneLeft =
        *[other] Ещё { $count } клиентам
     } в очереди к `{ $key }` ничего не досталось.
 explain-waits-timedOut = Тайм-аут истёк раньше, чем в { $keys } что-то появилось, и клиент ушёл из очереди ни с чем.
-explain-waits-unblocked = Клиенту `{ $client }` пришлось прекратить ожидание ни с чем.
+explain-waits-unblocked = Ожидание клиента `{ $client }` прервано, и он ничего не получил.
 explain-transaction-ran =
     Redis выполнил { $count } { $count ->
         [one] команду
@@ -196,40 +196,40 @@ explain-script-ran =
         [one] команду
         [few] команды
        *[many] команд
-    } и выполнился как один шаг: другие клиенты не могли ни вмешаться, ни подсмотреть.
-explain-script-inGeneral = Скрипт выполняется как один шаг: другие клиенты не могут ни вмешаться, ни подсмотреть.
+    } и выполнился атомарно: другие клиенты не могли ни вмешаться, ни подсмотреть.
+explain-script-inGeneral = Скрипт выполняется атомарно: другие клиенты не могут ни вмешаться, ни подсмотреть.
 explain-script-failed = Затем он завершился ошибкой. Redis ничего не откатывает, так что сделанные изменения остаются.
 explain-andMore = И так далее.
 explain-stepThrough = Пройти по шагам
 explain-tooMuch = Изменений слишком много, чтобы перечислить все.
 explain-noChange = Ни один ключ не изменился.
 explain-remarks-filled = Сгенерированные значения по одному добавлены в хвост.
-explain-remarks-counted = Redis ведёт счёт записям по мере их появления и удаления, так что обходить ничего не нужно, сколько бы их ни было.
+explain-remarks-counted = Redis хранит готовый счётчик записей, так что обходить их не нужно, сколько бы их ни было.
 explain-remarks-multi = Теперь команды этого клиента только копятся в очереди. EXEC выполнит их все разом.
 explain-remarks-exec = Теперь команды этого клиента больше не копятся в очереди.
 explain-reasons-noKeyToDelete = Такого ключа не было, удалять нечего.
 explain-reasons-noList = Такого списка нет. Отсутствующий ключ считается пустым списком.
 explain-reasons-noListToPop = Ничего не извлечено. Отсутствующий ключ считается пустым списком, а эта команда, в отличие от BLPOP, не ждёт.
-explain-reasons-noListToMove = В источнике нечего переносить, так что оба ключа не изменились. BLMOVE стала бы ждать.
+explain-reasons-noListToMove = Список-источник пуст, так что ни один ключ не изменился. BLMOVE стала бы ждать.
 explain-reasons-noListToPushTo = Такого списка нет, а X означает «только если существует», поэтому ничего не добавлено.
-explain-reasons-zeroCount = Ключ существует, но count не запрашивает ни одной записи.
+explain-reasons-zeroCount = Ключ существует, но с таким count не запрошено ни одной записи.
 explain-reasons-noSuchIndex = Список существует, но там нет элемента. Индексы идут от 0 в голове до -1 в хвосте, и диапазон задаётся в ту же сторону.
 explain-reasons-noCollection = Такого ключа нет. Отсутствующий ключ считается пустым.
 explain-reasons-noSuchMember = Ключ существует, но ничего подходящего в нём нет.
 explain-reasons-alreadyMembers = Все эти элементы уже были в множестве, так что ничего не добавлено.
-explain-reasons-scoresUnchanged = Ни один вес не изменился: он либо уже был таким, либо изменение запретил параметр.
+explain-reasons-scoresUnchanged = Веса не изменились: они уже были такими, или изменение запретила одна из опций.
 explain-reasons-conditionNotMet = Условие о существовании полей не выполнилось, поэтому ничего не записано.
-explain-reasons-noStream = Такого потока нет.
-explain-reasons-noStreamToAddTo = Такого потока нет, а NOMKSTREAM запрещает его создавать.
-explain-reasons-noGroup = У потока нет такой группы, так что ничего не изменилось.
+explain-reasons-noStream = Такого стрима нет.
+explain-reasons-noStreamToAddTo = Такого стрима нет, а NOMKSTREAM запрещает его создавать.
+explain-reasons-noGroup = У стрима нет такой группы, так что ничего не изменилось.
 explain-reasons-noSuchEntry = Среди неудалённых записей нет ни одного из этих ID.
 explain-reasons-noEntryInRange = В этом диапазоне нет записей.
 explain-reasons-backwardRange = Этот диапазон кончается раньше, чем начинается. В XRANGE первым идёт меньший ID, а в XREVRANGE — больший.
 explain-reasons-noNewEntry = После этого ID записей нет. С BLOCK клиент стал бы их ждать, но не внутри скрипта или EXEC.
 explain-reasons-noUndeliveredEntry = Выдавать нечего: `>` запрашивает то, что идёт после курсора группы.
-explain-reasons-noOwnPendingEntry = ID запрашивает собственные неподтверждённые записи потребителя после него, а таких нет. Новые записи запрашивает `>`.
+explain-reasons-noOwnPendingEntry = С явным ID потребитель получает свои неподтверждённые записи после этого ID, а таких нет. Для новых записей укажите `>`.
 explain-reasons-notPending = Ни один из этих ID не ждал подтверждения в этой группе, так что ничего не изменилось.
-explain-reasons-notClaimable = Забрать ничего не удалось: запись должна быть в потоке, ждать подтверждения и простаивать не меньше указанного времени.
+explain-reasons-notClaimable = Забрать ничего не удалось: запись должна быть в стриме, ждать подтверждения и простаивать не меньше указанного времени.
 explain-reasons-noneIdle = Забрать ничего не удалось: ни одна неподтверждённая запись, начиная с этого ID, не простаивала достаточно долго.
 explain-run =
     { $value ->
@@ -275,12 +275,12 @@ explain-trimmed-bothEnds =
 explain-full =
     { $cause ->
         [entries]
-            достиг предела в { $limit } { $limit ->
+            достиг лимита в { $limit } { $limit ->
                 [one] запись
                 [few] записи
                *[many] записей
             }
-        [bytes] превысил бы предел в { $limit } Б (по расчёту Redis вышло { $size } Б)
+        [bytes] превысил бы лимит в { $limit } Б (по расчёту Redis вышло { $size } Б)
         [large] не вмещает значение в { $size } Б
        *[plain] — это plain-узел с одним огромным значением, и больше в нём ничего не бывает
     }

@@ -8,9 +8,9 @@ keys-count =
             }
         [stream]
             { $count ->
-                [one] поток
-                [few] потока
-               *[many] потоков
+                [one] стрим
+                [few] стрима
+               *[many] стримов
             }
         [hash]
             { $count ->

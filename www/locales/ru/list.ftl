@@ -49,9 +49,9 @@ list-converted =
     }
 list-memory-payload = данные
 list-memory-payload-detail = сами элементы
-list-memory-entries = обёртка записей
+list-memory-entries = оверхед записей
 list-memory-entries-detail = кодировки и backlen
-list-memory-nodes = обёртка узлов
+list-memory-nodes = оверхед узлов
 list-memory-nodes-detail = заголовки и указатели
 list-memory-key = ключ
 list-memory-key-detail = его имя и объект

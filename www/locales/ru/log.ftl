@@ -1,5 +1,5 @@
 log-filter = Клиент, ключ или команда
-log-noMatch = В журнале нет подходящих строк.
+log-noMatch = В логе нет подходящих строк.
 log-waiting = ждёт…
 log-unanswered = нет ответа
 log-repeats = ×{ $count }
@@ -10,9 +10,9 @@ log-calls =
        *[many] вызовов
     }
 log-firstCalls =
-    первые { $count } { $count ->
-        [one] вызов
-        [few] вызова
-       *[many] вызовов
+    { $count } { $count ->
+        [one] первый вызов
+        [few] первых вызова
+       *[many] первых вызовов
     }
 log-crashed = Клиент { $client } упал. Его соединение пропало, как и всё, что было только у него.

@@ -1,5 +1,5 @@
 stream-facts = { count-entries } · { count-nodes } · { $size } Б (оценка)
-stream-brief = поток из { $count }
+stream-brief = стрим из { $count }
 stream-jump = К ID
 stream-noSuchId = Введите ID вида 5-0, не меньше самого старого.
 stream-empty = пусто
@@ -15,10 +15,10 @@ stream-newest =
     }
 stream-group = группа { $name }
 stream-groupFacts = { stream-lag } · без XACK: { $count }
-stream-groupTitle = Группе { $name } выдано всё до { $cursor } включительно. Отставание — это число ещё не выданных ей записей.
+stream-groupTitle = Группе { $name } выдано всё до { $cursor } включительно. Лаг — это число ещё не выданных ей записей.
 stream-standing-unread = не прочитана
 stream-standing-pending = ждёт XACK
-stream-standing-done = готова или пропущена
+stream-standing-done = обработана или пропущена
 stream-pendingCount = без XACK: { $count }
 stream-pendingTitle =
     { $id }: доставлена { $count } { $count ->
@@ -47,14 +47,14 @@ stream-notes-trimmed =
         [0] , байты остаются
        *[other] , освобождено узлов: { $nodes }
     }
-stream-summary-stream = Поток: { count-entries } в { count-nodes-prepositional }.
+stream-summary-stream = Стрим: { count-entries } в { count-nodes-prepositional }.
 stream-summary-contents = Показаны, начиная со старых: { $entries }.
 stream-summary-deleted = { $id } удалена
 stream-summary-pages = Page Down листает потребителей, а Page Up — группы.
 stream-lag =
     { $lag ->
-        [-1] отставание неизвестно
-       *[other] отставание { $lag }
+        [-1] лаг неизвестен
+       *[other] лаг { $lag }
     }
 stream-deleted = удалена
 stream-idle = простой { $time }
@@ -80,10 +80,10 @@ stream-item-flags = флаги
 stream-deletedFlags = флаги: удалена
 stream-item-flags-meaning = Здесь начинается запись. 1 — удалена, 2 — те же имена полей, что в заголовке узла, 3 — и то и другое.
 stream-item-millisDelta = мс { $distance }
-stream-item-millisDelta-meaning = Первая половина ID в виде разности с первой записью узла.
-stream-item-sequenceDelta = номер { $distance }
-stream-item-sequenceDelta-meaning = Вторая половина ID в виде разности с первой записью узла.
+stream-item-millisDelta-meaning = Первая часть ID, как смещение от ID первой записи узла.
+stream-item-sequenceDelta = seq { $distance }
+stream-item-sequenceDelta-meaning = Вторая часть ID, как смещение от ID первой записи узла.
 stream-item-value = значение
 stream-item-value-meaning = Значение поля.
 stream-item-itemCount = число элементов
-stream-item-itemCount-meaning = Сколько элементов записи стоит перед этим, чтобы XREVRANGE могла перешагнуть её назад.
+stream-item-itemCount-meaning = Сколько элементов записи стоит перед этим: так XREVRANGE может вернуться к её началу.
