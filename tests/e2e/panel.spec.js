@@ -37,6 +37,7 @@ test("it starts from what makes the printed replies true, and says so", async ({
   const continued = await run(page, 1);
   await expect(continued.opening).toHaveText("Continues from the block above");
   await expect(continued.replies).toHaveText(['"mail"', "(integer) 1"]);
+  for (const reply of await continued.replies.all()) await expect(reply).toBeInViewport();
   const fresh = await run(page, 2);
   await expect(fresh.opening).toHaveText("Starts on an empty server");
   await expect(fresh.replies).toHaveText(["(integer) 1"]);
