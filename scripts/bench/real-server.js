@@ -110,8 +110,14 @@ function scene(name) {
 try {
   const results = {
     version: /redis_version:(\S+)/.exec(String(await call("INFO server")))?.[1],
-    hardware: `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${type()}, load average ${loadavg()[0]?.toFixed(1)} at the start`,
-    method: `One Node ${process.versions.node.split(".")[0]} client on the same machine, over loopback TCP, with persistence off. A rate is the median of ${RUNS} runs. scripts/bench/real-server.js measures it all again.`,
+    setup: {
+      cores: cpus().length,
+      processor: cpus()[0]?.model.trim(),
+      system: type(),
+      load: Number(loadavg()[0]?.toFixed(1)),
+      node: process.versions.node.split(".")[0],
+      runs: RUNS,
+    },
     memory: await memory(),
     enqueue: await forBoth(enqueue),
     wakeUp: { ...(await forBoth(wakeUp)), receipt: percentile(receipts, 0.5) },
@@ -119,7 +125,7 @@ try {
   };
   writeFileSync(join(labDir, "real-server.json"), `${JSON.stringify(results, null, 2)}\n`);
   ask("biome", ["format", "--write", join(labDir, "real-server.json")]);
-  console.log(results.hardware, results.enqueue, results.wakeUp);
+  console.log(results.setup, results.enqueue, results.wakeUp);
 } finally {
   pipe.close();
   await client.close();

@@ -69,7 +69,7 @@ export class EarlierSessions {
           <span>${about} <b>${sessionStore.isUnsaved(id) ? say("share-earlier-unsaved") : nothing}</b></span>
           ${lastLines.map((line) => html`<code class="clipped">${line}</code>`)}
         </button>
-        <button type="button" class="button" aria-label="${say("share-earlier-delete")}: ${about}" @click=${() => this.#delete(row)}>${say("share-earlier-delete")}</button>
+        <button type="button" class="button" aria-label=${say("share-earlier-deleteLabel", { about })} @click=${() => this.#delete(row)}>${say("share-earlier-delete")}</button>
       </li>`;
   }
 }

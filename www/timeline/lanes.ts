@@ -15,6 +15,8 @@ const COLUMN_PX = 5;
 const SNAP_PX = 7;
 /** The lanes move too slowly to need each of the frames that the diagram asks for. */
 const REDRAW_MS = 80;
+/** The menu of spans can be wider than the names above it, so no time is written this close to it. */
+const MENU_OVERHANG_PX = 36;
 const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
 const STATES: State[] = ["waiting", "working", "sleeping", "down"];
 
@@ -71,6 +73,7 @@ export class Lanes {
     const ticks = scale.width > 0 ? scale.ticks(timeline.origin) : [];
     const drawTime = (time: Time) =>
       svg`<text x=${scale.x(time)} y="13">${clock(time - timeline.origin + 0.5, 0)}</text>`;
+    const labelled = ticks.filter((time) => scale.x(time) >= MENU_OVERHANG_PX);
 
     render(this.#drawPlot(now, ticks, timeline.rewound), this.#plot);
     render(
@@ -82,7 +85,7 @@ export class Lanes {
           ${unshown > 0 ? html`<p>${say("timeline-lanes-unshown", { count: unshown })}</p>` : nothing}
         </div>
         ${this.#drawSpanMenu()}
-        <svg class="lane-axis" aria-hidden="true">${ticks.map(drawTime)}</svg>
+        <svg class="lane-axis" aria-hidden="true">${labelled.map(drawTime)}</svg>
         ${drawLegend()}`,
       this.#box,
     );

@@ -1,6 +1,8 @@
 // A small line chart that fits any box. The lines are stretched SVG; the labels are HTML, so they keep their size.
 
 import { html, nothing, svg } from "lit";
+import { commaList } from "../strings/format.ts";
+import { say } from "../strings/say.ts";
 
 export { default as chartStyles } from "./line-chart.css?inline";
 
@@ -36,13 +38,13 @@ export function drawChart({ title, note, series, format, leastTop, slots, from, 
   };
   const summary = series.map(({ name, values }) => {
     const last = values.filter((value) => value !== undefined).at(-1);
-    return `${name}: ${last === undefined ? "–" : format(last)}`;
+    return [name, last === undefined ? "–" : format(last)].join(say("separator-colon"));
   });
   return html`
     <figure class="chart dim">
       <figcaption class="row wraps"><b>${title}</b> <span>${note}</span></figcaption>
       <div class="chart-scale" aria-hidden="true"><span>${format(top)}</span><span>${format(0)}</span></div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="${title}, ${to}. ${summary.join(", ")}">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${say("chart-summary", { title, time: to, values: commaList(summary) })}>
         <path class="chart-grid" d="M0 0H100M0 50H100M0 100H100" />
         ${series.map(drawLine)}
       </svg>

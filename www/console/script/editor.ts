@@ -74,14 +74,14 @@ export class ScriptEditor {
 
   readonly #showExample = () => {
     if (!isExample(this.#draft)) this.#setAside.push(this.#draft);
-    this.#fill(example);
+    this.#fill(example());
   };
 
   /** An example that has been edited is the reader's too, so it goes to the back of the line. */
   readonly #showOwn = () => {
     const own = this.#setAside.pop();
     if (!isExample(this.#draft)) this.#setAside.unshift(this.#draft);
-    this.#fill(own ?? example);
+    this.#fill(own ?? example());
     this.focus();
   };
 

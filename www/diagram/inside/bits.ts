@@ -1,6 +1,7 @@
 // The innermost level: one part's bits, grouped by meaning, and a sentence that reads them out.
 
 import { html, nothing } from "lit";
+import { sentences } from "../../strings/format.ts";
 import type { ByteField, BytePart, ByteSubject } from "../../wasm/listscope.js";
 import { describePart, runCaption } from "./captions.ts";
 
@@ -29,6 +30,6 @@ export function drawBits(part: BytePart, name: string, meaning = "") {
     <div class="bits" ?data-long=${part.size > LONG_PART && !fields.some(({ role }) => role === "text")}
       data-type=${"value" in subject && subject.value.integer ? "integer" : "string"}>
       ${runs}
-      <p><b>${name}</b> ${meaning && `${meaning} `}${describePart(part)}</p>
+      <p><b>${name}</b> ${sentences([meaning, describePart(part)])}</p>
     </div>`;
 }

@@ -59,7 +59,7 @@ export class ListOrStreamLab extends Lab<Settings> {
       ${next ? nothing : html`<div class="pair">${KINDS.map(drawChoice)}</div>`}
       <details class="note dim">
         <summary>${say("versus-realServer")}</summary>
-        <p lang="en">${real.hardware}. ${real.method}</p>
+        <p>${say("versus-realServer-method", real.setup)}</p>
       </details>`;
   }
 

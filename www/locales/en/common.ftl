@@ -27,6 +27,11 @@ unit-PB = { $amount } PB
 ## What stands between the items of a list, and between sentences.
 
 separator-comma = { ", " }
+separator-colon = { ": " }
 separator-and = { " and " }
 separator-or = { " or " }
 separator-sentences = { " " }
+
+## What a screen reader says for a chart: the latest value of each line.
+
+chart-summary = { $title }, { $time }. { $values }

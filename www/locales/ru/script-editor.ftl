@@ -3,6 +3,7 @@ script-script = Скрипт
 script-run = Выполнить
 script-example = Пример
 script-exampleLabel = Пример: отложить ваш скрипт и показать работающий
+script-exampleComment = Добавить ARGV и оставить 3 последних
 script-own = Мой скрипт
 script-ownLabel = Мой скрипт: вернуть отложенный
 script-notKept = Хранилище браузера заполнено или недоступно, поэтому при перезагрузке скрипт пропадёт.

@@ -60,6 +60,6 @@ diagram-summary-nothingToTake = 没有可取的内容。
 diagram-summary-waiters = { $count } 个客户端在等待，最前面是 { $names }。
 diagram-table-help = 表格。用方向键选择一行。
 diagram-table-helpWithBytes = 表格。用方向键选择一行，按 Enter 查看它的字节。
-diagram-foldedNodes = 共 { count-nodes }
+diagram-foldedNodes = 占 { count-nodes }
 diagram-crowd = 更多
 separator-then = ，然后是{ " " }

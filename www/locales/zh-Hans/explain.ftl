@@ -2,7 +2,7 @@ explain-titles-own = { $command } 做了什么
 explain-titles-other = { $client } 的 { $command } 做了什么
 explain-titles-waitEnd = { $client } 为什么不再等待
 explain-titles-expiry = 有一个键过期了
-explain-cost-caption = 列表和 Stream 操作的开销：统计的是次数，不是耗时。对数刻度。
+explain-cost-caption = 列表和 Stream 的开销：计数而非计时，对数刻度。
 explain-cost-labels-nodesVisited = 次节点访问
 explain-cost-labels-entriesScanned = 个条目被扫描
 explain-cost-labels-bytesMoved = 字节被移动
@@ -41,11 +41,11 @@ explain-walks-read =
 explain-nodes-hadRoom = 列表已有的块里还有空间，不需要新增。
 explain-nodes-oneListpack = 小列表就是一块连续的字节，叫作 listpack。
 explain-nodes-grew =
-    Redis 估计单个块（listpack）会超过{ $cause ->
-        [plain] 上限
-        [entries] { " " }{ $limit } 个条目
-       *[other] { " " }{ $limit } B
-    }，于是列表变成了 quicklist：由这类块串成的链表，每一块叫作节点。
+    { $cause ->
+        [plain] 列表仅有的一个块将超过上限
+        [entries] 列表仅有的一个块将超过 { $limit } 个条目
+       *[other] 按 Redis 的估算，列表仅有的一个块将超过 { $limit } B
+    }，于是转成了 quicklist，即由节点串成的链表。
 explain-nodes-shrank = 只剩一个节点，且不超过上限的一半，所以列表变回了单个块，即 listpack。
 explain-nodes-linkedAtEnd = { explain-end }节点{ explain-full }，所以新建了一个节点。
 explain-nodes-linkedOften = { explain-end }节点有 { $count } 次空间不足，每次都新建了一个节点。

@@ -3,6 +3,7 @@ script-script = 脚本
 script-run = 运行
 script-example = 示例
 script-exampleLabel = 示例：暂存你的脚本，显示一个能运行的示例
+script-exampleComment = 推入 ARGV，只保留最新的 3 个
 script-own = 我的脚本
 script-ownLabel = 我的脚本：取回暂存的脚本
 script-notKept = 浏览器存储已满或被禁用，刷新页面会丢失这个脚本。

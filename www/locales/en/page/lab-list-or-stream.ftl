@@ -62,3 +62,4 @@ versus-choose-list-when = Each message has one reader, and either a lost message
 versus-choose-stream = Choose a stream
 versus-choose-stream-when = A crash must not lose a message, several services read the same ones, or you need replay. Trim the stream, and make handlers safe to run twice.
 versus-realServer = How the real server was measured
+versus-realServer-method = { $cores } cores of { $processor }, { $system }, load average { $load } at the start. One Node { $node } client on the same machine, over loopback TCP, with persistence off. A rate is the median of { $runs } runs. scripts/bench/real-server.js measures it all again.

@@ -45,6 +45,7 @@ share-earlier-about =
     }
 share-earlier-unsaved = Not kept: it goes when this page closes
 share-earlier-delete = Delete
+share-earlier-deleteLabel = Delete: { $about }
 share-earlier-confirm =
     Delete this session for good? It ends with:
     

@@ -54,3 +54,4 @@ versus-choose-list-when = У каждого сообщения один чита
 versus-choose-stream = Выбирайте стрим
 versus-choose-stream-when = Сообщения нельзя терять при сбое, их читают несколько сервисов или нужно перечитывать историю. Обрезайте стрим и делайте обработчики идемпотентными.
 versus-realServer = Как проводились замеры на настоящем сервере
+versus-realServer-method = Процессор { $processor } (ядер: { $cores }), { $system }, load average в начале — { $load }. Один клиент на Node { $node } на той же машине, TCP через loopback, сохранение на диск отключено. Скорость — медиана по запускам (всего их { $runs }). Повторить все замеры можно скриптом scripts/bench/real-server.js.

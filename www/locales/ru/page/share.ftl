@@ -44,6 +44,7 @@ share-earlier-about =
     }
 share-earlier-unsaved = Не сохранена: пропадёт при закрытии страницы
 share-earlier-delete = Удалить
+share-earlier-deleteLabel = Удалить: { $about }
 share-earlier-confirm =
     Удалить эту сессию навсегда? Она заканчивается так:
     

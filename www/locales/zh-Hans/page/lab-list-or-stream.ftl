@@ -54,3 +54,4 @@ versus-choose-list-when = 每条消息只有一个读取者，而且要么允许
 versus-choose-stream = 选择 Stream
 versus-choose-stream-when = 崩溃时不能丢消息，多个服务要读同样的消息，或者需要回放。记得修剪 Stream，并保证处理逻辑是幂等的。
 versus-realServer = 真实服务器上的测量方法
+versus-realServer-method = { $cores } 核 { $processor }，{ $system }，开始时平均负载为 { $load }。同一台机器上的一个 Node { $node } 客户端通过本机回环 TCP 连接，持久化已关闭。速率取 { $runs } 次运行的中位数。运行 scripts/bench/real-server.js 可以全部重测。

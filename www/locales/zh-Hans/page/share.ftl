@@ -39,6 +39,7 @@ share-earlier-note = 它们会一直保留，直到你删除它们或浏览器�
 share-earlier-about = { DATETIME($date, dateStyle: "medium", timeStyle: "short") } · { $count } 行
 share-earlier-unsaved = 未保存：关闭页面后就会消失
 share-earlier-delete = 删除
+share-earlier-deleteLabel = 删除：{ $about }
 share-earlier-confirm =
     永久删除此会话？它的结尾是：
     
