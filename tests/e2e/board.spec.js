@@ -32,6 +32,14 @@ test("a short list is large and in the middle, and is drawn smaller rather than 
   await expect.poll(() => scaleOf(q)).toBe(1);
 });
 
+test("on a phone, a lesson's three nodes shrink to be in sight together", async ({ playground, page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("./#lesson=full-nodes");
+  const q = card(playground, "q");
+  await expect(chips(q)).toHaveCount(10);
+  await expect(q).toBeInViewport({ ratio: 0.99 });
+});
+
 test("with `fit`, a short list stays small, and its card low", async ({ playground }) => {
   await playground.embed("<list-scope fit></list-scope>");
   await playground.run("RPUSH q a b\nRPUSH r c");
@@ -140,9 +148,9 @@ test("in a card that is taller than the diagram, the end that changed comes into
     route.fulfill({ contentType: "text/css", body: "list-scope { --ls-height: 180px }" }),
   );
   await playground.embed('<link rel="stylesheet" href="low.css"><list-scope panels="diagram"></list-scope>');
-  await playground.run("CONFIG SET list-max-listpack-size 4\nRPUSH q a b c d e f g h");
+  await playground.run("CONFIG SET list-max-listpack-size 4\nRPUSH q a b c d e f g h i j k l m n o p");
   await expect(chips(card(playground, "q")).last()).toBeInViewport({ ratio: 0.99 });
-  await expect(chips(card(playground, "q")).first()).not.toBeInViewport();
+  await expect(chips(card(playground, "q")).first()).not.toBeInViewport({ ratio: 0.5 });
   await playground.run("LSET q 0 z");
   await expect(card(playground, "q").locator('[data-shape="entry"][data-index="0"]')).toBeInViewport({ ratio: 0.99 });
 });

@@ -13,6 +13,7 @@ import { EventRate } from "./follow/event-rate.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import type { Edit, KeyActivity } from "./follow/touches.ts";
 import type { Group } from "./group.ts";
+import { NARROW } from "./layout/metrics.ts";
 import { type Moment, Picture } from "./picture.ts";
 import { rendererOf } from "./values/renderers.ts";
 import { Zoom } from "./zoom/zoom.ts";
@@ -224,6 +225,8 @@ export class Card implements BoardCard {
 
   /** Brings its `wish` up to date. */
   measure(widest: number): void {
+    const { isRoomy = false, width = 0 } = this.#allotment ?? {};
+    this.#context.fillsPhone = isRoomy && widest < NARROW && width > widest;
     this.#size.update(this.#view, widest, {
       hasPicture: !this.picture.element.hidden,
       pictureHeight: this.picture.height,

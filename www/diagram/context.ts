@@ -14,6 +14,8 @@ export interface CardContext {
   };
   /** Programs or simulated clients keep changing the value, so its card keeps one size. */
   isBusy: boolean;
+  /** It has a phone's diagram to itself, so it moves no other card as it grows. */
+  fillsPhone?: boolean;
   /** Another part of the value is to be shown. */
   layOutAgain(): void;
   /** Brings parts of the card into view, once they have been drawn. The last matters most. */

@@ -34,7 +34,7 @@ const GAP = 12;
 export const paddingAt = (roomWidth: number) => (roomWidth < 600 ? 26 : 34);
 
 /** Few widths and few scales, so that edges line up and a small change moves nothing. */
-const SPANS = [2, 3, 4, 6, 8, COLUMNS];
+const SPANS = [2, 3, 4, 5, 6, 7, 8, COLUMNS];
 /** Each with the narrowest room in which it does not look bloated. */
 const SCALES = [
   { scale: 2.25, leastWidth: 1200 },
@@ -42,7 +42,11 @@ const SCALES = [
   { scale: 1.5, leastWidth: 600 },
   { scale: 1.3, leastWidth: 0 },
   { scale: 1.15, leastWidth: 0 },
+  { scale: 1, leastWidth: 0 },
+  { scale: 0.9, leastWidth: 0 },
 ];
+/** Any smaller, and a picture's small print could not be read. A phone is held closer. */
+const leastScaleAt = (roomWidth: number) => (roomWidth < 600 ? 0.8 : 0.85);
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const spanOf = (cells: Cell<unknown>[]) => sum(cells.map(({ span }) => span));
@@ -93,7 +97,7 @@ export function arrange<Card extends { wish: Wish }>(
     const widest = Math.max(...groups.flat().map(({ wish }) => wish.width));
     return sum(heights) <= room.height && widest * scale + paddingAt(room.width) <= room.width;
   };
-  const { scale = 1 } =
+  const { scale = room.height > 0 ? leastScaleAt(room.width) : 1 } =
     SCALES.find(({ scale, leastWidth }) => scale <= mostScale && room.width >= leastWidth && fits(scale)) ?? {};
   const rows = fillRows(groups, room.width, scale);
   for (const row of rows) stretch(row, rows.length === 1);

@@ -10,9 +10,9 @@ import type { Size, Wish } from "./arrangement.ts";
 /** A heading, and a note under a node, need this much. */
 const LEAST_WIDTH = 250;
 /** A busy value gets this much whatever it holds, and folds into it. */
-const BUSY_WIDTH = 320;
+const BUSY_WIDTH = 312;
 /** On a phone, two pictures of this width stand side by side. */
-const HALF_A_PHONE = 146;
+const HALF_A_PHONE = 145;
 /** More waiters than this are drawn small. */
 const WIDE_WAITERS = 3;
 /** A picture gives room back only once it needs less than this part of it. */

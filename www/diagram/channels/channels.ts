@@ -15,7 +15,7 @@ const MOST = { subscribed: 8, unheard: 3 };
 const FLIGHT_MS = 550;
 
 /** With room for one or two subscribers side by side. */
-const wishFor = (width: number): Wish => ({ width, height: 0, fixedHeight: 140, stretches: true });
+const wishFor = (width: number): Wish => ({ width, height: 64, fixedHeight: 76, stretches: true });
 const WISHES = { few: wishFor(250), many: wishFor(560) };
 const FEW_SUBSCRIBERS = 2;
 

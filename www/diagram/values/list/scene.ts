@@ -101,7 +101,8 @@ export class ListScene extends Scene<ValueOf<"list">, Change> {
 
   place(list: ValueOf<"list">, width: number): Shape[] {
     const { pinned, focus } = this.context.selection;
-    const rows = foldToFit(listWindow(this.context, list), width, pinned ?? focus, this.context.isBusy);
+    const { isBusy, fillsPhone } = this.context;
+    const rows = foldToFit(listWindow(this.context, list), width, pinned ?? focus, isBusy && !fillsPhone);
     return placeChain(rows, (index) => this.idAt(index));
   }
 
