@@ -76,6 +76,12 @@ export class ListScope extends Base {
     await (await this.#launchOnce()).playFromStart();
   }
 
+  /** Starts again as a new element would. Nothing is left of its log, or of a server that it does not share. */
+  restart(): void {
+    this.#stop();
+    this.#visibilityChanged();
+  }
+
   connectedCallback(): void {
     guardKeys(this.#root);
     this.#fallback.offerPlay(this.#isManual);

@@ -95,8 +95,7 @@ export class Sharing {
   async #returnFromLesson(): Promise<void> {
     this.#autosave.flush();
     this.#scope.removeAttribute("lesson");
-    // Any change to `setup` starts the element again, so that none of the lesson's keys or lines are left.
-    this.#scope.toggleAttribute("setup");
+    this.#scope.restart();
     const shown = (await takePlayground()) ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
     if (!location.hash) await this.#autosave.open(shown);
   }
