@@ -17,6 +17,14 @@ test("the first screen is alive, says that its nodes are small, and asks no othe
   expect([...origins]).toEqual([new URL(page.url()).origin]);
 });
 
+test("the log names each simulated client, and opens to its routine", async ({ playground }) => {
+  await playground.open();
+  const workers = playground.log.locator("details", { hasText: "2 simulated clients started: worker" });
+  await expect(workers).not.toContainText("BLPOP", { useInnerText: true });
+  await workers.locator("summary").click();
+  await expect(workers).toContainText("job = BLPOP jobs 0", { useInnerText: true });
+});
+
 test("the examples run with a click each", async ({ page, playground }) => {
   await playground.open();
   for (const example of await page.locator(".examples button").all()) await example.click();

@@ -44,12 +44,8 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
       return html`<div>${drawPrompt(line.client, "<")}</div><div class="reply-text">${line.text}</div>`;
     case "comment":
       return line.text;
-    case "directive": {
-      const client = /^@crash\s+(\S+)/i.exec(line.text)?.[1];
-      return client
-        ? html`${line.text}<div class="note callout crash">${say("log-crashed", { client })}</div>`
-        : line.text;
-    }
+    case "directive":
+      return drawDirective(line.text);
     case "refused": {
       const why = html`<b>${say("console-log-refused", { line: line.line })}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note callout">${why}</div>`;
@@ -71,6 +67,15 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
     case "skipped":
       return say("console-log-skipped", { count: line.count });
   }
+}
+
+function drawDirective(text: string) {
+  const [, crashed] = /^@crash\s+(\S+)/i.exec(text) ?? [];
+  if (crashed) return html`${text}<div class="note callout crash">${say("log-crashed", { client: crashed })}</div>`;
+  const [, client, count = 1] = /^@client +(\S+)(?: +x(\d+))?/i.exec(text) ?? [];
+  if (!client) return text;
+  const summary = say("log-started", { client, count: Number(count) });
+  return html`<details class="routine"><summary>${summary}</summary>${text}</details>`;
 }
 
 function drawWaiting({ keys, deadline }: LogLine & { kind: "waiting" }, { now }: Passing) {

@@ -14,7 +14,7 @@ import { createNavigation, drawHeader } from "./header.ts";
 import { invite } from "./invitation.ts";
 import { language } from "./language.ts";
 import { drawLessonCount, lessonInAddress, rememberLessons, routeLessons } from "./lessons.ts";
-import opening from "./opening.txt?raw";
+import { firstScreen } from "./opening.ts";
 
 const scope = document.querySelector("list-scope");
 const header = document.querySelector("header");
@@ -23,7 +23,7 @@ if (!scope || !header || !footer) throw new Error("index.html lacks its <list-sc
 
 await loadLanguage(language, "page");
 document.title = say("page-title");
-const sharing = new Sharing(scope, opening);
+const sharing = new Sharing(scope, firstScreen());
 const navigation = createNavigation(drawLessonCount());
 render(drawHeader(navigation, sharing.drawButtons()), header);
 routePages(scope.parentElement ?? scope, navigation);

@@ -12,3 +12,8 @@ log-calls =
     }
 log-firstCalls = first { $count } calls
 log-crashed = { $client } crashed. Its connection is gone, and so is anything that only it held.
+log-started =
+    { $count ->
+        [1] Simulated client started: { $client }
+       *[other] { $count } simulated clients started: { $client }
+    }

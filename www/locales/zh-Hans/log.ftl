@@ -6,3 +6,4 @@ log-repeats = ×{ $count }
 log-calls = { $count } 次调用
 log-firstCalls = 前 { $count } 次调用
 log-crashed = { $client } 崩溃了。它的连接已断开，只存在于它内存中的数据也随之丢失。
+log-started = 已启动 { $count } 个模拟客户端：{ $client }

@@ -13,5 +13,7 @@ page-lab-size = Size my list
 page-loadFailed = This page could not be downloaded. Check the connection, and reload.
 page-invitation = Type a command, and watch where each element goes, who wakes up, and what it costs.
 page-invitation-dismissLabel = Hide the invitation
+page-opening-nodes = Tiny nodes, so that you can see them fill.
+page-opening-clients = The producer adds jobs, workers take them.
 page-title = listscope: a Redis you can see through
 page-language = Language

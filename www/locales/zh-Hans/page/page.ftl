@@ -11,5 +11,7 @@ page-lab-size = 估算列表大小
 page-loadFailed = 页面下载失败。请检查网络连接后刷新。
 page-invitation = 输入一条命令，看看每个元素去了哪里，谁被唤醒，开销有多大。
 page-invitation-dismissLabel = 隐藏这条提示
+page-opening-nodes = 把节点设得很小，便于观察它们如何填满。
+page-opening-clients = 生产者添加任务，两个 worker 取走任务。
 page-title = listscope：一个看得透的 Redis
 page-language = 语言

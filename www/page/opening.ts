@@ -1,4 +1,9 @@
-# Tiny nodes, so that you can see them fill.
+// What the playground shows to somebody who has no work of their own yet.
+
+import { say } from "../strings/say.ts";
+
+export const firstScreen = () => `\
+# ${say("page-opening-nodes")}
 > CONFIG SET list-max-listpack-size 4
 > RPUSH jobs resize email backup invoice report sync index 42 export ping
 @client producer
@@ -9,4 +14,5 @@
   job = BLPOP jobs 0
   work 2200..3600ms
 @end
-# The producer adds jobs, and two workers take them.
+# ${say("page-opening-clients")}
+`;
