@@ -118,6 +118,8 @@ test.describe("on a phone", () => {
   ]) {
     test(`with the keyboard ${keyboard}, what a tap opens is in sight`, async ({ page, playground }) => {
       await openLesson(playground, "listpack", 0);
+      // The tabs come with a second client.
+      await playground.run("ann> PING");
       await playground.button("Add a client").tap();
       await page.setViewportSize({ ...PHONE, height });
       await playground.input.scrollIntoViewIfNeeded();

@@ -60,15 +60,15 @@ explain-walks-read =
 explain-nodes-hadRoom = There was room in a block that the list already had, so none had to be added.
 explain-nodes-oneListpack = A small list is one block of bytes, a listpack.
 explain-nodes-grew =
-    Redis reckoned that one block (a listpack) would pass { $cause ->
+    The list’s one block would pass { $cause ->
         [plain] its limit
         [entries]
             { $limit } { $limit ->
                 [one] entry
                *[other] entries
             }
-       *[other] { $limit } B
-    }, so the list became a quicklist: a chain of such blocks, called nodes.
+       *[other] { $limit } B by Redis’s reckoning
+    }, so it became a quicklist: a chain of nodes.
 explain-nodes-shrank = Only one node was left, within half the limit, so the list turned back into a single block, a listpack.
 explain-nodes-linkedAtEnd = The { explain-end } node { explain-full }, so a new one was linked.
 explain-nodes-linkedOften = The { explain-end } node had no room { $count } times, and each time a new one was linked.
