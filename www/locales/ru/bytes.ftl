@@ -10,7 +10,7 @@ bytes-close = Свернуть
 bytes-held = Хранится в LZF:
 bytes-unpacked = после распаковки:
 bytes-parts-header = заголовок
-bytes-parts-terminator = конец
+bytes-parts-terminator = EOF
 bytes-parts-bare = сам элемент
 bytes-parts-intsetHeader = заголовок
 bytes-showRest =
@@ -28,7 +28,7 @@ bytes-content =
         [plain] один элемент без обёртки
        *[packed] один listpack
     }: { bytes-size }
-bytes-facts = { bytes-content }, точно как на настоящем сервере
+bytes-facts = { bytes-content }, как в настоящем Redis
 bytes-factsCompressed = { bytes-content }, сжат до { $stored }
 bytes-field-total = всего { $amount } Б
 bytes-field-width = по { $amount } Б

@@ -61,7 +61,7 @@ collection-order =
 collection-rows = Строки с { $first } по { $last }: { $rows }.
 collection-allRows = Строки: { $rows }.
 collection-bytes-title = Внутри { $encoding }
-collection-bytes-facts = { bytes-size }, точно как на настоящем сервере
+collection-bytes-facts = { bytes-size }, как в настоящем Redis
 collection-bytes-name =
     { $role ->
         [field] поле

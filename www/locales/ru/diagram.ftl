@@ -1,8 +1,8 @@
 diagram-label = Схема ключей
 diagram-empty-title = Ключей пока нет
 diagram-empty-invitation = Добавьте несколько элементов и посмотрите, как Redis упакует их в список:
-diagram-zoomHint = Выберите узел или строку, чтобы увидеть байты.
-diagram-save = Сохранить в SVG
+diagram-zoomHint = Нажмите, чтобы увидеть байты.
+diagram-save = Скачать SVG
 diagram-pictureHelp = Узлы. Стрелки выбирают запись, а Enter открывает её байты.
 diagram-overview-title = Все ключи
 diagram-overview-count =
@@ -35,7 +35,7 @@ diagram-strip-caption =
     } Чем выше, тем полнее. Тяните, чтобы сдвинуть.
 diagram-strip-at = узел { $node } из { $total }
 diagram-missing = ключа нет
-diagram-expiresIn = истечёт через { $time }
+diagram-expiresIn = TTL { $time }
 diagram-expired = истёк
 diagram-cost = пройдено: { count-nodes }, { count-entries }
 diagram-waiting =
@@ -47,7 +47,7 @@ diagram-waiting =
                 [few] ждут { $count } клиента
                *[many] ждут { $count } клиентов
             }{ $served ->
-                [inTurn] , в этом порядке
+                [inTurn] { " " }по очереди
                *[together] { "" }
             }
     }
@@ -59,7 +59,7 @@ diagram-foldedEntries = ещё { $count }
 diagram-emptySlot = пусто
 diagram-wrongTypeSlot = строка
 diagram-place = { $place }-й
-diagram-noTimeout = без тайм-аута
+diagram-noTimeout = бессрочно
 diagram-timeLeft = ещё { $time }
 diagram-got = взял { $value }
 diagram-woken = разбужен
@@ -70,5 +70,5 @@ diagram-summary-waiters = Клиентов в ожидании: { $count }. Сн
 diagram-table-help = Таблица. Стрелки выбирают строку.
 diagram-table-helpWithBytes = Таблица. Стрелки выбирают строку, а Enter открывает её байты.
 diagram-foldedNodes = в { count-nodes-prepositional }
-diagram-crowd = ещё
+diagram-crowd = за ними
 separator-then = { ", затем " }

@@ -30,6 +30,6 @@ element-more = Ещё
 element-moreEffect = Показать шкалу времени и виртуальных клиентов
 element-toggle-timeline = Время
 element-toggle-clients = Клиенты
-element-toggle-findings = Диагностика
+element-toggle-findings = Анализ
 element-printed = В тексте страницы: { $reply }.
 element-printedOther = В тексте страницы другой ответ.

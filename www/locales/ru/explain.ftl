@@ -1,19 +1,19 @@
-explain-titles-own = Что сделала команда { $command }
-explain-titles-other = Что сделала команда { $command } клиента { $client }
+explain-titles-own = Что сделала { $command }
+explain-titles-other = Что сделала { $command } клиента { $client }
 explain-titles-waitEnd = Почему { $client } перестал ждать
 explain-titles-expiry = У ключа истёк TTL
 explain-cost-caption = Работа со списками и стримами: подсчёт, а не замер времени. Шкала логарифмическая.
 explain-cost-labels-nodesVisited =
     { $count ->
-        [one] обращение к узлу
-        [few] обращения к узлам
-       *[many] обращений к узлам
+        [one] узел пройден
+        [few] узла пройдено
+       *[many] узлов пройдено
     }
 explain-cost-labels-entriesScanned =
     { $count ->
-        [one] запись просмотрена
-        [few] записи просмотрено
-       *[many] записей просмотрено
+        [one] запись считана
+        [few] записи считано
+       *[many] записей считано
     }
 explain-cost-labels-bytesMoved =
     { $count ->
@@ -68,7 +68,7 @@ explain-walks-read =
                *[many] записей
             }, начиная с индекса { $start }.
     }
-explain-nodes-hadRoom = В уже имеющемся блоке хватило места, так что новый не понадобился.
+explain-nodes-hadRoom = В блоке хватило места, так что новый не понадобился.
 explain-nodes-oneListpack = Маленький список хранится одним блоком байтов — это listpack.
 explain-nodes-grew =
     Redis рассчитал, что один блок (listpack) превысит { $cause ->

@@ -4,7 +4,7 @@ list-contents = От головы к хвосту: { $values }.
 list-jump = К индексу
 list-noSuchIndex = Введите индекс от 0 до { $last } или отрицательный: -1 — это хвост.
 list-nodeByCount = { $count }/{ $limit } · { $size } Б
-list-nodeBySize = { $size }/{ $limit } Б
+list-nodeBySize = { NUMBER($size, useGrouping: "min2") }/{ NUMBER($limit, useGrouping: "min2") } Б
 list-plainNode = plain · { $size } Б
 list-compressedNode =
     { $form ->

@@ -1,10 +1,10 @@
 settings-label = Настройки
-settings-nodeSize-label = Размер узла
+settings-nodeSize-label = Узел
 settings-compression-label = Сжатие
 settings-heading = { $label } ({ $parameter })
 settings-current = { $label }: { $value }
-settings-defaultChoice = { $choice } (по умолчанию в Redis)
-settings-notDefault = отличается от значения по умолчанию
+settings-defaultChoice = { $choice } (по умолчанию)
+settings-notDefault = не по умолчанию
 settings-offer-text = Существующие списки Redis оставляет как есть.
 settings-offer-replay = Повторить историю с этой настройкой
 settings-offer-impossible = Начало истории отброшено, поэтому повторить её нельзя.

@@ -17,23 +17,23 @@ queues-case-overload = Мало воркеров
 queues-polling-name = Опрос
 queues-polling-commands = LPOP и пауза
 queues-polling-story = Задачи ждут следующего опроса, а при сбое взятая задача теряется.
-queues-blocking-name = Блокирующее извлечение
+queues-blocking-name = Блокировка
 queues-blocking-commands = BLPOP или BRPOP
 queues-blocking-story = Задержки опроса нет, но при сбое взятая задача всё равно теряется.
-queues-moving-name = Перенос и сторож
+queues-moving-name = Перенос
 queues-moving-commands = BLMOVE, LREM
 queues-moving-story = Задача остаётся во втором списке. Сторож (reaper) возвращает её, когда истекает аренда.
-queues-group-name = Группа потребителей
+queues-group-name = Стрим
 queues-group-commands = XREADGROUP, XACK
-queues-group-story = Задача остаётся в стриме неподтверждённой. Просроченную сторож забирает себе.
+queues-group-story = Задача ждёт подтверждения в группе потребителей. Просроченную сторож забирает себе.
 queues-outOf =
     Из { $jobs } { $jobs ->
         [one] задачи
        *[other] задач
     } за 5 минут
 queues-count-lost = потеряно
-queues-count-doneTwice = выполнено дважды
-queues-count-unfinished = не закончено
+queues-count-doneTwice = с повтором
+queues-count-unfinished = осталось
 queues-waits = В среднем задачи ждут { $mean }.
 queues-open = Открыть в песочнице
 queues-openLabel = Открыть в песочнице: { $design }
@@ -53,7 +53,7 @@ queues-figure-sent = Отправлено задач
 queues-figure-done = Выполнено один раз
 queues-figure-doneTwice = Выполнено дважды
 queues-figure-lost = Потеряно
-queues-figure-unfinished = Не закончено
+queues-figure-unfinished = Осталось
 queues-figure-throughput = Задач в секунду
 queues-figure-waitMean = Ожидание, среднее
 queues-figure-waitP50 = Ожидание, p50

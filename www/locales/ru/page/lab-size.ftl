@@ -20,7 +20,7 @@ size-about =
         [one] узла
        *[other] узлов
     }, { $each } Б на элемент
-size-roundingAdds = С jemalloc на { $percent }% больше, не считая фрагментации.
+size-roundingAdds = С jemalloc на { $percent } % больше, не считая фрагментации.
 size-partlyBuilt = Для скорости построена только часть списка.
 size-buildAll = Построить целиком и посчитать точно
 size-tooLarge = Список не помещается в 768 МБ памяти движка, поэтому построена только часть.
@@ -28,7 +28,7 @@ size-table = При других настройках
 size-nodeSize = Размер узла
 size-fill-entries = { count-entries }
 size-fill-kilobytes = { $kilobytes } КБ
-size-fill-default = { $kilobytes } КБ, по умолчанию
+size-fill-default = { $kilobytes } КБ, по умолч.
 size-depth =
     { $depth ->
         [0] Без сжатия

@@ -1,5 +1,5 @@
 labs-running = Идёт расчёт
-labs-saveCsv = Сохранить в CSV
+labs-saveCsv = Скачать CSV
 labs-failed = Прогон не удался: { $reason }
 labs-badAddress = Эти настройки в адресе вне допустимого диапазона, поэтому взяты значения по умолчанию: { $names }.
 labs-range = Введите число от { $least } до { $most }.
