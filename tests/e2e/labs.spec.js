@@ -52,7 +52,7 @@ test("under crashes only the plain pops lose jobs, and without them none does", 
 test("settings can be typed, and come back after a reload and after Back", async ({ page }) => {
   await open(page, "queues&workers=999");
   await expect(page.getByRole("alert")).toContainText("workers");
-  const rate = page.getByRole("spinbutton", { name: "Jobs arriving" });
+  const rate = page.getByRole("textbox", { name: "Jobs arriving" });
   await rate.fill("0");
   await expect(page.getByText("Give a number from 0.1 to 500.")).toBeVisible();
   await rate.fill("3.5");
@@ -97,7 +97,7 @@ test("slow jobs are all finished by the reaped design, and unfinished ones show 
   const card = page.getByRole("region", { name: "Move and reap" });
   await expect(card.locator(".count")).toHaveText(["0 lost", /^\d+ done twice$/, "0 not finished"]);
 
-  await page.getByRole("spinbutton", { name: "Workers" }).fill("1");
+  await page.getByRole("textbox", { name: "Workers" }).fill("1");
   await expect(card.locator(".count").last()).toHaveText(/^1\d\d not finished$/);
   await expect(card.locator('b[data-fate="done"]')).toHaveCount(0);
 });

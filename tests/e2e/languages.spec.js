@@ -1,5 +1,6 @@
 // Which language a reader gets, and typing as Chinese and Russian readers do.
 
+import { readdirSync } from "node:fs";
 import { expect, test } from "./playground.js";
 
 const UPGRADER = '<script type="module" src="listscope.js" data-upgrade></script>';
@@ -74,6 +75,44 @@ test.describe("in a browser that prefers German, then Russian", () => {
     await page.goto("./");
     await expect(page.getByRole("button", { name: "分享" })).toBeVisible();
   });
+});
+
+for (const language of readdirSync(new URL("../../www/locales", import.meta.url))) {
+  test(`in ${language}, the main screens fit the width of a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    const rows = page.locator("html, .page, .lab, nav, .toolbar, .stepper, .key-card");
+    const tooWide = (all) =>
+      all.filter((row) => row.scrollWidth > row.clientWidth).map((row) => row.cloneNode().outerHTML);
+    for (const [address, part] of [
+      ["", ".key-card"],
+      ["#lessons", ".page a"],
+      ["#lesson=listpack", ".stepper-next"],
+      ["#lab=queues&rate=1", ".designs"],
+      ["#lab=list-or-stream", ".verdict"],
+      ["#lab=size", ".verdict"],
+    ]) {
+      await page.goto(`./?lang=${language}${address}`);
+      await page.locator(part).first().waitFor();
+      await expect.poll(() => rows.evaluateAll(tooWide), address).toEqual([]);
+    }
+  });
+}
+
+test("a lab takes numbers as a Russian writes them, and keeps them plain in the address", async ({ page }) => {
+  await page.goto("./?lang=ru#lab=queues&rate=1.5");
+  const [rate, work] = ["Поток задач", "Среднее время задачи"].map((name) => page.getByRole("textbox", { name }));
+  await expect(rate).toHaveValue("1,5");
+  await rate.clear();
+  await rate.pressSequentially("2,5");
+  await work.fill("1\u00a0500");
+  await expect(page).toHaveURL(/#lab=queues&rate=2\.5&work=1500$/);
+
+  const problem = page.getByText(/Введите целое число от 1 до 60\s000/);
+  await work.fill("2,5");
+  await expect(problem).toBeVisible();
+  await page.getByRole("slider", { name: "Среднее время задачи" }).press("Home");
+  await expect(work).toHaveValue("5");
+  await expect(problem).toBeHidden();
 });
 
 test("a full-width space separates words for completion, and full-width digits are an index", async ({

@@ -1,9 +1,11 @@
 // Pieces that every lab draws.
 
 import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { number, ungrouped } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
 import { drawBar } from "../ui/dom.ts";
-import { isWithin, type Range } from "./settings.ts";
+import { isWithin, type Range, readDecimal, readWhole } from "./settings.ts";
 
 /** Where a figure comes from. */
 export type Basis = "exact" | "estimated" | "extrapolated" | "simulated" | "measured";
@@ -29,20 +31,27 @@ export function drawSlider(slider: Slider, words: Wording, value: number, change
   const distances = stops.map((stop) => Math.abs(stop - value));
   const isZero = zero !== undefined && value === 0;
   const move = ({ target }: { target: HTMLInputElement }) => change(stops[target.valueAsNumber] ?? value);
-  const type = ({ target }: { target: HTMLInputElement }) => {
-    if (target.validity.valid && isWithin(slider, Number(target.value))) change(Number(target.value));
+  const problem = say(isWhole ? "labs-wholeRange" : "labs-range", { least, most });
+  const read = (text: string) => (text === "" ? 0 : isWhole ? readWhole(text) : readDecimal(text));
+  const check = (field?: Element) => {
+    if (field instanceof HTMLInputElement) field.setCustomValidity(isWithin(slider, read(field.value)) ? "" : problem);
   };
+  const type = ({ target }: { target: HTMLInputElement }) => {
+    check(target);
+    if (target.validity.valid) change(read(target.value));
+  };
+  // A field of type "number" follows the browser's language, not the page's, and may read 2,5 as 25.
   return html`
     <div class="slider">
       <label class="row">
         <span>${label}</span>
-        <input class="field" type="number" aria-label=${label} min=${least} max=${most} step=${isWhole ? 1 : "any"}
-          ?required=${zero === undefined} placeholder=${zero ?? nothing} .value=${isZero ? "" : String(value)} @input=${type} />
+        <input class="field" inputmode=${isWhole ? "numeric" : "decimal"} autocomplete="off" aria-label=${label}
+          placeholder=${zero ?? nothing} .value=${isZero ? "" : ungrouped(value)} @input=${type} ${ref(check)} />
         <small>${unit}</small>
       </label>
-      <input type="range" aria-label=${label} aria-valuetext=${isZero ? zero : `${value} ${unit}`} max=${stops.length - 1}
+      <input type="range" aria-label=${label} aria-valuetext=${isZero ? zero : `${number(value)} ${unit}`} max=${stops.length - 1}
         .value=${String(distances.indexOf(Math.min(...distances)))} @input=${move} />
-      <p class="problem">${say(isWhole ? "labs-wholeRange" : "labs-range", { least, most })}</p>
+      <p class="problem">${problem}</p>
     </div>`;
 }
 

@@ -12,6 +12,15 @@ export interface Range {
 export const isWithin = ({ least, most, isWhole }: Range, value: number) =>
   value >= least && value <= most && (!isWhole || Number.isInteger(value));
 
+/** A typed whole number, whose thousands may be set apart. NaN for anything else. */
+export function readWhole(typed: string): number {
+  const text = typed.normalize("NFKC").trim();
+  return /^\d{1,3}([, _]?\d{3})*$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
+}
+
+/** A typed number, with a decimal point or a decimal comma. */
+export const readDecimal = (typed: string) => Number(typed.normalize("NFKC").replace(",", "."));
+
 /** Longer texts, such as a great many samples, are left out of the address. */
 const LONGEST_TEXT = 100_000;
 

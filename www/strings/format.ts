@@ -17,6 +17,8 @@ export const number = numberFormat();
 export const percent = numberFormat({ style: "percent" });
 /** To three significant digits. */
 export const brief = numberFormat({ maximumSignificantDigits: 3 });
+/** For a field, where separators would come and go under the caret. */
+export const ungrouped = numberFormat({ useGrouping: false, maximumFractionDigits: 20 });
 const rounded = numberFormat({ notation: "compact" });
 const withDecimals = [0, 1, 2, 3].map((count) =>
   numberFormat({ minimumFractionDigits: count, maximumFractionDigits: count }),

@@ -7,6 +7,7 @@ import { drawAction } from "../../ui/dom.ts";
 import type { Experiment } from "../experiment.ts";
 import { Lab } from "../lab.ts";
 import { drawBasis, drawSave } from "../parts.ts";
+import { readWhole } from "../settings.ts";
 import { type Dump, readDump, unpack } from "./dump.ts";
 import { createPicture, drawDumpCard } from "./dump-card.ts";
 import {
@@ -29,7 +30,7 @@ const MOST_LENGTH = 1 << 20;
 /** As they were typed. */
 type Settings = Record<"key" | "count" | "length" | "sample", string>;
 
-const USUAL: Settings = { key: "list", count: "100,000", length: "64", sample: "" };
+const USUAL: Settings = { key: "list", count: "100000", length: "64", sample: "" };
 
 export class SizeLab extends Lab<Settings> {
   #dump: Dump | undefined;
@@ -146,9 +147,8 @@ export class SizeLab extends Lab<Settings> {
 
   /** Or what is wrong with it. */
   #description(): Description | string {
-    const whole = (text: string) => (/^\d{1,3}([, _]?\d{3})*$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : 0);
     const { key, sample } = this.settings;
-    const [count, length] = [whole(this.settings.count), whole(this.settings.length)];
+    const [count, length] = [readWhole(this.settings.count) || 0, readWhole(this.settings.length) || 0];
     const samples = sample.split("\n").filter((line) => line !== "");
     const badLength = say("size-badLength", { most: MOST_LENGTH });
     if (count < 1 || count > MOST_ELEMENTS) return say("size-badCount", { most: MOST_ELEMENTS });

@@ -51,10 +51,10 @@ diagram-waiting =
                *[together] { "" }
             }
     }
-diagram-head = ГОЛОВА · слева
-diagram-tail = справа · ХВОСТ
-diagram-headShort = ГОЛОВА
-diagram-tailShort = ХВОСТ
+diagram-head = голова · слева
+diagram-tail = справа · хвост
+diagram-headShort = голова
+diagram-tailShort = хвост
 diagram-foldedEntries = ещё { $count }
 diagram-emptySlot = пусто
 diagram-wrongTypeSlot = строка

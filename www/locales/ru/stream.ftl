@@ -5,12 +5,12 @@ stream-noSuchId = Введите ID вида 5-0, не меньше самого
 stream-empty = пусто
 stream-oldest =
     { $count ->
-        [0] СТАРЫЕ
+        [0] старые
        *[other] ‹ старше: { $count }
     }
 stream-newest =
     { $count ->
-        [0] НОВЫЕ
+        [0] новые
        *[other] новее: { $count } ›
     }
 stream-group = группа { $name }
