@@ -1,6 +1,7 @@
 // Which language a reader gets, and typing as Chinese and Russian readers do.
 
 import { readdirSync } from "node:fs";
+import { localesDir } from "../../scripts/build/catalogue.js";
 import { expect, test } from "./playground.js";
 
 const UPGRADER = '<script type="module" src="listscope.js" data-upgrade></script>';
@@ -77,7 +78,7 @@ test.describe("in a browser that prefers German, then Russian", () => {
   });
 });
 
-for (const language of readdirSync(new URL("../../www/locales", import.meta.url))) {
+for (const language of readdirSync(localesDir).filter((name) => !name.includes("."))) {
   test(`in ${language}, the main screens fit the width of a phone`, async ({ page }) => {
     await page.setViewportSize({ width: 375, height: 667 });
     const rows = page.locator("html, .page, .lab, nav, .toolbar, .stepper, .key-card");

@@ -15,16 +15,16 @@ count-nodes-prepositional =
         [one] узле
        *[other] узлах
     }
-unit-ms = { $amount } мс
-unit-s = { $amount } с
-unit-min = { $amount } мин
-unit-h = { $amount } ч
-unit-B = { $amount } Б
-unit-KB = { $amount } КБ
-unit-MB = { $amount } МБ
-unit-GB = { $amount } ГБ
-unit-TB = { $amount } ТБ
-unit-PB = { $amount } ПБ
+unit-ms = { $amount } мс
+unit-s = { $amount } с
+unit-min = { $amount } мин
+unit-h = { $amount } ч
+unit-B = { $amount } Б
+unit-KB = { $amount } КБ
+unit-MB = { $amount } МБ
+unit-GB = { $amount } ГБ
+unit-TB = { $amount } ТБ
+unit-PB = { $amount } ПБ
 separator-comma = { ", " }
 separator-colon = { ": " }
 separator-and = { " и " }

@@ -39,15 +39,15 @@ diagram-expiresIn = TTL { $time }
 diagram-expired = истёк
 diagram-cost = пройдено: { count-nodes }, { count-entries }
 diagram-waiting =
-    { $count ->
-        [1] ждёт 1 клиент
+    { $count } { $count ->
+        [one] клиент ждёт
+        [few] клиента ждут
+       *[many] клиентов ждут
+    }{ $count ->
+        [1] { "" }
        *[other]
-            { $count ->
-                [one] ждёт { $count } клиент
-                [few] ждут { $count } клиента
-               *[many] ждут { $count } клиентов
-            }{ $served ->
-                [inTurn] { " " }по очереди
+            { $served ->
+                [inTurn] { " " }в очереди
                *[together] { "" }
             }
     }

@@ -8,7 +8,7 @@ queues-setting-timeout = Вернуть задачу через
 queues-never = никогда
 queues-load = Нагрузка — около { $share } мощности воркеров.
 queues-overload = Нагрузка — около { $share } мощности воркеров. Не справится ни одна схема.
-queues-reroll = Прогон { $seed } · другой случайный
+queues-reroll = Прогон { $seed } · запустить другой
 queues-try = Попробуйте:
 queues-case-usual = Воркеры падают
 queues-case-calm = Без сбоев
@@ -32,9 +32,9 @@ queues-outOf =
        *[other] задач
     } за 5 минут
 queues-count-lost = потеряно
-queues-count-doneTwice = с повтором
+queues-count-doneTwice = дважды
 queues-count-unfinished = осталось
-queues-waits = В среднем задачи ждут { $mean }.
+queues-waits = Ждут в среднем { $mean }.
 queues-open = Открыть в песочнице
 queues-openLabel = Открыть в песочнице: { $design }
 queues-overTime = В динамике
