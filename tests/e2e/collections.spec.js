@@ -118,7 +118,7 @@ test("the keyboard goes down to the bytes that Redis holds", async ({ page, play
     );
     // A type and a length come before them, and a version and a checksum after.
     const held = dump.slice(2, -10).map((byte) => byte.toString(16).padStart(2, "0"));
-    await expect(card(playground, key).locator(".byte code")).toHaveText(held);
+    await expect(card(playground, key).locator(".byte")).toHaveText(held);
   };
   await expectBytesOfDump("z");
   await playground.runAtOnce("## An intset\nSADD s 7 -3 1000");
@@ -230,7 +230,7 @@ const EXPLAINED = [
 test("their commands are explained as they happened", async ({ playground }) => {
   test.slow();
   for (const [transcript, expected] of EXPLAINED) {
-    await playground.runAtOnce(`## Another\n${transcript}`);
+    await playground.runLastApart(`## Another\n${transcript}`);
     await expect(playground.explanation.locator("p"), transcript).toHaveText(expected);
   }
 });

@@ -49,17 +49,10 @@ const CASES = {
   ],
 };
 
-/** In one paste with a change, a command that only looks would stand behind it. */
-async function playLastApart(playground, transcript) {
-  const lines = transcript.split("\n");
-  const last = lines.findLastIndex((line) => !line.startsWith("@wait"));
-  for (const part of [lines.slice(0, last), lines.slice(last)]) await playground.runAtOnce(part.join("\n"));
-}
-
 test("each kind of event is explained with its own numbers", async ({ playground }) => {
   test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CASES)) {
-    await playLastApart(playground, `## ${name}\n${transcript}`);
+    await playground.runLastApart(`## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
   }
 });
@@ -79,7 +72,7 @@ const CORNERS = {
     `${ADDED} b was blocked on s, so Redis woke it: it read up to 3-0, which stays in the stream. c was blocked on s, so Redis woke it: it read up to 3-0, which stays in the stream.`,
   ],
   "a timeout behind a client that was served": [
-    "a> BLPOP q 0\nb> BLPOP q 0.5\n> RPUSH q x\n@wait 600",
+    "a> BLPOP q 0\nb> BLPOP q 60\n> RPUSH q x\n@wait 61s",
     "Its timeout ran out before q had anything for it, so the client left the line with nothing.",
   ],
   "a move onto itself": [
@@ -119,7 +112,7 @@ const CORNERS = {
 test("corner cases are told as they happened", async ({ playground }) => {
   test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CORNERS)) {
-    await playLastApart(playground, `## ${name}\n${transcript}`);
+    await playground.runLastApart(`## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
   }
 });

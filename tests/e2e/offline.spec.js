@@ -34,9 +34,9 @@ async function expectEveryPart(playground) {
 
 test("a new release shows at once, and the page reloads without its host", async ({ playground, page, host }) => {
   const index = join(host.site, "index.html");
-  writeFileSync(index, readFileSync(index, "utf8").replace(/<title>.*<\/title>/, "<title>The next release</title>"));
+  writeFileSync(index, readFileSync(index, "utf8").replace("<body", '<body data-release="next"'));
   await page.reload();
-  await expect(page).toHaveTitle("The next release");
+  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
 
   await host.close();
   await page.reload();

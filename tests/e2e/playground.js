@@ -66,6 +66,13 @@ export class Playground {
     return this.scope.evaluate((element, text) => Promise.all([element.run(text), element.run("")]), transcript);
   }
 
+  /** For the last command's explanation. In one paste with a change, a command that only looks would stand behind it. */
+  async runLastApart(transcript) {
+    const lines = transcript.split("\n");
+    const last = lines.findLastIndex((line) => !line.startsWith("@wait"));
+    for (const part of [lines.slice(0, last), lines.slice(last)]) await this.runAtOnce(part.join("\n"));
+  }
+
   /** Sends a command as a program would. In the past, that starts a branch. */
   call(...command) {
     return this.scope.evaluate(({ engine }, command) => engine.connect().call(...command), command);
