@@ -100,6 +100,8 @@ test("idle, in a lesson", async ({ page, playground }) => {
 
 test("paused, and in the past", async ({ page, playground }) => {
   await embedBusy({ page, playground });
+  // The card of an emptied queue would be due to leave, a minute later.
+  await playground.runAtOnce("@fill q 1000");
   await playground.openPanel("Timeline");
   await playground.button("Pause").click();
   await work(page).toBe(0);
