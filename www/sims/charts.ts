@@ -1,7 +1,7 @@
 // The last minute of the jobs, second by second.
 
 import { html } from "lit";
-import { brief, delay, number, percent } from "../strings/format.ts";
+import { brief, delay, describeChart, number, percent } from "../strings/format.ts";
 import { say } from "../strings/say.ts";
 import { drawChart, drawSwatch, type Series } from "../ui/line-chart.ts";
 import type { JobSample, JobsView } from "../wasm/listscope.js";
@@ -10,6 +10,7 @@ export function drawCharts({ seconds, whole }: JobsView, slots: number) {
   const line = (name: string, read: (sample: JobSample) => number | undefined) => ({ name, values: seconds.map(read) });
   const chart = (title: string, note: unknown, format: (value: number) => string, leastTop: number, series: Series[]) =>
     drawChart({
+      describe: describeChart,
       title,
       note,
       series,

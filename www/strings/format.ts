@@ -54,3 +54,8 @@ export function delay(ms: number): string {
 export const commaList = (items: string[]) => items.join(say("separator-comma"));
 export const keyList = (keys: string[]) => commaList(keys.map((key) => key || '""'));
 export const sentences = (texts: string[]) => texts.filter(Boolean).join(say("separator-sentences"));
+
+export function describeChart(title: string, time: string, lines: string[][]): string {
+  const values = commaList(lines.map((line) => line.join(say("separator-colon"))));
+  return say("chart-summary", { title, time, values });
+}

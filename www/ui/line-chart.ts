@@ -1,8 +1,6 @@
 // A small line chart that fits any box. The lines are stretched SVG; the labels are HTML, so they keep their size.
 
 import { html, nothing, svg } from "lit";
-import { commaList } from "../strings/format.ts";
-import { say } from "../strings/say.ts";
 
 export { default as chartStyles } from "./line-chart.css?inline";
 
@@ -24,9 +22,11 @@ interface Chart {
   slots: number;
   from: string;
   to: string;
+  /** Words for a screen reader, from the last value of each line. */
+  describe: (title: string, time: string, lines: [name: string, value: string][]) => string;
 }
 
-export function drawChart({ title, note, series, format, leastTop, slots, from, to }: Chart) {
+export function drawChart({ title, note, series, format, leastTop, slots, from, to, describe }: Chart) {
   const top = roundUp(Math.max(leastTop, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));
   const drawLine = ({ values }: Series, place: number) => {
     const first = slots - values.length;
@@ -36,15 +36,15 @@ export function drawChart({ title, note, series, format, leastTop, slots, from, 
     // The first point comes twice, so that a lone one shows as a dot.
     return points.length > 0 ? svg`<path data-series=${place} d="M${points[0]}L${points.join("L")}" />` : nothing;
   };
-  const summary = series.map(({ name, values }) => {
+  const latest = series.map(({ name, values }): [string, string] => {
     const last = values.filter((value) => value !== undefined).at(-1);
-    return [name, last === undefined ? "–" : format(last)].join(say("separator-colon"));
+    return [name, last === undefined ? "–" : format(last)];
   });
   return html`
     <figure class="chart dim">
       <figcaption class="row wraps"><b>${title}</b> <span>${note}</span></figcaption>
       <div class="chart-scale" aria-hidden="true"><span>${format(top)}</span><span>${format(0)}</span></div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${say("chart-summary", { title, time: to, values: commaList(summary) })}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${describe(title, to, latest)}>
         <path class="chart-grid" d="M0 0H100M0 50H100M0 100H100" />
         ${series.map(drawLine)}
       </svg>

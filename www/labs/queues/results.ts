@@ -1,7 +1,7 @@
 // The outcomes as a table, charts and CSV.
 
 import { html } from "lit";
-import { brief, delay, number } from "../../strings/format.ts";
+import { brief, delay, describeChart, number } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import { drawChart, drawSwatch } from "../../ui/line-chart.ts";
 import type { JobSample } from "../../wasm/listscope.js";
@@ -65,7 +65,7 @@ export function drawCharts(outcomes: Outcome[]) {
       ),
     }));
     const [title, note] = [say(`queues-chart-${name}`), say(`queues-chart-${name}-note`)];
-    return drawChart({ title, note, series, format, leastTop: 1, slots, from, to });
+    return drawChart({ title, note, series, format, leastTop: 1, slots, from, to, describe: describeChart });
   };
   return html`
     <div class="card-heading row wraps">
