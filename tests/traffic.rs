@@ -163,6 +163,17 @@ fn repeats_share_a_row_until_the_answer_changes_or_a_person_types() {
 }
 
 #[test]
+fn transactions_share_a_row_only_if_they_ran_the_same() {
+    let mut engine = watched();
+    let worker = program(&mut engine, "w", &[]);
+    let rows = ["DEL a", "DEL b", "DEL a"].map(|queued| {
+        ["MULTI", queued, "exec"].iter().for_each(|line| send(&mut engine, worker, line));
+        traffic(&mut engine).last().unwrap().row
+    });
+    assert!(rows[0] != rows[1] && rows[0] == rows[2], "{rows:?}");
+}
+
+#[test]
 fn a_script_is_one_line_with_its_first_calls() {
     let mut engine = watched();
     let script = "for(i)=1,ARGV[1]do(redis.call)('LPUSH','q',i)end".replace("(i)", "\ti");

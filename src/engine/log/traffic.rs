@@ -169,7 +169,10 @@ impl Rows {
         let found_nothing = reply.is_some_and(|(_, brief)| ["(nil)", "[]", "0"].contains(&&brief[..]));
         // A poller may send the time with each command.
         let words = command.into_iter().flatten().filter(|word| !(found_nothing && is_timestamp(word)));
-        let question = FxBuildHasher.hash_one((&line.client, &line.state, Vec::from_iter(words)));
+        // All EXECs look alike, but for what they ran.
+        let is_exec = command.is_some_and(|command| command[0].eq_ignore_ascii_case(b"EXEC"));
+        let queued = Vec::from_iter(line.calls.iter().filter(|_| is_exec).map(|call| &call.command));
+        let question = FxBuildHasher.hash_one((&line.client, &line.state, Vec::from_iter(words), queued));
         let answer = FxBuildHasher.hash_one((reply, line.calls.len()));
         if let Some(place) = self.open.iter().position(|row| row.question == question) {
             let row = &mut self.open[place];
