@@ -10,6 +10,8 @@ import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
 import { type Explanation, explain } from "./explain.ts";
 
+const DEPARTED_KEPT = 100;
+
 interface Told extends Explanation {
   beat: number;
 }
@@ -43,10 +45,11 @@ export default class ExplanationPanel implements Panel {
 
   draw(frame: Frame): void {
     const { activity, timeline } = frame;
+    if (frame.lines.some(({ kind }) => kind === "reset")) this.#earlierClients = [];
     this.#follow(frame);
     const last = activity.actions.at(-1);
     if (last) this.#isMidway = last.nested && !timeline.inside;
-    this.#earlierClients = frame.clients;
+    this.#earlierClients = this.#withDeparted(frame.clients).slice(0, frame.clients.length + DEPARTED_KEPT);
     this.#beat = timeline.beat;
     if (frame.playing === undefined) this.#isChangeTaught = false;
     if (this.#handsFocusOn) this.#focusTimeline();
@@ -88,7 +91,7 @@ export default class ExplanationPanel implements Panel {
     this.#show(this.#isChangeTaught ? (this.#change ?? look) : (look ?? this.#change));
   }
 
-  /** A client may have left in the same frame in which it acted. */
+  /** A client may have left in the same frame in which it acted, and a step back may come upon its leaving. */
   #withDeparted(present: ClientView[]): ClientView[] {
     const ids = new Set(present.map(({ id }) => id));
     return [...present, ...this.#earlierClients.filter(({ id }) => !ids.has(id))];
