@@ -63,6 +63,53 @@ test("a visitor who comes late sees the keys, the waiters and the lanes", async 
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+test("an empty queue stands before a library's other keys, and its figures lead to it", async ({
+  page,
+  playground,
+  served,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await served.connect().subscribe("control");
+  const web = served.connect("web");
+  for (const name of "abcdefghijklmn") await web.sadd(`own-${name}`, "x");
+  await web.multi().lpush("jobs", "a").rpop("jobs").exec();
+  await served.open();
+  const first = diagram(playground).locator(".diagram-cards > *").first();
+  await expect(first).toHaveAttribute("data-key", "jobs");
+  await expect(first).toBeInViewport({ ratio: 0.99 });
+  await expect(diagram(playground).locator(".diagram-cards > *").last()).toContainText("control");
+
+  await diagram(playground).locator(".diagram-footer").scrollIntoViewIfNeeded();
+  await expect(first).not.toBeInViewport();
+  await playground.scope.locator('[data-queue="jobs"]').getByRole("button").click();
+  await expect(first).toBeInViewport();
+});
+
+test("a program's transaction is one line of the log, and the filter finds what it queued", async ({
+  playground,
+  served,
+}) => {
+  await served.open();
+  await served.connect("web").multi().set("a", "1").set("b", "2").exec();
+  const lines = playground.log.locator(".line:visible");
+  await expect(lines.last()).toContainText("EXEC");
+  await expect(lines.filter({ hasText: /MULTI|QUEUED/ })).toHaveCount(0);
+  await playground.scope.locator(".log-filter").fill("set b");
+  await expect(lines.filter({ hasText: "SET b 2 QUEUED" })).toHaveCount(1);
+});
+
+test("a tab too many says so, and the others can still type", async ({ context, playground, served }) => {
+  test.slow();
+  await served.open();
+  for (const state of ["live", "live", "live", "live", "too many tabs"]) {
+    const tab = await context.newPage();
+    await tab.goto(served.pageUrl);
+    await expect(badge(tab)).toHaveText(state, { timeout: 30_000 });
+  }
+  await playground.type("ECHO heard");
+  await expect(playground.replies.last()).toHaveText('"heard"');
+});
+
 test("what is typed reaches the programs, and shows its reply", async ({ playground, served }) => {
   const { reply } = await blockedWorker(served, "mail");
   await served.open();
@@ -105,7 +152,7 @@ test("pause and rewind move only the page, which goes on recording", async ({ pa
   await expect(playground.input).toBeVisible();
 });
 
-test("the page cannot reset the server, and stores nothing in the browser", async ({ page, playground, served }) => {
+test("the page cannot reset the server, and keeps no work in the browser", async ({ page, playground, served }) => {
   const web = served.connect("web");
   await web.rpush("jobs", "a");
   await served.open();

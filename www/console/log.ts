@@ -25,6 +25,12 @@ function weightOf(line: LogLine): number {
   return ENTRY_WEIGHT + ("text" in line ? line.text.length : 0);
 }
 
+/** A program's MULTI and what it queues, which the line of its EXEC has among its calls. */
+function isQueued(line: ShownLine): boolean {
+  if (line.kind !== "traffic" || line.traffic.simulated || line.traffic.isError) return false;
+  return line.traffic.reply?.full === "QUEUED" || line.traffic.command?.brief === "MULTI";
+}
+
 /** Where a line stands in history. */
 interface Beats {
   /** Undefined for a line from before the latest reset, which no rewinding can reach. */
@@ -179,7 +185,7 @@ export class Log {
     const element = createElement("div", "line", { "data-kind": line.kind });
     const beat = line.kind === "reset" ? undefined : this.#beat;
     const entry = { element, line, beat, repeats: [], topic: this.#filter.topicOf(line) };
-    element.hidden = !this.#filter.passes(entry.topic);
+    element.hidden = !this.#isWanted(entry);
     this.#putLast(entry);
     this.#sinceReset = line.kind === "reset" ? 0 : this.#sinceReset + 1;
     if (line.kind !== "reset") return entry;
@@ -187,6 +193,11 @@ export class Log {
       this.#pinned = line.restored === undefined ? entry : undefined;
     this.#pasteHasReset = line.title !== undefined;
     return entry;
+  }
+
+  /** A search finds queued commands too: the calls of an EXEC are only its first, and in short. */
+  #isWanted({ line, topic }: Entry): boolean {
+    return this.#filter.isOn ? this.#filter.passes(topic) : !isQueued(line);
   }
 
   #putLast(entry: Entry): void {
@@ -218,7 +229,7 @@ export class Log {
     this.#horizon = horizon;
     for (const entry of this.#entries) {
       const wasHidden = entry.element.hidden;
-      entry.element.hidden = (entry.beat ?? 0) > horizon || !this.#filter.passes(entry.topic);
+      entry.element.hidden = (entry.beat ?? 0) > horizon || !this.#isWanted(entry);
       const isTraffic = entry.line.kind === "traffic";
       if (isTraffic && (wasHidden || entry.repeats.length > 0)) this.#watch(entry);
       // A wait that has ended since may be under way at this moment.

@@ -33,6 +33,7 @@ import { saveAsSvg } from "./snapshot.ts";
 import { namedCards, relocatedCards, requestedCards } from "./subjects.ts";
 import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
+import { Throttle } from "./zoom/throttle.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
 
 /** For so long after a simulated client has started, a key that it takes up is brought into view. */
@@ -57,6 +58,7 @@ export default class Diagram implements Panel {
   readonly #channels: Channels;
   readonly #overview: Overview;
   readonly #clock = new AnimationClock();
+  readonly #queuesThrottle = new Throttle();
   /** A key that was chosen in the overview, and where its tile is. */
   #chosen: { key: Key; tile: DOMRect } | undefined;
   /** It is saved once the next frame has brought every card up to date. */
@@ -67,6 +69,7 @@ export default class Diagram implements Panel {
   #simCount = 0;
   #simsStartedAt = -Infinity;
   #keysMayHaveChanged = true;
+  #isServed = false;
   /** What can change every card with no event that names a key: who is blocked, and the settings. */
   #circumstances = "";
 
@@ -99,6 +102,7 @@ export default class Diagram implements Panel {
       nameOf,
     };
     this.#moment = moment;
+    this.#isServed = frame.timeline.following;
 
     if (this.#room.update()) this.#resize();
 
@@ -114,6 +118,7 @@ export default class Diagram implements Panel {
     const chosen = this.#chosen && this.#keyCards.bringForward(this.#chosen.key, now);
     if (chosen) this.#board.putFirst(chosen);
 
+    if (this.#isServed) this.#putQueuesFirst(frame, now);
     if (this.#keyCards.update(now) || this.#keysMayHaveChanged) this.#keyCards.fill(now);
     if (this.#keysMayHaveChanged || frame.activity.actions.length > 0) this.#overview.throttle.want();
     this.#keysMayHaveChanged = false;
@@ -128,7 +133,7 @@ export default class Diagram implements Panel {
     const moving = cards.filter((card) => card.draw(moment));
     const flights = this.#flights.sprites(now);
     this.#render(flights);
-    if (this.#hasOverview) this.#overview.draw(this.#keyCards, now);
+    if (this.#hasOverview) this.#overview.draw(this.#keyCards, this.#isServed || this.#keyCards.hasGroups, now);
 
     // The last of these matters most.
     const subjects = [
@@ -210,6 +215,13 @@ export default class Diagram implements Panel {
     return touched;
   }
 
+  /** Real programs have many more keys than queues. */
+  #putQueuesFirst({ activity }: Frame, now: number): void {
+    if (activity.incomplete || activity.actions.length > 0) this.#queuesThrottle.want();
+    this.#queuesThrottle.run(now, () => this.#keyCards.followQueues(now));
+    this.#board.sort(this.#keyCards.leading);
+  }
+
   /** Makes neighbours of the keys that exchange elements. Returns the elements that are to fly. */
   #follow({ activity }: Frame, { now, nameOf }: Moment): Transfer[] {
     const transfers = followActions(activity.actions, {
@@ -234,7 +246,7 @@ export default class Diagram implements Panel {
         ${this.#hasOverview ? this.#overview.element : nothing}
         ${this.#board.element}
         ${this.#channels.drawUnlisted()}
-        ${isEmpty ? drawEmptyState() : drawFooter(this.#save)}
+        ${isEmpty ? drawEmptyState(this.#isServed) : drawFooter(this.#save)}
         <svg class="diagram-flights" aria-hidden="true">${drawFlights(flights)}</svg>`,
       this.#root,
     );
@@ -275,6 +287,7 @@ export default class Diagram implements Panel {
     const overviewDueAt = this.#hasOverview ? this.#overview.throttle.dueAt : Infinity;
     const dueAt = Math.min(
       overviewDueAt,
+      this.#queuesThrottle.dueAt,
       ...this.#keyCards.cards.flatMap(({ dueAt, group }) => [dueAt, group?.dueAt ?? Infinity]),
     );
     if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, this.#clock.until(dueAt));

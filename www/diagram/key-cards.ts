@@ -1,5 +1,6 @@
 // Which keys and groups of keys have a card. The board decides where each stands.
 
+import { byTraffic } from "../engine/queues.ts";
 import {
   type Frame,
   type Key,
@@ -14,6 +15,9 @@ import { Card } from "./card.ts";
 import { Group } from "./group.ts";
 
 const MOST_CARDS = 12;
+/** So many of the cards may go to the busiest queues. */
+const MOST_QUEUES = 6;
+const QUEUE_RANK = 3;
 
 /** When the cards are all taken, queues and awaited keys go before groups, and groups before other keys. */
 function rankOf({ view: { value, waiterCount }, group }: KeyRow): number {
@@ -36,6 +40,8 @@ export class KeyCards {
   readonly #only: Set<Key> | undefined;
   /** How many keys and groups there are, with or without a card. */
   #total = 0;
+  /** These keep their cards while they are empty, as the queues of healthy programs mostly are. */
+  #queues = new Set<Key>();
 
   constructor(wasm: WasmEngine, invalidate: () => void, showGroup: (group: KeyGroupView) => void, only?: Key[]) {
     this.#only = only && new Set(only);
@@ -111,12 +117,27 @@ export class KeyCards {
     }
   }
 
+  /** Gives cards to the queues that the most elements have gone through. */
+  followQueues(now: number): void {
+    const keys = byTraffic(this.#wasm.findings().queues).map(({ database, key }) => keyId(database, key));
+    this.#queues = new Set(keys.filter((key) => !this.#wasm.groupOfKey(key)).slice(0, MOST_QUEUES));
+    for (const key of this.#queues) if (!this.#cards.has(key)) this.#add(key, undefined, QUEUE_RANK, now);
+  }
+
+  /** What should stand before the keys that libraries keep for themselves: the queues and a person's keys, then groups. */
+  get leading(): Card[][] {
+    const { cards } = this;
+    const first = cards.filter(({ key, typedAt }) => this.#queues.has(key) || typedAt > -Infinity);
+    return [first, cards.filter(({ group }) => group), cards];
+  }
+
   /** Brings the groups up to date, and drops the cards of what has vanished. Returns whether any card went. */
   update(now: number): boolean {
     const before = this.#cards.size;
     for (const card of this.cards) {
       const group = card.group && this.#wasm.keyGroup(card.group.view.id);
       if (group) card.followGroup(group, now);
+      if (this.#queues.has(card.key)) card.linger(now);
       if ((card.group && !group) || card.hasLingered(now)) this.#remove(card);
     }
     return this.#cards.size < before;
@@ -155,9 +176,10 @@ export class KeyCards {
 
   /** What a person turns to has an infinite rank. Only that can take the place of a card that they turned to before. */
   #makeRoom(rank: number, now: number): boolean {
+    const worthOf = (card: Card) => (this.#queues.has(card.key) ? QUEUE_RANK : rankOf(rowOf(card)));
     const canGo = (card: Card) =>
-      rank === Infinity ? card.typedAt < now : card.typedAt === -Infinity && rankOf(rowOf(card)) < rank;
-    const byWorth = (a: Card, b: Card) => a.typedAt - b.typedAt || rankOf(rowOf(a)) - rankOf(rowOf(b));
+      rank === Infinity ? card.typedAt < now : card.typedAt === -Infinity && worthOf(card) < rank;
+    const byWorth = (a: Card, b: Card) => a.typedAt - b.typedAt || worthOf(a) - worthOf(b);
     const [least] = this.cards.filter(canGo).sort(byWorth);
     if (least) this.#remove(least);
     return least !== undefined;

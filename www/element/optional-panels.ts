@@ -5,20 +5,25 @@ import type { Frame } from "../wasm/listscope.js";
 interface Optional {
   /** How many things it has to show. It opens when the first one comes, if there is room. */
   count(frame: Frame): number;
+  /** While this holds, it is of use even with a count of 0. */
+  isUseful?(frame: Frame): boolean;
   /** While this holds, the reader cannot do without it. It opens whatever the room. */
   isNeeded?(frame: Frame): boolean;
   /** Whether its button shows the count. */
   showsCount: boolean;
 }
 
+const isServed = ({ timeline }: Frame) => timeline.following;
+
 const OPTIONAL = {
   timeline: {
-    count: ({ sims, timeline }) => sims.length + Number(timeline.following),
+    count: ({ sims }) => sims.length,
+    isUseful: isServed,
     isNeeded: ({ timeline }) => timeline.speed === 0,
     showsCount: false,
   },
   clients: { count: ({ sims }) => sims.length, showsCount: true },
-  findings: { count: ({ findings }) => findings, showsCount: true },
+  findings: { count: ({ findings }) => findings, isUseful: isServed, showsCount: true },
 } satisfies Record<string, Optional>;
 
 export type OptionalName = keyof typeof OPTIONAL;
@@ -27,6 +32,7 @@ export class OptionalPanel {
   readonly name: OptionalName;
   readonly #rules: Optional;
   #count = 0;
+  #hadNews = false;
   #wasNeeded = false;
   #hasOpenedItself = false;
   /** What the reader asked for, which outlasts a reset. */
@@ -56,17 +62,17 @@ export class OptionalPanel {
   /** Only a reset closes it again, so that it does not go from under the reader's hand. */
   follow(frame: Frame, hasRoom: () => boolean): void {
     if (frame.lines.some(({ kind }) => kind === "reset")) {
-      this.#hasOpenedItself = this.#wasNeeded = false;
-      this.#count = 0;
+      this.#hasOpenedItself = this.#hadNews = this.#wasNeeded = false;
     }
-    const count = this.#rules.count(frame);
+    this.#count = this.#rules.count(frame);
+    const hasNews = this.#count > 0 || (this.#rules.isUseful?.(frame) ?? false);
     const isNeeded = this.#rules.isNeeded?.(frame) ?? false;
-    if (count > 0 && this.#count === 0 && hasRoom()) this.#hasOpenedItself = true;
+    if (hasNews && !this.#hadNews && hasRoom()) this.#hasOpenedItself = true;
     if (isNeeded && !this.#wasNeeded) {
       this.#hasOpenedItself = true;
       this.#chosen ||= undefined;
     }
-    this.#count = count;
+    this.#hadNews = hasNews;
     this.#wasNeeded = isNeeded;
   }
 }

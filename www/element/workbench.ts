@@ -213,6 +213,7 @@ export class Workbench {
   #hasRoomFor({ name }: OptionalPanel): boolean {
     if (this.#isLed) return false;
     if (this.#layout.isCompact) return name === "clients";
+    if (this.#isServed && name === "findings") return this.#width >= THREE_COLUMNS_FROM;
     return (
       this.#width >= STACKED_BELOW &&
       (name !== "timeline" || this.#isServed || this.#container.clientHeight >= TALL_FROM)

@@ -8,11 +8,11 @@ let memory: WebAssembly.Memory;
 
 /** The engine with both ends of a server's feed, which the wasm for other pages lacks. */
 export const servedWasm = new URL("../wasm/listscope_served_bg.wasm", import.meta.url);
-const usualWasm = isOnDisk(servedWasm) ? servedWasm : new URL("../wasm/listscope_bg.wasm", import.meta.url);
+export const pageWasm = new URL("../wasm/listscope_bg.wasm", import.meta.url);
 
 /** `begun` is its download, if the caller has begun that. */
 export const loadEngine = retriable(async (begun?: Promise<Uint8Array>) => {
-  const code = begun ?? download(usualWasm);
+  const code = begun ?? download(isOnDisk(servedWasm) ? servedWasm : pageWasm);
   ({ memory } = await init({ module_or_path: code }));
 });
 

@@ -87,7 +87,7 @@ export default class FindingsPanel implements Panel {
       html`<div><dt class="dim">${name}</dt><dd>${value}</dd></div>`;
     const drawQueue = (queue: QueueView) => html`
       <article data-queue=${queue.key}>
-        <h3>${drawProse(keyName(queue))}</h3>
+        <h3><button type="button" class="action" @click=${() => this.#viewer.show(keyId(queue.database, queue.key))}>${drawProse(keyName(queue))}</button></h3>
         <dl>${figures(queue, [queue.rateIn, queue.rateOut]).map(drawFigure)}</dl>
       </article>`;
     return html`

@@ -1,5 +1,6 @@
 // Findings in words, for the panel and the terminal alike.
 
+import { byTraffic } from "../engine/queues.ts";
 import { brief, compact, delay, duration } from "../strings/format.ts";
 import { type Prose, prose, say } from "../strings/say.ts";
 import type { DatabaseId, Finding, Key, QueueView } from "../wasm/listscope.js";
@@ -106,7 +107,6 @@ export function figures(queue: QueueView, [rateIn, rateOut]: [number, number]): 
 
 /** The busiest few, in the order that they had. */
 export function busiest(queues: QueueView[]): QueueView[] {
-  const traffic = ({ added, removed }: QueueView) => added + removed;
-  const chosen = new Set([...queues].sort((a, b) => traffic(b) - traffic(a)).slice(0, MOST_SHOWN));
+  const chosen = new Set(byTraffic(queues).slice(0, MOST_SHOWN));
   return queues.filter((queue) => chosen.has(queue));
 }

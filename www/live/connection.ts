@@ -7,8 +7,11 @@ import type { FrameLoop } from "../frames/frame-loop.ts";
 const SLICE_MS = 6;
 const LONGEST_SLICE_MS = 250;
 
+/** A browser opens six connections to a server. Each feed holds one, and typing and files need another. */
+const MOST_TABS = 5;
+
 export class Connection {
-  state: "connecting" | "live" | "gone" | "damaged" = "connecting";
+  state: "connecting" | "live" | "gone" | "damaged" | "crowded" = "connecting";
   redisUrl = "";
   /** Whether the server refused or never got the latest thing that was typed. */
   wasRefused = false;
@@ -23,6 +26,15 @@ export class Connection {
 
   /** Resolves when the feed has ended. The engine keeps what it has. */
   async follow(): Promise<void> {
+    await navigator.locks.request("feed", { mode: "shared" }, async () => {
+      const { held = [] } = await navigator.locks.query();
+      if (held.filter(({ name }) => name === "feed").length > MOST_TABS) this.state = "crowded";
+      else await this.#followFeed();
+    });
+    this.#loop.act((wasm) => wasm.endFeed());
+  }
+
+  async #followFeed(): Promise<void> {
     const ending = new AbortController();
     // The copy must run every script that the server ran.
     await lua.load();
@@ -34,7 +46,6 @@ export class Connection {
       this.state = error instanceof TypeError ? "gone" : "damaged";
     }
     ending.abort();
-    this.#loop.act((wasm) => wasm.endFeed());
   }
 
   sendRequests(): void {

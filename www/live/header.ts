@@ -44,7 +44,7 @@ export class Header {
 
   #notice() {
     const { state, wasRefused } = this.#connection;
-    if (state === "gone" || state === "damaged") return say(`live-notice-${state}`);
+    if (state !== "connecting" && state !== "live") return say(`live-notice-${state}`);
     return wasRefused ? say("live-notice-refused") : nothing;
   }
 }

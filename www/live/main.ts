@@ -3,8 +3,6 @@
 // Before the element is defined.
 import "../page/language.ts";
 import "../listscope.ts";
-import { download } from "../engine/download.ts";
-import { loadEngine, servedWasm } from "../engine/instance.ts";
 import { loopFor } from "../frames/frame-loop.ts";
 import { Viewer } from "../frames/viewer.ts";
 import { language } from "../page/language.ts";
@@ -16,8 +14,7 @@ const scope = document.querySelector("list-scope");
 const headerElement = document.querySelector("header");
 if (!scope || !headerElement) throw new Error("live.html lacks its <list-scope> or its <header>");
 
-// The engine is loaded once, and the element has yet to offer its own.
-await Promise.all([loadEngine(download(servedWasm)), loadLanguage(language, "page"), scope.ready]);
+await Promise.all([loadLanguage(language, "page"), scope.ready]);
 // After a crash the element starts again, with an engine that follows nothing.
 scope.addEventListener("listscope-ready", () => location.reload());
 

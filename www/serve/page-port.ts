@@ -4,6 +4,7 @@ import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { extname } from "node:path";
+import { pageWasm, servedWasm } from "../engine/instance.ts";
 import { Feed } from "./feed.ts";
 import type { Host } from "./host.ts";
 import { LOOPBACK, listen, type OpenPort } from "./listen.ts";
@@ -91,7 +92,9 @@ async function listFiles(): Promise<Set<string>> {
 }
 
 async function sendFile(response: ServerResponse, path: string): Promise<void> {
-  const content = await readFile(new URL(`.${path}`, SITE));
+  const file = new URL(`.${path}`, SITE);
+  // The element asks for its usual engine, and gets the one that can also follow a feed.
+  const content = await readFile(file.href === pageWasm.href ? servedWasm : file);
   response.writeHead(200, { "Content-Type": CONTENT_TYPES[extname(path)] }).end(content);
 }
 

@@ -50,6 +50,13 @@ export class Board {
     this.#groups = [[card], ...this.#groups.map((group) => group.filter((other) => other !== card))];
   }
 
+  /** Puts the cards of each tier before those of the next, and all others last. Within a tier, they keep their order. */
+  sort(tiers: BoardCard[][]): void {
+    this.#admit(tiers.flat());
+    const inTier = (tier: BoardCard[]) => this.#groups.filter((group) => group.some((card) => tier.includes(card)));
+    this.#groups = [...new Set([...tiers.flatMap(inTier), ...this.#groups])];
+  }
+
   /** A `room` with no height keeps the pictures at their smallest, and the board as high as its cards. */
   show(cards: BoardCard[], room: Size, animate: boolean): void {
     this.#admit(cards);

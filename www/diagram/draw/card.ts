@@ -50,13 +50,13 @@ export function summarise(view: KeyView, shapes: Shape[], opening: string[]): st
   return sentences.join(" ");
 }
 
-export function drawEmptyState() {
+export function drawEmptyState(isServed: boolean) {
   return html`
     <div class="diagram-empty card dim">
       <div class="diagram-sketch" aria-hidden="true"><i></i><i></i><i></i></div>
       <strong>${say("diagram-empty-title")}</strong>
-      <span>${say("diagram-empty-invitation")}</span>
-      <code>RPUSH jobs a b c</code>
+      <span>${say(isServed ? "diagram-empty-served" : "diagram-empty-invitation")}</span>
+      ${isServed ? nothing : html`<code>RPUSH jobs a b c</code>`}
     </div>`;
 }
 

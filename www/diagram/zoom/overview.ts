@@ -22,7 +22,6 @@ function describe({ view: { value, waiterCount }, group }: KeyRow): { brief: str
 /** What has a card. */
 interface Cards {
   has(id: string): boolean;
-  hasGroups: boolean;
 }
 
 export class Overview {
@@ -37,7 +36,7 @@ export class Overview {
   #filter = "";
   #group: KeyGroupView | undefined;
   #from = 0;
-  /** Beside groups, the tiles wait until they are asked for, since the cards already tell of most keys. */
+  /** Beside cards that already tell of what matters, the tiles wait until they are asked for. */
   #areTilesWanted = false;
   #takesFocus = false;
 
@@ -47,8 +46,8 @@ export class Overview {
     this.#invalidate = invalidate;
   }
 
-  draw(cards: Cards, now: number): void {
-    this.throttle.run(now, () => this.#render(cards));
+  draw(cards: Cards, doTilesWait: boolean, now: number): void {
+    this.throttle.run(now, () => this.#render(cards, doTilesWait));
   }
 
   showGroup(group: KeyGroupView): void {
@@ -61,9 +60,9 @@ export class Overview {
     return this.#filter ? this.#wasm.findKeys(this.#filter, this.#from, count) : this.#wasm.keys(this.#from, count);
   }
 
-  #render(cards: Cards): void {
-    const hasTiles = this.#areTilesWanted || this.#filter !== "" || !cards.hasGroups;
-    const canClose = this.#group !== undefined || cards.hasGroups;
+  #render(cards: Cards, doTilesWait: boolean): void {
+    const hasTiles = this.#areTilesWanted || this.#filter !== "" || !doTilesWait;
+    const canClose = this.#group !== undefined || doTilesWait;
     const columns = Math.max(2, Math.floor(this.element.clientWidth / TILE_WIDTH));
     const nameCells = Math.floor(((this.element.clientWidth - NAME.padding) / columns - NAME.padding) / NAME.cell);
     const page = hasTiles ? ROWS * columns : 0;

@@ -3,6 +3,7 @@
 diagram-label = Diagram of the keys
 diagram-empty-title = No keys yet
 diagram-empty-invitation = Push a few elements, and watch Redis pack them into a list:
+diagram-empty-served = Point your programs at the address at the top of this page, and their queues will appear here.
 diagram-zoomHint = Choose a node or a row to see its bytes.
 diagram-save = Save as SVG
 diagram-pictureHelp = Nodes. The arrow keys choose an entry, and Enter opens its bytes.

@@ -1,6 +1,7 @@
 diagram-label = Схема ключей
 diagram-empty-title = Ключей пока нет
 diagram-empty-invitation = Добавьте несколько элементов и посмотрите, как Redis упакует их в список:
+diagram-empty-served = Направьте свои программы на адрес вверху страницы, и их очереди появятся здесь.
 diagram-zoomHint = Нажмите, чтобы увидеть байты.
 diagram-save = Скачать SVG
 diagram-pictureHelp = Узлы. Стрелки выбирают запись, а Enter открывает её байты.

@@ -1,6 +1,7 @@
 diagram-label = 键的示意图
 diagram-empty-title = 还没有键
 diagram-empty-invitation = 推入几个元素，看看 Redis 如何把它们打包成列表：
+diagram-empty-served = 让你的程序连接页面顶部的地址，它们的队列就会显示在这里。
 diagram-zoomHint = 选择一个节点或一行，查看它的字节。
 diagram-save = 保存为 SVG
 diagram-pictureHelp = 节点。用方向键选择条目，按 Enter 查看它的字节。
