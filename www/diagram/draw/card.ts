@@ -1,7 +1,7 @@
 // The words around a picture: a card's heading and spoken summary, and what stands before and after the cards.
 
 import { html, nothing } from "lit";
-import { duration } from "../../strings/format.ts";
+import { duration, sentences } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
@@ -38,16 +38,16 @@ export function drawName(name: string, database: number) {
 
 /** The picture in words. `opening` tells of its value. */
 export function summarise(view: KeyView, shapes: Shape[], opening: string[]): string {
-  const sentences = [...opening];
+  const said = [...opening];
   const names = shapes.flatMap((shape) => (shape.kind === "waiter" && !shape.place.outcome ? [shape.place.name] : []));
   if (names.length > 0)
-    sentences.push(
+    said.push(
       say("diagram-summary-waiters", {
         count: view.waiterCount,
         names: names.slice(0, NAMES_SPOKEN).join(say("separator-then")),
       }),
     );
-  return sentences.join(" ");
+  return sentences(said);
 }
 
 export function drawEmptyState(isServed: boolean) {
