@@ -5,8 +5,8 @@ import { expect } from "./playground.js";
 
 /** Sends a command once the page has opened its session. That adds to the session, as typing does. */
 export async function ask(page, ...command) {
-  // The page's script may go on after `load`.
-  await page.locator("header nav").waitFor();
+  // The hosted page's script may go on after `load`.
+  await expect(page.locator("body > header:empty")).toHaveCount(0);
   return page.locator("list-scope").evaluate(async (element, command) => {
     await element.ready;
     await element.run("");

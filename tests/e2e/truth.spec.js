@@ -67,10 +67,9 @@ async function start(playground, depth) {
   await playground.page.setViewportSize({ width: 2400, height: 1200 });
   await playground.openEmpty();
   const settings = ["list-max-listpack-size", 4, "list-compress-depth", depth, "rdbcompression", "no"];
-  await send(playground, [
-    ["CONFIG", "SET", ...settings],
-    ["RPUSH", "k", ...VALUES],
-  ]);
+  await playground.call("CONFIG", "SET", ...settings);
+  // A card keeps its size while a program works on it, so the list is typed at its widest.
+  await playground.runAtOnce(`RPUSH k ${[...VALUES, ...Array(10).fill(VALUES.at(-1))].join(" ")}`);
   await playground.button("Bytes").click();
 }
 

@@ -46,8 +46,8 @@ test("every crate that either wasm file is linked with has its notice", () => {
   for (const id of ids) {
     const { name, version, targets } = packages.find((crate) => crate.id === id);
     if (targets.some(({ kind }) => kind.includes("proc-macro"))) continue;
-    // Only wasm-bindgen-test turns on this dependency of num-traits, but Cargo lists it for every build.
-    if (name === "libm") continue;
+    // Optional dependencies of num-traits and postcard. No shipped build turns them on, but Cargo lists them for all.
+    if (["libm", "embedded-io"].includes(name)) continue;
     if (id !== resolve.root) assertNotice(name, version);
     const { deps } = resolve.nodes.find((node) => node.id === id);
     for (const { pkg, dep_kinds } of deps) if (dep_kinds.some(({ kind }) => kind === null)) ids.add(pkg);
