@@ -42,6 +42,7 @@ test.describe("typing", () => {
   test("a paste that is still playing can be stopped", async ({ playground }) => {
     await playground.paste("RPUSH q a\n@wait 60000\nRPUSH q b");
     await playground.button("Stop").click();
+    await expect(playground.input).toBeFocused();
     await playground.type("LLEN q");
     await expect(playground.replies).toHaveText(["(integer) 1", "(integer) 1"]);
   });

@@ -74,7 +74,7 @@ export class Console {
           ${drawPast(frame.timeline, this.#returnToNow)}
           ${drawPaused(frame.timeline, this.#resume)}
           ${drawLuaDownload(this.#viewer.waitingForLua)}
-          ${drawPlaying(frame, this.#viewer)}
+          ${drawPlaying(frame, this.#viewer, this.#stopPlaying)}
           ${following && rewound ? nothing : [occupation, entry.element]}
         </div>
         ${announcer}`,
@@ -122,6 +122,11 @@ export class Console {
   readonly #resume = () => {
     this.#viewer.act((wasm) => wasm.resume());
     this.#input.focus();
+  };
+
+  readonly #stopPlaying = () => {
+    this.#movesFocus = true;
+    this.#viewer.act((wasm) => wasm.cancel());
   };
 
   readonly #send = (text: string) => {

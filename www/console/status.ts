@@ -25,14 +25,14 @@ export function drawLuaDownload(waiting: string[] | undefined) {
     </div>`;
 }
 
-export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer) {
+export function drawPlaying({ playing: progress, busy }: Frame, viewer: Viewer, stop: () => void) {
   if (busy) return html`<div class="status row busy" role="status">${say("console-status-busy")}</div>`;
   if (progress === undefined) return nothing;
   return html`
     <div class="status row playing">
       ${say("console-status-playing")} ${drawBar(progress)}
       ${drawAction(say("console-status-hurry"), () => viewer.act((wasm) => wasm.hurry()))}
-      ${drawAction(say("console-status-cancel"), () => viewer.act((wasm) => wasm.cancel()))}
+      ${drawAction(say("console-status-cancel"), stop)}
     </div>`;
 }
 
