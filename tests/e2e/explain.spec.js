@@ -184,3 +184,11 @@ test("a command that only looks leaves the change before it explained", async ({
   await expect(title).toHaveText("What RPUSH did");
   await expect(playground.button("What LINDEX did")).toBeFocused();
 });
+
+test("the explanation goes when a simulated client starts to change the picture", async ({ playground }) => {
+  await playground.openEmpty();
+  await playground.run("RPUSH q a");
+  await expect(playground.scope.locator(".explanation")).toBeVisible();
+  await playground.run("@client worker\n  LPOP q\n  sleep 1h\n@end");
+  await expect(playground.scope.locator(".explanation")).toBeHidden();
+});

@@ -178,6 +178,7 @@ function explanationOf(
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
 function outdatesExplanation(line: LogLine): boolean {
+  if (line.kind === "directive") return /^@client\b/i.test(line.text);
   return ["refused", "reset", "replayed", "cleared"].includes(line.kind);
 }
 
