@@ -221,6 +221,8 @@ test("stepping back through an embed runs its setup again", async ({ playground 
 test("on a phone, the Lua editor fits under a lesson", async ({ page, playground }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(playground, "two-ends");
+  // The tabs come with a second client.
+  await playground.run("ann> PING");
   await playground.button("Lua script").click();
   await expect(playground.scope.getByRole("textbox", { name: "KEYS" })).toBeInViewport({ ratio: 1 });
 });

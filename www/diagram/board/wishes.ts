@@ -9,6 +9,8 @@ import type { Size, Wish } from "./arrangement.ts";
 
 /** A heading, and a note under a node, need this much. */
 const LEAST_WIDTH = 250;
+/** Less than half of a phone's column of text. */
+const LEAST_NARROW_WIDTH = 130;
 /** A busy value gets this much whatever it holds, and folds into it. */
 const BUSY_WIDTH = 312;
 /** On a phone, two pictures of this width stand side by side. */
@@ -33,7 +35,7 @@ function naturalSize(value: ValueView, waiterCount: number, context: CardContext
   const own = Math.ceil(Math.max(SLOT_WIDTH, ...shapes.map(right))) + 1;
   // Only a stream has entries and waiters at one time.
   const taken = isFolded ? widest : Math.max(own, (readersGetCopies ? own : SLOT_WIDTH + 1) + queue);
-  const least = widest < NARROW ? HALF_A_PHONE : LEAST_WIDTH;
+  const least = widest < NARROW ? LEAST_NARROW_WIDTH : LEAST_WIDTH;
   const width = Math.min(widest, Math.max(least, taken, leastWidth?.(value, false) ?? 0));
   return { width, height: heightOf(leastWidth ? placeIn(width) : shapes, value.kind) };
 }
