@@ -132,6 +132,13 @@ test("CLIENT UNBLOCK is not told as a timeout", async ({ playground }) => {
   await expect(playground.explanation.locator("p")).toHaveText("w had to stop waiting, with nothing.");
 });
 
+test("a client that has stopped waiting is no longer said to be blocked", async ({ playground }) => {
+  await playground.type("BLPOP q 0");
+  await expect(playground.explanation).toContainText("is blocked");
+  await playground.button("Stop waiting").click();
+  await expect(playground.explanation).toBeHidden();
+});
+
 /** A set-up, a command, and its node visits, entries scanned and bytes moved. */
 const COSTS = [
   [`RPUSH a${" x y".repeat(500)}`, "LREM a 0 x", ["1", "1,000", "750,000"]],

@@ -4,7 +4,7 @@ import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { joined, type Prose, prose, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
-import type { ClientView, Frame, LogLine } from "../wasm/listscope.js";
+import type { ClientId, ClientView, Frame, LogLine } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, groupActions, onlyLooks } from "./action-group.ts";
 import { drawCost } from "./cost.ts";
 import styles from "./explain.css?inline";
@@ -14,6 +14,8 @@ const DEPARTED_KEPT = 100;
 
 interface Told extends Explanation {
   beat: number;
+  /** The client that it says is blocked. */
+  waiter: ClientId | undefined;
 }
 
 /**
@@ -56,7 +58,10 @@ export default class ExplanationPanel implements Panel {
 
     // Of a paste, only the last explanation is spoken.
     if (this.#unspoken && frame.playing === undefined) {
-      render(html`${this.#unspoken.title}: ${drawSentences(this.#unspoken.sentences, String)}`, this.announcer);
+      render(
+        html`${this.#unspoken.title}${say("separator-colon")}${drawSentences(this.#unspoken.sentences, String)}`,
+        this.announcer,
+      );
       this.#unspoken = undefined;
     }
   }
@@ -74,6 +79,7 @@ export default class ExplanationPanel implements Panel {
           ...explanation,
           hasSteps: explanation.hasSteps && group === groups.at(-1),
           beat: beatOf(frame),
+          waiter: factOf(group.lead, "blocked") && group.lead.client,
         }
       );
     };
@@ -82,7 +88,10 @@ export default class ExplanationPanel implements Panel {
     const latestLook = since.findLast(({ lead }) => lead.facts.length + lead.events.length > 0);
     const look = latestLook && tell(latestLook);
 
-    if (change || hasJumped || hasFailed(lines) || lines.some(outdatesExplanation)) {
+    const waiter = this.#change?.waiter;
+    const hasWaiterLeft = waiter !== undefined && !frame.clients.some(({ id }) => id === waiter);
+
+    if (change || hasJumped || hasWaiterLeft || hasFailed(lines) || lines.some(outdatesExplanation)) {
       this.#change = change && tell(change);
       // A fill only sets the scene.
       this.#isChangeTaught = change !== undefined && !factOf(change.lead, "filled");
@@ -130,7 +139,7 @@ export default class ExplanationPanel implements Panel {
       <div class="explanation-body" tabindex="0" role="group" aria-label=${title}>
         ${other ? drawAction(other.title, () => this.#show(other)) : nothing}
         ${hasSteps ? drawAction(say("explain-stepThrough"), () => this.#stepInto(beat)) : nothing}
-        <b class="explanation-title">${title}</b>
+        <b class="explanation-title" data-colon=${say("separator-colon").trimEnd()}>${title}</b>
         <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
       </div>
       ${drawCost(cost)}`;
