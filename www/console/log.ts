@@ -14,8 +14,8 @@ const CAPACITY = 200_000;
 const ENTRY_WEIGHT = 180;
 /** So many typed lines are worth a filter. */
 const LINES_TO_FILTER = 100;
-/** Lines of traffic that are drawn in one frame, newest first. In a flood, the rest have gone before their turn. */
-const TRAFFIC_PER_FRAME = 80;
+/** A screenful of traffic is drawn in one frame, newest first. In a flood, the rest have gone before their turn. */
+const TRAFFIC_PER_FRAME = 45;
 
 const INPUTS: LogLine["kind"][] = ["command", "comment", "directive", "reset"];
 

@@ -23,6 +23,8 @@ const GLIDE = { duration: 380, easing: "cubic-bezier(0.33, 1, 0.68, 1)" };
 const MOST_BUSY_SCALE = 1.5;
 /** In a narrower card, the heading takes two lines. */
 const NARROW_CARD = 600;
+/** A narrower one that is busy leaves out its field for an index, which would squeeze its name. */
+const TIGHT_CARD = 330;
 /** A narrower one has no room for its buttons. They come back when one of its nodes is opened. */
 const TINY_CARD = 260;
 
@@ -100,6 +102,7 @@ export class Board {
         const width = widthOfSpan(span, room.width);
         card.element.style.gridArea = `${at + 1} / auto / auto / span ${span}`;
         card.element.classList.toggle("narrow", width < NARROW_CARD);
+        card.element.classList.toggle("tight", width < TIGHT_CARD && Boolean(card.wish.isBusy));
         card.element.classList.toggle("tiny", width < TINY_CARD);
         card.allot?.({ width, scale, isRoomy });
       }

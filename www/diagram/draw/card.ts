@@ -61,5 +61,5 @@ export function drawEmptyState(isServed: boolean) {
 }
 
 export function drawFooter(save: () => void) {
-  return html`<p class="diagram-footer row dim"><span>${say("diagram-zoomHint")}</span>${drawAction(say("diagram-save"), save)}</p>`;
+  return html`<p class="diagram-footer row dim"><span class="diagram-hint">${say("diagram-zoomHint")}</span>${drawAction(say("diagram-save"), save)}</p>`;
 }
