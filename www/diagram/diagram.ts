@@ -22,7 +22,7 @@ import { followActions } from "./follow/actions.ts";
 import { touchesOf } from "./follow/touches.ts";
 import { exchangesOf, type Transfer } from "./follow/transfers.ts";
 import insideStyles from "./inside/inside.css?inline";
-import { KeyCards } from "./key-cards.ts";
+import { KeyCards, MOST_CARDS } from "./key-cards.ts";
 import { AnimationClock } from "./motion/clock.ts";
 import { type FlightSprite, Flights } from "./motion/flights.ts";
 import { grow, ring } from "./motion/grow.ts";
@@ -196,8 +196,10 @@ export default class Diagram implements Panel {
     const hasNewSims = now < this.#simsStartedAt + NEW_SIMS_MS;
 
     const touched: Card[] = [];
-    for (const [key, touch] of touchesOf(actions, clientOf)) {
-      const card = this.#keyCards.admit(key, touch.typed, now);
+    const touches = [...touchesOf(actions, clientOf)];
+    for (const [place, [key, touch]] of touches.entries()) {
+      // Of the thousands of keys in a long paste, the later ones would take the cards of the earlier at once.
+      const card = this.#keyCards.admit(key, touch.typed && place >= touches.length - MOST_CARDS, now);
       // The last change that was told of is not the last that happened.
       if (incomplete) touch.edits = [];
       card?.touch(touch, now);

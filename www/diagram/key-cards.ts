@@ -14,7 +14,7 @@ import {
 import { Card } from "./card.ts";
 import { Group } from "./group.ts";
 
-const MOST_CARDS = 12;
+export const MOST_CARDS = 12;
 /** So many of the cards may go to the busiest queues. */
 const MOST_QUEUES = 6;
 const QUEUE_RANK = 3;
