@@ -4,11 +4,11 @@ import { factOf } from "../frames/actions.ts";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import type { Prose } from "../strings/say.ts";
 import { prose, say } from "../strings/say.ts";
+import { sum } from "../ui/sum.ts";
 import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, LOOKING_FACTS } from "./action-group.ts";
 import { isWithinDatabase } from "./connections.ts";
 import { tellFact } from "./facts.ts";
-import { sum } from "./sum.ts";
 import { explainers } from "./values/explainers.ts";
 import { tellWakes } from "./waits.ts";
 

@@ -28,7 +28,6 @@ export const fixed = (value: number, decimals: number) => (withDecimals[decimals
 export const compact = (value: number) => (value < 10_000 ? number(value) : rounded(value));
 
 export const entries = (count: number) => say("count-entries", { entries: count });
-export const nodes = (count: number) => say("count-nodes", { nodes: count });
 
 /** An exact size. */
 export const inBytes = (count: number) => say("unit-B", { amount: count });

@@ -23,10 +23,11 @@ function writingOf(tag: string): string | undefined {
   }
 }
 
+const languageByWriting = new Map(languages.map((language) => [writingOf(language), language]));
+
 /** The first of the wanted languages that we have. */
 export function chooseLanguage(wanted: readonly string[]): string {
-  const ours = new Map(languages.map((language) => [writingOf(language), language]));
-  return wanted.map((tag) => ours.get(writingOf(tag))).find(Boolean) ?? ENGLISH;
+  return wanted.map((tag) => languageByWriting.get(writingOf(tag))).find(Boolean) ?? ENGLISH;
 }
 
 /** That of the nearest `lang` around an element, also beyond a shadow root. */

@@ -1,5 +1,7 @@
 // Where each card stands, and how large all the pictures are drawn. It is arithmetic only.
 
+import { sum } from "../../ui/sum.ts";
+
 export interface Size {
   width: number;
   height: number;
@@ -48,7 +50,6 @@ const SCALES = [
 /** Any smaller, and a picture's small print could not be read. A phone is held closer. */
 const leastScaleAt = (roomWidth: number) => (roomWidth < 600 ? 0.8 : 0.85);
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const spanOf = (cells: Cell<unknown>[]) => sum(cells.map(({ span }) => span));
 
 export const widthOfSpan = (span: number, roomWidth: number) => (span * (roomWidth + GAP)) / COLUMNS - GAP;

@@ -3,9 +3,9 @@
 import { eventsOf, factOf } from "../../frames/actions.ts";
 import type { Prose } from "../../strings/say.ts";
 import { prose } from "../../strings/say.ts";
+import { sum } from "../../ui/sum.ts";
 import type { Action, Change, Fact } from "../../wasm/listscope.js";
 import { causeOf, runOf, shortened } from "../arguments.ts";
-import { sum } from "../sum.ts";
 import type { Explainer, FactTellers } from "./explainer.ts";
 
 type Sentences = (Prose | false | undefined)[];
