@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, run } from "../lib/commands.js";
+import { ask, fail, run } from "../lib/commands.js";
 import { rootDir } from "../lib/paths.js";
 import { setUpPackages } from "../setup/packages.js";
 import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
@@ -11,38 +11,53 @@ import { addCounter } from "./counter.js";
 import { withLock } from "./lock.js";
 
 /** @typedef {"release" | "quick"} Profile A profile in Cargo.toml. */
-/** @typedef {{ name: string, features: string[], optLevel: string, rustc: string[], wasmOpt: string[], targetDir: string, glue: string[], finish: (wasmFile: string) => Promise<unknown> }} Module */
+/** @typedef {{ name: string, features: string[], rustc: string[], wasmOpt: string[], targetDir: string, glue: string[], finish?: (wasmFile: string) => Promise<unknown> }} Module */
+
+const WASM_DIR = join(rootDir, "www/wasm");
 
 /** When one of these changes, the bindings are made again. */
 const RECIPES = ["wasm.js", "counter.js"].map((name) => new URL(name, import.meta.url));
 
-/** @type {Module[]} Cargo would give both the same file, so Lua is built in a folder of its own. */
-export const modules = [
-  // Every embed waits for the engine, so it trades some speed for a fifth of its size.
-  {
-    name: "listscope",
-    features: ["--no-default-features"],
-    optLevel: "s",
-    // Even at "s", LLVM inlines all of std's `#[inline]` functions up to a cost of 325. Less is no slower.
-    rustc: ["-C", "llvm-args=-inlinehint-threshold=130"],
+/** @type {Module} Whole and fast, for Node and the page of `listscope serve`. */
+const engine = {
+  name: "listscope",
+  features: ["--no-default-features"],
+  rustc: [],
+  wasmOpt: [],
+  targetDir: ".",
+  glue: [],
+};
+
+/** @type {Module} The same engine for all other pages, whose readers wait for its download. */
+const smallEngine = {
+  ...engine,
+  // Another profile or feature would change a hash in the name of an export, and the two could not share their glue.
+  rustc: ["-C", "opt-level=z"],
+  wasmOpt: [
+    // Only `listscope serve` and its page use the bindings in src/wasm/feed.rs, and snapshots take much code.
+    "--remove-exports=*Feed*",
+    "-Oz",
     // Copies of one generic function compress well when they stay whole and stand side by side.
-    wasmOpt: ["--one-caller-inline-max-function-size=200", "--reorder-functions-by-name"],
-    targetDir: ".",
-    glue: [],
-    finish: leaveOutFeed,
-  },
+    "--one-caller-inline-max-function-size=200",
+    "--reorder-functions-by-name",
+  ],
+  // Cargo would give each module the same file.
+  targetDir: "small",
+};
+
+/** @type {Module} */
+const lua = {
+  name: "lua",
+  features: ["--features", "lua-module"],
+  rustc: [],
+  wasmOpt: ["-O3"],
+  targetDir: "lua",
   // After a trap, the glue must be able to start a new instance.
-  {
-    name: "lua",
-    features: ["--features", "lua-module"],
-    optLevel: "3",
-    rustc: [],
-    wasmOpt: [],
-    targetDir: "lua",
-    glue: ["--experimental-reset-state-function"],
-    finish: addCounter,
-  },
-];
+  glue: ["--experimental-reset-state-function"],
+  finish: addCounter,
+};
+
+export const modules = [engine, lua];
 
 export async function setUpBuild() {
   await setUpPackages();
@@ -60,9 +75,18 @@ export async function withWasm(profile, use) {
 
   // Two locks, so that a quick build never waits for a release to compile.
   await withLock(profile, async () => {
-    const bindingsDirs = await buildModules(profile);
+    // Most of a module's build can use only one core, so they go side by side.
+    const [wholeDir, luaDir, smallDir = wholeDir] = await Promise.all([
+      build(engine, profile),
+      build(lua, profile),
+      profile === "release" ? build(smallEngine, profile) : undefined,
+    ]);
+    const [glue, smallGlue] = [wholeDir, smallDir].map((dir) => readFileSync(join(dir, "listscope.js"), "utf8"));
+    if (glue !== smallGlue) fail(`The engines must share listscope.js, but it differs in ${wholeDir} and ${smallDir}.`);
+
     await withLock("www-wasm", () => {
-      for (const dir of bindingsDirs) cpSync(dir, join(rootDir, "www/wasm"), { recursive: true });
+      for (const dir of [smallDir, luaDir]) cpSync(dir, WASM_DIR, { recursive: true });
+      cpSync(join(wholeDir, "listscope_bg.wasm"), join(WASM_DIR, "listscope_served_bg.wasm"));
       return use();
     });
   });
@@ -74,11 +98,11 @@ export async function withWasm(profile, use) {
  */
 export async function withWasmTypes(use) {
   await withLock("types", async () => {
-    const bindingsDirs = await buildModules("types");
+    const bindingsDirs = await Promise.all(modules.map((module) => build(module, "types")));
     await withLock("www-wasm", () => {
       for (const dir of bindingsDirs) {
         const filter = (/** @type {string} */ path) => path === dir || path.endsWith(".d.ts");
-        cpSync(dir, join(rootDir, "www/wasm"), { recursive: true, filter });
+        cpSync(dir, WASM_DIR, { recursive: true, filter });
       }
       return use();
     });
@@ -86,11 +110,12 @@ export async function withWasmTypes(use) {
 }
 
 /**
- * Returns the folders with the bindings. Most of a module's build can use only one core, so they go side by side.
+ * Returns the folder with the module's bindings.
+ * @param {Module} module
  * @param {Profile | "types"} profile
  */
-function buildModules(profile) {
-  return Promise.all(modules.map(async (module) => generateBindings(module, await compile(module, profile), profile)));
+async function build(module, profile) {
+  return generateBindings(module, await compile(module, profile), profile);
 }
 
 /**
@@ -102,13 +127,7 @@ async function compile(module, profile) {
   const targetDir = join(metadata.target_directory, module.targetDir);
   const where = ["--target", WASM_TARGET, "--profile", profile, "--target-dir", targetDir];
   // Cargo skips link-time optimisation when it builds the rlib too, so ask for the cdylib alone.
-  await run(
-    "cargo",
-    ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where, "--", ...module.rustc],
-    {
-      CARGO_PROFILE_RELEASE_OPT_LEVEL: module.optLevel,
-    },
-  );
+  await run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", ...module.features, ...where, "--", ...module.rustc]);
   return join(targetDir, WASM_TARGET, profile, "listscope.wasm");
 }
 
@@ -127,21 +146,11 @@ async function generateBindings({ name, glue, wasmOpt, finish }, compiled, profi
   for (const stale of [stampFile, bindingsDir]) rmSync(stale, { force: true, recursive: true });
   await run("wasm-bindgen", [compiled, "--out-dir", bindingsDir, "--out-name", name, "--target", "web", ...glue]);
   const wasm = join(bindingsDir, `${name}_bg.wasm`);
-  if (profile === "release") await run("wasm-opt", [wasm, "--output", wasm, "-O3", ...wasmOpt, "--strip-producers"]);
-  if (profile !== "types") await finish(wasm);
+  if (profile === "release" && wasmOpt.length > 0)
+    await run("wasm-opt", [wasm, "--output", wasm, ...wasmOpt, "--strip-producers"]);
+  if (profile !== "types") await finish?.(wasm);
   writeFileSync(stampFile, stamp);
   return bindingsDir;
-}
-
-/**
- * Only `listscope serve` and its page use the bindings in src/wasm/feed.rs, and snapshots take much code. They get the
- * whole file, and every other page gets one without all that only those bindings reach.
- * @param {string} wasm
- */
-async function leaveOutFeed(wasm) {
-  cpSync(wasm, wasm.replace(/_bg\.wasm$/, "_served_bg.wasm"));
-  const passes = ["--remove-exports=*Feed*", "--remove-unused-module-elements", "--strip-target-features"];
-  await run("wasm-opt", [wasm, "--output", wasm, ...passes]);
 }
 
 /** @param {(string | URL)[]} files */
