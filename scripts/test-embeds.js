@@ -5,9 +5,8 @@ import { readArguments } from "./lib/arguments.js";
 import { run } from "./lib/commands.js";
 import { setUpChromium } from "./setup/browsers.js";
 import * as generators from "./setup/generators.js";
-import { setUpPackages } from "./setup/packages.js";
 
 const { profile } = readArguments();
-for (const setUp of [setUpPackages, setUpChromium, ...Object.values(generators)]) await setUp();
+for (const setUp of [setUpChromium, ...Object.values(generators)]) await setUp();
 await buildSite(profile);
 await run("playwright", ["test", "recipes.spec", "--workers", "1"], { ALL_RECIPES: "1" });

@@ -1,5 +1,6 @@
 // npm test [-- [lint] [rust] [wasm] [node] [queues] [e2e] [--dev]]
 
+import { concurrently } from "concurrently";
 import { readChoice } from "./lib/arguments.js";
 import { fail } from "./lib/commands.js";
 import { rootDir } from "./lib/paths.js";
@@ -35,8 +36,6 @@ async function runInTurn() {
 
 /** Runs this script once for each group. A failure in one ends the others. */
 async function runSideBySide() {
-  // Imported late: on a fresh clone this module loads before the packages are installed.
-  const { concurrently } = await import("concurrently");
   const flags = profile === "quick" ? ["--dev"] : [];
   const commands = chosenGroups.map(namesOf).map((names) => ({
     name: names.join(","),

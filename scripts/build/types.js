@@ -2,11 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "../lib/commands.js";
 import { distDir, rootDir } from "../lib/paths.js";
+import { localesDir, readCatalogue } from "./catalogue.js";
 
 /** Writes the names and arguments of the messages, which `say` is checked against. */
 export async function writeMessageTypes() {
-  // Imported late: on a fresh clone this module loads before the packages are installed.
-  const { localesDir, readCatalogue } = await import("./catalogue.js");
   const rows = [...readCatalogue("en")].map(([id, { printed, selectors }]) => {
     const names = [...new Set([...printed, ...selectors])].map((name) => `"${name}"`);
     return `  "${id}": ${names.join(" | ") || "never"};\n`;

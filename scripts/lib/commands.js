@@ -1,9 +1,10 @@
 // Runs other programs from the repository's root, with the project's own tools first on PATH.
+// Node alone cannot start what npm installs on Windows, which are batch files, so this uses cross-spawn.
 
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import spawn from "cross-spawn";
+import which from "which";
 import { rootDir, toolsDir } from "./paths.js";
 
 const searchPath = [
@@ -11,12 +12,12 @@ const searchPath = [
   ...["bin", "actionlint/bin", "wasm-pack/bin", "firefox/bin", "redis/bin", "python/bin", "mdbook/bin"].map((dir) =>
     join(toolsDir, dir),
   ),
-  ...(process.env.PATH ?? "").split(delimiter),
-];
+  process.env.PATH,
+].join(delimiter);
 
 /** @param {Record<string, string>} env */
 function spawnOptions(env = {}) {
-  return { cwd: rootDir, env: { ...process.env, PATH: searchPath.join(delimiter), ...env } };
+  return { cwd: rootDir, env: { ...process.env, PATH: searchPath, ...env } };
 }
 
 /**
@@ -34,7 +35,7 @@ export function fail(message) {
  * @param {string} program
  */
 export function locate(program) {
-  return searchPath.map((dir) => join(dir, program)).find(existsSync);
+  return which.sync(program, { path: searchPath, nothrow: true }) ?? undefined;
 }
 
 /**
@@ -43,7 +44,7 @@ export function locate(program) {
  * @param {string[]} args
  */
 export function ask(program, args) {
-  const { status, stdout } = spawnSync(program, args, { ...spawnOptions(), encoding: "utf8" });
+  const { status, stdout } = spawn.sync(program, args, { ...spawnOptions(), encoding: "utf8" });
   return status === 0 ? stdout.trim() : "";
 }
 
@@ -67,7 +68,7 @@ export async function run(program, args, env) {
 
   const child = spawn(program, args, { ...spawnOptions(env), stdio: ["ignore", "pipe", "inherit"] });
   let printed = "";
-  child.stdout.setEncoding("utf8").on("data", (text) => {
+  child.stdout?.setEncoding("utf8").on("data", (text) => {
     process.stdout.write(text);
     printed += text;
   });

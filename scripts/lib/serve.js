@@ -1,3 +1,4 @@
+import { preview } from "vite";
 import { distDir } from "./paths.js";
 
 /**
@@ -5,8 +6,6 @@ import { distDir } from "./paths.js";
  * @param {{ port: number, strictPort?: boolean, base?: string, dir?: string }} options
  */
 export async function serve({ port, strictPort = false, base = "/", dir = distDir }) {
-  // Imported late: on a fresh clone this module loads before Vite is installed.
-  const { preview } = await import("vite");
   const server = await preview({
     configFile: false,
     appType: "mpa",
