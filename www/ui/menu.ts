@@ -62,7 +62,7 @@ function connect(box: Element | undefined): void {
   if (button) button.popoverTargetElement = button.nextElementSibling;
 }
 
-const itemsOf = (list: Element) => [...list.querySelectorAll("button")].filter((item) => item.checkVisibility());
+const itemsOf = (list: Element) => [...list.querySelectorAll("button")].filter((item) => item.offsetHeight > 0);
 
 function toggle(event: Event): void {
   const button = event.currentTarget as HTMLButtonElement;

@@ -96,7 +96,10 @@ export class Board {
     this.element.classList.toggle("roomy", isRoomy);
     this.element.style.gridTemplateRows = heights.join(" ");
     // The flights, which are no part of the board, scale too.
-    this.element.parentElement?.style.setProperty("--scale", `${scale}`);
+    const style = this.element.parentElement?.style;
+    style?.setProperty("--scale", `${scale}`);
+    // Small print grows by less than the rest.
+    style?.setProperty("--small-print", `${1 / Math.sqrt(Math.max(1, scale))}px`);
     for (const [at, row] of rows.entries()) {
       for (const { card, span } of row) {
         const width = widthOfSpan(span, room.width);
