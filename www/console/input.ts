@@ -1,7 +1,7 @@
 import { html, render } from "lit";
 import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
-import { createElement, isComposing, VERBATIM } from "../ui/dom.ts";
+import { createElement, VERBATIM } from "../ui/dom.ts";
 import type { Completion, Suggestions } from "../wasm/listscope.js";
 import { CompletionList } from "./completions.ts";
 import { drawPrompt } from "./prompt.ts";
@@ -46,7 +46,7 @@ export class CommandInput {
     this.#field.addEventListener("paste", (event) => this.#pasted(event));
     this.#field.addEventListener("blur", () => this.#closeList());
     this.#field.addEventListener("keydown", (event) => {
-      if (!isComposing(event) && this.#handleKey(event)) event.preventDefault();
+      if (this.#handleKey(event)) event.preventDefault();
     });
     this.#render();
   }

@@ -4,7 +4,7 @@ import { DEFAULT_CLIENT, type Viewer } from "../frames/viewer.ts";
 import { number } from "../strings/format.ts";
 import { inWords } from "../strings/messages.ts";
 import { say } from "../strings/say.ts";
-import { createElement, drawAction, isComposing } from "../ui/dom.ts";
+import { createElement, drawAction } from "../ui/dom.ts";
 import { freeName } from "../ui/free-name.ts";
 import { drawChoices, drawMenu } from "../ui/menu.ts";
 import { type ClientView, checkClientName, type Frame } from "../wasm/listscope.js";
@@ -152,7 +152,7 @@ export class ClientTabs {
   };
 
   readonly #closeFormByEscape = (event: KeyboardEvent) => {
-    if (event.key === "Escape" && !isComposing(event)) this.#typeAs(this.#selected);
+    if (event.key === "Escape") this.#typeAs(this.#selected);
   };
 
   readonly #add = (event: SubmitEvent) => {

@@ -5,6 +5,16 @@ const guarded = new WeakSet<Node>();
 
 export function guardKeys(root: ShadowRoot): void {
   guarded.add(root);
+  root.addEventListener("keydown", leaveToInputMethod, true);
+}
+
+/**
+ * While an input method composes, Enter, Escape, Tab and the arrows are its own, so no listener in the element gets them.
+ * Safari ends the composition before the key that ends it, which then shows only by its code.
+ */
+function leaveToInputMethod(event: Event): void {
+  const { isComposing, keyCode } = event as KeyboardEvent;
+  if (isComposing || keyCode === 229) event.stopImmediatePropagation();
 }
 
 /** The sooner, the fewer of the page's own listeners on the window come first. */
@@ -27,6 +37,7 @@ function intercept(event: KeyboardEvent): void {
 
   event.stopImmediatePropagation();
   const keys = { key, code, keyCode, repeat, isComposing, ctrlKey, shiftKey, altKey, metaKey };
-  const copy = new KeyboardEvent(event.type, { ...keys, bubbles: true, cancelable: true });
+  // In Firefox a KeyboardEvent always leaves the shadow root, and so would come here again.
+  const copy = Object.assign(new Event(event.type, { bubbles: true, cancelable: true }), keys);
   if (!target.dispatchEvent(copy)) event.preventDefault();
 }

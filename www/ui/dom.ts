@@ -33,11 +33,6 @@ export function drawBar(fraction: number) {
   return html`<span class="bar" .style=${fractionStyle(fraction)}></span>`;
 }
 
-/** Whether a key press belongs to an input method. Safari ends the composition first, and tells only by the code. */
-export function isComposing(event: KeyboardEvent): boolean {
-  return event.isComposing || event.keyCode === 229;
-}
-
 /** An invisible copy of its `text` gives the `field` its height, and each line its number and its highlight. */
 export function drawNumbered(field: unknown, text: string, wrongLine: number | undefined) {
   const copy = text.split("\n").map((line, at) => html`<div ?data-wrong=${at + 1 === wrongLine}>${line || " "}</div>`);

@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { say } from "../../strings/say.ts";
-import { createElement, drawAction, drawNumbered, isComposing, VERBATIM } from "../../ui/dom.ts";
+import { createElement, drawAction, drawNumbered, VERBATIM } from "../../ui/dom.ts";
 import { type ErrorView, type Frame, quote, quoteWords } from "../../wasm/listscope.js";
 import { type Draft, example, isExample, loadDrafts, saveDrafts } from "./draft.ts";
 
@@ -87,7 +87,6 @@ export class ScriptEditor {
 
   /** Tab is left alone, so that it leads out. */
   readonly #keyed = (event: KeyboardEvent) => {
-    if (isComposing(event)) return;
     const runs = event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement;
     if (event.key === "Enter" && runs) this.#run();
     else if (event.key === "Escape") this.#actions.close();
