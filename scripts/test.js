@@ -1,4 +1,4 @@
-// npm test [-- [lint] [rust] [wasm] [node] [queues] [e2e] [--dev]]
+// npm test [-- [lint] [rust] [wasm] [node] [queues] [webdriver] [e2e] [--dev]]
 
 import { concurrently } from "concurrently";
 import { readChoice } from "./lib/arguments.js";

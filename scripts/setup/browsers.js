@@ -6,6 +6,9 @@ const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const HEADLESS_SHELL = "chromium-headless-shell";
 const MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
+export const isMacOs = process.platform === "darwin";
+export const WEBKIT_DRIVER = isMacOs ? "safaridriver" : "WebKitWebDriver";
+
 /** The whole browser, as people use it. */
 export function locateChromium() {
   return process.env.CHROME_BIN || [...CHROMIUM_NAMES.map(locate), MACOS_CHROME].find((path) => existsSync(path ?? ""));
@@ -33,6 +36,15 @@ export async function setUpHeadlessShell() {
   if (locate(HEADLESS_SHELL) || process.getuid?.() !== 0 || !ask("apt-cache", ["show", HEADLESS_SHELL])) return;
   await run("sh", ["-c", `apt-get update && apt-get install -y ${HEADLESS_SHELL}`], {
     DEBIAN_FRONTEND: "noninteractive",
+  });
+}
+
+/** Safari's engine. WebKitGTK has no headless mode, so it needs a virtual display. */
+export async function setUpWebKit() {
+  if (locate(WEBKIT_DRIVER) && (isMacOs || locate("xvfb-run"))) return;
+  await installFromSystem("WebKit's driver and a virtual display", {
+    "apt-get": "--no-install-recommends webkit2gtk-driver xvfb xauth",
+    dnf: "webkitgtk6.0 xorg-x11-server-Xvfb",
   });
 }
 

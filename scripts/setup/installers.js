@@ -51,11 +51,11 @@ export async function installFromNpm(folder, packages) {
 /**
  * Installs system packages when running as root. It never asks for a password.
  * @param {string} what
- * @param {Record<"apt-get" | "dnf" | "brew", string>} packages
+ * @param {{ "apt-get": string, dnf: string, brew?: string }} packages
  */
 export async function installFromSystem(what, packages) {
   const reason = `The tests need ${what}.`;
-  if (process.platform === "darwin") askUserToRun(`brew install ${packages.brew}`, reason);
+  if (process.platform === "darwin" && packages.brew) askUserToRun(`brew install ${packages.brew}`, reason);
 
   const commands = {
     "apt-get": `apt-get update && apt-get install -y ${packages["apt-get"]}`,

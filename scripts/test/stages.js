@@ -10,7 +10,14 @@ import { modules, setUpBuild, withWasmTypes } from "../build/wasm.js";
 import { fail, run } from "../lib/commands.js";
 import { rootDir, toolsDir } from "../lib/paths.js";
 import { setUpActionlint } from "../setup/actionlint.js";
-import { locateChromium, setUpChromium, setUpFirefox, setUpHeadlessShell } from "../setup/browsers.js";
+import {
+  isMacOs,
+  locateChromium,
+  setUpChromium,
+  setUpFirefox,
+  setUpHeadlessShell,
+  setUpWebKit,
+} from "../setup/browsers.js";
 import { setUpMdBook } from "../setup/generators.js";
 import { setUpQueueLibraries } from "../setup/queues.js";
 import { setUpRedis, setUpRedisPy } from "../setup/redis.js";
@@ -37,6 +44,7 @@ export const groups = {
   package: [
     { name: "node", needs: [setUpBuild, setUpRedis, setUpRedisPy], run: testInNode },
     { name: "queues", needs: [setUpBuild, setUpRedis, setUpQueueLibraries], run: testQueueLibraries },
+    { name: "webdriver", needs: [setUpBuild, setUpFirefox, setUpWebKit], run: testThroughWebDriver },
     { name: "e2e", needs: [setUpBuild, setUpChromium, setUpHeadlessShell, setUpMdBook], run: testEndToEnd },
   ],
 };
@@ -84,6 +92,14 @@ async function testInNode(profile) {
 async function testQueueLibraries(profile) {
   await buildSiteOnce(profile);
   await runTests("node", ["--test", "--test-reporter=spec", "tests/queues/queues.test.js"]);
+}
+
+/** @param {Profile} profile */
+async function testThroughWebDriver(profile) {
+  await buildSiteOnce(profile);
+  const test = ["--test", "--test-reporter=spec", "tests/webdriver/main-jobs.test.js"];
+  if (isMacOs) await runTests("node", test);
+  else await runTests("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1600x900x24", "node", ...test]);
 }
 
 /** @param {Profile} profile */
