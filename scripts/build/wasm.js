@@ -5,7 +5,6 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { ask, fail, run } from "../lib/commands.js";
 import { rootDir } from "../lib/paths.js";
-import { setUpPackages } from "../setup/packages.js";
 import { setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "../setup/rust.js";
 import { addCounter } from "./counter.js";
 import { withLock } from "./lock.js";
@@ -60,7 +59,6 @@ const lua = {
 export const modules = [engine, lua];
 
 export async function setUpBuild() {
-  await setUpPackages();
   await setUpWasmTarget();
   await setUpWasmBindgen();
 }
