@@ -42,6 +42,44 @@ async function remove(row) {
 
 const startLesson = (playground) => playground.openLesson("Two ends");
 
+test.describe("while the browser's storage is slow", () => {
+  test.beforeEach(async ({ playground, page }) => {
+    await playground.open();
+    await type(page, "RPUSH earlier work");
+    await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain("RPUSH earlier work");
+  });
+
+  /** A new tab whose reads wait behind a write, until `window.isReleased` is set. */
+  async function visitSlowly(context) {
+    const page = await context.newPage();
+    await page.addInitScript(() => {
+      indexedDB.open("listscope").onsuccess = ({ target }) => {
+        const table = target.result.transaction("summaries", "readwrite").objectStore("summaries");
+        const goOn = () => window.isReleased || table.count().addEventListener("success", goOn);
+        goOn();
+      };
+    });
+    await page.goto("./");
+    await page.locator("list-scope[aria-busy]").evaluate((element) => element.ready.then(() => {}));
+    return { page, release: () => page.evaluate("window.isReleased = true") };
+  }
+
+  test("the last work opens when it answers", async ({ context }) => {
+    const { page, release } = await visitSlowly(context);
+    await release();
+    await listOf(page, "earlier").toEqual(["work"]);
+  });
+
+  test("a reader who begins first keeps both", async ({ context }) => {
+    const { page, release } = await visitSlowly(context);
+    await type(page, "RPUSH newer work");
+    await shown(page).toContain("RPUSH newer work");
+    await release();
+    await listOf(page, "newer").toEqual(["work"]);
+    await expect(await openEarlier(page)).toContainText(["RPUSH earlier work"]);
+  });
+});
+
 test.describe("a line typed just before", () => {
   test.beforeEach(({ playground }) => playground.openEmpty());
 

@@ -30,7 +30,10 @@ routePages(scope.parentElement ?? scope, navigation);
 rememberLessons(scope, () => sharing.hasNewWork);
 routeLessons(scope);
 invite(scope);
-if (!findLesson(lessonInAddress())) void sharing.start();
+if (!findLesson(lessonInAddress())) {
+  scope.setAttribute("aria-busy", "true");
+  void sharing.start().finally(() => scope.removeAttribute("aria-busy"));
+}
 render(html`${say("page-footer")} <a href="third-party-notices.txt">${say("page-licences")}</a>`, footer);
 // Not before: its downloads would compete with the engine's.
 scope.ready.then(

@@ -39,7 +39,7 @@ export class Sharing {
     return this.#autosave.hasNewWork;
   }
 
-  /** Opens a new link, or else what this tab had before a reload, the last work, or the first screen. */
+  /** Begins to play a new link, or else what this tab had before a reload, the last work, or the first screen. */
   async start(): Promise<void> {
     let hasBegun = false;
     this.#scope.addEventListener("listscope-change", () => (hasBegun = true), { once: true });
@@ -47,7 +47,7 @@ export class Sharing {
     if (isLink(location.hash) && (await this.#openLink(reloaded?.transcript))) return;
     const shown = reloaded ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
     // Storage can be slower than a reader.
-    if (!hasBegun) await this.#autosave.open(shown);
+    if (!hasBegun) void this.#autosave.open(shown);
   }
 
   drawButtons() {
@@ -69,9 +69,9 @@ export class Sharing {
         return false;
       }
       void takePlayground();
-      const opened = this.#autosave.open({ transcript });
+      void this.#autosave.open({ transcript });
       showLinkInAddress(hash);
-      await Promise.all([opened, this.#offerLastWork()]);
+      await this.#offerLastWork();
       return true;
     } catch (error) {
       if (!(error instanceof ShareError)) throw error;
