@@ -67,7 +67,6 @@ pub fn deadline_in(millis: i64, now: Time) -> Result<Option<Time>> {
 /// Works off the ready keys, breadth first: a waiter that is served may make more of them ready.
 ///
 /// It stops early once the replies come to so much that they should be handed out first. Keys are then left ready.
-#[inline]
 pub fn serve_waiters(server: &mut Server) {
     let mut room = MAX_BYTES_SERVED_AT_ONCE;
     while room > 0

@@ -134,7 +134,7 @@ impl Command {
     }
 
     /// How many words its name has, given the first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn name_length(&self, first_word: &[u8]) -> usize {
         if self.name.len() > first_word.len() { 2 } else { 1 }
     }
@@ -178,7 +178,7 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
 });
 
 /// A short word in upper case, as two numbers, and its length. Longer words, which name no command, give zeros.
-#[inline]
+#[inline(always)]
 fn fold(word: &[u8]) -> (u64, u64, usize) {
     let pack = |packed: u64, byte: &u8| packed << 8 | u64::from(byte.to_ascii_uppercase());
     let (start, rest) = word.split_at(word.len().min(8));
@@ -190,7 +190,7 @@ pub(super) fn has(first_word: &[u8]) -> bool {
 }
 
 /// Finds the command that `arguments` start with, and tells its place in the table.
-#[inline]
+#[inline(always)]
 pub fn lookup(arguments: &[&[u8]]) -> Result<(usize, &'static Command)> {
     let table = &*TABLE;
     match table.by_first_word.get(&fold(arguments[0])) {

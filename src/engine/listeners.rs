@@ -15,7 +15,6 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    #[inline(always)]
     pub fn hear(&mut self, world: &mut World) {
         let beat = world.position().beat;
         for output in &mut world.outputs {

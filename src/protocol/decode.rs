@@ -49,10 +49,16 @@ impl Decoder {
 }
 
 impl Progress {
-    fn run_commands(&mut self, input: &[u8], run: &mut impl FnMut(&[&[u8]])) -> Result<()> {
+    fn run_commands(&mut self, input: &[u8], run: &mut dyn FnMut(&[&[u8]])) -> Result<()> {
         let mut arguments = Arguments::new();
         while self.at < input.len() {
-            if self.missing == 0 && input[self.at] != b'*' {
+            arguments.clear();
+            if self.missing == 0
+                && let Some(size) = read_whole(&input[self.at..], &mut arguments)
+            {
+                (self.at, self.searched) = (self.at + size, 0);
+                run(&arguments);
+            } else if self.missing == 0 && input[self.at] != b'*' {
                 let Some(line) = self.line(input, b'\n', "too big inline request")? else { break };
                 let words = split_arguments(line).map_err(|_| malformed("unbalanced quotes in request"))?;
                 if !words.is_empty() {
@@ -61,11 +67,8 @@ impl Progress {
             } else if !self.read_array(input)? {
                 break;
             } else if !self.spans.is_empty() {
-                arguments.clear();
                 let command = &input[self.start..];
-                self.spans.iter().for_each(|span| arguments.push(&command[span.clone()]));
-                self.spans.clear();
-                run(&arguments);
+                run(&self.spans.drain(..).map(|span| &command[span]).collect::<Vec<_>>());
             }
             self.start = self.at;
         }
@@ -73,7 +76,6 @@ impl Progress {
     }
 
     /// Reads on in an array of bulk strings, and tells whether it is complete.
-    #[inline]
     fn read_array(&mut self, input: &[u8]) -> Result<bool> {
         if self.missing == 0 {
             let Some(header) = self.line(input, b'\r', "too big mbulk count string")? else { return Ok(false) };
@@ -82,11 +84,6 @@ impl Progress {
         }
         while self.missing > 0 {
             let before = self.at;
-            if let Some(span) = short_bulk(input, before).filter(|span| span.end - self.start < MAX_COMMAND_BYTES) {
-                self.spans.push(span.start - self.start..span.end - self.start);
-                (self.at, self.missing, self.searched) = (span.end + 2, self.missing - 1, 0);
-                continue;
-            }
             let Some(header) = self.line(input, b'\r', "too big bulk count string")? else { return Ok(false) };
             let Some(digits) = header.strip_prefix(b"$") else {
                 return Err(Error::quoting("ERR Protocol error: expected '$', got '", &input[before..=before], "'"));
@@ -105,7 +102,6 @@ impl Progress {
     }
 
     /// The next line, if all of it has come. Like Redis, this takes the byte after a CR for its LF.
-    #[inline]
     fn line<'a>(&mut self, input: &'a [u8], ending: u8, too_long: &str) -> Result<Option<&'a [u8]>> {
         let rest = &input[self.at..];
         let found = rest[self.searched..].iter().position(|&byte| byte == ending).map(|at| self.searched + at);
@@ -124,16 +120,33 @@ impl Progress {
     }
 }
 
-/// Most arguments are under 100 bytes and have come whole, which takes no search for a line's end.
+/// Most commands have come whole, and are far from every limit. This reads only those, and tells their size.
 #[inline(always)]
-fn short_bulk(input: &[u8], at: usize) -> Option<Range<usize>> {
-    let (start, length) = match *input[at..].first_chunk()? {
-        [b'$', ones @ b'0'..=b'9', b'\r', _] => (at + 4, ones - b'0'),
-        [b'$', tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'\r'] => (at + 5, (tens - b'0') * 10 + (ones - b'0')),
-        _ => return None,
-    };
-    let end = start + usize::from(length);
-    (end + 2 <= input.len()).then_some(start..end)
+fn read_whole<'a>(input: &'a [u8], arguments: &mut Arguments<'a>) -> Option<usize> {
+    let input = &input[..input.len().min(MAX_COMMAND_BYTES)];
+    let (count, mut rest) = short_header(input, b'*').filter(|&(count, _)| count > 0)?;
+    for _ in 0..count {
+        let (length, after) = short_header(rest, b'$')?;
+        rest = after.get(length + 2..)?;
+        arguments.push(&after[..length]);
+    }
+    Some(input.len() - rest.len())
+}
+
+/// The number in a header of up to six digits, and what follows it.
+#[inline(always)]
+fn short_header(input: &[u8], kind: u8) -> Option<(usize, &[u8])> {
+    let (&[first, digit @ b'0'..=b'9'], mut rest) = input.split_first_chunk()? else { return None };
+    let mut number = usize::from(digit - b'0');
+    loop {
+        match *rest {
+            [b'\r', _, ref after @ ..] if first == kind => return Some((number, after)),
+            [digit @ b'0'..=b'9', ref after @ ..] if (1..100_000).contains(&number) => {
+                (number, rest) = (number * 10 + usize::from(digit - b'0'), after);
+            }
+            _ => return None,
+        }
+    }
 }
 
 #[cold]

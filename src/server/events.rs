@@ -185,7 +185,7 @@ impl Recorder {
         &mut self.trace
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish(
         &mut self,
         time: Time,
@@ -243,7 +243,7 @@ impl Recorder {
 
 impl Server {
     /// Closes the action under way, which is a client's or the server's own.
-    #[inline]
+    #[inline(always)]
     pub fn finish_action(&mut self, client: Option<ClientId>, command: &'static str) {
         let database = || client.map_or(self.database, |client| self.clients[client].database);
         self.recorder.finish(self.clock.now(), client, database, command);

@@ -27,12 +27,12 @@ impl Server {
         place.map(|place| OpenList::at(self, place)).transpose()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edit_list(&mut self, key: &[u8]) -> Result<Option<OpenList<'_>>> {
         self.keyspace.records.get_index_of(key).map(|place| OpenList::at(self, place)).transpose()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edit_or_create_list(&mut self, key: &[u8]) -> Result<OpenList<'_>> {
         let place = self.keyspace.records.get_index_of(key);
         let place = place.unwrap_or_else(|| self.put(key, Value::List(Rc::default())));
@@ -41,7 +41,7 @@ impl Server {
 }
 
 impl<'a> OpenList<'a> {
-    #[inline]
+    #[inline(always)]
     fn at(server: &'a mut Server, place: usize) -> Result<Self> {
         let (key, record) = server.keyspace.records.get_index(place).expect("the key was just found");
         let size_before = record.value.as_list().ok_or(Error::WRONG_TYPE)?.memory_usage();

@@ -22,7 +22,9 @@ pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Op
         Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
         Err(error) => Some(reject(server, client, arguments, error)),
     };
-    blocking::serve_waiters(server);
+    if server.waiters.has_ready() {
+        blocking::serve_waiters(server);
+    }
     reply
 }
 
@@ -97,7 +99,7 @@ fn admit(server: &mut Server, arguments: &[&[u8]], memory_limit: u64) -> Result<
     Err(error)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn has_right_arity(command: &Command, arguments: &[&[u8]]) -> bool {
     command.arity.contains(&(arguments.len() - command.name_length(arguments[0])))
 }
@@ -196,18 +198,19 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[command.name_length(arguments[0]) - 1..]);
-    server.in_database(server.clients[client].database, |server| {
-        let changes = server.stats.changes;
-        let outcome = match command.handler {
-            Handler::Plain(handler) => handler(server, &mut request).map(Outcome::Reply),
-            Handler::Blocking(handler) => handler(server, &mut request),
-        };
-        let outcome = outcome.unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)));
-        if server.journal.keeps_usage {
-            usage::note(server, client, command, arguments, &outcome, server.stats.changes != changes);
+    let (outer, changes) = (server.database_in_use(), server.stats.changes);
+    server.use_database(server.clients[client].database);
+    let outcome = match command.handler {
+        Handler::Plain(handler) => Outcome::Reply(handler(server, &mut request).unwrap_or_else(Reply::Error)),
+        Handler::Blocking(handler) => {
+            handler(server, &mut request).unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
         }
-        outcome
-    })
+    };
+    if server.journal.keeps_usage {
+        usage::note(server, client, command, arguments, &outcome, server.stats.changes != changes);
+    }
+    server.use_database(outer);
+    outcome
 }
 
 /// Ends the recorder's action. A command counts as called once it has its reply.

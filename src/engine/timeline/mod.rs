@@ -24,10 +24,10 @@ pub use undo::Work;
 
 use super::frame::TimelineView;
 use super::listeners::Listeners;
-use super::world::{Input, Peer, Verbosity, World};
+use super::world::{Input, Peer, Ticket, Verbosity, World};
 use crate::message::{self, Message};
-use crate::protocol::Result;
-use crate::server::{Activity, DatabaseId, Server, Time};
+use crate::protocol::{Protocol, Reply, Result};
+use crate::server::{Activity, ClientId, DatabaseId, Server, Time};
 
 /// Asked between two moves of long work. A yes ends the work for now, so that a page can draw.
 pub type MustYield<'a> = &'a mut dyn FnMut() -> bool;
@@ -97,7 +97,6 @@ impl Timeline {
     }
 
     /// The one way in for inputs. `words` are the command of an [`Input::Send`]. The world may be left busy.
-    #[inline]
     pub fn give(&mut self, input: &Input, words: &[&[u8]], listeners: &mut Listeners) -> Result<(), Message> {
         self.prepare_for_input(listeners);
         if let Some(record) = &mut self.record {
@@ -111,8 +110,31 @@ impl Timeline {
                 history.apply(&mut self.world, input, words)
             }
         };
-        listeners.hear(&mut self.world);
+        self.tell(listeners);
         result
+    }
+
+    /// Whether there is neither a history nor anybody who wants to know of commands.
+    pub fn is_unwatched(&self) -> bool {
+        self.history.is_none() && self.world.verbosity() == Verbosity::Replies
+    }
+
+    /// Gives an [`Input::Send`] through [`World::call`], while it [is unwatched](Self::is_unwatched). [`Self::tell`]
+    /// has to follow.
+    #[inline(always)]
+    pub fn call(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Option<(Reply, Protocol)> {
+        if let Some(record) = &mut self.record {
+            record.add(&self.world, &Input::Send { client, ticket }, words);
+        }
+        self.world.call(client, ticket, words)
+    }
+
+    /// Hands the world's outputs to the listeners.
+    #[inline(always)]
+    pub fn tell(&mut self, listeners: &mut Listeners) {
+        if !self.world.outputs.is_empty() {
+            listeners.hear(&mut self.world);
+        }
     }
 
     /// Makes the world one that can take an input. If it stands in the past, that moment becomes the present.
@@ -181,7 +203,7 @@ impl Timeline {
             Some(history) => history.advance_towards(&mut self.world, limit),
             None => self.world.advance_towards(limit),
         };
-        listeners.hear(&mut self.world);
+        self.tell(listeners);
         has_moved
     }
 

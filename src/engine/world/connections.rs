@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Delay, Doing, Exchange, Mark, Output, Peer, Sender, State, Ticket, Verbosity, World};
 use crate::commands;
-use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Reply, Result, borrow, kept_size, own};
-use crate::server::{Client, ClientId, Notice, Push};
+use crate::protocol::{Error, MAX_REPLY_BYTES, OwnedCommand, Protocol, Reply, Result, borrow, kept_size, own};
+use crate::server::{Client, ClientId, DatabaseId, Notice, Push};
 use crate::transcript::DEFAULT_CLIENT;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -95,7 +95,6 @@ impl World {
         self.server.nested.exec.is_some() || self.server.waiters.has_ready() || !self.freed.is_empty()
     }
 
-    #[inline(always)]
     pub(super) fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Result<()> {
         if self.server.is_from_log {
             self.end_logged_wait(client);
@@ -115,6 +114,22 @@ impl World {
             None => self.execute(client, Request { ticket, command, delay: None }, words),
         }
         Ok(())
+    }
+
+    /// The same as applying a [`super::Input::Send`] of a program that waits for no reply, but a reply that comes at once is
+    /// handed back, with its protocol, and makes no [`Exchange`]. That saves a third of a short command's time.
+    #[inline(always)]
+    pub fn call(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) -> Option<(Reply, Protocol)> {
+        self.count_input(false);
+        self.begin_beat();
+        let Some(reply) = commands::execute(&mut self.server, client, words) else {
+            self.leave_unanswered(client, Request { ticket, command: None, delay: None });
+            self.settle();
+            return None;
+        };
+        let (protocol, _, is_muted) = self.end_command(client);
+        self.settle();
+        Some((if is_muted { reply.muted() } else { reply }, protocol))
     }
 
     /// A logged client that sends its next command has stopped waiting, whether or not the log shows why.
@@ -166,12 +181,17 @@ impl World {
     }
 
     /// Hands out the server's notices. Only when all are out do the commands run that were held behind them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self) {
-        if self.server.nested.exec.is_some() {
-            return;
+        if self.server.nested.exec.is_none() {
+            self.account();
+            if !self.server.notices.is_empty() {
+                self.hand_out_notices();
+            }
         }
-        self.account();
+    }
+
+    fn hand_out_notices(&mut self) {
         if self.server.has_flooded_monitors() {
             self.server.drop_monitors();
         }
@@ -217,22 +237,32 @@ impl World {
         self.mark(client, || Doing::Command(commands::lookup(words).ok().map(|(place, _)| place as u16)));
         match commands::execute(&mut self.server, client, words) {
             Some(reply) => self.answer(client, request, reply),
-            None if self.server.nested.exec.is_some() => self.connection(client).unanswered = Some(request),
+            None => self.leave_unanswered(client, request),
+        }
+    }
+
+    fn leave_unanswered(&mut self, client: ClientId, request: Request) {
+        match self.server.nested.exec {
+            Some(_) => self.connection(client).unanswered = Some(request),
             None => self.block(client, request),
         }
     }
 
+    /// Comes before a reply. Tells the client's protocol and database, and whether it is muted.
     #[inline(always)]
-    fn answer(&mut self, client: ClientId, Request { ticket, command, delay }: Request, reply: Reply) {
+    fn end_command(&mut self, client: ClientId) -> (Protocol, DatabaseId, bool) {
         self.account();
         // An EXEC can unblock a client and then kill it.
-        let (protocol, database, is_muted, is_leaving) = match self.server.clients.get_mut(client) {
-            Some(state) => (state.protocol, state.database, state.mutes_reply(), state.leaving),
-            None => Default::default(),
-        };
-        if is_leaving {
+        let Some(state) = self.server.clients.get_mut(client) else { return Default::default() };
+        let told = (state.protocol, state.database, state.mutes_reply());
+        if state.leaving {
             self.server.disconnect(client);
         }
+        told
+    }
+
+    fn answer(&mut self, client: ClientId, Request { ticket, command, delay }: Request, reply: Reply) {
+        let (protocol, database, is_muted) = self.end_command(client);
         let sender = &self.connections[&client].sender;
         let ran = self.server.nested.ran.as_mut().map(mem::take).unwrap_or_default();
         let exchange = |reply| {

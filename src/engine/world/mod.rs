@@ -133,11 +133,8 @@ impl World {
     }
 
     /// `words` are the command of an [`Input::Send`]. Afterwards, the world may be [busy](Self::is_busy).
-    #[inline]
     pub fn apply(&mut self, input: &Input, words: &[&[u8]]) -> Result<(), Message> {
-        self.inputs += 1;
-        self.is_amid_timers = matches!(input, Input::StartSims { .. } | Input::Control { .. });
-        self.simulation.jobs.catch_up(self.now());
+        self.count_input(matches!(input, Input::StartSims { .. } | Input::Control { .. }));
         let is_beat = match input {
             Input::Connect { .. } | Input::Withhold(_) | Input::Comment(_) => false,
             Input::Fill { numbers, last, .. } => numbers.end > *last,
@@ -215,6 +212,12 @@ impl World {
             self.settle();
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn count_input(&mut self, sets_timers: bool) {
+        (self.inputs, self.is_amid_timers) = (self.inputs + 1, sets_timers);
+        self.simulation.jobs.catch_up(self.now());
     }
 
     fn begin_beat(&mut self) {

@@ -85,17 +85,21 @@ impl World {
     }
 
     /// Counts what the latest commands did to jobs, and for the findings.
-    #[inline]
+    #[inline(always)]
     pub(super) fn account(&mut self) {
         if !self.server.journal.usage.is_empty() {
             self.findings.account(&mut self.server, self.beat);
         }
         if !self.server.journal.edits.is_empty() {
-            self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.sender.peer {
-                Peer::Simulated(sim) => Some(sim),
-                _ => None,
-            });
+            self.account_for_jobs();
         }
+    }
+
+    fn account_for_jobs(&mut self) {
+        self.simulation.account(&mut self.server, &|client| match self.connections.get(&client)?.sender.peer {
+            Peer::Simulated(sim) => Some(sim),
+            _ => None,
+        });
     }
 
     pub(super) fn answer_sim(&mut self, id: SimId, reply: Reply) {

@@ -76,8 +76,14 @@ impl Statistics {
     }
 
     /// Accounts for the time up to `now`, in which nothing has changed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn catch_up(&mut self, now: Time, counts: &JobCounts) {
+        if self.progress.is_some_and(|(reached, _)| reached < now) {
+            self.tally_up_to(now, counts);
+        }
+    }
+
+    fn tally_up_to(&mut self, now: Time, counts: &JobCounts) {
         while let Some((reached, mut second_ends)) = self.progress.filter(|&(reached, _)| reached < now) {
             let until = now.min(second_ends);
             let micros = (until.micros() - reached.micros()) as f64;
