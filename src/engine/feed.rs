@@ -65,8 +65,13 @@ impl Flavor for Appender<'_> {
         Ok(())
     }
 
+    #[inline]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.0.extend_from_slice(bytes);
+        match *bytes {
+            // Most numbers take one byte, which is not worth a call to `memcpy`.
+            [byte] => self.0.push(byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
-//! Bytes on a connection get the same replies, however they are split.
+//! Bytes on a connection get the same replies, however they are split, and whether or not anybody else listens.
 
+use listscope::engine::Verbosity;
 use listscope::protocol::Protocol;
 use listscope::{Engine, Reply};
 
@@ -19,6 +20,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
 pub fn feed(bytes: &[u8]) -> bool {
     let [whole, in_pieces] = [usize::MAX, 1 + bytes.len() % 7].map(|size| {
         let mut engine = Engine::default();
+        if size < usize::MAX {
+            engine.listen(Verbosity::Commands);
+        }
         let client = engine.connect("fuzz").unwrap();
         bytes.chunks(size).for_each(|piece| engine.write(client, piece));
         (engine.read(client), engine.is_closed(client))
