@@ -154,13 +154,12 @@ impl Engine {
     }
 
     /// Its exchange comes as an output.
-    #[inline(always)]
     fn send(&mut self, client: ClientId, ticket: Option<Ticket>, words: &[&[u8]]) {
         self.drop_overflowed();
-        match script::installed() {
+        match lack_of_lua(words) {
             // Were it recorded as a command, a replay would run it after all.
-            Err(error) if commands::needs_lua(words) => self.refuse(client, ticket, error, false),
-            _ => _ = self.timeline.give(&Input::Send { client, ticket }, words, &mut self.listeners),
+            Some(error) => self.refuse(client, ticket, error, false),
+            None => _ = self.timeline.give(&Input::Send { client, ticket }, words, &mut self.listeners),
         }
     }
 
@@ -187,4 +186,10 @@ impl Engine {
             log.push(self.timeline.world().position().beat + 1, line());
         }
     }
+}
+
+/// Why a command cannot be sent, if it brings a script and Lua is not there.
+#[inline(always)]
+fn lack_of_lua(words: &[&[u8]]) -> Option<Error> {
+    script::installed().err().filter(|_| commands::needs_lua(words))
 }

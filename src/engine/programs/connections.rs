@@ -177,28 +177,22 @@ impl Programs {
     fn answer(&mut self, connection: ConnectionId, ticket: Option<Ticket>, reply: Reply, protocol: Protocol) {
         let Some(program) = self.attached(connection) else { return };
         program.unanswered.pop_front();
-        self.deliver(connection, ticket, reply, protocol);
+        match ticket {
+            Some(ticket) => self.answers.push_back(Answer { connection, ticket, reply, protocol }),
+            None => self.write_reply(connection, &reply, protocol),
+        }
     }
 
     #[inline(always)]
-    pub(super) fn deliver(
-        &mut self,
-        connection: ConnectionId,
-        ticket: Option<Ticket>,
-        reply: Reply,
-        protocol: Protocol,
-    ) {
-        if let Some(ticket) = ticket {
-            self.answers.push_back(Answer { connection, ticket, reply, protocol });
-        } else if let Some(program) = self.programs.get_mut(&connection) {
-            let before = program.unread.len();
-            reply.encode(protocol, &mut program.unread);
-            let added = program.unread.len() - before;
-            if mem::take(&mut program.awaits_news) {
-                self.readable.push_back(connection);
-            }
-            self.count_unread(added);
+    pub(super) fn write_reply(&mut self, connection: ConnectionId, reply: &Reply, protocol: Protocol) {
+        let Some(program) = self.programs.get_mut(&connection) else { return };
+        let before = program.unread.len();
+        reply.encode(protocol, &mut program.unread);
+        let added = program.unread.len() - before;
+        if mem::take(&mut program.awaits_news) {
+            self.readable.push_back(connection);
         }
+        self.count_unread(added);
     }
 
     fn fail_unanswered(&mut self, id: ConnectionId, error: &Error) {

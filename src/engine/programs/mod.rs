@@ -7,7 +7,7 @@ use std::mem;
 use connections::Program;
 pub use connections::Programs;
 
-use super::{Engine, Input, Peer, Ticket};
+use super::{Engine, Input, Peer, Ticket, lack_of_lua};
 use crate::commands::needs_lua;
 use crate::protocol::{Decoder, Error, MAX_REPLY_BYTES, Protocol, Reply, Result, check_size};
 use crate::server::{Addresses, ClientId};
@@ -57,14 +57,18 @@ impl Engine {
     pub fn request(&mut self, connection: ConnectionId, command: &[&[u8]]) -> Option<Answer> {
         let ticket = self.take_ticket();
         self.prepare_for_input();
-        let earlier = self.listeners.programs.answers.len();
-        if let Err(error) = check_size(command).and_then(|()| self.submit(connection, Some(ticket), command)) {
-            return Some(Answer { connection, ticket, reply: Reply::Error(error), protocol: Protocol::Resp2 });
+        let (earlier, mut at_once) = (self.listeners.programs.answers.len(), None);
+        let answer = |reply, protocol| Some(Answer { connection, ticket, reply, protocol });
+        let keep = |_: &mut Programs, reply, protocol| at_once = answer(reply, protocol);
+        if let Err(error) = check_size(command).and_then(|()| self.submit(connection, Some(ticket), command, keep)) {
+            return answer(Reply::Error(error), Protocol::Resp2);
         }
-        // An immediate answer comes before those of the waiters that it woke.
-        let answers = &mut self.listeners.programs.answers;
-        answers.get(earlier).filter(|answer| answer.ticket == ticket)?;
-        if answers.len() == earlier + 1 { answers.pop_back() } else { answers.remove(earlier) }
+        at_once.or_else(|| {
+            // An immediate answer comes before those of the waiters that it woke.
+            let answers = &mut self.listeners.programs.answers;
+            answers.get(earlier).filter(|answer| answer.ticket == ticket)?;
+            answers.remove(earlier)
+        })
     }
 
     pub fn next_late_reply(&mut self) -> Option<Answer> {
@@ -93,10 +97,11 @@ impl Engine {
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
         let result = decoder.feed(bytes, |command| {
             self.prepare_for_input();
+            let deliver = |programs: &mut Programs, reply, protocol| programs.write_reply(id, &reply, protocol);
             if is_http(command[0]) {
                 self.listeners.programs.evict(id);
                 self.drop_overflowed();
-            } else if let Err(error) = self.submit(id, None, command) {
+            } else if let Err(error) = self.submit(id, None, command, deliver) {
                 self.end_with_fault(id, error);
             }
         });
@@ -149,9 +154,16 @@ impl Engine {
         Ok(client)
     }
 
-    /// The caller has prepared for input.
+    /// The caller has prepared for input. With nobody else to tell, a reply that comes at once goes to `deliver`. Any
+    /// other travels as an output.
     #[inline(always)]
-    fn submit(&mut self, id: ConnectionId, ticket: Option<Ticket>, command: &[&[u8]]) -> Result<()> {
+    fn submit(
+        &mut self,
+        id: ConnectionId,
+        ticket: Option<Ticket>,
+        command: &[&[u8]],
+        deliver: impl FnOnce(&mut Programs, Reply, Protocol),
+    ) -> Result<()> {
         self.withhold(None);
         self.drop_overflowed();
         let is_unheard = self.listeners.kept.is_none() && self.timeline.is_unwatched();
@@ -161,10 +173,9 @@ impl Engine {
         }
         program.uses_calls = ticket.is_some();
         match program.client {
-            // With nobody else to tell, the reply need not travel as an output.
-            Some(client) if is_unheard && program.unanswered.is_empty() && !lacks_lua(command) => {
+            Some(client) if is_unheard && program.unanswered.is_empty() && lack_of_lua(command).is_none() => {
                 match self.timeline.call(client, ticket, command) {
-                    Some((reply, protocol)) => self.listeners.programs.deliver(id, ticket, reply, protocol),
+                    Some((reply, protocol)) => deliver(&mut self.listeners.programs, reply, protocol),
                     None => program.unanswered.push_back(ticket),
                 }
                 self.timeline.tell(&mut self.listeners);
@@ -205,11 +216,6 @@ impl Engine {
             self.listeners.programs.note_news(id);
         }
     }
-}
-
-#[inline(always)]
-fn lacks_lua(command: &[&[u8]]) -> bool {
-    crate::script::installed().is_err() && needs_lua(command)
 }
 
 /// Any web page can make a browser send a request to a local port, with commands in its body. These lines come first.
