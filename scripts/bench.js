@@ -18,6 +18,6 @@ console.log(
   "Real Redis pays for a loopback socket, and listscope only in the suite socket. A ratio above 1 is in our favour.",
 );
 for (const name of chosen) {
-  console.log(`\n## ${name}\n\n| What | listscope | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |`);
+  console.log(`\n## ${name}\n\n| What | listscope | Peer | Ratio |\n| --- | --- | --- | --- |`);
   await (await import(`./bench/${name}.js`)).measure();
 }

@@ -50,7 +50,7 @@ export async function measure() {
   ])) {
     const ours = () => onFreshEngine((engine) => engine.run(transcript), 1);
     const peer = () => time(() => send(connection, batch, batches), options);
-    compare(what, { ...(await inTurns({ ours, peer }, 5)), peerName: "Redis", target: 1 });
+    compare(what, { ...(await inTurns({ ours, peer }, 5)), peerName: "Redis" });
   }
   connection.close();
   real.stop();

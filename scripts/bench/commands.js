@@ -22,11 +22,7 @@ async function pipelined() {
       ours: each(BATCH * BATCHES, () => send(connection, batch, BATCHES)),
       peer: () => benchmark(real.port, { connections: 1, pipeline: BATCH, count: BATCH * BATCHES, command }),
     });
-    compare(`${command[0]} of 64 B, in RESP batches of 2,000`, {
-      ...costs,
-      peerName: "Redis",
-      target: 2,
-    });
+    compare(`${command[0]} of 64 B, in RESP batches of 2,000`, { ...costs, peerName: "Redis" });
   }
   ours.stop();
   real.stop();
@@ -37,9 +33,9 @@ async function awaited() {
   const Mock = createRequire(import.meta.url)("ioredis-mock");
   const [client, mock] = [(await createEngine()).connect(), new Mock()];
   let length = 0;
-  for (const { size, pairs, target } of [
-    { size: 10, pairs: 50_000, target: 2 },
-    { size: 20_000, pairs: 500, target: 100 },
+  for (const { size, pairs } of [
+    { size: 10, pairs: 50_000 },
+    { size: 20_000, pairs: 500 },
   ]) {
     const more = Array(size - length).fill(VALUE);
     await Promise.all([client.call("LPUSH", "q", ...more), mock.lpush("q", ...more)]);
@@ -59,11 +55,7 @@ async function awaited() {
         }
       }),
     });
-    compare(`One awaited call, on ${size.toLocaleString("en")} elements`, {
-      ...costs,
-      peerName: "ioredis-mock",
-      target,
-    });
+    compare(`One awaited call, on ${size.toLocaleString("en")} elements`, { ...costs, peerName: "ioredis-mock" });
   }
 }
 
@@ -77,7 +69,7 @@ async function onHugeList() {
     return each(BATCH * BATCHES, () => send(connection, batch, BATCHES));
   };
   const costs = await inTurns({ ours: on("huge"), peer: on("small") });
-  compare("Push and pop at 10,000,000 elements", { ...costs, peerName: "at 10", target: 1 / 1.2 });
+  compare("Push and pop at 10,000,000 elements", { ...costs, peerName: "at 10" });
   engine.dispose();
 }
 

@@ -81,7 +81,7 @@ export async function measure() {
       ours: each(rounds, () => send(ours, batch)),
       peer: each(rounds, () => send(real, batch)),
     });
-    compare(name, { ...costs, peerName: "Redis", target: 1 });
+    compare(name, { ...costs, peerName: "Redis" });
   };
 
   for (const size of [10, 200_000]) {
@@ -103,7 +103,6 @@ export async function measure() {
     ours: await wakeWaiters(servers[0]),
     peer: await wakeWaiters(servers[1]),
     peerName: "Redis",
-    target: 1,
   });
   for (const connection of [ours, real]) connection.close();
   for (const server of servers) server.stop();

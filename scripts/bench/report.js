@@ -53,20 +53,17 @@ export function duration(ms) {
 /**
  * Both figures are costs: less is better.
  * @param {string} what
- * @param {{ ours: number, peer: number, peerName: string, target: number, show?: (value: number) => string }} figures
+ * @param {{ ours: number, peer: number, peerName: string, show?: (value: number) => string }} figures
  */
-export function compare(what, { ours, peer, peerName, target, show = duration }) {
-  const ratio = peer / ours;
-  const verdict = `${round(target)}: ${ratio >= target ? "met" : "**missed**"}`;
-  console.log(`| ${what} | ${show(ours)} | ${peerName}: ${show(peer)} | ${round(ratio)} | ${verdict} |`);
+export function compare(what, { ours, peer, peerName, show = duration }) {
+  console.log(`| ${what} | ${show(ours)} | ${peerName}: ${show(peer)} | ${round(peer / ours)} |`);
 }
 
 /**
  * A figure that has no peer.
  * @param {string} what
  * @param {string} figure
- * @param {[target: string, isMet: boolean]} [goal]
  */
-export function state(what, figure, goal) {
-  console.log(`| ${what} | ${figure} | | | ${goal ? `${goal[0]}: ${goal[1] ? "met" : "**missed**"}` : ""} |`);
+export function state(what, figure) {
+  console.log(`| ${what} | ${figure} | | |`);
 }

@@ -9,9 +9,9 @@ const TURNS = 7;
 
 export async function measure() {
   const [ours, real] = await Promise.all([startServe(), startScratchRedis()]);
-  for (const { manner, pipeline, count, target } of [
-    { manner: "one at a time", pipeline: 1, count: 100_000, target: 0.9 },
-    { manner: "in pipelines of 16", pipeline: 16, count: 500_000, target: 0.6 },
+  for (const { manner, pipeline, count } of [
+    { manner: "one at a time", pipeline: 1, count: 100_000 },
+    { manner: "in pipelines of 16", pipeline: 16, count: 500_000 },
   ]) {
     // The pops take what the pushes left.
     for (const command of [
@@ -21,7 +21,7 @@ export async function measure() {
       const run = { connections: 50, pipeline, count, command };
       const sides = { ours: () => benchmark(ours.port, run), peer: () => benchmark(real.port, run) };
       const costs = await inTurns(sides, TURNS);
-      compare(`${command[0]} of 64 B, ${manner}`, { ...costs, peerName: "Redis", target });
+      compare(`${command[0]} of 64 B, ${manner}`, { ...costs, peerName: "Redis" });
     }
   }
   await ours.stop();

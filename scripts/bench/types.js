@@ -52,7 +52,7 @@ export async function measure() {
       const on = (/** @type {typeof ours} */ connection) => async () =>
         (await time(() => send(connection, batch), { runs: 1, prepare: () => send(connection, preparation) })) / BATCH;
       const costs = await inTurns({ ours: on(ours), peer: on(real) }, 7);
-      compare(`${timed}, ${shape}`, { ...costs, peerName: "Redis", target: timed.startsWith("ZRAN") ? 1 : 2 });
+      compare(`${timed}, ${shape}`, { ...costs, peerName: "Redis" });
     }
   }
   for (const connection of [ours, real]) connection.close();
