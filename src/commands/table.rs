@@ -213,9 +213,9 @@ fn lookup_subcommand(first: usize, arguments: &[&[u8]]) -> Result<(usize, &'stat
 /// `first` is the place of the first command with the same first word. COMMAND also has a row without a second.
 fn subcommand_place(first: usize, wanted: Option<&[u8]>) -> Option<usize> {
     let (parent, _) = TABLE.commands[first].words();
-    TABLE.commands.iter().position(|command| match (command.words(), wanted) {
-        ((name, Some(second)), Some(wanted)) => name == parent && wanted.eq_ignore_ascii_case(second.as_bytes()),
-        ((name, None), None) => name == parent,
-        _ => false,
-    })
+    let is_wanted = |rest: &str| match (rest.strip_prefix(' '), wanted) {
+        (Some(second), Some(wanted)) => wanted.eq_ignore_ascii_case(second.as_bytes()),
+        _ => rest.is_empty() && wanted.is_none(),
+    };
+    (first..TABLE.commands.len()).find(|&place| TABLE.commands[place].name.strip_prefix(parent).is_some_and(is_wanted))
 }
