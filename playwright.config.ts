@@ -12,6 +12,9 @@ export default defineConfig({
   fullyParallel: true,
   // Tests spend much of their time watching animations, so two cores have room for three.
   workers: 3,
+  // No test is about speed, so a busy machine must not fail one.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

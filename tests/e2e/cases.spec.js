@@ -17,8 +17,6 @@ for (const text of cases) {
     await playground.paste(text);
 
     const shown = playground.lines("command").or(playground.lines("reply"));
-    await expect
-      .poll(async () => dialogue((await shown.allInnerTexts()).join("\n")), { timeout: 15_000 })
-      .toEqual(dialogue(text));
+    await expect.poll(async () => dialogue((await shown.allInnerTexts()).join("\n"))).toEqual(dialogue(text));
   });
 }

@@ -228,7 +228,6 @@ const EXPLAINED = [
 ];
 
 test("their commands are explained as they happened", async ({ playground }) => {
-  test.slow();
   for (const [transcript, expected] of EXPLAINED) {
     await playground.runLastApart(`## Another\n${transcript}`);
     await expect(playground.explanation.locator("p"), transcript).toHaveText(expected);

@@ -126,7 +126,7 @@ test.describe("named clients", () => {
 test.describe("the log", () => {
   test("keeps the end of a 10,000-line paste, and little else", async ({ playground }) => {
     await playground.paste(Array.from({ length: 10_000 }, (_, n) => `RPUSH q ${n}`).join("\n"));
-    await expect(playground.replies.last()).toHaveText("(integer) 10000", { timeout: 20_000 });
+    await expect(playground.replies.last()).toHaveText("(integer) 10000");
     await expect(playground.replies.last()).toBeInViewport();
     expect(await playground.log.locator(".line").count()).toBeLessThan(1500);
   });

@@ -3,9 +3,6 @@
 import { expect, test } from "./playground.js";
 import { linkTo, listOf } from "./sessions.js";
 
-// Most of these load the page several times.
-test.slow();
-
 const current = (page) => page.getByRole("banner").locator("[aria-current]");
 const shown = (playground) => expect.poll(() => playground.scope.evaluate(({ engine }) => engine?.transcript() ?? ""));
 

@@ -50,7 +50,6 @@ const CASES = {
 };
 
 test("each kind of event is explained with its own numbers", async ({ playground }) => {
-  test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CASES)) {
     await playground.runLastApart(`## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);
@@ -110,7 +109,6 @@ const CORNERS = {
 };
 
 test("corner cases are told as they happened", async ({ playground }) => {
-  test.slow();
   for (const [name, [transcript, expected]] of Object.entries(CORNERS)) {
     await playground.runLastApart(`## ${name}\n${transcript}`);
     await expect(playground.explanation.locator("p"), name).toHaveText(expected);

@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
-test.slow();
 test.beforeEach(({ playground }) => playground.openEmpty());
 
 const panel = (playground) => playground.scope.getByRole("region", { name: "Findings" });

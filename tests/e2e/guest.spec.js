@@ -136,7 +136,6 @@ test("a panel that cannot be loaded says so, and the console goes on", async ({ 
 });
 
 test("after 200 have come and gone, memory and DOM have levelled off", async ({ page, playground }) => {
-  test.slow();
   const measure = await memoryGauge(page);
   await playground.embed("");
   const measureAfter = async (rounds) => {

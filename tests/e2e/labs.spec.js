@@ -18,9 +18,6 @@ async function savedRows(page) {
     .split("\r\n");
 }
 
-// Whole runs and axe take their time on a busy machine.
-test.slow();
-
 test("a lab opens from the header, and the playground is as it was left", async ({ page, playground }) => {
   await playground.openEmpty();
   await playground.type("RPUSH kept a b");

@@ -8,7 +8,6 @@ const MARKUP = `'"></pre></svg>]]><img/src=x>&amp;`;
 const SHOWN = MARKUP.replace('"', '\\"');
 const TYPED = `"${SHOWN}"`;
 
-test.slow();
 test.beforeEach(({ playground }) => playground.openEmpty());
 test.afterEach(({ page }) => expect(page.locator('img[src="x"]')).toHaveCount(0));
 

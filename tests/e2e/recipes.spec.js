@@ -24,7 +24,7 @@ async function readGuide(playground, url, { navigatesInPlace = false } = {}) {
   const runLive = () => page.getByRole("button", { name: "Run live" }).click();
   await page.goto(url);
   await runLive();
-  await expect(playground.replies).toHaveText(["(integer) 3", '"a"'], { timeout: 30_000 });
+  await expect(playground.replies).toHaveText(["(integer) 3", '"a"']);
   await expect(playground.lines("refused")).toHaveCount(0);
   await expect(playground.scope.locator('[data-key="jobs"]')).toBeVisible();
   await expect(page.locator("list-scope")).toHaveCount(1);
@@ -42,14 +42,14 @@ async function readGuide(playground, url, { navigatesInPlace = false } = {}) {
   await page.locator("body > a, p > a", { hasText: "Stacks" }).click();
   await expect(page.locator("pre", { hasText: "LPUSH undo" })).toBeVisible();
   await runLive();
-  await expect(playground.replies).toHaveText(["(integer) 2", "(integer) 0"], { timeout: 15_000 });
+  await expect(playground.replies).toHaveText(["(integer) 2", "(integer) 0"]);
   await expect(page.locator("list-scope")).toHaveCount(1);
   expect(await page.evaluate(() => "isFirstDocument" in window)).toBe(navigatesInPlace);
 
   await page.goBack();
   await expect(page.locator("pre", { hasText: "RPUSH" })).toBeVisible();
   await runLive();
-  await expect(playground.replies.first()).toHaveText("(integer) 3", { timeout: 15_000 });
+  await expect(playground.replies.first()).toHaveText("(integer) 3");
   await expect(page.locator("list-scope")).toHaveCount(1);
   expect(complaints).toEqual([]);
 }

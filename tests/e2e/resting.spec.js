@@ -15,8 +15,6 @@ SET token a EX 500
 mail> BLPOP mail 500`;
 const BLOCK = `<list-scope><pre>${BUSY}</pre></list-scope>`;
 
-test.slow();
-
 /** Those that are under way. */
 const downloads = new Set();
 
@@ -67,7 +65,7 @@ async function workAfter(page, change = () => {}) {
   return busyAtFirst + downloads.size + (await page.evaluate(() => window.workSinceReset()));
 }
 
-const work = (page) => expect.poll(() => workAfter(page), { timeout: 20_000, intervals: [100] });
+const work = (page) => expect.poll(() => workAfter(page), { intervals: [100] });
 
 const workAfterChange = (page) => workAfter(page, () => document.documentElement.toggleAttribute("data-scrolled"));
 

@@ -6,9 +6,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 import { linkTo, listOf } from "./sessions.js";
 
-// Most of these load the page several times.
-test.slow();
-
 const LINK = linkTo("@session 1 seed 0 clock 5\n> RPUSH theirs x\n");
 
 /** The session on the screen. Unlike a command, asking for it adds nothing to it. */

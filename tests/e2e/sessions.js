@@ -6,7 +6,7 @@ import { expect } from "./playground.js";
 /** Sends a command once the page has opened its session. That adds to the session, as typing does. */
 export async function ask(page, ...command) {
   // The hosted page's script may go on after `load`, and it leaves a reader who has begun without their earlier session.
-  await expect(page.locator("body > header:empty, list-scope[aria-busy]")).toHaveCount(0, { timeout: 20_000 });
+  await expect(page.locator("body > header:empty, list-scope[aria-busy]")).toHaveCount(0);
   return page.locator("list-scope").evaluate(async (element, command) => {
     await element.ready;
     await element.run("");

@@ -77,7 +77,6 @@ test("entries, cursors and pending entries are the engine's after random command
   page,
   playground,
 }) => {
-  test.slow();
   // Wide enough for every entry.
   await page.setViewportSize({ width: 2600, height: 1200 });
   const { below, pick } = dice(5);

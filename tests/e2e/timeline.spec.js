@@ -193,7 +193,7 @@ test("a transaction that would take minutes leaves the page alive", async ({ pla
   await playground.scope.evaluate((element) => {
     void element.run("@session 1\n@fill q 3000000 8\nMULTI\n20000 LPOS q none\nEXEC");
   });
-  await expect(playground.scope.getByText("working through a long run of commands")).toBeVisible({ timeout: 20_000 });
+  await expect(playground.scope.getByText("working through a long run of commands")).toBeVisible();
   await playground.button("Reset").click();
   await playground.type("LLEN q");
   await expect(playground.replies.last()).toHaveText("(integer) 0");

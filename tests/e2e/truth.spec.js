@@ -61,8 +61,6 @@ async function expectDrawn(playground, { nodes, elements }) {
 }
 
 async function start(playground, depth) {
-  // A frame after each command adds up on a busy machine.
-  test.slow();
   // Wide enough for every entry and every byte.
   await playground.page.setViewportSize({ width: 2400, height: 1200 });
   await playground.openEmpty();
