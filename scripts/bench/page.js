@@ -1,11 +1,14 @@
-// The hosted page in Chromium: ten million elements on screen, and long inputs.
+// The pages in Chromium: ten million elements on screen, long inputs, and a busy served program.
 
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { memoryGauge } from "../lib/memory.js";
+import { startServe } from "../lib/served.js";
 import { locateChromium } from "../setup/browsers.js";
+import { watchFrames } from "./frames.js";
 import { startHost } from "./host.js";
+import { startQueueProgram } from "./queue-program.js";
 import { compare, duration, round, state, time } from "./report.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -38,19 +41,7 @@ async function watchTenMillion(page, gauge) {
   });
 
   await play(page, BUSY);
-  const { gaps, longest } = await page.evaluate(async () => {
-    let longest = 0;
-    new PerformanceObserver((tasks) => {
-      longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
-    }).observe({ type: "longtask" });
-    /** @type {number[]} */
-    const times = [];
-    while (times.length < 600) times.push(await new Promise(requestAnimationFrame));
-    return { gaps: times.slice(1).map((time, index) => time - (times[index] ?? 0)), longest };
-  });
-  const onPace = gaps.filter((gap) => gap < 25).length / gaps.length;
-  state("Frames on pace with it and 50 busy clients", `${round(onPace * 100)}%`, ["95%", onPace >= 0.95]);
-  state("The longest task meanwhile", longest > 0 ? duration(longest) : "under 50 ms", ["100 ms", longest <= 100]);
+  await watchFrames(page, "with it and 50 busy clients");
   state("`LRANGE big 0 -1` in the console", duration(await time(() => play(page, "LRANGE big 0 -1"), { runs: 1 })));
 }
 
@@ -94,6 +85,22 @@ async function longLinks(page, url) {
   }
 }
 
+/** @param {Page} page */
+async function watchServed(page) {
+  const server = await startServe();
+  const program = await startQueueProgram(server.url);
+  await page.goto(server.pageUrl);
+  await page.locator('[data-group="job:*"]').waitFor();
+  // It first replays what the server did before it opened.
+  await page.waitForFunction(() => Date.now() - (document.querySelector("list-scope")?.engine?.now ?? 0) < 100);
+  const [began, before] = [performance.now(), await program.commandsDone()];
+  await watchFrames(page, "with a served queue on 10,000 keys");
+  const rate = ((await program.commandsDone()) - before) / ((performance.now() - began) / 1000);
+  state("Its commands a second meanwhile", round(rate));
+  program.stop();
+  await server.stop();
+}
+
 export async function measure() {
   const [host, browser] = await Promise.all([startHost(), chromium.launch({ executablePath: locateChromium() })]);
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -102,6 +109,8 @@ export async function measure() {
   await watchTenMillion(page, gauge);
   await longInputs(page);
   await longLinks(await browser.newPage(), `${host.url}/index.html`);
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await watchServed(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
   await browser.close();
   host.close();
 }
