@@ -12,6 +12,8 @@ use crate::transcript::{DEFAULT_CLIENT, Directive, Refusal, Step, StepKind};
 
 /// Half a frame.
 const TICK_MILLIS: f64 = 8.0;
+/// Somebody waits for a paste to end, so a long one gets most of the time, and fewer frames are drawn.
+const PASTE_TICK_MILLIS: f64 = 48.0;
 /// A beat that has begun gets this much more, so that only a long one is ever drawn half done.
 const BEAT_MILLIS: f64 = 30.0;
 const LONGEST_GAP: Duration = Duration::from_millis(600);
@@ -151,7 +153,7 @@ impl Engine {
 
     /// [`Self::tick`] for one frame of a page. `real_millis` reads a real clock.
     pub fn tick_within_frame(&mut self, elapsed: Duration, real_millis: &dyn Fn() -> f64) {
-        let deadline = real_millis() + TICK_MILLIS;
+        let deadline = real_millis() + if self.pastes.queue.is_empty() { TICK_MILLIS } else { PASTE_TICK_MILLIS };
         self.tick(elapsed, &mut || real_millis() > deadline);
         self.timeline.finish_beat(&mut self.listeners, &mut || real_millis() > deadline + BEAT_MILLIS);
     }

@@ -1,6 +1,7 @@
 // A long computation on scratch servers, cut into slices so that the page stays alive.
 
 import { createWasmEngine } from "../engine/create.ts";
+import { nextTask } from "../ui/next-task.ts";
 import type { WasmEngine } from "../wasm/listscope.js";
 
 const SLICE_MS = 25;
@@ -37,13 +38,4 @@ export class Experiment {
     }
     this.cancellation.signal.throwIfAborted();
   }
-}
-
-/** A timer would be slowed to one a second in a background tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
 }

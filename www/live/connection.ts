@@ -2,6 +2,7 @@
 
 import { lua } from "../engine/lua.ts";
 import type { FrameLoop } from "../frames/frame-loop.ts";
+import { nextTask } from "../ui/next-task.ts";
 
 /** Between two slices of replaying, the browser can draw and take input. */
 const SLICE_MS = 6;
@@ -85,11 +86,3 @@ export class Connection {
 
 /** The page's query has the secret. */
 const addressOf = (path: string) => path + location.search;
-
-const tasks = new MessageChannel();
-
-/** A timer would be slowed in a background tab, and an animation frame would never come. */
-function nextTask(): Promise<unknown> {
-  tasks.port2.postMessage(null);
-  return new Promise((resolve) => (tasks.port1.onmessage = resolve));
-}

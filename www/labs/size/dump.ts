@@ -2,6 +2,7 @@
 
 import { createWasmEngine } from "../../engine/create.ts";
 import { say } from "../../strings/say.ts";
+import { nextTask } from "../../ui/next-task.ts";
 import { dumpedList, type Origin, type WasmEngine } from "../../wasm/listscope.js";
 import { concat, pipeline, send, startOfCommand } from "../commands.ts";
 import type { Experiment } from "../experiment.ts";
@@ -33,7 +34,7 @@ export async function readDump(saved: Blob): Promise<Dump | string> {
     if (typeof list === "string") return say(`size-problem-${list}`);
     const [payload, origin] = list;
     if (payload.length > MOST_BYTES) return say("size-problem-too-large");
-    restore(wasm, "list", payload);
+    await restore(wasm, "list", payload);
     const { value } = wasm.key("list");
     return { payload, origin, count: value.kind === "list" ? value.length : 0 };
   } catch (error) {
@@ -43,7 +44,9 @@ export async function readDump(saved: Blob): Promise<Dump | string> {
   }
 }
 
-function restore(wasm: WasmEngine, key: string, payload: Uint8Array): number {
+/** It cannot be cut into slices, so it gets a task to itself. */
+async function restore(wasm: WasmEngine, key: string, payload: Uint8Array): Promise<number> {
+  await nextTask();
   const connection = wasm.connect("");
   send(wasm, connection, concat([startOfCommand(["RESTORE", key, "0"]), `$${payload.length}\r\n`, payload, "\r\n"]));
   return connection;
@@ -52,7 +55,7 @@ function restore(wasm: WasmEngine, key: string, payload: Uint8Array): number {
 /** What it weighs as it came, and a builder that pushes its elements one by one. */
 export function unpack({ payload, count }: Dump, key: string, experiment: Experiment): Promise<[Weight, Builder]> {
   return experiment.onServer(async (source) => {
-    const connection = restore(source, key, payload);
+    const connection = await restore(source, key, payload);
     const weight = weigh(source, key);
     const batch = Math.ceil(BATCH_BYTES / (weight.bytes / count + 30));
     const batches: Uint8Array[] = [];
