@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use listscope::Engine;
-use listscope::engine::{ConnectionId, LogLine, Traffic};
+use listscope::engine::{ConnectionId, DirectiveEffect, LogLine, Traffic};
 use listscope::inspect::{self, KeysView};
 use listscope::server::Time;
 use proptest::prelude::*;
@@ -202,6 +202,43 @@ fn connections_that_come_and_go_leave_the_lanes_to_those_that_stay() {
     let view = engine.lanes(Time::default(), engine.now(), 100, 12);
     assert_eq!((view.total, view.lanes.iter().map(|lane| &lane.name[..]).collect()), (1001, vec!["worker"]));
     assert_eq!(view.programs.unwrap().commands.iter().map(|dot| dot.count).sum::<u32>(), 1001);
+}
+
+#[test]
+fn a_flood_is_one_mark_in_its_lane_and_a_pause_ends_it() {
+    let mut engine = watched();
+    let (web, worker) = (program(&mut engine, "web", &[]), program(&mut engine, "worker", &[]));
+    for pause in [100, 0] {
+        for _ in 0..200 {
+            send(&mut engine, worker, "BLPOP jobs 0");
+            engine.advance(Duration::from_millis(1));
+            send(&mut engine, web, "RPUSH jobs a");
+        }
+        engine.advance(Duration::from_millis(pause));
+    }
+    let view = engine.lanes(Time::default(), engine.now(), 50, 12);
+    let worker = view.lanes.iter().find(|lane| lane.name == "worker").unwrap();
+    let runs = Vec::from_iter(worker.commands.iter().map(|run| (run.from.millis(), run.time.millis(), run.count)));
+    assert_eq!(runs, [(9, 199, 200), (309, 499, 200)]);
+    assert!(worker.spans.len() <= 2, "{:?}", worker.spans);
+}
+
+#[test]
+fn the_log_tells_what_was_queued_and_what_a_directive_did() {
+    let mut engine = watched();
+    program(&mut engine, "web", &["multi", "SET a 1", "MULTI", "EXEC", "ECHO QUEUED"]);
+    engine.run("@client w x2\nsleep 1s\nPING\n@end\n@pause w\n@crash w").unwrap();
+    let (mut queued, mut effects) = (Vec::new(), Vec::new());
+    for line in engine.frame().lines {
+        match line {
+            LogLine::Traffic { traffic } => queued.push(traffic.is_queued),
+            LogLine::Directive { effect, .. } => effects.push(effect),
+            _ => {}
+        }
+    }
+    assert_eq!(queued, [true, true, false, false, false]);
+    let started = DirectiveEffect::Started { client: "w".into(), count: 2 };
+    assert_eq!(effects, [Some(started), None, Some(DirectiveEffect::Crashed { client: "w".into() })]);
 }
 
 #[test]

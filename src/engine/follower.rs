@@ -116,9 +116,7 @@ impl Engine {
                 StepKind::Command(line) if is_own_command(&line) => {
                     self.introduce(line.client.as_deref().unwrap_or(client), &line);
                 }
-                StepKind::Directive { text, .. } => {
-                    self.show(|| LogLine::Directive { text: abridge(text, LogLine::MAX_TEXT) });
-                }
+                StepKind::Directive { text, directive } => self.show(|| LogLine::of_directive(&text, &directive)),
                 _ => {}
             }
         }

@@ -7,7 +7,8 @@ use crate::inspect::{ClientView, ErrorView, Help, SimView};
 use crate::message::Message;
 use crate::server::{Activity, Time};
 use crate::store::Limits;
-use crate::text::Key;
+use crate::text::{Key, abridge};
+use crate::transcript::{Directive, Verb};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -96,7 +97,7 @@ pub enum LogLine {
     /// A comment line, with its marker.
     Comment { text: String },
     /// A directive as it was written. A `@client` block has several lines.
-    Directive { text: String },
+    Directive { text: String, effect: Option<DirectiveEffect> },
     /// A line that was not run, and why. `offer` is what its author may have meant. `line` counts from 1.
     Refused { line: usize, text: String, message: Message, offer: Option<String> },
     /// Something to know about the line above, or about a simulated client. `offer` is a line to try instead.
@@ -119,7 +120,27 @@ pub enum LogLine {
     Skipped { count: usize },
 }
 
+/// What a directive does to simulated clients, where the log puts that in words.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum DirectiveEffect {
+    Started { client: String, count: u32 },
+    Crashed { client: String },
+}
+
 impl LogLine {
     /// How many bytes of what was typed a line shows.
     pub(super) const MAX_TEXT: usize = 4096;
+
+    pub(super) fn of_directive(text: &str, directive: &Directive) -> Self {
+        let effect = match directive {
+            Directive::Client { name, count, .. } => {
+                Some(DirectiveEffect::Started { client: name.clone(), count: count.unwrap_or(1) })
+            }
+            Directive::Control { verb: Verb::Crash, name } => Some(DirectiveEffect::Crashed { client: name.clone() }),
+            _ => None,
+        };
+        Self::Directive { text: abridge(text.into(), Self::MAX_TEXT), effect }
+    }
 }

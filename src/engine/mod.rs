@@ -27,7 +27,7 @@ use std::time::Duration;
 
 pub use controls::Control;
 use follower::Follower;
-pub use frame::{Frame, LogLine, TimelineView};
+pub use frame::{DirectiveEffect, Frame, LogLine, TimelineView};
 use listeners::Listeners;
 pub use log::Traffic;
 use pacing::Pastes;

@@ -167,7 +167,7 @@ impl Engine {
                 playback.text = text;
                 // A saved session's waits are the time that passed between its lines. Nobody typed them.
                 if !(playback.is_saved && matches!(directive, Directive::Wait(_))) {
-                    self.announce(|| LogLine::Directive { text: abridge(playback.text.clone(), LogLine::MAX_TEXT) });
+                    self.announce(|| LogLine::of_directive(&playback.text, &directive));
                 }
                 playback.task = self
                     .direct(directive, &playback.text, playback.withheld.as_ref())

@@ -116,13 +116,12 @@ test("a flight passes behind a card's title", async ({ playground, page }) => {
       flight.style.pointerEvents = "all";
       const { x, y, width, height } = flight.getBoundingClientRect();
       const stack = root.elementsFromPoint(x + width / 2, y + height / 2);
-      return stack.includes(name) && stack.includes(flight)
-        ? (stack[0].parentElement.classList[0] ?? "flight")
-        : undefined;
+      const top = name.contains(stack[0]) ? "name" : "flight";
+      return stack.includes(name) && stack.includes(flight) ? top : undefined;
     });
     if (found) topmost.add(found);
   }
-  expect([...topmost]).toEqual(["key-heading"]);
+  expect([...topmost]).toEqual(["name"]);
 });
 
 test("a command that only reads brings its key into view, and the host page stays still", async ({

@@ -157,5 +157,7 @@ test("the keyboard keeps its place among the clients, and an arrow key adds nobo
   await expect(playground.button("Pause worker")).toHaveCount(0);
   await expect(focused).toHaveCount(1);
   await playground.button("Remove worker").press("Enter");
+  await expect(playground.scope.locator(".sims")).toBeFocused();
+  await playground.page.keyboard.press("Tab");
   await expect(menu).toBeFocused();
 });

@@ -125,6 +125,42 @@ test("a flood stays within bounds, and does not push out what the filter shows",
   expect(await playground.lines("traffic").count()).toBeLessThan(1200);
 });
 
+test("in a flood, a typed command's reply stays in sight, and afterwards no line is missing", async ({
+  playground,
+}) => {
+  await playground.scope.evaluate(({ engine }) => {
+    const web = engine.connect("web");
+    const flood = () => {
+      for (let count = 0; count < 200; count++) void web.call("INCR", "hits");
+      globalThis.flooding = requestAnimationFrame(flood);
+    };
+    flood();
+  });
+  await expect(playground.log.locator(".after-gap").last()).toBeAttached();
+  await playground.type("ECHO mine");
+  const reply = playground.lines("reply");
+  await expect(reply).toBeInViewport();
+  await expect(reply).not.toBeInViewport({ timeout: 15_000 });
+  await expect(reply).toHaveText('"mine"');
+
+  await playground.page.evaluate(() => cancelAnimationFrame(flooding));
+  await expect(playground.log.locator(".after-gap")).toHaveCount(0, { timeout: 15_000 });
+  const counts = (await playground.lines("traffic").locator(".reply-text").allTextContents()).map(Number);
+  const hits = Number(await playground.call("GET", "hits"));
+  expect(counts.length).toBeGreaterThan(1000);
+  expect(counts).toEqual(counts.map((_, at) => hits - counts.length + 1 + at));
+});
+
+test("a name that is too long for its card keeps its end", async ({ playground }) => {
+  const name = `${"shop:".repeat(30)}wait`;
+  await playground.runAtOnce(`SET ${name} x`);
+  const isEndShown = (box) => {
+    const [outer, text] = [box, box.firstElementChild].map((element) => element.getBoundingClientRect());
+    return text.left < outer.left && text.right <= outer.right + 1;
+  };
+  await expect.poll(() => card(playground, name).locator(".key-name").evaluate(isEndShown)).toBe(true);
+});
+
 test("a thousand brief connections share one lane", async ({ playground }) => {
   await send(playground, ["worker BLPOP jobs 0"]);
   await send(playground, ["_-N PING"], 1000);

@@ -16,6 +16,10 @@ export class EndFollower {
     new ResizeObserver(() => this.#follow()).observe(box);
   }
 
+  get isFollowing(): boolean {
+    return this.#following;
+  }
+
   /** Runs `change`, which alters the box's content. */
   around(change: () => void): void {
     // The reader's scroll event may still be on its way.

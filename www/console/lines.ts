@@ -7,7 +7,7 @@ import { say } from "../strings/say.ts";
 import { drawAction } from "../ui/dom.ts";
 import type { LogLine } from "../wasm/listscope.js";
 import { drawHelp } from "./help.ts";
-import { drawPrompt } from "./prompt.ts";
+import { drawPrompt, promptText } from "./prompt.ts";
 import { drawTraffic, type TrafficState } from "./traffic.ts";
 
 /** The lines that have a place in the log. */
@@ -45,7 +45,7 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
     case "comment":
       return line.text;
     case "directive":
-      return drawDirective(line.text);
+      return drawDirective(line);
     case "refused": {
       const why = html`<b>${say("console-log-refused", { line: line.line })}</b> ${inWords(line.message)} ${drawOffer(line.offer, send)}`;
       return html`<div class="dim">${line.text}</div><div class="note callout">${why}</div>`;
@@ -69,13 +69,26 @@ export function drawLine(line: ShownLine, passing: Passing, send: Send) {
   }
 }
 
-function drawDirective(text: string) {
-  const [, crashed] = /^@crash\s+(\S+)/i.exec(text) ?? [];
-  if (crashed) return html`${text}<div class="note callout crash">${say("log-crashed", { client: crashed })}</div>`;
-  const [, client, count = 1] = /^@client +(\S+)(?: +x(\d+))?/i.exec(text) ?? [];
-  if (!client) return text;
-  const summary = say("log-started", { client, count: Number(count) });
-  return html`<details class="routine"><summary>${summary}</summary>${text}</details>`;
+/** A line that was put in, as a transcript has it. */
+export function asTranscript(line: ShownLine): string | undefined {
+  switch (line.kind) {
+    case "command":
+      return `${promptText(line.client, `${line.state}>`)} ${line.text}${line.comment ? `  ${line.comment}` : ""}`;
+    case "comment":
+    case "directive":
+      return line.text;
+    case "reset":
+      return `## ${line.title ?? say("console-log-reset")}`;
+    default:
+      return undefined;
+  }
+}
+
+function drawDirective({ text, effect }: LogLine & { kind: "directive" }) {
+  if (!effect) return text;
+  if (effect.kind === "crashed")
+    return html`${text}<div class="note callout crash">${say("log-crashed", effect)}</div>`;
+  return html`<details class="routine"><summary>${say("log-started", effect)}</summary>${text}</details>`;
 }
 
 function drawWaiting({ keys, deadline }: LogLine & { kind: "waiting" }, { now }: Passing) {

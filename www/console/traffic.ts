@@ -31,7 +31,7 @@ function drawWhole({ command, reply, isError, calls }: Traffic) {
 
 /** Tab passes over these lines, as there may be a thousand. Enter goes to the last, and the arrows move among them. */
 export function moveAmongTraffic(box: HTMLElement, event: KeyboardEvent): void {
-  const lines = [...box.querySelectorAll<HTMLElement>(".line:not([hidden]) summary")];
+  const lines = [...box.querySelectorAll<HTMLElement>(".line summary")];
   const at = lines.indexOf(event.target as HTMLElement);
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const next = event.target === box && event.key === "Enter" ? lines.at(-1) : at >= 0 && step && lines[at + step];

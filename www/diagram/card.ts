@@ -8,27 +8,24 @@ import type { Wish } from "./board/arrangement.ts";
 import type { Allotment, BoardCard } from "./board/board.ts";
 import { CardSize } from "./board/wishes.ts";
 import type { CardContext } from "./context.ts";
-import { drawHeading } from "./draw/card.ts";
-import { EventRate } from "./follow/event-rate.ts";
+import { drawHeading, type LatestCommand } from "./draw/card.ts";
 import type { Gesture } from "./follow/gestures.ts";
 import type { Edit, KeyActivity } from "./follow/touches.ts";
 import type { Group } from "./group.ts";
 import { NARROW } from "./layout/metrics.ts";
+import { Lingering } from "./lingering.ts";
 import { type Moment, Picture } from "./picture.ts";
+import { Rest } from "./rest.ts";
 import { rendererOf } from "./values/renderers.ts";
 import { Zoom } from "./zoom/zoom.ts";
 
-/** How long the card of a vanished key stays. Programs are likely to bring their keys back, and their lists most of all. */
-const LINGER_MS = { typed: 5000, automated: 15_000, queue: 60_000 };
 /** A key counts as busy until a person types about it this long after any program. */
 const BUSY_MS = 15_000;
-
-/** Changes too fast to follow are shown this often. Nobody could read them any faster. */
-const FAST_STEP_MS = 100;
 
 export class Card implements BoardCard {
   readonly element = createElement("div", "key-card card", { role: "group" });
   readonly picture: Picture;
+  readonly lingering = new Lingering();
   /** With one, it stands for many keys, and shows one of them. */
   readonly group: Group | undefined;
   /** When a person last turned to the key, by typing a command or by choosing it. */
@@ -38,27 +35,21 @@ export class Card implements BoardCard {
 
   readonly #wasm: WasmEngine;
   readonly #context: CardContext;
-  readonly #rate = new EventRate();
+  readonly #rest = new Rest();
   readonly #zoom: Zoom;
   readonly #size: CardSize;
   #view: KeyView;
-  #command = "";
+  #latest: LatestCommand | undefined;
   /** The latest command's, until the picture has taken it. */
   #gesture: Gesture | undefined;
   /** What typed commands changed, until the picture has turned there. */
   #typedEdits: Edit[] = [];
   /** The picture keeps its old layout until then, to act out the gesture that leads to the new one. */
   #heldUntil = 0;
-  /** A key that changes too fast is not looked at again before then. */
-  #restsUntil = 0;
-  #refreshedAt = -Infinity;
-  #isBehind = false;
   #automatedAt = -Infinity;
   #allotment: Allotment | undefined;
   /** The selectors of the parts that are to be brought into view. */
   #wantedParts: string[] = [];
-  #lingerMs = LINGER_MS.typed;
-  #lingersUntil = 0;
   #isOnScreen = true;
   #isStale = true;
   #needsPaint = false;
@@ -71,7 +62,8 @@ export class Card implements BoardCard {
     this.#view = wasm.key(key);
     const layOutAgain = () => {
       this.#isStale = true;
-      this.#heldUntil = this.#restsUntil = 0;
+      this.#heldUntil = 0;
+      this.#rest.end();
       // A string has no picture, and so no layout that would draw its words.
       if (this.picture.element.hidden) this.#drawWords();
       invalidate();
@@ -122,7 +114,7 @@ export class Card implements BoardCard {
   }
 
   get #leavesAt(): number {
-    return this.isListed || this.group?.view.count ? Infinity : this.#lingersUntil;
+    return this.isListed || this.group?.view.count ? Infinity : this.lingering.endsAt;
   }
 
   followGroup(view: KeyGroupView, now: number): void {
@@ -136,6 +128,11 @@ export class Card implements BoardCard {
     this.#drawWords();
   }
 
+  /** Another member of its group has changed. In a busy group, the one on show is not worth animating. */
+  noteOtherMember(now: number): void {
+    this.#rest.rate.add(1, now);
+  }
+
   /** Shows another member of its group. */
   turnTo(key: Key, now: number): void {
     Object.assign(this.#context, { key, selection: {} });
@@ -143,12 +140,12 @@ export class Card implements BoardCard {
     this.group?.noteTurn(now);
     this.forget(now);
     this.#size.expire();
-    this.#lingersUntil = now + LINGER_MS.automated;
+    this.lingering.restart("automated", now);
   }
 
-  touch({ events, actions, command, gesture, typed, automated, edits }: KeyActivity, now: number): void {
-    this.#command = command;
-    this.#rate.add(events, now);
+  touch({ events, actions, command, cost, gesture, typed, automated, edits }: KeyActivity, now: number): void {
+    this.#latest = { command, cost };
+    this.#rest.rate.add(events, now);
     if (typed) this.typedAt = now;
     // A typed change is shown even where it comes too soon after a burst to be animated.
     if (typed && edits.length > 0) this.#typedEdits = edits;
@@ -160,21 +157,16 @@ export class Card implements BoardCard {
     if (automated || typed) this.#context.isBusy = now < this.#automatedAt + BUSY_MS;
     this.#size.expire();
     const isQueue = this.#view.value.kind === "list" || this.#view.value.kind === "missing";
-    this.#lingerMs = !this.#context.isBusy ? LINGER_MS.typed : isQueue ? LINGER_MS.queue : LINGER_MS.automated;
-    this.linger(now);
-    if (this.#rate.isTooFast(now) || !this.#isWatched(now)) this.loseTrack();
-    if (typed) this.#restsUntil = 0;
+    this.lingering.restart(!this.#context.isBusy ? "typed" : isQueue ? "queue" : "automated", now);
+    if (this.#rest.rate.isTooFast(now) || !this.#isWatched(now)) this.loseTrack();
+    if (typed) this.#rest.end();
     this.refresh(now);
   }
 
   /** Asks the engine about the key again, now or as soon as it has rested. */
   refresh(now: number): void {
-    // One frame may ask twice. If that counted as falling behind, a key that is busy in every frame would never be drawn.
-    this.#isBehind = now < this.#restsUntil && now !== this.#refreshedAt;
-    if (this.#isBehind) return;
-    this.#refreshedAt = now;
-    if (this.#rate.isTooFast(now)) this.#restsUntil = now + FAST_STEP_MS;
-    if (this.isListed) this.linger(now);
+    if (!this.#rest.allowsLook(now)) return;
+    if (this.isListed) this.lingering.extend(now);
     this.#view = this.#wasm.key(this.key);
     this.picture.sceneFor(this.#view.value.kind);
     this.#zoom.refresh(this.#view);
@@ -188,34 +180,14 @@ export class Card implements BoardCard {
     this.#heldUntil = 0;
   }
 
-  /** Stays for a while, even if its key is gone. */
-  linger(now: number): void {
-    this.#lingersUntil = now + this.#lingerMs;
-  }
-
-  /** Its key has gone elsewhere, so there is nothing to linger for. */
-  stopLingering(): void {
-    this.#lingersUntil = 0;
-  }
-
   setLevels(levels: Levels): void {
     this.#zoom.setLevels(levels);
   }
 
-  /** What to bring into view for this key. A card may be taller than the diagram, so its latest change comes last. */
-  get landmarks(): Element[] {
+  /** The index of the entry that has the attention. */
+  get attended(): number {
     const { pinned, focus } = this.#context.selection;
-    const index = pinned ?? focus ?? 0;
-    const selectors = [
-      '[data-shape="note"]',
-      `[data-id="${this.picture.nodeOf(index)?.id}"]`,
-      ".key-heading",
-      `[data-shape="entry"][data-index="${index}"]:not([data-leaving])`,
-      '[data-shape="part"][data-emphasis]',
-      ".bits",
-      "[data-enlarged]",
-    ];
-    return [this.element, ...selectors.flatMap((selector) => this.element.querySelector(selector) ?? [])];
+    return pinned ?? focus ?? 0;
   }
 
   /** The parts that have been opened or chosen since the last call. */
@@ -255,14 +227,14 @@ export class Card implements BoardCard {
 
   /** Time has jumped, so nothing that it remembers has happened. */
   forget(now: number): void {
-    this.#command = "";
+    this.#latest = undefined;
     this.#gesture = undefined;
     this.#typedEdits = [];
-    this.#restsUntil = 0;
+    this.#rest.end();
     this.picture.forget();
     this.loseTrack();
     this.refresh(now);
-    this.stopLingering();
+    this.lingering.stop();
   }
 
   setOnScreen(isOnScreen: boolean): void {
@@ -272,7 +244,7 @@ export class Card implements BoardCard {
 
   /** Shows the present at once, even off screen and while it rests. */
   catchUp(moment: Moment): void {
-    this.#restsUntil = 0;
+    this.#rest.end();
     this.#gesture = undefined;
     this.picture.dropTrail();
     this.loseTrack();
@@ -286,10 +258,10 @@ export class Card implements BoardCard {
   /** Returns whether anything is still moving. */
   draw(moment: Moment): boolean {
     const { now } = moment;
-    if (this.#isBehind) this.refresh(now);
-    if (this.#isBehind) {
+    if (this.#rest.isBehind) this.refresh(now);
+    if (this.#rest.isBehind) {
       this.loseTrack();
-      this.dueAt = this.#restsUntil;
+      this.dueAt = this.#rest.endsAt;
       return false;
     }
     // An expiry is a timer in the engine, so frames keep coming for as long as it counts down.
@@ -340,7 +312,7 @@ export class Card implements BoardCard {
     this.element.classList.toggle("small", Boolean(this.picture.element.hidden));
     this.element.dataset.key = view.id;
     this.element.dataset.type = view.value.kind;
-    const heading = this.group?.drawHeading(view) ?? drawHeading(view, this.#command, this.#wasm.now());
+    const heading = this.group?.drawHeading(view) ?? drawHeading(view, this.#latest, this.#wasm.now());
     // A group's heading has no room for the tools of a picture.
     const tools = !this.group || this.picture.element.hidden ? this.#zoom.drawTools() : undefined;
     render(

@@ -3,12 +3,13 @@
 
 import { html, nothing, render } from "lit";
 import { eventsOf } from "../frames/actions.ts";
+import { latestFindings } from "../frames/findings.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import { prefersReducedMotion } from "../ui/reveal.ts";
-import type { ClientId, ClientView, Event, Frame, Key } from "../wasm/listscope.js";
+import type { ClientId, ClientView, Event, FindingsReport, Frame, Key } from "../wasm/listscope.js";
 import boardStyles from "./board/board.css?inline";
 import { Board } from "./board/board.ts";
 import { Room } from "./board/room.ts";
@@ -30,10 +31,9 @@ import type { Moment } from "./picture.ts";
 import { Scrolling } from "./scrolling.ts";
 import shapeStyles from "./shapes.css?inline";
 import { saveAsSvg } from "./snapshot.ts";
-import { namedCards, relocatedCards, requestedCards } from "./subjects.ts";
+import { landmarksOf, namedCards, relocatedCards, requestedCards } from "./subjects.ts";
 import { valueStyles } from "./values/renderers.ts";
 import { Overview } from "./zoom/overview.ts";
-import { Throttle } from "./zoom/throttle.ts";
 import zoomStyles from "./zoom/zoom.css?inline";
 
 /** For so long after a simulated client has started, a key that it takes up is brought into view. */
@@ -49,7 +49,6 @@ export default class Diagram implements Panel {
   readonly styles = cardStyles + boardStyles + shapeStyles + zoomStyles + insideStyles + valueStyles + channelStyles;
   readonly #root = this.element.appendChild(createElement("div", "diagram"));
   readonly #viewer: Viewer;
-  readonly #invalidate: () => void;
   readonly #room: Room;
   readonly #board = new Board();
   readonly #scrolling = new Scrolling(this.element);
@@ -58,25 +57,25 @@ export default class Diagram implements Panel {
   readonly #channels: Channels;
   readonly #overview: Overview;
   readonly #clock = new AnimationClock();
-  readonly #queuesThrottle = new Throttle();
   /** A key that was chosen in the overview, and where its tile is. */
   #chosen: { key: Key; tile: DOMRect } | undefined;
   /** It is saved once the next frame has brought every card up to date. */
   #isSaveWanted = false;
   #engineTime = -Infinity;
   #moment: Moment | undefined;
-  #alarm: ReturnType<typeof setTimeout> | undefined;
+  /** The findings that the queues were last chosen from. */
+  #findings: FindingsReport | undefined;
   #simCount = 0;
   #simsStartedAt = -Infinity;
   #keysMayHaveChanged = true;
   #isServed = false;
-  /** What can change every card with no event that names a key: who is blocked, and the settings. */
-  #circumstances = "";
+  /** These two can change a card with no event that names its key. */
+  #blocked = "";
+  #fill: number | undefined;
 
   constructor({ wasm, viewer, keys }: PanelContext) {
     const { invalidate } = viewer;
     this.#viewer = viewer;
-    this.#invalidate = invalidate;
     this.#keyCards = new KeyCards(wasm, invalidate, (group) => this.#overview.showGroup(group), keys);
     this.#channels = new Channels(wasm);
     this.#overview = new Overview(wasm, this.#choose, invalidate);
@@ -85,7 +84,7 @@ export default class Diagram implements Panel {
     addEventListener("beforeprint", this.#prepareForPrint);
   }
 
-  /** Returns whether it wants another frame at once. For anything later, it calls `invalidate`. */
+  /** Returns whether it wants another frame at once. For anything later, it asks its viewer. */
   draw(frame: Frame): boolean {
     let clients: Map<ClientId, ClientView> | undefined;
     const clientOf = (id: ClientId) => {
@@ -145,7 +144,7 @@ export default class Diagram implements Panel {
     ];
     this.#scrolling.show([
       ...this.#channels.animate(frame, moment),
-      ...subjects.flatMap(({ landmarks }) => landmarks),
+      ...subjects.flatMap(landmarksOf),
       ...cards.flatMap((card) => card.takeWantedParts()),
     ]);
     if (cards.length > 1) for (const card of asked) ring(card.element);
@@ -158,7 +157,6 @@ export default class Diagram implements Panel {
   }
 
   dispose(): void {
-    clearTimeout(this.#alarm);
     removeEventListener("beforeprint", this.#prepareForPrint);
     this.#room.dispose();
     this.#scrolling.dispose();
@@ -188,8 +186,7 @@ export default class Diagram implements Panel {
     const { actions, incomplete } = frame.activity;
     const happened = (test: (event: Event) => boolean) => actions.some(({ events }) => events.some(test));
     const flushed = actions.filter((action) => eventsOf(action, "flushed").length > 0).map(({ database }) => database);
-    const blocked = frame.clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ id }) => id);
-    const circumstances = `${blocked} ${frame.settings.fill}`;
+    const blocked = String(frame.clients.filter(({ waitingOn }) => waitingOn.length > 0).map(({ id }) => id));
 
     if (frame.sims.length > this.#simCount) this.#simsStartedAt = now;
     this.#simCount = frame.sims.length;
@@ -206,21 +203,24 @@ export default class Diagram implements Panel {
       if (card && (touch.typed || (hasNewSims && !card.wish.isBusy))) touched.push(card);
     }
 
-    const affectsAll = incomplete || flushed.length > 0 || circumstances !== this.#circumstances;
-    for (const card of affectsAll ? this.#keyCards.cards : []) {
+    const affectsAll = incomplete || flushed.length > 0 || frame.settings.fill !== this.#fill;
+    const affectsWaiters = blocked !== this.#blocked;
+    for (const card of this.#keyCards.cards) {
       if (incomplete) card.loseTrack();
       if (flushed.includes(card.view.database)) card.picture.scene?.clear();
-      card.refresh(now);
+      if (affectsAll || (affectsWaiters && card.view.waiterCount > 0)) card.refresh(now);
     }
-    this.#circumstances = circumstances;
-    this.#keysMayHaveChanged ||= affectsAll || happened((event) => !("change" in event));
+    this.#blocked = blocked;
+    this.#fill = frame.settings.fill;
+    this.#keysMayHaveChanged ||= affectsAll || affectsWaiters || happened((event) => !("change" in event));
     return touched;
   }
 
   /** Real programs have many more keys than queues. */
-  #putQueuesFirst({ activity }: Frame, now: number): void {
-    if (activity.incomplete || activity.actions.length > 0) this.#queuesThrottle.want();
-    this.#queuesThrottle.run(now, () => this.#keyCards.followQueues(now));
+  #putQueuesFirst(frame: Frame, now: number): void {
+    const findings = latestFindings(this.#viewer, frame);
+    if (findings && findings !== this.#findings) this.#keyCards.followQueues(findings.queues, now);
+    this.#findings = findings;
     this.#board.sort(this.#keyCards.leading);
   }
 
@@ -257,12 +257,12 @@ export default class Diagram implements Panel {
   readonly #choose = (key: Key, tile: DOMRect) => {
     this.#chosen = { key, tile };
     this.#overview.throttle.hurry();
-    this.#invalidate();
+    this.#viewer.invalidate();
   };
 
   readonly #save = () => {
     this.#isSaveWanted = true;
-    this.#invalidate();
+    this.#viewer.invalidate();
   };
 
   /** Paper shows the cards that are off screen too, and no frame comes before it. */
@@ -285,13 +285,11 @@ export default class Diagram implements Panel {
   }
 
   #setAlarm(): void {
-    clearTimeout(this.#alarm);
     const overviewDueAt = this.#hasOverview ? this.#overview.throttle.dueAt : Infinity;
     const dueAt = Math.min(
       overviewDueAt,
-      this.#queuesThrottle.dueAt,
       ...this.#keyCards.cards.flatMap(({ dueAt, group }) => [dueAt, group?.dueAt ?? Infinity]),
     );
-    if (dueAt < Infinity) this.#alarm = setTimeout(this.#invalidate, this.#clock.until(dueAt));
+    this.#viewer.drawIn(this.#clock.until(dueAt));
   }
 }

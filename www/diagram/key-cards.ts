@@ -9,6 +9,7 @@ import {
   type KeysView,
   keyId,
   keysIn,
+  type QueueView,
   type WasmEngine,
 } from "../wasm/listscope.js";
 import { Card } from "./card.ts";
@@ -88,7 +89,9 @@ export class KeyCards {
     if (!card?.group || !group) return card;
     card.group.view = group;
     if (typed && card.key !== key) card.turnTo(key, now);
-    return card.key === key ? card : undefined;
+    if (card.key === key) return card;
+    card.noteOtherMember(now);
+    return undefined;
   }
 
   /** A command may name a key and leave no event, as GET does. Returns whether more keys may have a card now. */
@@ -118,8 +121,8 @@ export class KeyCards {
   }
 
   /** Gives cards to the queues that the most elements have gone through. */
-  followQueues(now: number): void {
-    const keys = byTraffic(this.#wasm.findings().queues).map(({ database, key }) => keyId(database, key));
+  followQueues(queues: QueueView[], now: number): void {
+    const keys = byTraffic(queues).map(({ database, key }) => keyId(database, key));
     this.#queues = new Set(keys.filter((key) => !this.#wasm.groupOfKey(key)).slice(0, MOST_QUEUES));
     for (const key of this.#queues) if (!this.#cards.has(key)) this.#add(key, undefined, QUEUE_RANK, now);
   }
@@ -137,7 +140,7 @@ export class KeyCards {
     for (const card of this.cards) {
       const group = card.group && this.#wasm.keyGroup(card.group.view.id);
       if (group) card.followGroup(group, now);
-      if (this.#queues.has(card.key)) card.linger(now);
+      if (this.#queues.has(card.key)) card.lingering.extend(now);
       if ((card.group && !group) || card.hasLingered(now)) this.#remove(card);
     }
     return this.#cards.size < before;

@@ -70,30 +70,37 @@ function copyBox({ x, y, width, height }: DOMRect, style: CSSStyleDeclaration): 
   return Object.entries(lines).flatMap(([edge, d]) => (has(edge) ? [create("path", { d, ...stroke(edge) })] : []));
 }
 
-/** One `<text>` for each line that the words were broken into. Past `clip`, the last character gives way to an ellipsis. */
-function copyText(node: Text, style: CSSStyleDeclaration, clip: number): SVGElement[] {
+type Clip = Pick<DOMRect, "left" | "right">;
+
+/** One `<text>` for each line that the words were broken into. Where `clip` cuts them, a character gives way to an ellipsis. */
+function copyText(node: Text, style: CSSStyleDeclaration, clip: Clip): SVGElement[] {
   const lines: { x: number; y: number; end: number; text: string }[] = [];
   const range = document.createRange();
+  let lacksStart = false;
   for (const { 0: character, index } of node.data.trim() ? node.data.matchAll(/./gu) : []) {
     range.setStart(node, index);
     range.setEnd(node, index + character.length);
     const { x, y, width, height, right } = range.getBoundingClientRect();
     if (width === 0 && !character.trim()) continue;
+    if (x < clip.left - 1) {
+      lacksStart = true;
+      continue;
+    }
     const line = lines.at(-1);
-    if (right > clip + 1) {
+    if (right > clip.right + 1) {
       if (line) line.text = line.text.replace(/.$/u, "…");
       break;
     }
     if (line && Math.abs(line.y - y - height / 2) < height / 2)
       Object.assign(line, { end: right, text: line.text + character });
-    else lines.push({ x, y: y + height / 2, end: right, text: character });
+    else lines.push({ x, y: y + height / 2, end: right, text: lacksStart ? "…" : character });
   }
   const look = { ...paint("fill", style.color), ...pick(style, FONT), "dominant-baseline": "central" };
   // The reader may lack our fonts, so each line is held to the width that it has here.
   return lines.map(({ x, y, end, text }) => create("text", { x, y, textLength: end - x, ...look }, text));
 }
 
-function copy(source: Element, clip: number): SVGElement[] {
+function copy(source: Element, clip: Clip): SVGElement[] {
   const style = getComputedStyle(source);
   if (style.display === "none" || source.matches(LEFT_OUT)) return [];
   const box = source.getBoundingClientRect();
@@ -105,7 +112,10 @@ function copy(source: Element, clip: number): SVGElement[] {
     picture.append(...[...source.children].flatMap(copyShape));
     return [picture];
   }
-  const innerClip = style.overflowX === "visible" ? clip : Math.min(clip, box.right);
+  const innerClip =
+    style.overflowX === "visible"
+      ? clip
+      : { left: Math.max(clip.left, box.left), right: Math.min(clip.right, box.right) };
   const inner = [...source.childNodes].flatMap((child) => {
     if (child instanceof Text) return copyText(child, style, innerClip);
     return child instanceof Element ? copy(child, innerClip) : [];
@@ -120,7 +130,7 @@ function snapshot(diagram: HTMLElement): SVGElement {
   const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   root.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
   const content = create("g", { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y})` });
-  content.append(...copy(diagram, Infinity));
+  content.append(...copy(diagram, { left: -Infinity, right: Infinity }));
   root.append(content);
   return root;
 }

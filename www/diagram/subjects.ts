@@ -1,4 +1,4 @@
-// The cards that a frame is about, apart from those whose keys a typed command has changed.
+// The cards that a frame is about, apart from those whose keys a typed command has changed, and what to show of each.
 
 import type { Viewer } from "../frames/viewer.ts";
 import { type Frame, type KeyView, keyId, keysIn } from "../wasm/listscope.js";
@@ -19,7 +19,7 @@ export function namedCards({ lines, clients }: Frame, cards: KeyCards): Card[] {
 export function relocatedCards({ activity, clients }: Frame, cards: KeyCards, before: KeyView[], now: number): Card[] {
   return activity.actions.flatMap((action) =>
     relocationsOf(action, before).flatMap(({ from, to }) => {
-      cards.get(from)?.stopLingering();
+      cards.get(from)?.lingering.stop();
       const isTyped = clients.some(({ id, role }) => id === action.client && role === "console");
       return (isTyped && cards.bringForward(to, now)) || [];
     }),
@@ -33,7 +33,21 @@ export function requestedCards({ keysToShow }: Viewer, cards: KeyCards, now: num
   return requests.flatMap(([key, levels]) => {
     const card = cards.bringForward(key, now);
     if (Object.keys(levels).length > 0) card?.setLevels(levels);
-    else card?.linger(now);
+    else card?.lingering.extend(now);
     return card ?? [];
   });
+}
+
+/** What to bring into view of a card. It may be taller than the diagram, so its latest change comes last. */
+export function landmarksOf({ element, picture, attended }: Card): Element[] {
+  const selectors = [
+    '[data-shape="note"]',
+    `[data-id="${picture.nodeOf(attended)?.id}"]`,
+    ".key-heading",
+    `[data-shape="entry"][data-index="${attended}"]:not([data-leaving])`,
+    '[data-shape="part"][data-emphasis]',
+    ".bits",
+    "[data-enlarged]",
+  ];
+  return [element, ...selectors.flatMap((selector) => element.querySelector(selector) ?? [])];
 }

@@ -1,5 +1,6 @@
 // What several explanations name: values, keys, and why a node had no room.
 
+import { labelOf } from "../strings/format.ts";
 import { joined, type Prose, say } from "../strings/say.ts";
 import type { Excerpt, Overflow, Run } from "../wasm/listscope.js";
 
@@ -8,7 +9,7 @@ const LONGEST_VALUE = 24;
 const MOST_NAMED = 3;
 
 export function shortened(value: Excerpt | undefined): string {
-  const characters = [...(value?.label ?? value?.text ?? "")];
+  const characters = [...(value ? labelOf(value) : "")];
   return (characters.length > LONGEST_VALUE ? [...characters.slice(0, LONGEST_VALUE - 1), "…"] : characters).join("");
 }
 

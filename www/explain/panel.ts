@@ -2,7 +2,8 @@ import { html, nothing, render } from "lit";
 import { factOf } from "../frames/actions.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { joined, type Prose, prose, say } from "../strings/say.ts";
+import { drawProse } from "../strings/draw.ts";
+import { joined, plain, prose, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
 import type { ClientId, ClientView, Frame, LogLine } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, groupActions, onlyLooks } from "./action-group.ts";
@@ -58,10 +59,7 @@ export default class ExplanationPanel implements Panel {
 
     // Of a paste, only the last explanation is spoken.
     if (this.#unspoken && frame.playing === undefined) {
-      render(
-        html`${this.#unspoken.title}${say("separator-colon")}${drawSentences(this.#unspoken.sentences, String)}`,
-        this.announcer,
-      );
+      render(html`${this.#unspoken.title}${say("separator-colon")}${plain(textOf(this.#unspoken))}`, this.announcer);
       this.#unspoken = undefined;
     }
   }
@@ -133,14 +131,14 @@ export default class ExplanationPanel implements Panel {
   }
 
   #drawTold(told: Told) {
-    const { title, sentences, cost, hasSteps, beat } = told;
+    const { title, cost, hasSteps, beat } = told;
     const other = told === this.#look ? this.#change : this.#look;
     return html`
       <div class="explanation-body" tabindex="0" role="group" aria-label=${title}>
         ${other ? drawAction(other.title, () => this.#show(other)) : nothing}
         ${hasSteps ? drawAction(say("explain-stepThrough"), () => this.#stepInto(beat)) : nothing}
         <b class="explanation-title" data-colon=${say("separator-colon").trimEnd()}>${title}</b>
-        <p>${drawSentences(sentences, (text) => html`<code>${text}</code>`)}</p>
+        <p>${drawProse(textOf(told))}</p>
       </div>
       ${drawCost(cost)}`;
   }
@@ -187,7 +185,7 @@ function explanationOf(
 
 /** After these, the explanation on show would seem to speak of something that it does not. */
 function outdatesExplanation(line: LogLine): boolean {
-  if (line.kind === "directive") return /^@client\b/i.test(line.text);
+  if (line.kind === "directive") return line.effect?.kind === "started";
   return ["refused", "reset", "replayed", "cleared"].includes(line.kind);
 }
 
@@ -198,8 +196,4 @@ function hasFailed(lines: LogLine[]): boolean {
   return outcome?.kind === "reply" && outcome.error !== undefined && !outcome.late;
 }
 
-function drawSentences(sentences: Prose[], drawCode: (text: string) => unknown) {
-  return joined(sentences, say("separator-sentences")).map((part) =>
-    typeof part === "string" ? part : drawCode(part.code),
-  );
-}
+const textOf = ({ sentences }: Told) => joined(sentences, say("separator-sentences"));

@@ -1,18 +1,21 @@
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { latestFindings } from "../frames/findings.ts";
 import type { Panel, PanelContext } from "../frames/panel.ts";
 import type { Viewer } from "../frames/viewer.ts";
-import { type Prose, say } from "../strings/say.ts";
+import { drawProse } from "../strings/draw.ts";
+import { plain, say } from "../strings/say.ts";
 import { createElement, drawAction } from "../ui/dom.ts";
-import { type Finding, type Frame, keyId, type QueueView, type Sighting } from "../wasm/listscope.js";
+import {
+  type Finding,
+  type FindingsReport,
+  type Frame,
+  keyId,
+  type QueueView,
+  type Sighting,
+} from "../wasm/listscope.js";
 import styles from "./findings.css?inline";
-import { busiest, figures, inWords, keyName, loggedInWords, MOST_SHOWN, plain } from "./sentences.ts";
-
-/** Figures that changed with every frame could not be read. */
-const REFRESH_MS = 250;
-
-const drawProse = (sentence: Prose) =>
-  sentence.map((part) => (typeof part === "string" ? part : html`<code>${part.code}</code>`));
+import { busiest, figures, inWords, keyName, loggedInWords, MOST_SHOWN } from "./sentences.ts";
 
 const drawMore = ({ length }: unknown[]) =>
   length > MOST_SHOWN ? html`<p class="dim">${say("findings-more", { count: length - MOST_SHOWN })}</p>` : nothing;
@@ -29,28 +32,19 @@ export default class FindingsPanel implements Panel {
   readonly styles = styles;
   readonly #viewer: Viewer;
   #firstBeat = 0;
-  #drawnAt: number | undefined;
-  #pause: ReturnType<typeof setTimeout> | undefined;
-  /** Whether to draw again once the pause is over. */
-  #isStale = false;
+  #drawn: FindingsReport | undefined;
 
   constructor({ viewer }: PanelContext) {
     this.#viewer = viewer;
   }
 
-  draw({ now, timeline }: Frame): void {
+  draw(frame: Frame): void {
+    const { timeline } = frame;
     this.#firstBeat = timeline.firstBeat;
-    this.#isStale = true;
-    const report = this.#pause === undefined && this.#viewer.ask((wasm) => wasm.findings());
-    if (!report) return;
+    const report = latestFindings(this.#viewer, frame);
+    if (!report || report === this.#drawn) return;
+    this.#drawn = report;
     const { findings, queues, unsearched, isFromLog } = report;
-    // Rates fall as time passes, which brings no frame by itself.
-    this.#isStale = now !== this.#drawnAt && queues.some(({ rateIn, rateOut }) => rateIn + rateOut > 0);
-    this.#drawnAt = now;
-    this.#pause = setTimeout(() => {
-      this.#pause = undefined;
-      if (this.#isStale) this.#viewer.invalidate();
-    }, REFRESH_MS);
     render(
       html`
         <header>
@@ -65,10 +59,6 @@ export default class FindingsPanel implements Panel {
         ${queues.length > 0 ? this.#drawQueues(queues) : nothing}`,
       this.element,
     );
-  }
-
-  dispose(): void {
-    clearTimeout(this.#pause);
   }
 
   #drawFinding(finding: Finding, isFromLog: boolean) {

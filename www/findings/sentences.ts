@@ -1,15 +1,12 @@
 // Findings in words, for the panel and the terminal alike.
 
 import { byTraffic } from "../engine/queues.ts";
-import { brief, compact, delay, duration } from "../strings/format.ts";
+import { brief, compact, delay, duration, labelOf } from "../strings/format.ts";
 import { type Prose, prose, say } from "../strings/say.ts";
 import type { DatabaseId, Finding, Key, QueueView } from "../wasm/listscope.js";
 
 /** Of findings, and of queues. */
 export const MOST_SHOWN = 20;
-
-export const plain = (sentence: Prose) =>
-  sentence.map((part) => (typeof part === "string" ? part : part.code)).join("");
 
 interface Sentences {
   title: Prose;
@@ -27,7 +24,7 @@ export function inWords(finding: Finding): Sentences {
   switch (finding.kind) {
     case "closedAfterTaking": {
       const { connections, client, count, element, heldFor } = finding;
-      const values = { client, count, key, element: element.label ?? element.text, time: delay(heldFor) };
+      const values = { client, count, key, element: labelOf(element), time: delay(heldFor) };
       return {
         title: prose("findings-closed-title", { connections }),
         counts: prose("findings-closed-counts", values),

@@ -1,8 +1,8 @@
 // The findings as plain text.
 
-import { say } from "../strings/say.ts";
+import { plain, say } from "../strings/say.ts";
 import type { Finding, FindingsReport, QueueView } from "../wasm/listscope.js";
-import { busiest, figures, inWords, keyName, MOST_SHOWN, plain } from "./sentences.ts";
+import { busiest, figures, inWords, keyName, MOST_SHOWN } from "./sentences.ts";
 
 const more = ({ length }: unknown[]) =>
   length > MOST_SHOWN ? [say("findings-more", { count: length - MOST_SHOWN })] : [];

@@ -114,9 +114,11 @@ export class FrameLoop {
     });
   }
 
-  readonly invalidate = (): void => {
-    if (!this.#resting) this.#alarm.set(0);
-  };
+  readonly invalidate = (): void => this.drawIn(0);
+
+  drawIn(delay: number): void {
+    if (!this.#resting && delay < Infinity) this.#alarm.set(delay);
+  }
 
   sightChanged(): void {
     this.#catchUp();

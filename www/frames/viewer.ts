@@ -109,6 +109,11 @@ export class Viewer {
 
   readonly invalidate = (): void => this.#loop.invalidate();
 
+  /** Asks for a frame in so many milliseconds. An earlier frame takes its place, so ask again whenever one is drawn. */
+  drawIn(delay: number): void {
+    this.#loop.drawIn(delay);
+  }
+
   setInSight(inSight: boolean): void {
     this.#inSight = inSight;
     this.#loop.sightChanged();

@@ -49,7 +49,6 @@ export default class SimsPanel implements Panel {
     const charts = showsCharts && jobs ? drawCharts(jobs, CHART_SECONDS) : nothing;
     const body = () => this.#editor?.view() ?? html`${charts}${this.#drawCards(sims, now)}`;
     this.element.toggleAttribute("data-tall", this.#isOpen && (showsCharts || this.#editor !== undefined));
-    const hadFocus = this.element.matches(":focus-within");
     render(
       html`
         <div class="sims-heading row wraps">
@@ -63,8 +62,6 @@ export default class SimsPanel implements Panel {
         ${sims.length > 0 && this.#isOpen ? html`<div class="sims-cards">${body()}</div>` : nothing}`,
       this.element,
     );
-    // A button goes with its client, with the editor, or when its client goes down.
-    if (hadFocus && !this.element.matches(":focus-within")) this.element.querySelector("button")?.focus();
   }
 
   #drawToggle(count: number) {

@@ -1,5 +1,6 @@
 // Numbers, units and lists, as the language in use writes them.
 
+import type { Excerpt } from "../wasm/listscope.js";
 import { catalogueInUse } from "./catalogue.ts";
 import { say } from "./say.ts";
 
@@ -49,6 +50,9 @@ export function duration(ms: number): string {
 export function delay(ms: number): string {
   return ms < 999.5 ? say("unit-ms", { amount: brief(ms) }) : say("unit-s", { amount: brief(ms / 1000) });
 }
+
+/** The part of a value that tells it from others. */
+export const labelOf = ({ label, text }: Excerpt) => label ?? text;
 
 export const commaList = (items: string[]) => items.join(say("separator-comma"));
 export const keyList = (keys: string[]) => commaList(keys.map((key) => key || '""'));

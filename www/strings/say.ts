@@ -24,6 +24,9 @@ export function prose<Id extends MessageId>(id: Id, ...[values]: Arguments<Id>):
   return parts.map((text, place) => (place % 2 === 0 ? text : { code: text || '""' }));
 }
 
+export const plain = (sentence: Prose) =>
+  sentence.map((part) => (typeof part === "string" ? part : part.code)).join("");
+
 export function joined(parts: Prose[], separator: string): Prose {
   return parts.flatMap((part, index) => (index > 0 ? [separator, ...part] : part));
 }

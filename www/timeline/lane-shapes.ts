@@ -8,6 +8,7 @@ import type { Scale } from "./scale.ts";
 export const LANE_HEIGHT = 17;
 
 const MIDDLE = LANE_HEIGHT / 2;
+const DOT_RADIUS = 4;
 const THICKNESS: Record<State, number> = { waiting: 11, working: 7, sleeping: 3, down: 0 };
 
 export function drawSpan(state: State, left: number, right: number) {
@@ -17,13 +18,15 @@ export function drawSpan(state: State, left: number, right: number) {
     width=${Math.max(1, right - left)} height=${height} rx="2" />`;
 }
 
-export function drawDot(x: number, title?: string) {
-  return svg`<circle class="lane-dot" cx=${x} cy=${MIDDLE} r="4">${title ? svg`<title>${title}</title>` : nothing}</circle>`;
+/** A run of commands stretches it into a bar. */
+export function drawDot(left: number, right = left, title?: string) {
+  return svg`<rect class="lane-dot" x=${left - DOT_RADIUS} y=${MIDDLE - DOT_RADIUS} width=${right - left + 2 * DOT_RADIUS}
+    height=${2 * DOT_RADIUS} rx=${DOT_RADIUS}>${title ? svg`<title>${title}</title>` : nothing}</rect>`;
 }
 
 export function drawLane({ name, spans, commands }: LaneView, row: number, scale: Scale) {
-  const drawCommand = ({ time, name, count }: LaneCommand) =>
-    drawDot(scale.x(time), count > 1 ? say("timeline-lanes-commands", { count, name }) : name);
+  const drawCommand = ({ from, time, name, count }: LaneCommand) =>
+    drawDot(scale.x(from), scale.x(time), count > 1 ? say("timeline-lanes-commands", { count, name }) : name);
   return svg`
     <g class="lane" data-client=${name} transform="translate(0 ${row * LANE_HEIGHT})">
       <path class="lane-rail" d="M0 ${MIDDLE}H${scale.width}" />

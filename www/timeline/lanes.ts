@@ -1,4 +1,5 @@
 import { html, nothing, render, svg } from "lit";
+import { Throttle } from "../frames/throttle.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
@@ -14,7 +15,7 @@ const COLUMN_PX = 5;
 /** A press this near to a dot goes to its command. */
 const SNAP_PX = 7;
 /** The lanes move too slowly to need each of the frames that the diagram asks for. */
-const REDRAW_MS = 80;
+const REDRAW_MS = 100;
 /** The menu of spans can be wider than the names above it, so no time is written this close to it. */
 const MENU_OVERHANG_PX = 36;
 const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
@@ -31,14 +32,15 @@ export class Lanes {
   #span = 20_000;
   /** The window holds still under a pointer, or it would run away from it. */
   #isDragging = false;
-  #drawnAt = 0;
+  readonly #throttle = new Throttle(REDRAW_MS);
+  #now: Time | undefined;
 
   constructor(box: HTMLElement, viewer: Viewer) {
     this.#box = box;
     this.#viewer = viewer;
     this.#resizes = new ResizeObserver(() => {
       this.#scale.width = this.#plot.clientWidth;
-      viewer.invalidate();
+      this.#drawAgain();
     });
     this.#resizes.observe(this.#plot);
     this.#plot.addEventListener("pointerdown", (event) => {
@@ -52,15 +54,25 @@ export class Lanes {
     this.#plot.addEventListener("pointerup", (event) => this.#isDragging && this.#seek(event));
     this.#plot.addEventListener("lostpointercapture", () => {
       this.#isDragging = false;
-      viewer.invalidate();
+      this.#drawAgain();
     });
   }
 
-  draw({ now, timeline, dueIn }: Frame): void {
-    // While anything is due, another frame is sure to come.
-    if (dueIn !== undefined && performance.now() - this.#drawnAt < REDRAW_MS) return;
-    this.#drawnAt = performance.now();
+  draw(frame: Frame): void {
+    const { now, timeline, dueIn } = frame;
+    const isRunning = dueIn !== undefined || (timeline.following && !timeline.rewound);
+    if (!isRunning) this.#throttle.hurry();
+    else if (now !== this.#now) this.#throttle.want();
+    this.#now = now;
+    this.#throttle.run(performance.now(), () => this.#render(frame));
+    this.#viewer.drawIn(this.#throttle.dueAt - performance.now());
+  }
 
+  dispose(): void {
+    this.#resizes.disconnect();
+  }
+
+  #render({ now, timeline }: Frame): void {
     const scale = this.#scale;
     if (!this.#isDragging) scale.follow(now, timeline, this.#span);
     const columns = Math.max(1, Math.round(scale.width / COLUMN_PX));
@@ -79,7 +91,7 @@ export class Lanes {
     render(
       html`
         <div class="lane-rows" role="group" aria-label=${say("timeline-lanes-toggle")} tabindex="0">
-          <div class="lane-names">${this.#lanes.map(({ name }) => html`<div class="clipped" title=${name}>${name}</div>`)}</div>
+          <div class="lane-names">${this.#lanes.map(({ name }) => html`<div class="clipped" title=${name}><bdi dir="ltr">${name}</bdi></div>`)}</div>
           ${this.#plot}
           ${view.total === 0 ? html`<p>${say("timeline-lanes-empty")}</p>` : nothing}
           ${unshown > 0 ? html`<p>${say("timeline-lanes-unshown", { count: unshown })}</p>` : nothing}
@@ -91,8 +103,9 @@ export class Lanes {
     );
   }
 
-  dispose(): void {
-    this.#resizes.disconnect();
+  #drawAgain(): void {
+    this.#throttle.hurry();
+    this.#viewer.invalidate();
   }
 
   #drawPlot(now: Time, ticks: Time[], isRewound: boolean) {
@@ -111,7 +124,7 @@ export class Lanes {
   #drawSpanMenu() {
     const choose = (span: number) => {
       this.#span = span;
-      this.#viewer.invalidate();
+      this.#drawAgain();
     };
     const label = say("timeline-lanes-span");
     const face = html`<span class="spoken-only">${label}</span> ↔ ${spanName(this.#span)}`;

@@ -90,6 +90,8 @@ impl Log {
         let Exchange { sender, database, command, protocol, delay, ran, .. } = exchange;
         let mut line = traffic(sender, *database, command.as_deref());
         (line.was_blocked, line.late) = (*delay == Some(Delay::Blocked), delay.is_some());
+        let is_multi = command.as_deref().is_some_and(|command| command[0].eq_ignore_ascii_case(b"MULTI"));
+        line.is_queued = !line.simulated && *reply == Reply::status(if is_multi { "OK" } else { "QUEUED" });
         line.add_calls(ran);
         self.answered(line, command.as_deref(), reply, *protocol)
     }

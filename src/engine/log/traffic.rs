@@ -26,6 +26,8 @@ pub struct Traffic {
     /// None while the command is blocked. Its reply then comes in another line.
     pub reply: Option<TrafficText>,
     pub is_error: bool,
+    /// A program's MULTI, or a command that it queued. The line of its EXEC has those among its calls.
+    pub is_queued: bool,
     /// It had been blocked, and so ends the client's line that has no reply.
     pub was_blocked: bool,
     /// It was blocked, or stood behind a command that was.

@@ -1,5 +1,6 @@
 // The grid that the cards stand in. It keeps their order, and glides them to any new place.
 
+import { placeChildren } from "../../ui/children.ts";
 import { createElement } from "../../ui/dom.ts";
 import { type Arrangement, arrange, type Size, type Wish, widthOfSpan } from "./arrangement.ts";
 
@@ -112,12 +113,8 @@ export class Board {
     }
 
     // The Tab key follows what the eye sees.
-    const elements = rows.flat().map(({ card }): Element => card.element);
-    for (const child of [...this.element.children]) if (!elements.includes(child)) child.remove();
-    for (const [at, element] of elements.entries()) {
-      const occupant = this.element.children.item(at);
-      if (occupant !== element) this.element.insertBefore(element, occupant);
-    }
+    const elements = rows.flat().map(({ card }) => card.element);
+    placeChildren(this.element, elements);
   }
 }
 

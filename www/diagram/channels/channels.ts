@@ -2,12 +2,14 @@
 
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { labelOf } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
 import type { ChannelView, ClientId, Frame, WasmEngine } from "../../wasm/listscope.js";
 import type { Wish } from "../board/arrangement.ts";
 import type { BoardCard } from "../board/board.ts";
-import { labelOf, visible } from "../layout/text.ts";
+import { drawName } from "../draw/card.ts";
+import { visible } from "../layout/text.ts";
 import type { Moment } from "../picture.ts";
 import { channelId, Deliveries, type Delivery } from "./deliveries.ts";
 
@@ -113,7 +115,7 @@ function drawCard(view: ChannelView, delivery: Delivery | undefined, { nameOf }:
   const unlisted = subscriberCount - subscribers.length;
   return html`
     <div class="key-heading row dim">
-      <span class="key-name clipped" title=${name}>${visible(name)}</span>
+      ${drawName(name)}
       <span class="key-badge badge">${say("channel-kind", { kind })}</span>
       <span class="key-facts clipped">${say("channel-facts", { count: subscriberCount })}</span>
       <span class="key-command clipped" aria-hidden="true">${client === undefined ? nothing : `${nameOf(client)}> ${command}`}</span>

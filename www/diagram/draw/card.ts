@@ -5,15 +5,24 @@ import { duration, sentences } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import { drawAction } from "../../ui/dom.ts";
 import type { KeyView, Time } from "../../wasm/listscope.js";
+import type { KeyActivity } from "../follow/touches.ts";
 import type { Shape } from "../layout/shapes.ts";
 import { visible } from "../layout/text.ts";
 import { rendererOf } from "../values/renderers.ts";
 
 const NAMES_SPOKEN = 3;
 
+export type LatestCommand = Pick<KeyActivity, "command" | "cost">;
+
+function describeCommand({ command, cost }: LatestCommand): string {
+  return cost
+    ? `${command} ${say("diagram-cost", { nodes: cost.nodesVisited, entries: cost.entriesScanned })}`
+    : command;
+}
+
 export function drawHeading(
   { key, database, value, expiresAt, waiterCount }: KeyView,
-  lastCommand: string,
+  latest: LatestCommand | undefined,
   clock: Time,
 ) {
   const renderer = rendererOf(value.kind);
@@ -27,13 +36,13 @@ export function drawHeading(
     ${badge === undefined ? nothing : html`<span class="key-badge badge" data-encoding=${badge}>${badge}</span>`}
     <span class="key-facts clipped">${facts + waiting}</span>
     ${expiresAt === undefined ? nothing : html`<span class="key-expiry problem">${say("diagram-expiresIn", { time: duration(expiresAt - clock) })}</span>`}
-    <span class="key-command clipped" aria-hidden="true">${lastCommand}</span>`;
+    <span class="key-command clipped" aria-hidden="true">${latest && describeCommand(latest)}</span>`;
 }
 
-export function drawName(name: string, database: number) {
+export function drawName(name: string, database = 0) {
   const badge = say("database-badge", { database: String(database) });
   const place = database === 0 ? nothing : html`<small class="key-database">${badge}</small>`;
-  return html`<span class="key-name clipped" title=${name}>${place}${visible(name)}</span>`;
+  return html`${place}<span class="key-name clipped" title=${name}><bdi dir="ltr">${visible(name)}</bdi></span>`;
 }
 
 /** The picture in words. `opening` tells of its value. */

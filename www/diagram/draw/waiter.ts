@@ -1,11 +1,11 @@
 import { nothing, svg } from "lit";
-import { duration } from "../../strings/format.ts";
+import { duration, labelOf } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import type { Time } from "../../wasm/listscope.js";
 import type { Place } from "../follow/queue.ts";
 import { WAITER } from "../layout/metrics.ts";
 import type { Box, WaiterShape } from "../layout/shapes.ts";
-import { clip, clipCaption, clipName, labelOf } from "../layout/text.ts";
+import { clip, clipCaption, clipName } from "../layout/text.ts";
 
 /** The mark inside the ring, so that the state does not rest on colour: a pause sign, a tick, a cross. */
 const MARKS = { waiting: "M-3 -4v8M3 -4v8", served: "M-5 0l3.5 4l6.5 -8", "timed-out": "M-4 -4l8 8M4 -4l-8 8" };

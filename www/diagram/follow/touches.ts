@@ -3,6 +3,7 @@ import {
   type Action,
   type ClientId,
   type ClientView,
+  type Cost,
   type Event,
   type Fact,
   type Key,
@@ -23,8 +24,10 @@ export interface Edit {
 export interface KeyActivity {
   events: number;
   actions: number;
-  /** The latest command, with its client and, where it had to search, its cost. */
+  /** The latest command, with its client. */
   command: string;
+  /** Its cost, where it had to search. */
+  cost?: Cost | undefined;
   /** The latest command's. */
   gesture?: Gesture | undefined;
   /** Whether a person's command was among them. */
@@ -85,8 +88,7 @@ export function touchesOf(
       touch.typed ||= !endsWait && !isExpiry && (id === undefined || client?.role === "console");
       touch.automated ||= id !== undefined && client?.role !== "console";
       if (!endsWait || !touch.command) touch.command = client ? `${client.name}> ${command}` : serversCommand;
-      if (touch.gesture?.kind === "walked")
-        touch.command += ` ${say("diagram-cost", { nodes: cost.nodesVisited, entries: cost.entriesScanned })}`;
+      touch.cost = touch.gesture?.kind === "walked" ? cost : undefined;
       touches.set(cardId, touch);
     }
   }

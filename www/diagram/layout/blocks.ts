@@ -1,12 +1,12 @@
 // Given which entries to show: the nodes and folds that this takes, how big each is, and the rows that they fill.
 
-import { entries } from "../../strings/format.ts";
+import { entries, labelOf } from "../../strings/format.ts";
 import { say } from "../../strings/say.ts";
 import type { Excerpt, NodeView } from "../../wasm/listscope.js";
 import type { Chain } from "./chain-window.ts";
 import { captionWidth } from "./measure.ts";
 import { ENTRY, NODE } from "./metrics.ts";
-import { chipWidth, clip, labelOf } from "./text.ts";
+import { chipWidth, clip } from "./text.ts";
 
 export type Cell =
   | { kind: "entry"; width: number; index: number; value: Excerpt; label: string; caption: string }

@@ -24,9 +24,6 @@ export const chipWidth = (label: string) =>
 /** The longest label that a box of this width holds. */
 export const cellsIn = (width: number) => Math.floor((width - 2 * ENTRY.padding) / CELL + 0.01);
 
-/** What a cell says of a value: the part that tells it from others. */
-export const labelOf = ({ label, text }: Excerpt) => label ?? text;
-
 export const looksLikeJson = ({ label = "" }: Excerpt) => /^[[{]/.test(label);
 
 /** Quotes a text that would otherwise show as nothing. */

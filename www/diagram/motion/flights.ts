@@ -1,9 +1,10 @@
 // Elements in the air, above the cards: from a push to a waiter, or from one list to another.
 
+import { labelOf } from "../../strings/format.ts";
 import type { Excerpt, Key } from "../../wasm/listscope.js";
 import type { Stop, Transfer } from "../follow/transfers.ts";
 import { ENTRY } from "../layout/metrics.ts";
-import { chipWidth, clip, labelOf } from "../layout/text.ts";
+import { chipWidth, clip } from "../layout/text.ts";
 import { blend, easeInOut, type Pose, progress } from "./pose.ts";
 
 export interface Point {

@@ -2,12 +2,12 @@
 
 import { html, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
+import { Throttle } from "../../frames/throttle.ts";
 import { say } from "../../strings/say.ts";
 import { createElement, drawAction, drawBar, drawPager } from "../../ui/dom.ts";
 import type { Key, KeyGroupView, KeyRow, KeysView, WasmEngine } from "../../wasm/listscope.js";
 import { clipName, visible } from "../layout/text.ts";
 import { rendererOf } from "../values/renderers.ts";
-import { Throttle } from "./throttle.ts";
 
 const TILE_WIDTH = 176;
 const ROWS = 4;

@@ -1,6 +1,7 @@
 // A whole list in one line: a bar for each node, or for each bucket of nodes, as tall as it is full.
 
 import { html, render, svg } from "lit";
+import { Throttle } from "../../frames/throttle.ts";
 import { say } from "../../strings/say.ts";
 import { createElement } from "../../ui/dom.ts";
 import type { NodeBucket } from "../../wasm/listscope.js";
@@ -8,7 +9,6 @@ import type { CardContext } from "../context.ts";
 import { onStrip, runsOf } from "../draw/lenses.ts";
 import { STRIP } from "../layout/metrics.ts";
 import type { NodeShape } from "../layout/shapes.ts";
-import { Throttle } from "./throttle.ts";
 
 const NARROWEST_BAR = 6;
 

@@ -52,16 +52,17 @@ pub struct LanesView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LaneView {
     pub name: String,
-    pub simulated: bool,
     pub commands: Vec<LaneCommand>,
     pub spans: Vec<LaneSpan>,
 }
 
-/// The last of the `count` commands that fall in one column.
+/// The last of the `count` commands that fall in one column, or in a run of columns that each have several.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LaneCommand {
+    /// Where a run begins. For one column, this is `time`.
+    pub from: Time,
     pub time: Time,
     pub beat: u64,
     /// Empty for a command that we lack.
@@ -143,6 +144,16 @@ impl Lanes {
     }
 }
 
+impl LaneView {
+    /// Joins its last two marks. The span between them is too short to see.
+    fn extend_run(&mut self) {
+        let Some(last) = self.commands.pop() else { return };
+        let Some(run) = self.commands.last_mut() else { return };
+        *run = LaneCommand { from: run.from, count: run.count + last.count, ..last };
+        self.spans.pop_if(|span| span.from >= run.from);
+    }
+}
+
 /// A program says who it is before it has that name. Those commands would leave a lane under its first name.
 fn is_greeting(doing: Doing) -> bool {
     let Doing::Command(Some(place)) = doing else { return false };
@@ -173,24 +184,30 @@ impl Lane {
     }
 
     fn view(&self, name: &str, from: Time, to: Time, column: Duration) -> LaneView {
-        let simulated = self.role == Role::Simulated;
-        let mut view = LaneView { name: name.into(), simulated, commands: Vec::new(), spans: Vec::new() };
+        let mut view = LaneView { name: name.into(), commands: Vec::new(), spans: Vec::new() };
         let width = (column.as_micros() as u64).max(1);
         let mut start = self.entries.partition_point(|entry| entry.time < from);
         if start > 0 {
             self.add_span(&mut view.spans, start - 1, from, to);
         }
+        // The column that would continue a run. So a flood is a few shapes, and not two for each column.
+        let mut next_in_run = None;
         while let Some(first) = self.entries.get(start).filter(|first| first.time <= to) {
             // Columns are fixed in time, so that merged marks do not shimmer as the window slides.
-            let last_micro = (first.time.micros() / width + 1) * width - 1;
+            let column = first.time.micros() / width;
+            let last_micro = (column + 1) * width - 1;
             let end = self.entries.partition_point(|entry| entry.time <= to.min(Time::from_micros(last_micro)));
             let before = first.commands.wrapping_sub(matches!(first.doing, Doing::Command(_)).into());
             let count = self.entries[end - 1].commands.wrapping_sub(before);
             view.commands.extend(self.entries.range(start..end).rev().take_while(|_| count > 0).find_map(|entry| {
                 let Doing::Command(place) = entry.doing else { return None };
                 let name = place.map_or("", |place| Command::all()[usize::from(place)].name);
-                Some(LaneCommand { time: entry.time, beat: entry.beat, name, count })
+                Some(LaneCommand { from: entry.time, time: entry.time, beat: entry.beat, name, count })
             }));
+            if count > 1 && next_in_run == Some(column) {
+                view.extend_run();
+            }
+            next_in_run = (count > 1).then_some(column + 1);
             self.add_span(&mut view.spans, end - 1, from, to);
             start = end;
         }

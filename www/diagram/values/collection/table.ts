@@ -1,12 +1,12 @@
 // Lays one page of members out as a table, which runs on in further columns.
 
 import { nothing, svg } from "lit";
-import { number } from "../../../strings/format.ts";
+import { labelOf, number } from "../../../strings/format.ts";
 import type { MemberView, NodeView } from "../../../wasm/listscope.js";
 import { captionWidth } from "../../layout/measure.ts";
 import { MARGIN, NODE } from "../../layout/metrics.ts";
 import { type Box, type EntryShape, nodeShapeId, type Shape, typeOf } from "../../layout/shapes.ts";
-import { cellsIn, chipWidth, clip, labelOf } from "../../layout/text.ts";
+import { cellsIn, chipWidth, clip } from "../../layout/text.ts";
 import { captionOf, rowText } from "./captions.ts";
 import type { Collection } from "./renderer.ts";
 

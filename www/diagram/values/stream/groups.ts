@@ -1,11 +1,12 @@
 // Under the entries, each group: a track with its cursor, and a line for each consumer with what it has pending.
 
+import { labelOf } from "../../../strings/format.ts";
 import { say } from "../../../strings/say.ts";
 import type { ConsumerView, GroupView, Key, PendingView } from "../../../wasm/listscope.js";
 import { captionWidth } from "../../layout/measure.ts";
 import { NARROW } from "../../layout/metrics.ts";
 import { type Box, bottom, type PartShape, right, type Shape } from "../../layout/shapes.ts";
-import { chipWidth, clip, clipName, labelOf } from "../../layout/text.ts";
+import { chipWidth, clip, clipName } from "../../layout/text.ts";
 import { idleFor, shortId } from "./captions.ts";
 import * as draw from "./draw.ts";
 import { consumerId, cursorId, entryId, pendingId } from "./ids.ts";

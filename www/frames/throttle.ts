@@ -1,11 +1,15 @@
-const SHORTEST_REST_MS = 120;
 /** A job may take one part in this many of the time. */
 const REST_FACTOR = 30;
 
 /** Paces a job whose cost grows with the data: the longer it takes, the longer it rests. */
 export class Throttle {
+  readonly #shortestRest: number;
   #restsUntil = 0;
   #isWanted = false;
+
+  constructor(shortestRest = 120) {
+    this.#shortestRest = shortestRest;
+  }
 
   /** When a job that had to wait can run. */
   get dueAt(): number {
@@ -27,6 +31,6 @@ export class Throttle {
     const began = performance.now();
     job();
     this.#isWanted = false;
-    this.#restsUntil = now + Math.max(SHORTEST_REST_MS, REST_FACTOR * (performance.now() - began));
+    this.#restsUntil = now + Math.max(this.#shortestRest, REST_FACTOR * (performance.now() - began));
   }
 }

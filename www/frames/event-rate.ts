@@ -2,7 +2,10 @@
 const MOST_FOLLOWED = 60;
 const HALF_LIFE_MS = 300;
 
-/** How busy one key has been lately. */
+/** What changes too fast to follow is drawn this often. Nobody could read it any faster. */
+export const READABLE_STEP_MS = 250;
+
+/** How busy a key or the log has been lately. */
 export class EventRate {
   #events = 0;
   #at = 0;
