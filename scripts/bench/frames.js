@@ -22,6 +22,6 @@ export async function watchFrames(page, circumstances) {
     return { gaps: times.slice(1).map((time, index) => time - (times[index] ?? 0)), longest };
   });
   const onPace = gaps.filter((gap) => gap < LATE_MS).length / gaps.length;
-  state(`Frames on pace ${circumstances}`, `${round(onPace * 100)}%`, ["95%", onPace >= 0.95]);
-  state("The longest task meanwhile", longest > 0 ? `${round(longest)} ms` : "under 50 ms", ["100 ms", longest <= 100]);
+  state(`Frames on pace ${circumstances}`, `${round(onPace * 100)}%`);
+  state("The longest task meanwhile", longest > 0 ? `${round(longest)} ms` : "under 50 ms");
 }

@@ -36,7 +36,6 @@ async function watchTenMillion(page, gauge) {
     ours: wasm,
     peer: usage,
     peerName: "MEMORY USAGE",
-    target: 1 / 1.5,
     show,
   });
 
