@@ -116,7 +116,7 @@ test("a flight passes behind a card's title", async ({ playground, page }) => {
       flight.style.pointerEvents = "all";
       const { x, y, width, height } = flight.getBoundingClientRect();
       const stack = root.elementsFromPoint(x + width / 2, y + height / 2);
-      const top = name.contains(stack[0]) ? "name" : "flight";
+      const top = stack.indexOf(name) < stack.indexOf(flight) ? "name" : "flight";
       return stack.includes(name) && stack.includes(flight) ? top : undefined;
     });
     if (found) topmost.add(found);
