@@ -1,26 +1,32 @@
-// [MINUTES=10] npm run fuzz [-- [line] [transcript] [page] [resp] [dump] [feed] [json] [link]]: each parser in turn, for so long.
+// [MINUTES=10] npm run fuzz [-- TARGET…]: each parser in turn, for so long. Then `wasm` replays the whole corpus.
 
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { readChoice, readMinutes } from "./lib/arguments.js";
 import { fail, run } from "./lib/commands.js";
 import { rootDir } from "./lib/paths.js";
 import { setUpPackages } from "./setup/packages.js";
-import { setUpCargoFuzz } from "./setup/rust.js";
+import { setUpCargoFuzz, setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "./setup/rust.js";
 
-const TARGETS = ["line", "transcript", "page", "resp", "dump", "feed", "json", "msgpack", "struct", "link"];
+/** Those in tests/fuzz/targets. */
+const IN_RUST = "line transcript monitor lesson page resp dump feed lua json msgpack struct".split(" ");
+/** Each is a test file in tests/node. */
+const IN_NODE = ["link", "blocks"];
 // Sanitizers need a nightly toolchain, and the native crate has no unsafe code for them to watch.
 const BUILD = ["--fuzz-dir=tests/fuzz/guided", "--sanitizer=none", "-O", "--debug-assertions", "--codegen-units=16"];
 const LIMITS = ["-timeout=30", "-rss_limit_mb=2048", "-max_len=4096"];
 const PAST_FINDINGS = ["-fork=1", "-ignore_crashes=1", "-ignore_timeouts=1", "-ignore_ooms=1"];
 
-const { chosen } = readChoice("target", TARGETS);
+const { chosen } = readChoice("target", [...IN_RUST, ...IN_NODE, "wasm"]);
 const seconds = Math.ceil(readMinutes(10) * 60);
+const targetDir = join(rootDir, "target");
+const corpusOf = (/** @type {string} */ name) => join(targetDir, "corpus", name);
 
 /** @param {string} name */
-async function fuzzRust(name) {
+async function fuzzInRust(name) {
   await setUpCargoFuzz();
-  const [corpus, findings] = [join(rootDir, "target/corpus", name), join(rootDir, "target/findings", name)];
+  const [corpus, findings] = [corpusOf(name), join(targetDir, "findings", name)];
   rmSync(findings, { recursive: true, force: true });
   for (const dir of [corpus, findings]) mkdirSync(dir, { recursive: true });
 
@@ -39,13 +45,47 @@ async function fuzzRust(name) {
   fail(`The inputs in ${findings} failed, but not when they were tried again.`);
 }
 
-async function fuzzLinks() {
+/** @param {string} name */
+async function fuzzInNode(name) {
   await setUpPackages();
   const env = { FUZZ_SECONDS: String(seconds), SEED: process.env.SEED ?? String(1 + (Date.now() % 1e9)) };
-  await run("node", ["--test", "--test-reporter=spec", "tests/node/link.test.js"], env);
+  await run("node", ["--test", "--test-reporter=spec", `tests/node/${name}.test.js`], env);
+}
+
+async function replayInWasm() {
+  const names = IN_RUST.filter((name) => existsSync(corpusOf(name)));
+  if (names.length === 0) fail("There is no corpus yet. Fuzz a target first.");
+  const { Replay } = await loadReplay();
+  for (const name of names) {
+    const target = new Replay(name);
+    const files = readdirSync(corpusOf(name)).map((file) => join(corpusOf(name), file));
+    const accepted = files.filter((file) => {
+      try {
+        return target.feed(readFileSync(file));
+      } catch (error) {
+        return fail(`${file} failed in wasm: ${error}`);
+      }
+    });
+    console.log(`${name}: ${files.length} inputs, of which ${accepted.length} were accepted`);
+  }
+}
+
+/** The dev profile has overflow checks, which the shipped wasm lacks. */
+async function loadReplay() {
+  await setUpWasmTarget();
+  await setUpWasmBindgen();
+  const where = ["--target", WASM_TARGET, "--target-dir", targetDir];
+  await run("cargo", ["build", "--package", "listscope-fuzz", "--example", "replay", ...where]);
+  const dir = join(targetDir, WASM_TARGET, "debug/examples");
+  await run("wasm-bindgen", [join(dir, "replay.wasm"), "--out-dir", dir, "--target", "web", "--no-typescript"]);
+  const bindings = await import(pathToFileURL(join(dir, "replay.js")).href);
+  bindings.initSync({ module: readFileSync(join(dir, "replay_bg.wasm")) });
+  return bindings;
 }
 
 for (const name of chosen) {
   console.log(`\n== ${name} ==`);
-  await (name === "link" ? fuzzLinks() : fuzzRust(name));
+  if (IN_RUST.includes(name)) await fuzzInRust(name);
+  else if (IN_NODE.includes(name)) await fuzzInNode(name);
+  else await replayInWasm();
 }

@@ -75,6 +75,16 @@ fn transcript() {
 }
 
 #[test]
+fn monitor() {
+    fuzz("monitor");
+}
+
+#[test]
+fn lesson() {
+    fuzz("lesson");
+}
+
+#[test]
 fn page() {
     fuzz("page");
 }
@@ -89,9 +99,21 @@ fn dump() {
     fuzz("dump");
 }
 
+/// One that is refused would test only the refusal.
+#[test]
+fn every_seed_of_dump_is_a_payload() {
+    let Target { seeds, feed } = Target::named("dump");
+    seeds.iter().for_each(|seed| assert!(feed(seed), "{}", seed.escape_ascii()));
+}
+
 #[test]
 fn feed() {
     fuzz("feed");
+}
+
+#[test]
+fn lua() {
+    fuzz("lua");
 }
 
 #[test]

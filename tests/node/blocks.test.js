@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
+import { mutate, pick, rounds } from "./support/fuzz.js";
 
 const { findBlocks } = (await runnerImport(fileURLToPath(new URL("../../www/cli/blocks.ts", import.meta.url)))).module;
 
@@ -105,4 +106,26 @@ test("a mark belongs to the next block, or to all that it surrounds", () => {
   const block = `Try\nit::\n\n${indented(SESSION)}`;
   const rst = [".. listscope: setup\n   RPUSH q a", block, block, ".. listscope: skip", "Prose.", block].join("\n\n");
   assert.deepEqual(marksIn("a.rst", rst), ["setup\n   RPUSH q a", "", ""]);
+});
+
+test("whatever becomes of a page, its blocks are found, and begin within it", () => {
+  const pieces = [
+    FENCE,
+    indented(FENCE),
+    "redis> LLEN q\n1) a",
+    `<!-- listscope: skip -->\n<pre data-listscope="fresh"><div>${SESSION}</div><span class="ln">1</span></pre>`,
+    `<list-scope seed="1"><pre slot="setup">PING</pre>\n\n${FENCE}\n\n</list-scope>`,
+    "<p>redis> PING<br>PONG</p>",
+    `{/* listscope: setup PING */}\n<Tab>\n{{< cli >}}\n${SESSION}\n{{< /cli >}}`,
+    `{% highlight sh %}\n${SESSION}\n{% endhighlight %}`,
+    `.. listscope: skip\n\n- Run \`\`LLEN q\`\`::\n\n${indented(SESSION)}`,
+    `.. code-block:: sh\n    :linenos:\n\n${indented(SESSION)}`,
+  ];
+  const spices = [..."\n\r\t<>`&", "\n\n", "&#10;", "<table>", "<template>", '<wbr data-code="0">', ...pieces];
+  for (const _ of rounds(1500)) {
+    const [name, page] = [pick(["a.md", "a.html", "a.rst"]), mutate(`${pick(pieces)}\n\n${pick(pieces)}`, spices)];
+    const lines = page.split(/\r\n?|\n|&#10;/).length;
+    const isInPage = ({ offset }) => offset >= 0 && offset <= lines;
+    assert.doesNotThrow(() => assert.ok(findBlocks(name, page).every(isInPage)), `${name}: ${JSON.stringify(page)}`);
+  }
 });

@@ -45,6 +45,14 @@ const USES: &[&str] = &[
     "ZSCAN k 0",
     "ZPOPMAX k 2",
 ];
+/// A list of plain strings, and an empty stream with a group in each of its earlier forms.
+const OLDER: [&[u8]; 5] = [
+    b"\x01\x02\x01a\xc0\x7f",
+    b"\x0f\0\0\x05\x01\x01\x01g\x05\x01\0\x01\x01cseen\0\0\0\0\0",
+    b"\x13\0\0\x05\x01\0\0\x05\x01\x02\x01\x01g\x05\x01\x02\0\x01\x01cseen\0\0\0\0\0",
+    b"\x15\0\0\x05\x01\0\0\x05\x01\x02\x01\x01g\x05\x01\x02\0\x01\x01cseen\0\0\0\0used\0\0\0\0\0",
+    b"\x1a\0\0\x05\x01\0\0\x05\x01\x02\x01\x01g\x05\x01\x02\0\0\x40\x64\x40\x64\0\0\0",
+];
 
 /// Without version and checksum, which [`feed`] adds so that a mutation gets past them.
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -56,8 +64,9 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let lists = [(6, 1, true), (6, 3, true), (6, -5, true), (5, 2, false), (5, -2, false)].map(list);
     let strings = values.iter().map(|value| dump::of_string(value.as_bytes(), true).bytes.unwrap());
     let ziplist = b"\x10\x10\0\0\0\x0d\0\0\0\x02\0\0\x01a\x03\xf6\xff";
-    let older =
-        [[b"\x0e\x01", &ziplist[..]].concat(), [b"\x0a", &ziplist[..]].concat(), b"\x01\x02\x01a\xc0\x7f".into()];
+    // A ziplist is a list, a list's one node, a sorted set or a hash.
+    let ziplists = [&b"\x0a"[..], b"\x0e\x01", b"\x0c", b"\x0d"].map(|kind| [kind, ziplist].concat());
+    let older = ziplists.into_iter().chain(OLDER.map(Vec::from));
     let sealed = lists.into_iter().chain(strings).chain([stream()]).chain(collections());
     sealed.map(|payload| payload[..payload.len() - VERSION.len() - size_of::<u64>()].to_vec()).chain(older).collect()
 }

@@ -3,7 +3,10 @@
 mod dump;
 mod feed;
 mod json;
+mod lesson;
 mod line;
+mod lua;
+mod monitor;
 mod packing;
 mod page;
 mod resp;
@@ -26,10 +29,13 @@ impl Target {
         match name {
             "line" => Self { seeds: line::seeds(), feed: line::feed },
             "transcript" => Self { seeds: transcript::seeds(), feed: transcript::feed },
+            "monitor" => Self { seeds: monitor::seeds(), feed: transcript::feed },
+            "lesson" => Self { seeds: lesson::seeds(), feed: lesson::feed },
             "page" => Self { seeds: page::seeds(), feed: page::feed },
             "resp" => Self { seeds: resp::seeds(), feed: resp::feed },
             "dump" => Self { seeds: dump::seeds(), feed: dump::feed },
             "feed" => Self { seeds: feed::seeds(), feed: feed::feed },
+            "lua" => Self { seeds: lua::seeds(), feed: lua::feed },
             "json" => Self { seeds: json::seeds(), feed: json::feed },
             "msgpack" => Self { seeds: packing::message_pack_seeds(), feed: packing::feed_message_pack },
             "struct" => Self { seeds: packing::struct_seeds(), feed: packing::feed_struct },
@@ -79,6 +85,7 @@ fn holds_in_lua(script: &str, input: &[u8]) -> bool {
 /// Asks what a diagram would.
 fn draw(engine: &mut Engine) {
     engine.frame();
+    engine.findings();
     let server = engine.server();
     for key in inspect::keys(server, 0, 9).keys.into_iter().map(|row| row.view.key) {
         inspect::nodes(server, &key, 0, 9);
@@ -87,6 +94,10 @@ fn draw(engine: &mut Engine) {
         inspect::memory(server, &key);
         inspect::node_bytes(server, &key, 1, 9, 40, 0);
         inspect::stream_entries(server, &key, 0, 9, b"g");
+        inspect::stream_bytes(server, &key, 0, Some(1), 9, 40, 0);
         inspect::groups(server, &key, b"g", b"", 9);
+        inspect::members(server, &key, 0, 9);
+        inspect::member_bytes(server, &key, 1, 9, 40, 0);
+        inspect::payloads(server, &key, 0);
     }
 }

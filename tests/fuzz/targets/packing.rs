@@ -2,11 +2,12 @@
 
 use super::holds_in_lua;
 
-/// The first writing may cut deep tables short, and choose shorter forms. Members may change places.
+/// Writing cuts deep tables short with nils, and an array with those is next written as a map. From then on it is stable.
 const MESSAGE_PACK: &str = "
-local is_packed, written = pcall(function() return cmsgpack.pack(cmsgpack.unpack(ARGV[1])) end)
+local function again(bytes) return cmsgpack.pack(cmsgpack.unpack(bytes)) end
+local is_packed, written = pcall(function() return again(again(ARGV[1])) end)
 if not is_packed then return 0 end
-return #cmsgpack.pack(cmsgpack.unpack(written)) <= #written and 1 or written";
+return #again(written) <= #written and 1 or written";
 
 /// The input is a format, a zero byte, and data. Packing meets the same format with the values that it gave.
 const STRUCT: &str = "

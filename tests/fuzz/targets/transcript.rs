@@ -5,20 +5,17 @@ use std::time::Duration;
 use listscope::Engine;
 use listscope::engine::Goal;
 use listscope::store::dump;
-use listscope::transcript::{Lesson, StepKind, is_transcript, parse};
+use listscope::transcript::{StepKind, is_transcript, parse};
 
 use super::{draw, paste, short_cases};
 
-const OTHER_FORMS: [&str; 9] = [
-    "OK\n9.000001 [0 [::1]:7] \"blpop\" \"q\" \"1\"\n9.000002 [2 unix:/r] \"evalsha\" \"f\" \"0\"\n9.000003 [0 lua] \"rpush\" \"q\" \"\\xff\"",
-    "1.000001 [0 a:1] \"multi\"\r\n1.000100 [0 a:1] \"xadd\" \"s\" \"*\" \"a\" \"b\"\n1.000200 [0 a:1] \"exec\"\n2.000000 [0 b:2] \"xdel\" \"s\" \"999-0\"\n3.000000 [0 a:1] \"get",
+const OTHER_FORMS: [&str; 6] = [
     "@session 1 seed 2 clock 3 size 4\n@client w x2\nj = LPOP q\nwork 9..20ms\nRPUSH d {j}{n}\n@end",
     "@fill q 9\n@client w\nj = BLMOVE q p LEFT RIGHT 1\nwork 5ms\nLREM p 1 {j}\n@end\n@wait 9ms\n@crash w\n@restart w",
     "Try this:\n```redis\n127.0.0.1:6379> RPUSH q \u{201c}a b\u{201d} # two\n(integer) 1\n```\nDone.",
     "$ redis-cli -n 0 -r 2 RPUSH q 'a b' \\\n  \"c\" && redis-cli LLEN q\n(integer) 4",
     "\x1b[32mredis:6379[1]>\x1b[0m MULTI\r\nOK\r\nredis:6379(TX)> 3 LPUSH q a\r\nQUEUED",
     "r.rpush('q', 'a')\nawait client.lPush(\"q\", [\"a\", \"b\"]);\nRPUSH q a; LPOP q // => \"a\"",
-    include_str!("../../../www/lessons/10-a-worker-crashes.txt"),
 ];
 
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -28,7 +25,6 @@ pub fn seeds() -> Vec<Vec<u8>> {
 pub fn feed(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);
     is_transcript(&text);
-    Lesson::read(&text);
     let mut engine = Engine::default();
     engine.watch();
     let has_played = paste(&mut engine, &text);
