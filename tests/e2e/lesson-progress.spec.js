@@ -4,9 +4,9 @@ import { atRest, next, open, part, toChallenge } from "./stepper.js";
 
 const count = (page) => page.getByRole("navigation").locator(".lesson-count");
 
-async function solve(playground) {
+async function solve(playground, ...commands) {
   await toChallenge(playground);
-  await playground.button("Show solution").click();
+  for (const command of commands) await playground.type(command);
   await expect(part(playground, "help")).toContainText("Solved!", { timeout: 30_000 });
 }
 
@@ -42,12 +42,25 @@ test("a reload does not forgive a wrong try", async ({ playground }) => {
   await expect(part(playground, "goals")).toContainText("It took 2.");
 });
 
+test("a solution that was shown does not make a lesson done, not even after a reload", async ({ page, playground }) => {
+  await open(playground, "listpack");
+  await toChallenge(playground);
+  await playground.button("Show solution").click();
+  await playground.button("Hint").click();
+  await expect(part(playground, "help")).toContainText("Solved!");
+  await reload(playground);
+  await expect(part(playground, "help")).toContainText("0 of 2 done");
+  await expect(count(page)).toHaveText("");
+  await playground.type("RPUSH pack no");
+  await expect(count(page)).toHaveText("1 of 15 done");
+});
+
 test("two tabs add up, each keeps its step, and a later visit goes on", async ({ page, playground, context }) => {
   const other = new Playground(await context.newPage());
   await open(other, "listpack");
   await open(playground, "two-ends");
-  await solve(other);
-  await solve(playground);
+  await solve(other, "RPUSH pack ok");
+  await solve(playground, "RPOP line", "RPUSH line eve");
   for (const each of [page, other.page]) await expect(count(each)).toHaveText("2 of 15 done");
 
   await open(other, "ranges-and-keys");
@@ -83,7 +96,7 @@ test("a stored step that the lesson no longer has gives its start", async ({ pag
 
 test("the last lesson has an ending", async ({ page, playground }) => {
   await open(playground, "list-pubsub-or-stream");
-  await solve(playground);
+  await solve(playground, "RPUSH tasks resize", "XADD orders 1-0 item tea");
   await expect(part(playground, "aside")).toContainText("the last lesson");
   await playground.button("Finish").click();
   await expect(page.getByRole("heading", { name: "14 lessons are still open" })).toBeVisible();

@@ -53,7 +53,9 @@ export function rememberLessons(scope: HTMLElement, hasOwnWork: () => boolean): 
     if (lesson === lessons.at(-1)) location.assign(ADDRESSES.lessons);
   };
   memories.set(scope, { recall: recallPlace, keep: keepPlace, goOnFrom, hasOwnWork });
-  scope.addEventListener("listscope-solved", ({ detail }) => detail.lesson && markDone(detail.lesson));
+  scope.addEventListener("listscope-solved", ({ detail: { lesson, usedSolution } }) => {
+    if (lesson && !usedSolution) markDone(lesson);
+  });
 }
 
 /** It is empty until a lesson is done. */

@@ -16,6 +16,7 @@ interface Actions {
 }
 
 export class Challenge {
+  hasShownSolution = false;
   readonly #lesson: LoadedLesson;
   readonly #actions: Actions;
   readonly #goals: LessonPart[];
@@ -31,10 +32,6 @@ export class Challenge {
 
   get isSolved(): boolean {
     return this.#goals.length > 0 && this.#metCount === this.#goals.length;
-  }
-
-  get hasShownSolution(): boolean {
-    return this.#help?.purpose === "solution";
   }
 
   get #metCount(): number {
@@ -72,6 +69,7 @@ export class Challenge {
     if (!part) return nothing;
     return drawDeliberate(text, () => {
       this.#help = part;
+      this.hasShownSolution ||= purpose === "solution";
       this.#actions.help(part);
     });
   }

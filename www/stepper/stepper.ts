@@ -91,7 +91,8 @@ export class Stepper implements Panel {
 
   #followReader(): void {
     if (!this.element.isConnected) return;
-    this.#position?.keep(this.#progress.place);
+    // After a reload, a solution that was kept would pass for the reader's own.
+    if (!this.#challenge?.hasShownSolution) this.#position?.keep(this.#progress.place);
     this.#checkTimer ??= setTimeout(this.#check, CHECK_DELAY_MS);
   }
 
