@@ -24,7 +24,7 @@ bytes-content =
         [plain] 一个未打包的元素
        *[packed] 一个 listpack
     }：{ bytes-size }
-bytes-facts = { bytes-content }，与真实服务器中的完全一致
+bytes-facts = { bytes-content }，真实服务器也这样存储
 bytes-factsCompressed = { bytes-content }，压缩后为 { $stored } 字节
 bytes-field-total = 共 { $amount } B
 bytes-field-width = 每个 { $amount } B

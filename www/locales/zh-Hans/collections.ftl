@@ -38,7 +38,7 @@ collection-order =
 collection-rows = 第 { $first } 到 { $last } 行：{ $rows }。
 collection-allRows = 各行：{ $rows }。
 collection-bytes-title = { $encoding } 内部
-collection-bytes-facts = { $size } 字节，与真实服务器中的完全一致
+collection-bytes-facts = { $size } 字节，真实服务器也这样存储
 collection-bytes-name =
     { $role ->
         [field] 字段
