@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { readChoice, readMinutes } from "./lib/arguments.js";
 import { fail, run } from "./lib/commands.js";
 import { rootDir } from "./lib/paths.js";
-import { setUpPackages } from "./setup/packages.js";
 import { setUpCargoFuzz, setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "./setup/rust.js";
 
 /** Those in tests/fuzz/targets. */
@@ -47,7 +46,6 @@ async function fuzzInRust(name) {
 
 /** @param {string} name */
 async function fuzzInNode(name) {
-  await setUpPackages();
   const env = { FUZZ_SECONDS: String(seconds), SEED: process.env.SEED ?? String(1 + (Date.now() % 1e9)) };
   await run("node", ["--test", "--test-reporter=spec", `tests/node/${name}.test.js`], env);
 }
