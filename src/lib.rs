@@ -1,4 +1,4 @@
-//! A Redis you can see through: an engine that answers and stores lists exactly as Redis 8.8 does, and tells what it
+//! A Redis you can see through: an engine modelled on Redis 8.8, down to the bytes of its lists, which tells what it
 //! did. It reads no clock and no system randomness, so the same input always gives the same run.
 //!
 //! ```
