@@ -5,6 +5,8 @@ use std::num::FpCategory;
 use lexical_parse_float::FromLexical;
 use lexical_write_float::{FormattedSize, ToLexical};
 
+use crate::text::parse_integer;
+
 /// The integer that Redis stores and prints in a double's place, if there is one.
 #[inline]
 pub fn as_integer(value: f64) -> Option<i64> {
@@ -13,7 +15,8 @@ pub fn as_integer(value: f64) -> Option<i64> {
 
 /// A decimal number or infinity. One that is out of range becomes zero or infinity.
 pub fn parse(text: &[u8]) -> Option<f64> {
-    f64::from_lexical(text).ok().filter(|number| !number.is_nan())
+    let in_full = || f64::from_lexical(text).ok().filter(|number| !number.is_nan());
+    parse_integer(text).map(|integer| integer as f64).or_else(in_full)
 }
 
 /// In a reply. Like Redis, it takes its digits from Grisu2, which now and then gives more than are needed.
@@ -23,7 +26,7 @@ pub fn format(value: f64) -> String {
 
 /// With the fewest digits that read back as the same number. Saved sessions have had their scripts store numbers so.
 pub fn format_shortest(value: f64) -> String {
-    write_briefly(value, |value| Decimal::read(value < 0.0, &format!("{:e}", value.abs())))
+    write_briefly(value, |value| Decimal::read(format!("{value:e}").as_bytes(), 0))
 }
 
 fn write_briefly(value: f64, to_decimal: fn(f64) -> Decimal) -> String {
@@ -37,50 +40,74 @@ fn write_briefly(value: f64, to_decimal: fn(f64) -> Decimal) -> String {
         FpCategory::Zero => return [sign, "0"].concat(),
         FpCategory::Normal | FpCategory::Subnormal => to_decimal(value),
     };
-    let last_place = number.exponent + 1 - number.digits.len() as i32;
+    let last_place = number.exponent - number.digits.ilog10() as i32;
     let is_plain = if last_place >= 0 { last_place < 8 } else { last_place > -7 || number.exponent.abs() < 4 };
     if is_plain { number.plain() } else { number.scientific(1) }
 }
 
-/// A finite number other than zero.
+/// A finite number other than zero, of at most 19 significant digits.
 pub struct Decimal {
-    sign: &'static str,
-    /// Without zeros at either end.
-    digits: String,
+    is_negative: bool,
+    /// The last is not 0.
+    digits: u64,
     /// The power of ten of the first digit.
     pub exponent: i32,
 }
 
 impl Decimal {
     pub fn of(value: f64) -> Self {
-        let mut buffer = [0; f64::FORMATTED_SIZE_DECIMAL];
-        Self::read(value < 0.0, &String::from_utf8_lossy(value.abs().to_lexical(&mut buffer)))
+        Self::read(value.to_lexical(&mut [0; f64::FORMATTED_SIZE_DECIMAL]), 0)
     }
 
-    fn read(is_negative: bool, magnitude: &str) -> Self {
-        let (mantissa, exponent) = magnitude.split_once('e').unwrap_or((magnitude, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        Self::new(is_negative, &[whole, fraction].concat(), fraction.len() as i32 - exponent.parse().unwrap_or(0))
-    }
-
-    /// `places` of the digits stand after the point.
-    pub fn new(is_negative: bool, digits: &str, places: i32) -> Self {
-        let (sign, digits) = (if is_negative { "-" } else { "" }, digits.trim_start_matches('0'));
-        Self { sign, digits: digits.trim_end_matches('0').into(), exponent: digits.len() as i32 - places - 1 }
+    /// Text such as `-1.5e-7`, with its point moved `places` to the left.
+    pub fn read(text: &[u8], places: i32) -> Self {
+        let (mut digits, mut last_place, mut is_after_point) = (0_u64, -places, false);
+        for (at, &byte) in text.iter().enumerate() {
+            match byte {
+                b'-' => {}
+                b'.' => is_after_point = true,
+                b'e' => {
+                    last_place += parse_integer(&text[at + 1..]).expect("it is an exponent") as i32;
+                    break;
+                }
+                _ => {
+                    (digits, last_place) =
+                        (10 * digits + u64::from(byte - b'0'), last_place - i32::from(is_after_point))
+                }
+            }
+        }
+        let exponent = last_place + digits.ilog10() as i32;
+        while digits.is_multiple_of(10) {
+            digits /= 10;
+        }
+        Self { is_negative: text.starts_with(b"-"), digits, exponent }
     }
 
     pub fn plain(&self) -> String {
-        let Self { sign, digits, exponent } = self;
-        match usize::try_from(exponent + 1) {
-            Ok(whole) if whole >= digits.len() => format!("{sign}{digits:0<whole$}"),
-            Ok(whole @ 1..) => format!("{sign}{}.{}", &digits[..whole], &digits[whole..]),
-            _ => format!("{sign}0.{}{digits}", "0".repeat((-exponent - 1) as usize)),
-        }
+        self.with_point_after(self.exponent + 1)
     }
 
     pub fn scientific(&self, exponent_digits: usize) -> String {
-        let (first, rest) = self.digits.split_at(1);
-        let point = if rest.is_empty() { "" } else { "." };
-        format!("{}{first}{point}{rest}e{:+02$}", self.sign, self.exponent, exponent_digits + 1)
+        format!("{}e{:+02$}", self.with_point_after(1), self.exponent, exponent_digits + 1)
+    }
+
+    /// Zeros are added where the point lies outside the digits.
+    fn with_point_after(&self, whole: i32) -> String {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(self.digits);
+        let (before, after) = digits.split_at(whole.clamp(0, digits.len() as i32) as usize);
+        let add_zeros = |text: &mut String, count: i32| (0..count).for_each(|_| text.push('0'));
+        let mut text = String::with_capacity(24);
+        if self.is_negative {
+            text.push('-');
+        }
+        text.push_str(before);
+        add_zeros(&mut text, whole.max(1) - before.len() as i32);
+        if !after.is_empty() {
+            text.push('.');
+            add_zeros(&mut text, -whole);
+            text.push_str(after);
+        }
+        text
     }
 }

@@ -14,7 +14,7 @@ use listscope::facts::{Fact, Reason};
 use listscope::inspect::{member_bytes, members};
 use listscope::server::{Event, MemberChange, Server, Time};
 use listscope::store::End;
-use listscope::store::collection::{Attribute, Collection, ConversionCause, Family, Thresholds};
+use listscope::store::collection::{Attribute, Collection, ConversionCause, Family, Storage, Thresholds};
 
 struct Session(Server);
 
@@ -73,7 +73,9 @@ fn a_table_keeps_its_ranks_as_it_grows_and_shrinks_and_its_clones_keep_theirs() 
         assert_eq!(ranked(&set, End::Head), expected);
         assert!(ranked(&set, End::Tail).iter().rev().eq(&expected));
         assert!(expected.iter().enumerate().all(|(rank, (_, name))| set.index_of(name) == Some(rank)));
-        assert_eq!(set.seek(End::Head, 0, &|at| at.value.score() < 7.0), expected.partition_point(|at| at.0 < 7));
+        let Storage::Table(table) = set.storage() else { panic!("it was made as a table") };
+        assert_eq!(table.count_before(&|at| at.value.score() < 7.0), expected.partition_point(|at| at.0 < 7));
+        assert_eq!(table.count_below(7.0, true), expected.partition_point(|at| at.0 <= 7));
         assert_eq!(ranked(&earlier.0, End::Head), earlier.1);
         earlier = (set.clone(), expected);
     }

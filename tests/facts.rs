@@ -280,7 +280,7 @@ impl Sent<'_> {
     /// Each with its consumer, and whether it is idle enough for our claims.
     fn pending(&self) -> Vec<(StreamId, Key, bool)> {
         let (group, now) = (self.stream().groups.get(b"g").unwrap(), self.before.clock.now().millis());
-        group.pending().iter().map(|(&id, each)| (id, each.consumer.clone(), now - each.delivered_at >= 20)).collect()
+        group.pending().iter().map(|each| (each.id(), each.consumer.clone(), now - each.delivered_at >= 20)).collect()
     }
 
     fn bears_out(&self, fact: &Fact) -> bool {
@@ -370,7 +370,7 @@ fn assert_answers_fit(actions: &[Action], server: &mut Server) {
 
 /// `before` and `after` are the stream around a command that ran by itself and woke nobody.
 fn stream_change_holds(change: &StreamChange, before: &Stream, after: &Stream) -> bool {
-    let holder = |stream: &Stream, id| Some(stream.groups.get(b"g")?.pending().get(id)?.consumer.clone());
+    let holder = |stream: &Stream, id: &_| Some(stream.groups.get(b"g")?.pending().get(*id)?.consumer.clone());
     let cursor = |stream: &Stream| stream.groups.get(b"g").map(|group| group.cursor);
     let freed = before.nodes().len().saturating_sub(after.nodes().len());
     match change {

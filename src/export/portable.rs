@@ -91,7 +91,10 @@ fn remove_block(command: &mut OwnedCommand) {
 
 /// Another server would pop other members.
 fn removal_of(key: &[u8], popped: &Reply) -> Option<OwnedCommand> {
-    let members = ids_of(if let Reply::Set(members) = popped { members } else { std::slice::from_ref(popped) });
+    let members = match popped {
+        Reply::Elements(members) => members.iter().map(Vec::from).collect(),
+        _ => ids_of(std::slice::from_ref(popped)),
+    };
     (!members.is_empty()).then(|| [own(&[b"SREM", key]), members].concat())
 }
 

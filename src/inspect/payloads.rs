@@ -40,7 +40,7 @@ pub fn payloads(server: &Server, key: &[u8], index: usize) -> Vec<Payload> {
         for member in collection.range(window, End::Head) {
             let name = member.name.to_vec();
             add(None, &name);
-            add(Some(&name), &member.value.text().unwrap_or_default());
+            add(Some(&name), &member.value.with_text(<[u8]>::to_vec).unwrap_or_default());
         }
     } else if let Some(stream) = stream(server, key)
         && let Some(position) = stream.position_at(index)

@@ -6,7 +6,7 @@ use super::NodeView;
 use super::bytes::{BytePart, ByteWindow, listpack_parts};
 use crate::server::{Server, Time};
 use crate::store::End;
-use crate::store::stream::{Consumer, Group, ItemRole, Named, NodeLimits, Stream, StreamEntry, StreamId};
+use crate::store::stream::{Consumer, Group, ItemRole, Named, NodeLimits, Pending, Stream, StreamEntry, StreamId};
 use crate::text::{Excerpt, Key};
 
 const GROUPS_SHOWN: usize = 4;
@@ -136,7 +136,7 @@ pub fn stream_entries(server: &Server, key: &[u8], from: usize, count: usize, gr
     let entries = stream.nodes().range(position..).flat_map(|node| node.entries(End::Head));
     for entry in entries.skip(from - stream.first_index(position)).take(count) {
         let groups = page(&stream.groups, group, GROUPS_SHOWN);
-        let pending = groups.map(|(_, group, _)| group.pending().contains_key(&entry.id)).collect();
+        let pending = groups.map(|(_, group, _)| group.pending().get(entry.id).is_some()).collect();
         views.push(StreamEntryView { id: entry.id, deleted: entry.is_deleted(), pairs: pairs(&entry), pending });
     }
     views
@@ -146,14 +146,11 @@ pub fn stream_entries(server: &Server, key: &[u8], from: usize, count: usize, gr
 pub fn groups(server: &Server, key: &[u8], group: &[u8], consumer: &[u8], most: usize) -> Vec<GroupView> {
     let Some(stream) = stream(server, key) else { return Vec::new() };
     let view = |(name, group, next): (&Key, &Group, &Key)| {
-        let pending = |&id: &StreamId| {
-            let pending = &group.pending()[&id];
-            PendingView {
-                id,
-                pairs: stream.get(id).map_or(Vec::new(), |entry| pairs(&entry)),
-                delivered_at: Time::from_millis(pending.delivered_at),
-                deliveries: pending.deliveries as f64,
-            }
+        let pending = |pending: &Pending| PendingView {
+            id: pending.id(),
+            pairs: stream.get(pending.id()).map_or(Vec::new(), |entry| pairs(&entry)),
+            delivered_at: Time::from_millis(pending.delivered_at),
+            deliveries: pending.deliveries as f64,
         };
         let consumer_view = |(name, consumer, next): (&Key, &Consumer, &Key)| ConsumerView {
             name: name.clone(),

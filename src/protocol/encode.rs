@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reply;
+use super::{Elements, Reply, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Protocol {
@@ -33,10 +33,7 @@ impl Reply {
             (Self::Push(items), Protocol::Resp3) => aggregate(out, b'>', items, protocol),
             (Self::Array(items) | Self::Set(items) | Self::Push(items), _) => aggregate(out, b'*', items, protocol),
             (Self::Several(replies), _) => replies.iter().for_each(|reply| reply.encode(protocol, out)),
-            (Self::Elements(elements), _) => {
-                header(out, b'*', elements.count());
-                out.extend_from_slice(elements.resp());
-            }
+            (Self::Elements(elements), _) => elements.encode(protocol, out),
             (Self::Pairs(pairs), Protocol::Resp3) => {
                 header(out, b'*', pairs.len());
                 for (first, second) in pairs {
@@ -56,6 +53,27 @@ impl Reply {
                 }
             }
         }
+    }
+}
+
+impl Elements {
+    fn encode(&self, protocol: Protocol, out: &mut Vec<u8>) {
+        match (self.shape, protocol) {
+            (Shape::Array, _) | (_, Protocol::Resp2) => header(out, b'*', self.count()),
+            (Shape::Set, _) => header(out, b'~', self.count()),
+            (Shape::Map, _) => header(out, b'%', self.count() / 2),
+            (Shape::Pairs | Shape::Scored, _) => {
+                header(out, b'*', self.count() / 2);
+                let mut rest = self.iter();
+                while let Some((first, second)) = rest.next().zip(rest.next()) {
+                    header(out, b'*', 2);
+                    bulk(out, first);
+                    if self.shape == Shape::Scored { line(out, b',', second) } else { bulk(out, second) }
+                }
+                return;
+            }
+        }
+        out.extend_from_slice(self.resp());
     }
 }
 

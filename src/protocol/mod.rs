@@ -15,7 +15,7 @@ pub use encode::Protocol;
 pub use error::{Error, ErrorKind, Result};
 pub use limits::*;
 pub use print::Style;
-pub use reply::{Elements, Reply};
+pub use reply::{Elements, Reply, Shape};
 
 /// A command that has to outlive its request: one that is queued, held back or blocked.
 pub type OwnedCommand = Vec<Vec<u8>>;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Protocol, Reply};
+use super::{Protocol, Reply, Shape};
 use crate::text::{Charset, escape_into, truncate};
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +64,9 @@ impl Printer {
             Reply::Several(replies) => self.lines(replies.len(), indent, &mut |this, index| {
                 this.reply(&replies[index], indent);
             }),
+            Reply::Elements(elements) if resp3 && elements.shape != Shape::Array => {
+                self.reply(&elements.expand(), indent)
+            }
             Reply::Elements(elements) => {
                 let mut rest = elements.iter();
                 self.items(elements.count(), ')', indent, &mut |this, _, _| this.bulk(rest.next().unwrap_or_default()));

@@ -96,13 +96,27 @@ impl From<Option<Vec<u8>>> for Reply {
 /// An array of bulk strings in one buffer, already as RESP, so that a long range costs no allocation per element.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Elements {
+    pub shape: Shape,
     count: usize,
     resp: Vec<u8>,
 }
 
+/// What RESP3 makes of [`Elements`]. In RESP2 they are always one flat array.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    #[default]
+    Array,
+    Set,
+    Map,
+    /// An array of two-item arrays.
+    Pairs,
+    /// The same, where the second item is a double.
+    Scored,
+}
+
 impl Elements {
     pub fn with_room_for(bytes: usize) -> Self {
-        Self { count: 0, resp: Vec::with_capacity(bytes) }
+        Self { resp: Vec::with_capacity(bytes), ..Self::default() }
     }
 
     #[inline]
@@ -128,6 +142,23 @@ impl Elements {
             rest = &rest[header + length + 4..];
             Some(element)
         })
+    }
+
+    /// The same reply with a [`Reply`] for each element.
+    pub(super) fn expand(&self) -> Reply {
+        let mut rest = self.iter();
+        let second = |text| match self.shape {
+            Shape::Scored => Reply::Double(String::from_utf8_lossy(text).into()),
+            _ => Reply::bulk(text),
+        };
+        match self.shape {
+            Shape::Array => Reply::Array(rest.map(Reply::bulk).collect()),
+            Shape::Set => Reply::Set(rest.map(Reply::bulk).collect()),
+            shape => {
+                let pairs = iter::from_fn(|| Some((Reply::bulk(rest.next()?), second(rest.next()?)))).collect();
+                if shape == Shape::Map { Reply::Map(pairs) } else { Reply::Pairs(pairs) }
+            }
+        }
     }
 
     pub(super) fn resp(&self) -> &[u8] {

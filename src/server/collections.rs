@@ -66,8 +66,9 @@ pub struct OpenCollection<'a> {
 impl Server {
     /// It counts as a hit or a miss. A missing key reads as an empty collection.
     pub fn read_collection(&mut self, key: &[u8], family: Family) -> Result<Rc<Collection>> {
-        self.read(key);
-        self.peek_collection(key, family)
+        let found = self.peek_collection(key, family);
+        self.stats.count_read(!found.as_ref().is_ok_and(|collection| collection.is_empty()));
+        found
     }
 
     /// The same, uncounted. Let go of it before a write, which would otherwise have to copy it.
@@ -173,12 +174,15 @@ impl<'a> OpenCollection<'a> {
         self.record_conversion(conversion);
     }
 
-    /// Tells whether the member is new.
+    /// Tells whether the member is new. A set does not change by a member that it has.
     pub fn put(&mut self, name: &[u8], value: Attribute) -> bool {
         let thresholds = self.server.config.collections;
         // As one command fills a listpack, each write takes longer than `prepare_for` counted.
         self.server.recorder.add_effort(EFFORT_PER_LOOKUP * (self.lookups_to_find() - 1));
         let (conversion, Placed { index, old_index }) = self.collection_mut().put(name, value, &thresholds);
+        if old_index.is_some() && matches!(value, Attribute::None) {
+            return false;
+        }
         self.record_conversion(conversion);
         self.record(&|| {
             let (name, value) = (Excerpt::of(name), value.excerpt());

@@ -11,7 +11,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::Kind;
-use crate::store::collection::{Item, Tree};
+use crate::store::collection::Item;
+use crate::store::{Sorted, Tree};
 use crate::text::{Key, key_pattern};
 
 /// In the order in which they are shown.
@@ -64,7 +65,7 @@ impl KeyIndex {
 
     /// How many of the loose keys are lists or streams.
     pub fn queue_count(&self) -> usize {
-        self.loose.tree.search(|item| item.order < QUEUE_KINDS).0
+        self.loose.tree.partition_point(&|item| item.order < QUEUE_KINDS)
     }
 
     pub(super) fn insert(&mut self, key: &Key, kind: Kind) {
@@ -80,7 +81,7 @@ impl KeyIndex {
         let least = if item.order < QUEUE_KINDS { Self::QUEUE_GROUP_SIZE } else { Self::GROUP_SIZE };
         if names >= least && self.make_room() {
             let mut members = SortedKeys::default();
-            alike.clone().for_each(|_| members.insert(self.loose.remove_at(alike.start)));
+            alike.clone().for_each(|_| members.insert(self.loose.tree.remove_at(alike.start)));
             self.deleted.retain(|deleted| compare_groups(deleted, &item).is_ne());
             let group = KeyGroup { pattern: item.name().into(), kind, members, latest: key.clone() };
             self.groups.insert(group_id(&item), group);
@@ -96,7 +97,7 @@ impl KeyIndex {
         };
         members.remove(&item);
         if latest == key
-            && let Some(last) = members.range(members.len.saturating_sub(1)..members.len).next()
+            && let Some(last) = members.range(members.count().saturating_sub(1)..members.count()).next()
         {
             *latest = last.into();
         }
@@ -111,7 +112,7 @@ impl KeyIndex {
     /// Tells whether there is room for another group.
     fn make_room(&mut self) -> bool {
         if self.groups.len() == Self::MAX_GROUPS {
-            self.groups.retain(|_, group| group.members.len > 0);
+            self.groups.retain(|_, group| group.members.count() > 0);
         }
         self.groups.len() < Self::MAX_GROUPS
     }
@@ -120,41 +121,35 @@ impl KeyIndex {
 /// By type, then by pattern. Within a pattern, shorter names come first, so that `job:9` is before `job:10`.
 #[derive(Clone, Debug, Default)]
 pub struct SortedKeys {
-    tree: Tree,
-    len: usize,
+    tree: Tree<Item>,
 }
 
 impl SortedKeys {
     pub fn count(&self) -> usize {
-        self.len
+        self.tree.count()
     }
 
     pub fn range(&self, ranks: Range<usize>) -> impl Iterator<Item = &[u8]> {
-        (ranks.start..ranks.end.min(self.len)).map(self.tree.reader()).map(Item::value)
+        self.tree.items_from(ranks.start).take(ranks.len()).map(Item::value)
     }
 
     fn insert(&mut self, item: Item) {
-        self.tree.insert(self.rank_of(&item), item);
-        self.len += 1;
+        self.tree.insert_at(self.rank_of(&item), item);
     }
 
     fn remove(&mut self, item: &Item) {
-        self.remove_at(self.rank_of(item));
-    }
-
-    fn remove_at(&mut self, rank: usize) -> Item {
-        self.len -= 1;
-        self.tree.remove(rank)
+        self.tree.remove_at(self.rank_of(item));
     }
 
     fn rank_of(&self, item: &Item) -> usize {
         let by_name = |other: &Item| (other.value().len(), other.value()).cmp(&(item.value().len(), item.value()));
-        self.tree.search(|other| compare_groups(other, item).then_with(|| by_name(other)).is_lt()).0
+        self.tree.partition_point(&|other| compare_groups(other, item).then_with(|| by_name(other)).is_lt())
     }
 
     /// Those of the item's type and pattern.
     fn ranks_like(&self, item: &Item) -> Range<usize> {
-        let rank_after = |passed: fn(Ordering) -> bool| self.tree.search(|other| passed(compare_groups(other, item))).0;
+        let rank_after =
+            |passed: fn(Ordering) -> bool| self.tree.partition_point(&|other| passed(compare_groups(other, item)));
         rank_after(Ordering::is_lt)..rank_after(Ordering::is_le)
     }
 }

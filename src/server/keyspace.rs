@@ -80,8 +80,9 @@ impl Server {
 
     /// Gives `key` a whole new value, with no expiry time, and tells the key's place.
     pub fn put(&mut self, key: &[u8], value: Value) -> usize {
-        let key = Key::from(key);
-        let record = Record::new(&key, value, self.keyspace.get(&key));
+        let (key_in_use, replaced) = self.keyspace.records.get_key_value(key).unzip();
+        let key = key_in_use.map_or_else(|| key.into(), Key::clone);
+        let record = Record::new(&key, value, replaced);
         self.keyspace.used_memory += record.footprint(&key) as u64;
         self.recorder.record(|| Event::KeyCreated { key: key.clone() });
         self.touch(&key);

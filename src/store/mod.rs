@@ -16,6 +16,7 @@ mod node;
 mod quicklist;
 pub mod stream;
 mod trace;
+mod tree;
 
 use std::ops::Range;
 
@@ -24,10 +25,11 @@ use serde::{Deserialize, Serialize};
 pub use cost::Cost;
 pub use limits::{Limits, Overflow, Settings};
 pub use list::{Encoding, List};
-pub use listpack::{Anatomy, Entry, EntryForm, Listpack, Needle};
+pub use listpack::{Anatomy, Entry, EntryForm, Listpack, Needle, compare};
 pub use node::{Content, Node, NodeId};
 pub use quicklist::Totals;
 pub use trace::{Change, Trace};
+pub use tree::{Sorted, Tree};
 
 /// An end of a list, or the direction towards it. Redis's LEFT and BEFORE are `Head`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

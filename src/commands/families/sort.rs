@@ -9,9 +9,10 @@ use super::collections::elements;
 use super::lists::collect;
 use super::prelude::*;
 use crate::commands::long_double::LongDouble;
+use crate::protocol::Shape;
 use crate::server::{Kind, Value};
 use crate::store::collection::{ConversionCause, Family};
-use crate::store::{Cost, End, List};
+use crate::store::{Cost, End, List, compare};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -102,6 +103,9 @@ impl<'a> Sort<'a> {
                 server.state(|| Fact::Sorted { key: self.key.into(), count: items.len() });
             }
         }
+        if self.gets.is_empty() && self.destination.is_none() {
+            return Ok(Reply::Elements(items[window].iter().map(|item| item.element).collect()));
+        }
         let mut results = Vec::new();
         for Item { element, .. } in &items[window] {
             results.extend(self.gets.is_empty().then(|| Some(element.to_vec())));
@@ -131,7 +135,7 @@ impl<'a> Sort<'a> {
         let collection = server.read_collection(self.key, family)?;
         let (range, from) = self.part_to_read(collection.len(), family == Family::SortedSet)?;
         server.spend_lookups(range.len() as u64)?;
-        elements(&mut collection.range(range, from).map(|member| member.name))
+        elements(&mut collection.range(range, from), Shape::Array)
     }
 
     fn part_to_read(&self, length: usize, has_order: bool) -> Result<(Range<usize>, End)> {
@@ -174,7 +178,7 @@ impl<'a> Sort<'a> {
     fn compare(&self, a: &Item, b: &Item) -> Ordering {
         match (self.alphabetic, self.by) {
             (true, Some(_)) => a.weight.cmp(&b.weight),
-            _ => a.score.total_cmp(&b.score).then_with(|| a.element.cmp(b.element)),
+            _ => a.score.total_cmp(&b.score).then_with(|| compare(a.element, b.element)),
         }
     }
 }
@@ -196,7 +200,7 @@ fn look_up(server: &mut Server, pattern: &[u8], element: &[u8], searched: &mut u
     let Some(arrow) = arrow else { return value.as_string().map(Vec::from) };
     let hash = value.as_collection().filter(|hash| hash.family() == Family::Hash)?;
     *searched += hash.bytes().map_or(0, <[u8]>::len);
-    hash.get(&suffix[arrow + 2..])?.text()
+    hash.get(&suffix[arrow + 2..])?.with_text(<[u8]>::to_vec)
 }
 
 fn store(server: &mut Server, destination: &[u8], results: &[Option<Vec<u8>>], is_source: bool) -> Result<Reply> {

@@ -112,11 +112,16 @@ impl LongDouble {
         if scaled.divide(2) == 1 && (is_inexact || scaled.is_odd()) {
             scaled.multiply_add(1, 1);
         }
-        let mut reversed = Vec::new();
+        // Nine digits at a time, since each division goes over the whole number.
+        let mut digits = Vec::with_capacity(27);
         while !scaled.is_zero() {
-            reversed.push(char::from(b'0' + scaled.divide(10) as u8));
+            let mut nine = scaled.divide(1_000_000_000);
+            for _ in 0..9 {
+                digits.push(b'0' + (nine % 10) as u8);
+                nine /= 10;
+            }
         }
-        reversed.into_iter().rev().collect()
+        digits.iter().rev().skip_while(|&&digit| digit == b'0').map(|&digit| char::from(digit)).collect()
     }
 }
 

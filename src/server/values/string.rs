@@ -87,7 +87,7 @@ impl Value {
     }
 
     pub fn counter(count: i64) -> Self {
-        Self::encoded(count.to_string().as_bytes(), StringEncoding::Integer)
+        Self::encoded(itoa::Buffer::new().format(count).as_bytes(), StringEncoding::Integer)
     }
 
     fn encoded(bytes: &[u8], encoding: StringEncoding) -> Self {

@@ -96,7 +96,7 @@ impl Jobs {
             self.cut(&mut group.undelivered, 0, known.saturating_sub(unread), None, None, now);
             group.undelivered.put(Head, self.ledger.send(unread.saturating_sub(known), now));
             group.pending.retain(|&(id, place)| {
-                let is_pending = real.is_some_and(|real| real.pending().contains_key(&id));
+                let is_pending = real.is_some_and(|real| real.pending().get(id).is_some());
                 if !is_pending {
                     self.ledger.discard((Slot::Known(place), 1));
                 }

@@ -45,7 +45,7 @@ impl Intset {
     }
 
     pub fn count(&self) -> usize {
-        (self.bytes.len() - Self::HEADER) / self.width()
+        (self.bytes.len() - Self::HEADER) >> self.width().ilog2()
     }
 
     pub fn offset_of(&self, index: usize) -> usize {
@@ -53,7 +53,7 @@ impl Intset {
     }
 
     pub fn at(&self, index: usize) -> i64 {
-        signed_little_endian(&self.bytes[self.offset_of(index)..][..self.width()])
+        signed_little_endian(&self.bytes[self.offset_of(index)..], self.width())
     }
 
     /// The index that an integer has, or else would have.

@@ -3,9 +3,10 @@
 
 mod conversion;
 mod intset;
+mod item;
+mod members;
 mod packed;
 mod table;
-mod tree;
 
 use std::ops::Range;
 
@@ -14,11 +15,12 @@ use serde::{Deserialize, Serialize};
 
 pub use conversion::{Conversion, ConversionCause, ListpackLimits, Thresholds};
 pub use intset::Intset;
+pub use item::Item;
+pub use members::Members;
 pub use packed::Packed;
-use table::Table;
-pub use tree::{Item, Tree};
+pub use table::Table;
 
-use super::{End, Entry, Listpack};
+use super::{Entry, Listpack};
 use crate::double;
 use crate::text::{Excerpt, parse_integer};
 
@@ -62,9 +64,9 @@ pub enum Attribute<'a> {
 
 impl Member<'_> {
     /// In the order of a sorted set.
-    pub fn is_after(&self, score: f64, name: &[u8]) -> bool {
+    fn is_after(&self, score: f64, name: &[u8]) -> bool {
         let own = self.value.score();
-        own > score || own == score && self.name.with_bytes(|own| own > name)
+        own > score || own == score && self.name.compare(name).is_gt()
     }
 }
 
@@ -74,16 +76,26 @@ impl Attribute<'_> {
         if let Self::Score(score) = self { score } else { 1.0 }
     }
 
-    pub fn text(self) -> Option<Vec<u8>> {
-        match self {
-            Self::None => None,
-            Self::Text(text) => Some(text.to_vec()),
-            Self::Score(score) => Some(double::format(score).into()),
-        }
+    /// Lends it as a reply has it, unless there is none.
+    #[inline]
+    pub fn with_text<T>(self, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
+        let formatted;
+        let text = match self {
+            Self::None => return None,
+            Self::Text(text) => text,
+            Self::Score(score) => match double::as_integer(score).filter(|&integer| integer != 0) {
+                Some(integer) => Entry::Integer(integer),
+                None => {
+                    formatted = double::format(score);
+                    Entry::String(formatted.as_bytes())
+                }
+            },
+        };
+        Some(text.with_bytes(read))
     }
 
     pub fn excerpt(self) -> Option<Excerpt> {
-        if let Self::Text(text) = self { Some(text.excerpt()) } else { self.text().map(|text| Excerpt::of(&text)) }
+        self.with_text(Excerpt::of)
     }
 }
 
@@ -208,7 +220,7 @@ impl Collection {
     pub fn get(&self, name: &[u8]) -> Option<Attribute<'_>> {
         match &self.storage {
             Storage::Intset(_) => self.index_of(name).map(|_| Attribute::None),
-            Storage::Listpack(packed) => packed.find(name).map(|(_, value)| value),
+            Storage::Listpack(packed) => packed.get(name),
             Storage::Table(table) => table.get(name),
         }
     }
@@ -221,53 +233,12 @@ impl Collection {
         }
     }
 
-    pub fn members(&self) -> Box<dyn Iterator<Item = Member<'_>> + '_> {
-        self.range(0..self.len(), End::Head)
-    }
-
-    /// The members of a range that exists, starting at one of its ends.
-    pub fn range(&self, range: Range<usize>, from: End) -> Box<dyn Iterator<Item = Member<'_>> + '_> {
-        let (start, count) = (range.start, range.len());
-        let indexes = (0..count).map(move |distance| start + from.index(distance, count));
-        match &self.storage {
-            Storage::Listpack(packed) => {
-                let gap = if from == End::Head { range.start } else { range.end };
-                Box::new(packed.members_from(gap, from.opposite()).take(count))
-            }
-            Storage::Intset(_) | Storage::Table(_) => Box::new(indexes.map(self.reader())),
-        }
-    }
-
-    /// Gives the member at each index that it is asked for.
-    pub fn reader<'a>(&'a self) -> Box<dyn FnMut(usize) -> Member<'a> + 'a> {
-        match &self.storage {
-            Storage::Intset(set) => {
-                Box::new(|index| Member { name: Entry::Integer(set.at(index)), value: Attribute::None })
-            }
-            Storage::Listpack(_) => {
-                let members: Vec<_> = self.members().collect();
-                Box::new(move |index| members[index])
-            }
-            Storage::Table(table) => Box::new(table.reader()),
-        }
-    }
-
-    /// Starts `distance` members from one end, goes on while they pass the test, and tells the distance that it came to.
-    /// A table is searched, not walked, so all that pass must come first.
-    pub fn seek(&self, from: End, distance: usize, passes: &dyn Fn(Member) -> bool) -> usize {
-        match (&self.storage, from) {
-            (Storage::Table(table), End::Head) => distance.max(table.count_before(passes)),
-            (Storage::Table(table), End::Tail) => distance.max(table.len() - table.count_before(&|at| !passes(at))),
-            _ => distance + self.range(0..self.len(), from).skip(distance).take_while(|&at| passes(at)).count(),
-        }
-    }
-
-    /// One step of a scan, and the next cursor. Only a table takes more than one.
+    /// One step of a scan, and the next cursor. Only a table takes more than one, and a listpack's scores are text.
     pub fn scan(&self, cursor: u64, count: usize) -> (Vec<Member<'_>>, u64) {
         if let Storage::Table(table) = &self.storage {
             table.scan(cursor, count)
         } else {
-            (self.members().collect(), 0)
+            (self.members().unparsed().collect(), 0)
         }
     }
 
@@ -278,10 +249,11 @@ impl Collection {
 
     /// Tells the index that it had.
     pub fn remove(&mut self, name: &[u8]) -> Option<usize> {
-        if let Storage::Table(table) = &mut self.storage {
-            return table.remove(name);
+        match &mut self.storage {
+            Storage::Intset(set) => set.search(parse_integer(name)?).ok().inspect(|&at| set.remove(at..at + 1)),
+            Storage::Listpack(packed) => packed.remove(name),
+            Storage::Table(table) => table.remove(name),
         }
-        self.index_of(name).inspect(|&index| self.remove_range(index..index + 1))
     }
 
     pub fn remove_range(&mut self, range: Range<usize>) {

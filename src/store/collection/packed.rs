@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Family, Member, Placed};
 use crate::double;
+use crate::store::listpack::{Entries, Span};
 use crate::store::{End, Entry, Listpack, Needle};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub struct Packed {
 }
 
 /// NaN if the entry is no number, which only a payload from outside can bring.
+#[inline]
 fn score_of(entry: Entry) -> f64 {
     match entry {
         Entry::Integer(integer) => integer as f64,
@@ -23,61 +25,87 @@ fn score_of(entry: Entry) -> f64 {
     }
 }
 
+/// `entry` is the one after a name.
+#[inline]
+fn attribute(family: Family, entry: Entry) -> Attribute {
+    match family {
+        Family::Hash => Attribute::Text(entry),
+        Family::Set => Attribute::None,
+        Family::SortedSet => Attribute::Score(score_of(entry)),
+    }
+}
+
 impl Packed {
+    #[inline]
     pub fn count(&self) -> usize {
         self.listpack.count() / self.family.entries_per_member()
     }
 
-    /// A member's index and its value.
-    pub fn find(&self, name: &[u8]) -> Option<(usize, Attribute<'_>)> {
+    pub fn get(&self, name: &[u8]) -> Option<Attribute<'_>> {
+        let (_, name_span) = self.find(name)?;
+        Some(self.value_after(&name_span).map_or(Attribute::None, |(_, entry)| attribute(self.family, entry)))
+    }
+
+    /// A member's index, and where its name lies.
+    pub fn find(&self, name: &[u8]) -> Option<(usize, Span)> {
         let (needle, mut entries) = (Needle::new(name), self.listpack.entries(End::Head));
-        for index in 0.. {
-            if needle.matches(entries.next()?.1) {
-                return Some((index, self.attribute(entries.next().map(|(_, entry)| entry))));
+        let mut index = 0;
+        loop {
+            let (span, entry) = entries.next()?;
+            if needle.matches(entry) {
+                return Some((index, span));
+            } else if self.family != Family::Set {
+                entries.pass_one();
             }
-            entries.pass_over(self.family.entries_per_member() - 1);
+            index += 1;
         }
-        None
     }
 
     /// The members between the gap before `index` and one end.
-    pub fn members_from(&self, index: usize, towards: End) -> impl Iterator<Item = Member<'_>> {
-        let mut entries = self.listpack.entries_from(self.offset_of(index), towards).map(|(_, entry)| entry);
+    pub(super) fn walk(&self, index: usize, towards: End) -> Walk<'_> {
+        Walk { family: self.family, entries: self.listpack.entries_from(self.offset_of(index), towards), towards }
+    }
+
+    /// A sorted set's, starting at one end, each with where its name lies. It reads no name, so it beats a walk.
+    #[inline]
+    pub fn scores(&self, from: End) -> impl Iterator<Item = (f64, Span)> {
+        let mut entries = self.listpack.entries(from);
         iter::from_fn(move || {
-            let first = entries.next()?;
-            let (name, value) = match (self.family, towards) {
-                (Family::Set, _) => (first, None),
-                (_, End::Tail) => (first, entries.next()),
-                (_, End::Head) => (entries.next()?, Some(first)),
+            let (score, name_span) = if from == End::Head {
+                let name_span = entries.pass_one();
+                (entries.next()?.1, name_span)
+            } else {
+                (entries.next()?.1, entries.pass_one())
             };
-            Some(Member { name, value: self.attribute(value) })
+            Some((score_of(score), name_span))
         })
     }
 
     pub fn put(&mut self, name: &[u8], value: Attribute) -> Placed {
-        let old_index = self.find(name).map(|(index, _)| index);
-        if let Some(index) = old_index {
-            self.remove_range(index..index + 1);
-        }
-        let index = match value {
-            Attribute::Score(score) => {
-                // From the tail, because scores such as times mostly rise.
-                let is_after = |member: &Member| member.is_after(score, name);
-                self.count() - self.members_from(self.count(), End::Head).take_while(is_after).count()
-            }
-            _ => old_index.unwrap_or(self.count()),
+        let text = match value {
+            Attribute::Score(score) => return self.put_in_order(name, score),
+            Attribute::Text(text) => Some(text.as_stored()),
+            Attribute::None => None,
         };
-        let offset = self.offset_of(index);
-        match value {
-            Attribute::None => {}
-            Attribute::Text(text) => text.with_bytes(|text| self.listpack.insert(offset, Entry::of(text))),
-            Attribute::Score(score) => match double::as_integer(score) {
-                Some(integer) => self.listpack.insert(offset, Entry::Integer(integer)),
-                None => self.listpack.insert(offset, Entry::of(double::format(score).as_bytes())),
-            },
+        let Some((index, name_span)) = self.find(name) else {
+            match text {
+                Some(text) => self.listpack.push_all(&[Entry::of(name), text]),
+                None => self.listpack.push_all(&[Entry::of(name)]),
+            }
+            return Placed { index: self.count() - 1, old_index: None };
+        };
+        if let Some(((span, _), text)) = self.value_after(&name_span).zip(text) {
+            self.listpack.replace(span, text);
         }
-        self.listpack.insert(offset, Entry::of(name));
-        Placed { index, old_index }
+        Placed { index, old_index: Some(index) }
+    }
+
+    /// Tells the index that it had.
+    pub fn remove(&mut self, name: &[u8]) -> Option<usize> {
+        let (index, name_span) = self.find(name)?;
+        let end = self.value_after(&name_span).map_or(name_span.end, |(span, _)| span.end);
+        self.listpack.remove(name_span.start..end, self.family.entries_per_member());
+        Some(index)
     }
 
     pub fn remove_range(&mut self, range: Range<usize>) {
@@ -85,16 +113,52 @@ impl Packed {
         self.listpack.remove(span, range.len() * self.family.entries_per_member());
     }
 
+    fn put_in_order(&mut self, name: &[u8], score: f64) -> Placed {
+        let old_index = self.remove(name);
+        // From the tail, because scores such as times mostly rise.
+        let (mut index, mut offset) = (self.count(), self.listpack.edge(End::Tail));
+        for (own, name_span) in self.scores(End::Tail) {
+            let has_later_name = || self.entry_at(name_span.start).is_some_and(|(_, own)| own.compare(name).is_gt());
+            if !(own > score || own == score && has_later_name()) {
+                break;
+            }
+            (index, offset) = (index - 1, name_span.start);
+        }
+        let mut insert = |score: Entry| self.listpack.insert_all(offset, &[Entry::of(name), score]);
+        match double::as_integer(score) {
+            Some(integer) => insert(Entry::Integer(integer)),
+            None => insert(Entry::of(double::format(score).as_bytes())),
+        }
+        Placed { index, old_index }
+    }
+
+    fn value_after(&self, name_span: &Span) -> Option<(Span, Entry<'_>)> {
+        (self.family != Family::Set).then(|| self.entry_at(name_span.end))?
+    }
+
+    fn entry_at(&self, offset: usize) -> Option<(Span, Entry<'_>)> {
+        self.listpack.entries_from(offset, End::Tail).next()
+    }
+
     fn offset_of(&self, index: usize) -> usize {
         self.listpack.offset_of(index * self.family.entries_per_member())
     }
+}
 
-    /// `entry` is the one after a name.
-    fn attribute<'a>(&self, entry: Option<Entry<'a>>) -> Attribute<'a> {
-        match (self.family, entry) {
-            (Family::Hash, Some(entry)) => Attribute::Text(entry),
-            (Family::SortedSet, Some(entry)) => Attribute::Score(score_of(entry)),
-            _ => Attribute::None,
-        }
+pub(super) struct Walk<'a> {
+    pub family: Family,
+    entries: Entries<'a>,
+    towards: End,
+}
+
+impl<'a> Iterator for Walk<'a> {
+    type Item = Member<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Member<'a>> {
+        let (_, first) = self.entries.next()?;
+        let second = if self.family == Family::Set { first } else { self.entries.next()?.1 };
+        let (name, value) = if self.towards == End::Tail { (first, second) } else { (second, first) };
+        Some(Member { name, value: attribute(self.family, value) })
     }
 }

@@ -52,8 +52,8 @@ impl Writer {
         self.id(group.cursor);
         self.number(group.entries_read.unwrap_or(UNKNOWN_COUNT));
         self.length(group.pending().len());
-        for (id, pending) in group.pending().iter() {
-            self.out.extend(id.to_bytes());
+        for pending in group.pending().iter() {
+            self.out.extend(pending.id().to_bytes());
             self.out.extend(pending.delivered_at.to_le_bytes());
             self.number(pending.deliveries as u64);
         }
@@ -63,7 +63,7 @@ impl Writer {
             self.out.extend(consumer.seen_at.to_le_bytes());
             self.out.extend(consumer.active_at.unwrap_or(NEVER).to_le_bytes());
             self.length(consumer.pending().len());
-            consumer.pending().iter().for_each(|id| self.out.extend(id.to_bytes()));
+            consumer.pending().ids().for_each(|id| self.out.extend(id.to_bytes()));
         }
         // The entries that XNACK has released.
         self.length(0);

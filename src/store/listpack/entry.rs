@@ -1,5 +1,7 @@
 //! One listpack entry: a head that tells its type, a string's data, and a backlen for walking backwards.
 
+use std::cmp::Ordering;
+
 use crate::text::{Excerpt, parse_integer};
 
 /// An element as it is stored.
@@ -19,10 +21,16 @@ impl<'a> Entry<'a> {
         parse_integer(value).map_or(Self::String(value), Self::Integer)
     }
 
+    /// Text such as `7` becomes an integer.
+    #[inline]
+    pub fn as_stored(self) -> Self {
+        if let Self::String(text) = self { Self::of(text) } else { self }
+    }
+
     /// A signed integer of one to eight bytes.
     #[inline]
     pub(in crate::store) fn little_endian(digits: &[u8]) -> Self {
-        Self::Integer(signed_little_endian(digits))
+        Self::Integer(signed_little_endian(digits, digits.len()))
     }
 
     /// Lends the element as the client sent it.
@@ -37,6 +45,11 @@ impl<'a> Entry<'a> {
     #[inline]
     pub fn to_vec(self) -> Vec<u8> {
         self.with_bytes(<[u8]>::to_vec)
+    }
+
+    /// In the order of their text.
+    pub fn compare(self, other: &[u8]) -> Ordering {
+        self.with_bytes(|own| compare(own, other))
     }
 
     pub fn excerpt(self) -> Excerpt {
@@ -71,17 +84,22 @@ impl<'a> Entry<'a> {
             LONG_STRING => string(5, u32::from_le_bytes(*bytes[1..].first_chunk()?) as usize)?,
             _ => {
                 let (_, width) = *WIDE_INTEGERS.get(usize::from(first - 0xf1))?;
-                (Self::little_endian(bytes.get(1..=width)?), 1 + width)
+                let digits = bytes.get(1..).filter(|digits| digits.len() >= width)?;
+                (Self::Integer(signed_little_endian(digits, width)), 1 + width)
             }
         };
         Some((entry, len + backlen_width(len)))
     }
 }
 
+/// The integer in the first `width` of the bytes. Reading eight at once is fastest, where there are so many.
 #[inline]
-pub(in crate::store) fn signed_little_endian(digits: &[u8]) -> i64 {
-    let top_aligned = digits.iter().fold(0, |value: u64, &byte| value >> 8 | u64::from(byte) << 56);
-    top_aligned as i64 >> (64 - 8 * digits.len())
+pub(in crate::store) fn signed_little_endian(bytes: &[u8], width: usize) -> i64 {
+    let word = match bytes.first_chunk() {
+        Some(&word) => i64::from_le_bytes(word),
+        None => bytes.iter().rfold(0, |word, &byte| word << 8 | i64::from(byte)),
+    };
+    word << (64 - 8 * width) >> (64 - 8 * width)
 }
 
 /// A value to search for, parsed once.
@@ -121,10 +139,18 @@ fn are_equal(a: &[u8], b: &[u8]) -> bool {
     a_rest == b_rest
 }
 
+/// And so does `cmp`, while names often share a long start.
+pub fn compare(a: &[u8], b: &[u8]) -> Ordering {
+    let words = a.as_chunks().0.iter().zip(b.as_chunks().0);
+    let shared = 8 * words.take_while(|&(&a, &b)| u64::from_ne_bytes(a) == u64::from_ne_bytes(b)).count();
+    a[shared..].cmp(&b[shared..])
+}
+
 /// An entry on its way into a listpack.
 pub(super) struct Encoded<'a> {
-    /// The head's bytes, first byte lowest.
-    head: u128,
+    first: u8,
+    /// The head's other bytes, lowest first.
+    rest: u64,
     head_len: usize,
     data: &'a [u8],
 }
@@ -133,22 +159,22 @@ impl<'a> Encoded<'a> {
     /// Takes the smallest encoding that holds the entry.
     #[inline(always)]
     pub fn new(entry: Entry<'a>) -> Self {
-        let two_bytes = |bits: u16| (u128::from(bits.swap_bytes()), 2);
-        let (head, head_len) = match entry {
-            Entry::Integer(value @ 0..=127) => (value as u128, 1),
+        let two_bytes = |bits: u16| ((bits >> 8) as u8, u64::from(bits), 2);
+        let (first, rest, head_len) = match entry {
+            Entry::Integer(value @ 0..=127) => (value as u8, 0, 1),
             Entry::Integer(value @ -4096..=4095) => two_bytes(0xc000 | value as u16 & 0x1fff),
             Entry::Integer(value) => {
                 let holds = |&(_, width): &(u8, usize)| matches!(value >> (8 * width - 1), 0 | -1);
                 let (first, width) = WIDE_INTEGERS.into_iter().find(holds).expect("eight bytes hold any i64");
-                (u128::from(value as u64) << 8 | u128::from(first), 1 + width)
+                (first, value as u64, 1 + width)
             }
             Entry::String(data) => match data.len() {
-                len @ 0..=63 => (0x80 | len as u128, 1),
+                len @ 0..=63 => (0x80 | len as u8, 0, 1),
                 len @ 64..=4095 => two_bytes(0xe000 | len as u16),
-                len => ((len as u128) << 8 | u128::from(LONG_STRING), 5),
+                len => (LONG_STRING, len as u64, 5),
             },
         };
-        Self { head, head_len, data: if let Entry::String(data) = entry { data } else { &[] } }
+        Self { first, rest, head_len, data: if let Entry::String(data) = entry { data } else { &[] } }
     }
 
     #[inline]
@@ -161,13 +187,16 @@ impl<'a> Encoded<'a> {
     #[inline(always)]
     pub fn write(&self, out: &mut [u8]) {
         let len = self.head_len + self.data.len();
-        let mut head = self.head;
-        for byte in &mut out[..self.head_len] {
-            *byte = head as u8;
-            head >>= 8;
+        out[0] = self.first;
+        for (place, byte) in out[1..self.head_len].iter_mut().enumerate() {
+            *byte = (self.rest >> (8 * place)) as u8;
         }
         if !self.data.is_empty() {
             out[self.head_len..len].copy_from_slice(self.data);
+        }
+        if let [short] = &mut out[len..] {
+            *short = len as u8;
+            return;
         }
         // Seven bits a byte, highest first. All but the first byte have the top bit set: "more to the left".
         for (group, byte) in out[len..].iter_mut().rev().enumerate() {
@@ -191,6 +220,16 @@ pub(super) fn payload_of(mut entries: &[u8]) -> usize {
         entries = &entries[size..];
     }
     payload
+}
+
+/// The whole size of the entry that `bytes` starts with.
+#[inline(always)]
+pub(super) fn size_from_front(bytes: &[u8]) -> Option<usize> {
+    match *bytes.first()? {
+        0x00..=0x7f => Some(2),
+        first @ 0x80..=0xbf => Some(usize::from(first & 0x3f) + 2),
+        _ => Entry::decode(bytes).map(|(_, size)| size),
+    }
 }
 
 /// The whole size of the entry that `bytes` ends with.

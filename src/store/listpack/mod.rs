@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 pub use anatomy::{Anatomy, EntryForm};
 use buffer::Buffer;
 pub(super) use entry::signed_little_endian;
-use entry::{Encoded, payload_of, size_from_back};
-pub use entry::{Entry, Needle};
+use entry::{Encoded, payload_of, size_from_back, size_from_front};
+pub use entry::{Entry, Needle, compare};
 
 use super::End;
 
@@ -134,10 +134,14 @@ impl Listpack {
         entries.offset
     }
 
-    /// Adds entries at the tail, in one edit.
     pub fn push_all(&mut self, entries: &[Entry]) {
-        let (edge, size) = (self.edge(End::Tail), entries.iter().map(|&entry| Encoded::new(entry).size()).sum());
-        let mut room = self.bytes.resize_range(edge..edge, size);
+        self.insert_all(self.edge(End::Tail), entries);
+    }
+
+    /// Adds entries in one edit.
+    pub fn insert_all(&mut self, offset: usize, entries: &[Entry]) {
+        let size = entries.iter().map(|&entry| Encoded::new(entry).size()).sum();
+        let mut room = self.bytes.resize_range(offset..offset, size);
         for &entry in entries {
             let encoded = Encoded::new(entry);
             encoded.write(room.split_off_mut(..encoded.size()).expect("it was measured"));
@@ -248,14 +252,21 @@ impl Entries<'_> {
         self.offset
     }
 
-    /// Going backwards, this reads nothing but backlens.
+    /// Going backwards, this reads nothing but a backlen.
+    #[inline(always)]
+    pub fn pass_one(&mut self) -> Span {
+        let before = self.offset;
+        match self.towards {
+            End::Tail => self.offset += size_from_front(&self.bytes[self.offset..]).unwrap_or(0),
+            End::Head => self.offset -= size_from_back(&self.bytes[HEADER..self.offset]).unwrap_or(0),
+        }
+        if self.towards == End::Tail { before..self.offset } else { self.offset..before }
+    }
+
     #[inline]
     pub fn pass_over(&mut self, count: usize) {
         for _ in 0..count {
-            match self.towards {
-                End::Tail => self.offset += Entry::decode(&self.bytes[self.offset..]).map_or(0, |(_, size)| size),
-                End::Head => self.offset -= size_from_back(&self.bytes[HEADER..self.offset]).unwrap_or(0),
-            }
+            self.pass_one();
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Named, PendingMap, PendingSet, Stream, StreamId};
+use super::{Named, Pending, PendingList, Stream, StreamId};
 use crate::text::Key;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -11,25 +11,18 @@ pub struct Group {
     pub cursor: StreamId,
     /// How many entries the stream had ever had up to the cursor, where that is known.
     pub entries_read: Option<u64>,
-    pub(super) pending: PendingMap,
+    pub(super) pending: PendingList,
     pub consumers: Named<Consumer>,
     pub(super) has_had_pending: bool,
 }
 
-/// Times here are Unix milliseconds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Pending {
-    pub consumer: Key,
-    pub delivered_at: i64,
-    pub deliveries: i64,
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Consumer {
-    /// When it last asked for anything, and when it last got anything.
+    /// When it last asked for anything, and when it last got anything, in Unix milliseconds.
     pub seen_at: i64,
     pub active_at: Option<i64>,
-    pub(super) pending: PendingSet,
+    /// A copy of its part of the group's list.
+    pub(super) pending: PendingList,
     pub(super) has_had_pending: bool,
 }
 
@@ -38,7 +31,7 @@ impl Consumer {
         Self { seen_at, active_at, ..Self::default() }
     }
 
-    pub fn pending(&self) -> &PendingSet {
+    pub fn pending(&self) -> &PendingList {
         &self.pending
     }
 }
@@ -48,7 +41,7 @@ impl Group {
         Self { cursor, entries_read, ..Self::default() }
     }
 
-    pub fn pending(&self) -> &PendingMap {
+    pub fn pending(&self) -> &PendingList {
         &self.pending
     }
 
@@ -61,40 +54,41 @@ impl Group {
 
     /// Counts another delivery to the consumer that has the entry.
     pub fn redeliver(&mut self, id: StreamId, now: i64) {
-        if let Some(pending) = self.pending.0.get_mut(&id) {
-            (pending.delivered_at, pending.deliveries) = (now, pending.deliveries.wrapping_add(1));
+        if let Some(Pending { consumer, deliveries, .. }) = self.pending.get(id) {
+            self.hand_over(Pending::new(id, consumer.clone(), now, deliveries.wrapping_add(1)));
         }
     }
 
     /// Takes an entry off the pending lists.
     pub fn release(&mut self, id: StreamId) -> Option<Pending> {
-        let pending = self.pending.get(&id)?.clone();
-        self.pending.0.remove_mut(&id);
-        self.consumers.get_mut(&pending.consumer)?.pending.0.remove_mut(&id);
-        Some(pending)
+        let pending = self.pending.remove(id)?;
+        self.consumers.get_mut(&pending.consumer)?.pending.remove(id)
     }
 
     /// Its pending entries go with it, unacknowledged. Tells how many there were.
     pub fn remove_consumer(&mut self, name: &[u8]) -> Option<usize> {
         let consumer = self.consumers.remove(name)?;
-        Some(consumer.pending.iter().filter(|id| self.pending.0.remove_mut(id)).count())
+        Some(consumer.pending.ids().filter_map(|id| self.pending.remove(id)).count())
+    }
+
+    /// Puts an entry on the pending lists, and tells who had it before.
+    fn hand_over(&mut self, pending: Pending) -> Option<Key> {
+        let earlier = self.pending.put(pending.clone()).map(|earlier| earlier.consumer);
+        if let Some(other) = earlier.as_ref().filter(|&earlier| *earlier != pending.consumer) {
+            self.consumers.get_mut(other)?.pending.remove(pending.id());
+        }
+        self.consumers.get_mut(&pending.consumer)?.pending.put(pending);
+        earlier
     }
 }
 
 impl Stream {
     /// Makes an entry pending for a consumer that exists, and tells who had it before.
-    pub fn assign(&mut self, group: &[u8], id: StreamId, pending: Pending, now: i64) -> Option<Key> {
+    pub fn assign(&mut self, group: &[u8], pending: Pending, now: i64) -> Option<Key> {
         let group = self.groups.get_mut(group)?;
-        let name = pending.consumer.clone();
-        let earlier = group.pending.get(&id).map(|earlier| earlier.consumer.clone());
-        group.pending.0.insert_mut(id, pending);
-        if let Some(earlier) = &earlier {
-            group.consumers.get_mut(earlier)?.pending.0.remove_mut(&id);
-        }
-        let consumer = group.consumers.get_mut(&name)?;
-        consumer.pending.0.insert_mut(id);
+        let consumer = group.consumers.get_mut(&pending.consumer)?;
         consumer.active_at = Some(now);
         (consumer.has_had_pending, group.has_had_pending, self.has_had_pending) = (true, true, true);
-        earlier
+        group.hand_over(pending)
     }
 }

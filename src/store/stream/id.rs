@@ -36,7 +36,8 @@ impl StreamId {
         let mut text = Vec::with_capacity(24);
         text.extend_from_slice(millis.format(self.millis).as_bytes());
         text.push(b'-');
-        text.extend_from_slice(sequence.format(self.sequence).as_bytes());
+        // It is too short to be worth a call to `memcpy`.
+        sequence.format(self.sequence).bytes().for_each(|digit| text.push(digit));
         text
     }
 

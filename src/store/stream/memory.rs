@@ -30,7 +30,7 @@ impl Stream {
                 + self.groups.iter().map(|(_, group)| group.memory_usage()).sum::<usize>();
         }
         if self.has_had_pending {
-            let mut ids: Vec<_> = self.groups.iter().flat_map(|(_, group)| group.pending().keys().copied()).collect();
+            let mut ids: Vec<_> = self.groups.iter().flat_map(|(_, group)| group.pending().ids()).collect();
             ids.sort_unstable();
             ids.dedup();
             total += TREE + id_tree(&mut ids.into_iter(), true).bytes;
@@ -75,10 +75,10 @@ impl Stream {
 impl Group {
     fn memory_usage(&self) -> usize {
         let consumers = self.consumers.iter().map(|(name, consumer)| {
-            let pending = id_tree(&mut consumer.pending().iter().copied(), consumer.has_had_pending);
+            let pending = id_tree(&mut consumer.pending().ids(), consumer.has_had_pending);
             CONSUMER + string_allocation(name.len()) + pending.bytes
         });
-        let pending = id_tree(&mut self.pending().keys().copied(), self.has_had_pending);
+        let pending = id_tree(&mut self.pending().ids(), self.has_had_pending);
         GROUP + PENDING * self.pending().len() + pending.bytes + name_tree(&self.consumers) + consumers.sum::<usize>()
     }
 }

@@ -11,16 +11,17 @@ mod progress;
 mod restore;
 mod trim;
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub use group::{Consumer, Group, Pending};
+pub use group::{Consumer, Group};
 pub use id::StreamId;
 pub use named::Named;
 pub use node::{ItemRole, StreamEntry, StreamNode};
 pub use nodes::Nodes;
-pub use pending::{PendingMap, PendingSet};
+pub use pending::{Pending, PendingList};
 pub use trim::{Threshold, Trim};
 
 use super::{End, NodeId, Overflow};
@@ -79,7 +80,9 @@ impl Stream {
             }
             self.last_node_id = self.last_node_id.wrapping_add(1);
             let ordinal = self.nodes.back().map_or(0, |last| last.ordinal.wrapping_add(last.held()));
-            let node = StreamNode::new(self.last_node_id, id, ordinal, pairs);
+            let mut node = StreamNode::new(self.last_node_id, id, ordinal, pairs);
+            // It will likely grow as large as the one before it.
+            node.reserve(self.nodes.back().map_or(0, |last| last.listpack().size() / 8 * 9));
             self.stored += node.listpack().size();
             self.nodes.push(node);
             self.has_had_nodes = true;
@@ -97,11 +100,20 @@ impl Stream {
         let (low, high) = ids.into_inner();
         let positions = self.position_of(low)..self.nodes.partition_point(|node| node.base() <= high);
         let count = if low <= high { positions.len() } else { 0 };
-        let nodes = (0..count).map(move |distance| &self.nodes[positions.start + from.index(distance, count)]);
-        nodes
-            .flat_map(move |node| node.entries(from))
-            .take_while(move |entry| if from == End::Head { entry.id <= high } else { entry.id >= low })
-            .filter(move |entry| !entry.is_deleted() && (low..=high).contains(&entry.id))
+        let mut nodes = (0..count).map(move |distance| &self.nodes[positions.start + from.index(distance, count)]);
+        let mut entries = nodes.next().map(|node| node.entries(from));
+        let is_past = move |id| if from == End::Head { id > high } else { id < low };
+        // Adapters would copy each entry several times over.
+        iter::from_fn(move || {
+            loop {
+                match entries.as_mut()?.next() {
+                    None => entries = nodes.next().map(|node| node.entries(from)),
+                    Some(entry) if is_past(entry.id) => return None,
+                    Some(entry) if entry.is_deleted() || !(low..=high).contains(&entry.id) => {}
+                    found => return found,
+                }
+            }
+        })
     }
 
     pub fn get(&self, id: StreamId) -> Option<StreamEntry<'_>> {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::store::listpack::compare;
 use crate::text::Key;
 
 /// Clones share each item until one of them changes it.
@@ -49,6 +50,6 @@ impl<T: Clone> Named<T> {
     }
 
     fn find(&self, name: &[u8]) -> Result<usize, usize> {
-        self.items.binary_search_by(|(other, _)| other[..].cmp(name))
+        self.items.binary_search_by(|(other, _)| compare(other, name))
     }
 }

@@ -6,7 +6,6 @@
 //!     or: flags | ms - base | sequence - base | field count | field | value …   | items so far
 //! ```
 
-use std::iter;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +40,8 @@ pub struct StreamEntry<'a> {
     field_count: usize,
     /// Where its first field or value starts.
     content: usize,
+    /// Where the header's first field name starts.
+    names: usize,
     node: &'a StreamNode,
 }
 
@@ -148,19 +149,11 @@ impl StreamNode {
     }
 
     /// Every entry, deleted ones too, starting at one end.
-    pub fn entries(&self, from: End) -> impl Iterator<Item = StreamEntry<'_>> {
-        let (field_count, mut names) = self.field_names();
-        names.pass_over(field_count + 1);
-        let mut unread = names.offset()..self.listpack.edge(End::Tail);
-        iter::from_fn(move || {
-            if unread.is_empty() {
-                return None;
-            }
-            let entry =
-                self.entry_at(if from == End::Head { unread.start } else { self.start_of(unread.end) }, field_count);
-            unread = if from == End::Head { entry.span.end..unread.end } else { unread.start..entry.span.start };
-            Some(entry)
-        })
+    pub fn entries(&self, from: End) -> NodeEntries<'_> {
+        let (field_count, mut items) = self.field_names();
+        let names = items.offset();
+        items.pass_over(field_count + 1);
+        NodeEntries { node: self, field_count, names, unread: items.offset()..self.listpack.edge(End::Tail), from }
     }
 
     pub(super) fn add(&mut self, id: StreamId, pairs: &[&[u8]]) {
@@ -193,6 +186,10 @@ impl StreamNode {
         self.set_counts(live - doomed.len(), deleted + doomed.len());
     }
 
+    pub(super) fn reserve(&mut self, size: usize) {
+        Rc::make_mut(&mut self.listpack).reserve(size, End::Tail);
+    }
+
     pub(super) fn shrink_to_fit(&mut self) {
         Rc::get_mut(&mut self.listpack).map(Listpack::shrink_to_fit);
     }
@@ -214,24 +211,47 @@ impl StreamNode {
         (integer(&mut items) as usize, items)
     }
 
-    fn entry_at(&self, start: usize, header_field_count: usize) -> StreamEntry<'_> {
-        let mut items = self.listpack.entries_from(start, End::Tail);
-        let flags = integer(&mut items);
-        let millis = self.base.millis.wrapping_add(integer(&mut items) as u64);
-        let id = StreamId { millis, sequence: self.base.sequence.wrapping_add(integer(&mut items) as u64) };
-        let has_same_fields = flags & SAME_FIELDS != 0;
-        let field_count = if has_same_fields { header_field_count } else { integer(&mut items) as usize };
-        let content = items.offset();
-        items.pass_over(1 + if has_same_fields { field_count } else { 2 * field_count });
-        StreamEntry { id, span: start..items.offset(), flags, field_count, content, node: self }
-    }
-
     /// Where the entry starts that ends at `end`. Its last item tells how far back that is.
     fn start_of(&self, end: usize) -> usize {
         let mut items = self.listpack.entries_from(end, End::Head);
         let earlier = integer(&mut items) as usize;
         items.pass_over(earlier);
         items.offset()
+    }
+}
+
+pub struct NodeEntries<'a> {
+    node: &'a StreamNode,
+    /// How many field names the header has, and where they start.
+    field_count: usize,
+    names: usize,
+    unread: Span,
+    from: End,
+}
+
+impl<'a> Iterator for NodeEntries<'a> {
+    type Item = StreamEntry<'a>;
+
+    fn next(&mut self) -> Option<StreamEntry<'a>> {
+        let Self { node, names, from, .. } = *self;
+        if self.unread.is_empty() {
+            return None;
+        }
+        let start = if from == End::Head { self.unread.start } else { node.start_of(self.unread.end) };
+        let mut items = node.listpack.entries_from(start, End::Tail);
+        let flags = integer(&mut items);
+        let millis = node.base.millis.wrapping_add(integer(&mut items) as u64);
+        let id = StreamId { millis, sequence: node.base.sequence.wrapping_add(integer(&mut items) as u64) };
+        let has_same_fields = flags & SAME_FIELDS != 0;
+        let field_count = if has_same_fields { self.field_count } else { integer(&mut items) as usize };
+        let content = items.offset();
+        items.pass_over(1 + if has_same_fields { field_count } else { 2 * field_count });
+        if from == End::Head {
+            self.unread.start = items.offset()
+        } else {
+            self.unread.end = start
+        }
+        Some(StreamEntry { id, span: start..items.offset(), flags, field_count, content, names, node })
     }
 }
 
@@ -246,10 +266,10 @@ impl<'a> StreamEntry<'a> {
 
     /// Its fields, each with its value.
     pub fn pairs(&self) -> impl Iterator<Item = (Entry<'a>, Entry<'a>)> + use<'a> {
-        let mut own = self.node.listpack.entries_from(self.content, End::Tail);
-        let mut shared = self.has_same_fields().then(|| self.node.field_names().1);
-        let next_pair = move || Some((shared.as_mut().unwrap_or(&mut own).next()?.1, own.next()?.1));
-        iter::from_fn(next_pair).take(self.field_count)
+        let (listpack, has_same_fields) = (self.node.listpack(), self.has_same_fields());
+        let [mut own, mut shared] = [self.content, self.names].map(|offset| listpack.entries_from(offset, End::Tail));
+        let next_pair = move |_| Some((if has_same_fields { &mut shared } else { &mut own }.next()?.1, own.next()?.1));
+        (0..self.field_count).map_while(next_pair)
     }
 
     /// What [`StreamNode::delete`] needs to know.

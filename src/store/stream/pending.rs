@@ -1,52 +1,87 @@
-//! Pending entries by ID. These are `rpds`'s trees, whose clones share their entries, with std's names for reading.
+//! Entries that have been delivered but not acknowledged, by ID. Clones share them.
 
-use std::ops::Deref;
-
-use rpds::{RedBlackTreeMap, RedBlackTreeSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Pending, StreamId};
+use super::StreamId;
+use crate::store::{Sorted, Tree};
+use crate::text::Key;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pending {
+    millis: u64,
+    /// Highest byte first, so that it sorts as a name does.
+    sequence: [u8; 8],
+    pub consumer: Key,
+    /// In Unix milliseconds.
+    pub delivered_at: i64,
+    pub deliveries: i64,
+}
+
+impl Pending {
+    pub fn new(id: StreamId, consumer: Key, delivered_at: i64, deliveries: i64) -> Self {
+        Self { millis: id.millis, sequence: id.sequence.to_be_bytes(), consumer, delivered_at, deliveries }
+    }
+
+    pub fn id(&self) -> StreamId {
+        StreamId { millis: self.millis, sequence: u64::from_be_bytes(self.sequence) }
+    }
+}
+
+impl Sorted for Pending {
+    #[inline]
+    fn order(&self) -> u64 {
+        self.millis
+    }
+
+    #[inline]
+    fn name(&self) -> &[u8] {
+        &self.sequence
+    }
+}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct PendingMap(pub(super) RedBlackTreeMap<StreamId, Pending>);
+pub struct PendingList(Tree<Pending>);
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct PendingSet(pub(super) RedBlackTreeSet<StreamId>);
-
-#[expect(clippy::len_without_is_empty, reason = "the tree has it")]
-impl PendingMap {
+impl PendingList {
     pub fn len(&self) -> usize {
-        self.size()
+        self.0.count()
     }
 
-    pub fn first_key_value(&self) -> Option<(&StreamId, &Pending)> {
-        self.first()
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
-    pub fn last_key_value(&self) -> Option<(&StreamId, &Pending)> {
-        self.last()
+    pub fn get(&self, id: StreamId) -> Option<&Pending> {
+        self.find(id).1
     }
-}
 
-#[expect(clippy::len_without_is_empty, reason = "the tree has it")]
-impl PendingSet {
-    pub fn len(&self) -> usize {
-        self.size()
+    pub fn last(&self) -> Option<&Pending> {
+        self.0.items_from(self.len().checked_sub(1)?).next()
     }
-}
 
-impl Deref for PendingMap {
-    type Target = RedBlackTreeMap<StreamId, Pending>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
+    pub fn iter(&self) -> impl Iterator<Item = &Pending> {
+        self.0.items_from(0)
     }
-}
 
-impl Deref for PendingSet {
-    type Target = RedBlackTreeSet<StreamId>;
+    pub fn ids(&self) -> impl Iterator<Item = StreamId> {
+        self.iter().map(Pending::id)
+    }
 
-    fn deref(&self) -> &Self::Target {
-        &self.0
+    /// Those with this ID or a higher one.
+    pub fn starting_at(&self, id: StreamId) -> impl Iterator<Item = &Pending> {
+        self.0.items_from(self.find(id).0)
+    }
+
+    /// Gives the one that it replaces.
+    pub(super) fn put(&mut self, pending: Pending) -> Option<Pending> {
+        self.0.put(&{ pending.sequence }, pending).1
+    }
+
+    pub(super) fn remove(&mut self, id: StreamId) -> Option<Pending> {
+        self.0.remove(id.millis, &id.sequence.to_be_bytes()).1
+    }
+
+    fn find(&self, id: StreamId) -> (usize, Option<&Pending>) {
+        self.0.find(id.millis, &id.sequence.to_be_bytes())
     }
 }

@@ -39,8 +39,9 @@ impl Group {
     ) -> Option<()> {
         let owner = Key::from(name);
         for (id, (delivered_at, deliveries)) in deliveries {
-            self.pending.0.insert_mut(id, Pending { consumer: owner.clone(), delivered_at, deliveries });
-            consumer.pending.0.insert_mut(id);
+            let pending = Pending::new(id, owner.clone(), delivered_at, deliveries);
+            self.pending.put(pending.clone());
+            consumer.pending.put(pending);
             (consumer.has_had_pending, self.has_had_pending) = (true, true);
         }
         self.consumers.push(name, consumer)

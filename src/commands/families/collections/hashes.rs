@@ -2,14 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{answer_each, begin_lookup, elements, is_present, length, look_up, look_up_each, names, pairs, random};
+use super::{answer_each, begin_lookup, is_present, length, listing, look_up, look_up_each, random};
 use super::{read_all, remove, scan, value};
 use crate::commands::families::prelude::*;
 use crate::commands::long_double::LongDouble;
 use crate::commands::request::keyword;
+use crate::protocol::Shape;
 use crate::store::Entry;
-use crate::store::collection::Attribute;
 use crate::store::collection::Family::Hash;
+use crate::store::collection::{Attribute, Member};
 use crate::text::parse_integer;
 
 pub const COMMANDS: &[Command] = &[
@@ -110,9 +111,7 @@ pub const COMMANDS: &[Command] = &[
         example: "HSET job:1 task resize tries 0\nHGETALL job:1",
         keys: First,
         flags: &[ByKeysAlone, UnorderedPairs],
-        handler: Plain(|server, request| {
-            pairs(&mut read_all(server, request.bytes()?, Hash)?.members()).map(Reply::Map)
-        }),
+        handler: Plain(|server, request| listing(&mut read_all(server, request.bytes()?, Hash)?.members(), Shape::Map)),
     },
     Command {
         name: "HKEYS",
@@ -123,7 +122,9 @@ pub const COMMANDS: &[Command] = &[
         example: "HSET job:1 task resize tries 0\nHKEYS job:1",
         keys: First,
         flags: &[ByKeysAlone, Unordered],
-        handler: Plain(|server, request| names(&mut read_all(server, request.bytes()?, Hash)?.members())),
+        handler: Plain(|server, request| {
+            listing(&mut read_all(server, request.bytes()?, Hash)?.members(), Shape::Array)
+        }),
     },
     Command {
         name: "HVALS",
@@ -255,7 +256,10 @@ fn set_if_missing(server: &mut Server, request: &mut Request) -> Result<Reply> {
 
 fn values(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let hash = read_all(server, request.bytes()?, Hash)?;
-    elements(&mut hash.members().filter_map(|field| text(Some(field.value)))).map(Reply::Elements)
+    listing(
+        &mut hash.members().filter_map(|field| Some(Member { name: text(Some(field.value))?, ..field })),
+        Shape::Array,
+    )
 }
 
 /// A missing field counts as 0.

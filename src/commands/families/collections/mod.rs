@@ -16,7 +16,7 @@ use std::rc::Rc;
 use super::prelude::*;
 use super::scan::{Scan, read_cursor};
 use crate::double;
-use crate::protocol::REPLY_TOO_LARGE;
+use crate::protocol::{REPLY_TOO_LARGE, Shape};
 use crate::store::Entry;
 use crate::store::collection::{Attribute, Collection, CollectionEncoding, Family, Member};
 
@@ -24,10 +24,6 @@ type Members<'a, 'b> = &'a mut dyn Iterator<Item = Member<'b>>;
 
 fn score(score: f64) -> Reply {
     Reply::Double(double::format(score))
-}
-
-fn set_of(members: Members) -> Result<Reply> {
-    within_reply_limit(&mut members.map(|member| bulk(member.name))).map(Reply::Set)
 }
 
 fn bulk(entry: Entry) -> Reply {
@@ -43,33 +39,28 @@ fn value(value: Option<Attribute>) -> Reply {
     }
 }
 
-pub fn elements(entries: &mut dyn Iterator<Item = Entry>) -> Result<Elements> {
-    let mut elements = Elements::default();
-    for entry in entries {
-        entry.with_bytes(|bytes| elements.push(bytes));
-        if elements.is_over_limit() {
-            return Err(REPLY_TOO_LARGE);
+/// Adds the part of a member that is asked for.
+#[inline]
+fn push(elements: &mut Elements, part: Attribute) -> Result<()> {
+    part.with_text(|text| elements.push(text));
+    if elements.is_over_limit() { Err(REPLY_TOO_LARGE) } else { Ok(()) }
+}
+
+/// Their names, and in a shape that has pairs, their values too.
+pub fn elements(members: Members, shape: Shape) -> Result<Elements> {
+    let mut elements = Elements::with_room_for(members.size_hint().0.min(1000) * 48);
+    elements.shape = shape;
+    for member in members {
+        push(&mut elements, Attribute::Text(member.name))?;
+        if !matches!(shape, Shape::Array | Shape::Set) {
+            push(&mut elements, member.value)?;
         }
     }
     Ok(elements)
 }
 
-fn names(members: Members) -> Result<Reply> {
-    elements(&mut members.map(|member| member.name)).map(Reply::Elements)
-}
-
-/// Each name, and then its value.
-fn names_and_values(members: Members) -> Result<Vec<Reply>> {
-    within_reply_limit(&mut members.flat_map(|member| [bulk(member.name), value(Some(member.value))]))
-}
-
-fn pairs(members: Members) -> Result<Vec<(Reply, Reply)>> {
-    let mut parts = names_and_values(members)?.into_iter();
-    Ok(std::iter::from_fn(|| parts.next().zip(parts.next())).collect())
-}
-
-fn listing(members: Members, has_values: bool) -> Result<Reply> {
-    if has_values { pairs(members).map(Reply::Pairs) } else { names(members) }
+fn listing(members: Members, shape: Shape) -> Result<Reply> {
+    elements(members, shape).map(Reply::Elements)
 }
 
 /// States what a command does with a collection, or else that there is none.
@@ -163,18 +154,15 @@ fn scan(server: &mut Server, request: &mut Request, family: Family) -> Result<Re
     server.spend_lookups(lookups_per_member * count as u64)?;
     let (members, cursor) = collection.scan(cursor, scan.count);
     server.state(|| Fact::MembersRead { key: key.into(), count: members.len() });
-    let mut found = Elements::default();
-    for member in members {
-        if member.name.with_bytes(|name| scan.matches(name)) {
-            member.name.with_bytes(|name| found.push(name));
-            let text = match member.value {
-                Attribute::Score(score) if collection.is_table() => Some(scores::format_in_full(score).into()),
-                value => value.text().filter(|_| scan.gives_values),
-            };
-            text.iter().for_each(|text| found.push(text));
-        }
-        if found.is_over_limit() {
-            return Err(REPLY_TOO_LARGE);
+    let mut found = Elements::with_room_for(members.len().min(1000) * 48);
+    for Member { name, value } in members {
+        if name.with_bytes(|name| scan.matches(name)) {
+            push(&mut found, Attribute::Text(name))?;
+            match value {
+                Attribute::Score(score) => found.push(scores::format_in_full(score).as_bytes()),
+                _ if scan.gives_values => push(&mut found, value)?,
+                _ => {}
+            }
         }
     }
     scan.finish(server, cursor, found)

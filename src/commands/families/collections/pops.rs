@@ -1,6 +1,6 @@
 //! Taking the lowest or the highest scores out of a sorted set, with or without waiting.
 
-use super::pairs;
+use super::{bulk, value};
 use crate::commands::blocking::{Outcome, Wait, deadline};
 use crate::commands::families::lists::ends::MultiPop;
 use crate::commands::families::prelude::*;
@@ -80,33 +80,35 @@ pub const COMMANDS: &[Command] = &[
 
 const ENDS: [&[u8]; 2] = [b"MIN", b"MAX"];
 
-/// Each name with its score.
-type Popped = Vec<(Reply, Reply)>;
+/// Each name, and then its score.
+type Popped = Vec<Reply>;
 
 /// What a command that names several keys makes of the one that it popped from, and of what it got.
 type Answer = fn(Reply, Popped) -> Vec<Reply>;
 
 fn take(mut set: OpenCollection, end: End, count: usize) -> Result<Popped> {
     let ranks = end.range(0..count.min(set.len()), set.len());
-    let popped = pairs(&mut set.range(ranks.clone(), end))?;
-    set.remove_range(ranks)?;
-    set.state(|key| Fact::PoppedByScore { key, end, count: popped.len() });
+    let mut parts = set.range(ranks.clone(), end).flat_map(|member| [bulk(member.name), value(Some(member.value))]);
+    let popped = within_reply_limit(&mut parts)?;
+    set.remove_range(ranks.clone())?;
+    set.state(|key| Fact::PoppedByScore { key, end, count: ranks.len() });
     Ok(popped)
 }
 
-fn flat(popped: Popped) -> impl Iterator<Item = Reply> {
-    popped.into_iter().flat_map(<[Reply; 2]>::from)
+fn pairs(popped: Popped) -> impl Iterator<Item = (Reply, Reply)> {
+    let mut parts = popped.into_iter();
+    std::iter::from_fn(move || parts.next().zip(parts.next()))
 }
 
 fn nested(key: Reply, popped: Popped) -> Vec<Reply> {
-    vec![key, Reply::Array(popped.into_iter().map(|(name, score)| Reply::Array(vec![name, score])).collect())]
+    vec![key, Reply::Array(pairs(popped).map(|(name, score)| Reply::Array(vec![name, score])).collect())]
 }
 
 fn pop(server: &mut Server, request: &mut Request, end: End) -> Result<Reply> {
     let (key, count) = (request.bytes()?, request.last_count()?);
     let popped = server.edit_collection(key, SortedSet)?.map(|set| take(set, end, count.unwrap_or(1))).transpose()?;
     let popped = popped.unwrap_or_else(|| server.nothing(Reason::NoCollection, Vec::new()));
-    Ok(if count.is_some() { Reply::Pairs(popped) } else { Reply::Array(flat(popped).collect()) })
+    Ok(if count.is_some() { Reply::Pairs(pairs(popped).collect()) } else { Reply::Array(popped) })
 }
 
 /// Pops from the first key that holds a sorted set.
@@ -127,7 +129,7 @@ fn pop_or_wait(server: &mut Server, pop: &MultiPop, timeout: &[u8], answer: Answ
 
 fn blocking_pop(server: &mut Server, request: &mut Request, end: End) -> Result<Outcome> {
     let pop = MultiPop { keys: request.several(request.remaining() - 1)?, end, count: 1 };
-    pop_or_wait(server, &pop, request.bytes()?, |key, popped| [key].into_iter().chain(flat(popped)).collect())
+    pop_or_wait(server, &pop, request.bytes()?, |key, popped| [key].into_iter().chain(popped).collect())
 }
 
 fn multi_pop(server: &mut Server, request: &mut Request) -> Result<Reply> {

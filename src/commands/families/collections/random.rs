@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{Members, bulk, listing, read};
 use crate::commands::families::prelude::*;
 use crate::commands::request::{NEGATABLE, saturate};
+use crate::protocol::Shape;
 use crate::store::End;
 use crate::store::collection::Family;
 
@@ -30,18 +31,19 @@ pub fn pick(server: &mut Server, request: &mut Request, family: Family) -> Resul
         return Err(Error::new("ERR value is out of range"));
     }
     let collection = read(server, key, family, &|_| Fact::PickedAtRandom { key: key.into() })?;
-    let (len, mut member_at) = (collection.len(), collection.reader());
-    let list = |members: Members| listing(members, has_values);
+    let len = collection.len();
+    let pairs = if family == Family::Hash { Shape::Pairs } else { Shape::Scored };
+    let list = |members: Members| listing(members, if has_values { pairs } else { Shape::Array });
     match count {
         None if len == 0 => Ok(Reply::Nil),
-        None => Ok(bulk(member_at(server.chance.below(len)).name)),
+        None => Ok(bulk(collection.at(server.chance.below(len)).name)),
         Some(count) if len == 0 || count >= len as i64 => {
             list(&mut collection.range(0..len, if family == Family::SortedSet { End::Tail } else { End::Head }))
         }
-        Some(count @ 0..) => list(&mut sample(server, saturate(count), len)?.into_iter().map(member_at)),
+        Some(count @ 0..) => list(&mut sample(server, saturate(count), len)?.into_iter().map(collection.reader())),
         Some(count) => {
             server.spend_lookups(count.unsigned_abs())?;
-            list(&mut (count..0).map(|_| member_at(server.chance.below(len))))
+            list(&mut (count..0).map(|_| server.chance.below(len)).map(collection.reader()))
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{listing, read};
 use crate::commands::families::lists::resolve_range;
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
+use crate::protocol::Shape;
 use crate::store::End::{self, Head, Tail};
 use crate::store::collection::Collection;
 use crate::store::collection::Family::SortedSet;
@@ -208,9 +209,7 @@ impl<'a> Query<'a> {
             (&Bounds::Ranks(start, stop), _) => self.from.range(resolve_range(start, stop, set.len()), set.len()),
             (Bounds::Interval(_), (..0, _)) => 0..0,
             (Bounds::Interval(interval), (offset, count)) => {
-                let all = interval.ranks(set, self.from, saturate(offset));
-                let count = if count < 0 { all.len() } else { saturate(count).min(all.len()) };
-                if self.from == Head { all.start..all.start + count } else { all.end - count..all.end }
+                interval.ranks(set, self.from, saturate(offset), if count < 0 { usize::MAX } else { saturate(count) })
             }
         }
     }
@@ -222,7 +221,8 @@ fn list(server: &mut Server, request: &mut Request, fixed: Option<(By, End)>) ->
         read(server, key, SortedSet, &|set| Fact::MembersRead { key: key.into(), count: query.ranks(set).len() })?;
     let ranks = query.ranks(&set);
     server.record_read(key, SortedSet, ranks.clone());
-    listing(&mut set.range(ranks, query.from), query.has_scores)
+    let mut members = set.range(ranks, query.from);
+    if query.has_scores { listing(&mut members, Shape::Scored) } else { listing(&mut members.unparsed(), Shape::Array) }
 }
 
 fn store(server: &mut Server, request: &mut Request) -> Result<Reply> {

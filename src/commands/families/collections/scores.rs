@@ -7,7 +7,7 @@ use crate::commands::long_double::LongDouble;
 use crate::double::{self, Decimal};
 use crate::protocol::{Error, Result};
 use crate::store::End;
-use crate::store::collection::{Collection, Member};
+use crate::store::collection::{Collection, Member, Storage, Table};
 use crate::text::c_string;
 
 /// Any number but NaN. One that is out of range becomes zero or infinity.
@@ -24,13 +24,17 @@ pub fn parse(text: &[u8]) -> Option<f64> {
 
 /// As `printf` writes it with `%.17g`, which ZSCAN does for a skip list.
 pub fn format_in_full(score: f64) -> String {
-    if score == 0.0 || score.is_infinite() {
+    if score.is_infinite() || double::as_integer(score).is_some_and(|integer| integer.abs() < 10_i64.pow(17)) {
         return double::format(score);
     }
     // The shortest form may have been rounded up to the next power of ten.
     let (magnitude, mut places) = (LongDouble::from_f64(score.abs()), 17 - Decimal::of(score).exponent);
-    places -= i32::from(magnitude.digits_to(places).len() > 17);
-    let number = Decimal::new(score < 0.0, &magnitude.digits_to(places), places);
+    let mut digits = magnitude.digits_to(places);
+    if digits.len() > 17 {
+        places -= 1;
+        digits = magnitude.digits_to(places);
+    }
+    let number = Decimal::read([if score < 0.0 { "-" } else { "" }, &digits].concat().as_bytes(), places);
     if (-4..17).contains(&number.exponent) { number.plain() } else { number.scientific(2) }
 }
 
@@ -69,12 +73,26 @@ impl<'a> Bound<'a> {
     /// Whether it keeps out a member, as the bound at this end of an interval.
     fn excludes(self, member: Member, end: End) -> bool {
         let side = match self.point {
-            Point::Score(score) => member.value.score().partial_cmp(&score).expect("neither is NaN"),
-            Point::Name(name) => member.name.with_bytes(|own| own.cmp(name)),
+            Point::Score(score) => compare(member.value.score(), score),
+            Point::Name(name) => member.name.compare(name),
             Point::BeforeAll => Ordering::Greater,
             Point::AfterAll => Ordering::Less,
         };
+        self.excludes_side(side, end)
+    }
+
+    #[inline]
+    fn excludes_side(self, side: Ordering, end: End) -> bool {
         side == if end == End::Head { Ordering::Less } else { Ordering::Greater } || self.is_open && side.is_eq()
+    }
+
+    /// How many members lie below it, as the bound at this end of an interval.
+    fn rank_in(self, table: &Table, end: End) -> usize {
+        let is_min = end == End::Head;
+        match self.point {
+            Point::Score(score) => table.count_below(score, self.is_open == is_min),
+            _ => table.count_before(&|member| self.excludes(member, end) == is_min),
+        }
     }
 }
 
@@ -92,24 +110,59 @@ impl<'a> Interval<'a> {
         bounds.map(|bounds| Self(bounds.into())).ok_or(Error::new("ERR min or max not valid string range item"))
     }
 
-    /// The ranks within it, less `offset` of them at the end that it is read from.
+    /// Up to `count` of the ranks within it, after `offset` of them at the end that it is read from.
     ///
     /// Names are in order only among equal scores. Tutorials ask for intervals of names regardless, so in a listpack
     /// this looks at the same members as Redis does.
-    pub fn ranks(&self, set: &Collection, from: End, offset: usize) -> Range<usize> {
-        let len = set.len();
+    pub fn ranks(&self, set: &Collection, from: End, offset: usize, count: usize) -> Range<usize> {
+        let (len, [min, max]) = (set.len(), self.0);
         let is_beyond = |member: Member, end: End| self.0[end as usize].excludes(member, end);
         let all_lie_beyond = |end: End| set.range(0..len, end.opposite()).next().is_none_or(|at| is_beyond(at, end));
-        if all_lie_beyond(End::Head) || all_lie_beyond(End::Tail) {
-            return 0..0;
-        }
-        let goes_on = |member: Member| !is_beyond(member, from.opposite());
-        let first = set.seek(from, 0, &|member| is_beyond(member, from));
-        let first_rank = from.index(first, len);
-        if !set.range(first_rank..first_rank + 1, from).all(goes_on) {
-            return 0..0;
-        }
-        let start = first.saturating_add(offset).min(len);
-        from.range(start..set.seek(from, start, &goes_on), len)
+        let is_of_names = !matches!(min.point, Point::Score(_));
+        let (first, found) = match (set.storage(), min.point, max.point) {
+            (Storage::Listpack(packed), Point::Score(low), Point::Score(high)) => {
+                let mut scores = packed.scores(from).map(|(score, _)| {
+                    [
+                        min.excludes_side(compare(score, low), End::Head),
+                        max.excludes_side(compare(score, high), End::Tail),
+                    ]
+                });
+                walk(&mut scores, from, offset, count)
+            }
+            _ if is_of_names && (all_lie_beyond(End::Head) || all_lie_beyond(End::Tail)) => (0, 0),
+            (Storage::Table(table), ..) => {
+                let within = from.range(min.rank_in(table, End::Head)..max.rank_in(table, End::Tail), len);
+                (within.start, within.len().saturating_sub(offset).min(count))
+            }
+            _ => {
+                let members = set.range(0..len, from).unparsed();
+                walk(&mut members.map(|at| [is_beyond(at, End::Head), is_beyond(at, End::Tail)]), from, offset, count)
+            }
+        };
+        if found == 0 { 0..0 } else { from.range(first + offset..first + offset + found, len) }
     }
+}
+
+fn compare(score: f64, bound: f64) -> Ordering {
+    score.partial_cmp(&bound).expect("neither is NaN")
+}
+
+/// Is told for each member whether it lies beyond each [`End`] of an interval. Tells how many come before the interval,
+/// and how many, up to `count`, lie within it after `offset` more.
+fn walk(members: &mut dyn Iterator<Item = [bool; 2]>, from: End, offset: usize, count: usize) -> (usize, usize) {
+    let (mut before, mut passed, mut found) = (0, 0, 0);
+    for is_beyond in members {
+        if passed == 0 && is_beyond[from as usize] {
+            before += 1;
+            continue;
+        }
+        // Of those that an offset passes over, Redis tests only the first.
+        let is_tested = passed == 0 || passed >= offset;
+        if found == count || is_tested && is_beyond[from.opposite() as usize] {
+            break;
+        }
+        found += usize::from(passed >= offset);
+        passed += 1;
+    }
+    (before, found)
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::algebra::{begin, count_common, filter_first, prefers_lookups, put_smallest_first, read_limit};
-use super::set_of;
+use super::listing;
 use crate::commands::families::prelude::*;
 use crate::facts::Combination::{self, Difference, Intersection, Union};
+use crate::protocol::Shape;
 use crate::store::collection::Family::Set;
 use crate::store::collection::{Collection, CollectionEncoding};
 use crate::text::parse_integer;
@@ -101,8 +102,8 @@ fn read_sets(server: &mut Server, keys: &[&[u8]], combination: Combination) -> R
 fn list(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {
     let sets = read_sets(server, request.rest(), combination)?;
     match combination {
-        Intersection => set_of(&mut filter_first(&sets, true)),
-        _ => set_of(&mut combine(server, &sets, combination)?.members()),
+        Intersection => listing(&mut filter_first(&sets, true), Shape::Set),
+        _ => listing(&mut combine(server, &sets, combination)?.members(), Shape::Set),
     }
 }
 

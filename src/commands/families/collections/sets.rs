@@ -1,7 +1,10 @@
 //! Sets, one at a time.
 
-use super::{bulk, is_present, length, look_up, look_up_each, random, read_all, remove, scan, set_of, state};
+use super::{
+    bulk, elements, is_present, length, listing, look_up, look_up_each, random, read_all, remove, scan, state,
+};
 use crate::commands::families::prelude::*;
+use crate::protocol::Shape;
 use crate::store::collection::Family::Set;
 use crate::store::collection::{Attribute, ConversionCause};
 
@@ -37,7 +40,7 @@ pub const COMMANDS: &[Command] = &[
         example: "SADD workers ada bo\nSMEMBERS workers",
         keys: First,
         flags: &[ByKeysAlone, Unordered],
-        handler: Plain(|server, request| set_of(&mut read_all(server, request.bytes()?, Set)?.members())),
+        handler: Plain(|server, request| listing(&mut read_all(server, request.bytes()?, Set)?.members(), Shape::Set)),
     },
     Command {
         name: "SISMEMBER",
@@ -121,7 +124,7 @@ pub const COMMANDS: &[Command] = &[
 fn add(server: &mut Server, key: &[u8], names: &[&[u8]]) -> Result<usize> {
     let mut set = server.edit_or_create_collection(key, Set, names[0], names.len())?;
     set.prepare_for(names.len())?;
-    let added = names.iter().filter(|name| set.get(name).is_none() && set.put(name, Attribute::None)).count();
+    let added = names.iter().filter(|name| set.put(name, Attribute::None)).count();
     set.unless_changed(Reason::AlreadyMembers);
     Ok(added)
 }
@@ -137,42 +140,49 @@ fn move_member(server: &mut Server, request: &mut Request) -> Result<Reply> {
     }
     if source != destination {
         server.edit_collection(source, Set)?.map(|mut set| set.remove(name));
-        let mut set = server.edit_or_create_collection(destination, Set, name, 1)?;
-        if set.get(name).is_none() {
-            set.put(name, Attribute::None);
-        }
+        server.edit_or_create_collection(destination, Set, name, 1)?.put(name, Attribute::None);
     }
     Ok(true.into())
 }
 
 fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    let (key, count) = (request.bytes()?, request.last_count()?);
+    let key = request.bytes()?;
+    let Some(count) = request.last_count()? else { return pop_one(server, key) };
     let set = server.peek_collection(key, Set)?;
     // Redis answers with a union when it is to pop them all, which counts as a read.
-    let pops_all = count.is_some_and(|count| count >= set.len());
+    let pops_all = count >= set.len();
     server.stats.hits += u64::from(pops_all && !set.is_empty());
     let indexes = if pops_all {
         server.spend_lookups(set.len() as u64)?;
         (0..set.len()).collect()
     } else {
-        random::sample(server, count.unwrap_or(1), set.len())?
+        random::sample(server, count, set.len())?
     };
-    let popped: Vec<_> = indexes.into_iter().map(set.reader()).collect();
-    let reply = match count {
-        Some(_) => set_of(&mut popped.iter().copied())?,
-        None => popped.first().map_or(Reply::Nil, |only| bulk(only.name)),
-    };
-    let names: Elements = popped.iter().map(|member| member.name.to_vec()).collect();
+    let names = elements(&mut indexes.into_iter().map(set.reader()), Shape::Set)?;
     state(server, &set, &|_| Fact::PickedAtRandom { key: key.into() });
     drop(set);
-    let Some(mut set) = server.edit_collection(key, Set)? else { return Ok(reply) };
-    if pops_all {
-        return set.remove_range(0..set.len()).map(|()| reply);
+    match server.edit_collection(key, Set)? {
+        None => {}
+        Some(mut set) if pops_all => set.remove_range(0..set.len())?,
+        Some(mut set) => {
+            set.spend_edits(names.count())?;
+            names.iter().for_each(|name| _ = set.remove(name));
+            if set.is_table() && !set.is_empty() && set.len() * 5 <= names.count() {
+                set.rebuild(ConversionCause::Popped);
+            }
+        }
     }
-    set.spend_edits(names.count())?;
-    names.iter().for_each(|name| _ = set.remove(name));
-    if set.is_table() && !set.is_empty() && set.len() * 5 <= names.count() {
-        set.rebuild(ConversionCause::Popped);
+    Ok(Reply::Elements(names))
+}
+
+fn pop_one(server: &mut Server, key: &[u8]) -> Result<Reply> {
+    let len = server.peek_collection(key, Set)?.len();
+    if len == 0 {
+        return Ok(server.nothing(Reason::NoCollection, Reply::Nil));
     }
-    Ok(reply)
+    let index = server.chance.below(len);
+    let mut set = server.edit_collection(key, Set)?.expect("it has members");
+    let reply = bulk(set.at(index).name);
+    set.state(|key| Fact::PickedAtRandom { key });
+    set.remove_range(index..index + 1).map(|()| reply)
 }

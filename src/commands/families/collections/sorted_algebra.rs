@@ -9,6 +9,7 @@ use super::{listing, scores};
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::facts::Combination::{self, Difference, Intersection, Union};
+use crate::protocol::Shape;
 use crate::server::Kind;
 use crate::store::Entry;
 use crate::store::collection::{Attribute, Collection, Family, Member};
@@ -118,13 +119,8 @@ impl Aggregate {
     }
 }
 
-/// Each name is as [`normal`] gives it.
+/// Each name is as a listpack would store it, since a table keeps one such as `7` as text.
 type Scores<'a> = FxHashMap<Entry<'a>, f64>;
-
-/// A table keeps a name such as `7` as text, and the other encodings as an integer.
-fn normal(name: Entry) -> Entry {
-    if let Entry::String(text) = name { Entry::of(text) } else { name }
-}
 
 fn fill(server: &mut Server, empty: Collection, scores: Scores) -> Result<Collection> {
     server.fill(empty, &mut scores.into_iter().map(|(name, score)| Member { name, value: Attribute::Score(score) }))
@@ -195,14 +191,14 @@ impl Operation {
                     for Member { name, value } in source.members() {
                         let fold = |earlier| aggregate.fold(earlier, value.score(), weight, combination);
                         scores
-                            .entry(normal(name))
+                            .entry(name.as_stored())
                             .and_modify(|score| *score = fold(Some(*score)))
                             .or_insert(fold(None));
                     }
                 }
             }
             Intersection => {
-                for name in sources[0].members().map(|member| normal(member.name)) {
+                for name in sources[0].members().map(|member| member.name.as_stored()) {
                     let score = weighted().try_fold(None, |earlier, (source, weight)| {
                         let value = name.with_bytes(|name| source.get(name))?;
                         Some(Some(aggregate.fold(earlier, value.score(), weight, combination)))
@@ -212,9 +208,11 @@ impl Operation {
             }
             Difference => {
                 let (looked_up, removed) = sources.split_at(if prefers_lookups(sources) { sources.len() } else { 1 });
-                scores.extend(filter_first(looked_up, false).map(|member| (normal(member.name), member.value.score())));
+                scores.extend(
+                    filter_first(looked_up, false).map(|member| (member.name.as_stored(), member.value.score())),
+                );
                 for member in removed.iter().flat_map(|source| source.members()) {
-                    scores.remove(&normal(member.name));
+                    scores.remove(&member.name.as_stored());
                 }
             }
         }
@@ -226,7 +224,7 @@ fn list(server: &mut Server, request: &mut Request, combination: Combination) ->
     let operation = Operation::read(server, request, combination, false)?;
     // A listpack would drop the sign of a zero.
     let result = fill(server, Collection::table(Family::SortedSet), operation.scores())?;
-    listing(&mut result.members(), operation.has_scores)
+    listing(&mut result.members(), if operation.has_scores { Shape::Scored } else { Shape::Array })
 }
 
 fn store(server: &mut Server, request: &mut Request, combination: Combination) -> Result<Reply> {

@@ -134,7 +134,7 @@ impl AddOptions {
     /// Leaves whole pairs of a score and a member. Redis reads these options for ZINCRBY too.
     fn read(request: &mut Request, increments: bool) -> Result<Self> {
         let mut options = Self { increments, ..Self::default() };
-        while let Some(word) = request.peek() {
+        while let Some(word) = request.peek().filter(|word| word.first().is_some_and(u8::is_ascii_alphabetic)) {
             *match &keyword(word)[..] {
                 b"NX" => &mut options.only_new,
                 b"XX" => &mut options.only_existing,

@@ -84,7 +84,7 @@ impl<'a> Claim<'a> {
 
     fn attempt(&self, stream: &mut OpenStream, id: StreamId) -> Attempt {
         stream.charge(|stream| Cost::entries(1) + stream.cost_of_finding(id));
-        let pending = stream.groups.get(self.group).and_then(|group| group.pending().get(&id));
+        let pending = stream.groups.get(self.group).and_then(|group| group.pending().get(id));
         let is_due = pending.map_or(self.is_forced, |pending| self.now - pending.delivered_at >= self.min_idle);
         let earlier_deliveries = pending.map_or(1, |pending| pending.deliveries);
         let reply = match stream.get(id) {
@@ -94,8 +94,8 @@ impl<'a> Claim<'a> {
             None => return self.drop_deleted(stream, id),
         };
         let deliveries = self.deliveries.unwrap_or(earlier_deliveries.wrapping_add((!self.gives_only_ids).into()));
-        let pending = Pending { consumer: self.consumer.clone(), delivered_at: self.delivered_at, deliveries };
-        let from = stream.assign(self.group, id, pending, self.now);
+        let pending = Pending::new(id, self.consumer.clone(), self.delivered_at, deliveries);
+        let from = stream.assign(self.group, pending, self.now);
         stream.note(1, || StreamChange::Claimed {
             group: self.group.into(),
             from,
@@ -176,7 +176,7 @@ fn claim_idle(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let mut stream = claim.open(server)?;
     see_consumer(&mut stream, claim.group, &claim.consumer, claim.now);
     let first_from =
-        |stream: &OpenStream, from| Some(*stream.groups.get(claim.group)?.pending().range(from..).next()?.0);
+        |stream: &OpenStream, from| Some(stream.groups.get(claim.group)?.pending().starting_at(from).next()?.id());
     let (mut next, mut claimed, mut dropped) = (first_from(&stream, start), Vec::new(), Vec::new());
     let (mut size, most_looks) = (0, count.saturating_mul(LOOKS_PER_CLAIM));
     for _ in 0..most_looks {

@@ -5,7 +5,7 @@ use crate::commands::families::docs::help;
 use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::store::End;
-use crate::store::stream::{Group, Stream, StreamId};
+use crate::store::stream::{Group, Pending, PendingList, Stream, StreamId};
 use crate::text::Key;
 
 pub const COMMANDS: &[Command] = &[
@@ -102,14 +102,13 @@ fn named(name: &Key, parts: &[Fields]) -> Reply {
 }
 
 fn group_in_full(stream: &Stream, name: &Key, group: &Group, count: usize) -> Reply {
-    let list = |ids: &mut dyn Iterator<Item = &StreamId>, names_consumer: bool| {
-        let describe = |id: &StreamId| {
-            let pending = &group.pending()[id];
+    let list = |all: &PendingList, names_consumer: bool| {
+        let describe = |pending: &Pending| {
             let consumer = names_consumer.then(|| Reply::bulk(&pending.consumer[..]));
             let delivery = [pending.delivered_at, pending.deliveries].map(Reply::Integer);
-            Reply::Array([(*id).into()].into_iter().chain(consumer).chain(delivery).collect())
+            Reply::Array([pending.id().into()].into_iter().chain(consumer).chain(delivery).collect())
         };
-        Reply::Array(ids.take(count).map(describe).collect())
+        Reply::Array(all.iter().take(count).map(describe).collect())
     };
     let consumers = group.consumers.iter().map(|(name, consumer)| {
         named(
@@ -118,14 +117,14 @@ fn group_in_full(stream: &Stream, name: &Key, group: &Group, count: usize) -> Re
                 ("seen-time", Reply::Integer(consumer.seen_at)),
                 ("active-time", Reply::Integer(consumer.active_at.unwrap_or(-1))),
                 ("pel-count", consumer.pending().len().into()),
-                ("pending", list(&mut consumer.pending().iter(), false)),
+                ("pending", list(consumer.pending(), false)),
             ]],
         )
     });
     let details = vec![
         ("pel-count", group.pending().len().into()),
         ("nacked-count", Reply::Integer(0)),
-        ("pending", list(&mut group.pending().keys(), true)),
+        ("pending", list(group.pending(), true)),
         ("consumers", Reply::Array(consumers.collect())),
     ];
     named(name, &[progress(stream, group), details])

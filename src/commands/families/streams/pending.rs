@@ -5,7 +5,7 @@ use crate::commands::families::prelude::*;
 use crate::commands::request::saturate;
 use crate::server::StreamChange;
 use crate::store::Cost;
-use crate::store::stream::{Group, StreamId};
+use crate::store::stream::{Group, Pending, StreamId};
 
 pub const COMMANDS: &[Command] = &[
     Command {
@@ -66,15 +66,15 @@ fn pending(server: &mut Server, request: &mut Request) -> Result<Reply> {
 }
 
 fn summary(group: &Group) -> Vec<Reply> {
-    let ids = group.pending();
-    let Some(((&first, _), (&last, _))) = ids.first_key_value().zip(ids.last_key_value()) else {
+    let all = group.pending();
+    let Some((first, last)) = all.iter().next().zip(all.last()) else {
         return vec![Reply::Integer(0), Reply::Nil, Reply::Nil, Reply::NilArray];
     };
     let holders =
         group.consumers.iter().filter(|(_, consumer)| !consumer.pending().is_empty()).map(|(name, consumer)| {
             Reply::Array(vec![Reply::bulk(&name[..]), Reply::bulk(consumer.pending().len().to_string())])
         });
-    vec![ids.len().into(), first.into(), last.into(), Reply::Array(holders.collect())]
+    vec![all.len().into(), first.id().into(), last.id().into(), Reply::Array(holders.collect())]
 }
 
 struct Listing<'a> {
@@ -97,19 +97,15 @@ impl<'a> Listing<'a> {
 
     /// Also tells how many entries it looked at.
     fn run(&self, group: &Group, now: i64) -> (Vec<Reply>, usize) {
-        let first = *self.ids.start();
-        let ids: &mut dyn Iterator<Item = &StreamId> = match self.consumer.map(|name| group.consumers.get(name)) {
-            None => &mut group.pending().range(first..).map(|(id, _)| id),
-            Some(consumer) => &mut consumer.into_iter().flat_map(|consumer| consumer.pending().range(first..)),
-        };
-        let describe = |&id| {
-            let pending = &group.pending()[&id];
+        let list = self.consumer.map_or(Some(group.pending()), |name| Some(group.consumers.get(name)?.pending()));
+        let Some(list) = list else { return (Vec::new(), 0) };
+        let describe = |pending: &Pending| {
             let idle = Some(now - pending.delivered_at).filter(|&idle| idle >= self.min_idle)?;
-            let consumer = Reply::bulk(&pending.consumer[..]);
-            Some(Reply::Array(vec![id.into(), consumer, Reply::Integer(idle), Reply::Integer(pending.deliveries)]))
+            let (id, consumer) = (pending.id().into(), Reply::bulk(&pending.consumer[..]));
+            Some(Reply::Array(vec![id, consumer, Reply::Integer(idle), Reply::Integer(pending.deliveries)]))
         };
         let mut looked = 0;
-        let within = ids.take_while(|id| self.ids.contains(id)).inspect(|_| looked += 1);
-        (within.filter_map(describe).take(self.count).collect(), looked)
+        let within = list.starting_at(*self.ids.start()).take_while(|pending| pending.id() <= *self.ids.end());
+        (within.inspect(|_| looked += 1).filter_map(describe).take(self.count).collect(), looked)
     }
 }

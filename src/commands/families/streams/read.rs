@@ -201,8 +201,7 @@ impl Member<'_, '_> {
         for (number, id) in ids.into_iter().enumerate() {
             self.stream.advance(self.group, id);
             if !skips_ack {
-                let pending = Pending { consumer: consumer.clone(), delivered_at: self.now, deliveries: 1 };
-                self.stream.assign(self.group, id, pending, self.now);
+                self.stream.assign(self.group, Pending::new(id, consumer.clone(), self.now, 1), self.now);
             }
             let change = || StreamChange::Delivered {
                 group: self.group.into(),
@@ -219,8 +218,8 @@ impl Member<'_, '_> {
     fn reread(&mut self, after: StreamId, count: usize) -> Result<Vec<Reply>> {
         let consumer = self.stream.groups.get(self.group).and_then(|group| group.consumers.get(self.consumer));
         let pending =
-            consumer.zip(after.next()).into_iter().flat_map(|(consumer, first)| consumer.pending().range(first..));
-        let ids: Vec<StreamId> = pending.take(count).copied().collect();
+            consumer.zip(after.next()).into_iter().flat_map(|(consumer, first)| consumer.pending().starting_at(first));
+        let ids: Vec<StreamId> = pending.take(count).map(Pending::id).collect();
         self.stream.nothing_if(ids.is_empty(), Reason::NoOwnPendingEntry);
         let mut deleted = 0;
         let replies = within_reply_limit(&mut ids.into_iter().map(|id| {

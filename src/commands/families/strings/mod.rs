@@ -354,10 +354,13 @@ fn set_each(server: &mut Server, request: &mut Request, replaces: bool) -> Resul
 }
 
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
-    let old = server.keyspace.string(key)?.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
+    let record = server.keyspace.get(key);
+    let text = record.map(|record| record.value.as_string().ok_or(Error::WRONG_TYPE)).transpose()?;
+    let old = text.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
     let sum = old.checked_add(amount).ok_or(Error::OVERFLOW)?;
-    let counts_in_place = server.keyspace.get(key).is_some_and(|record| record.value.encoding() == "int");
-    update(server, key, if counts_in_place { Value::counter(sum) } else { Value::string(sum.to_string().as_bytes()) });
+    let counts_in_place = record.is_some_and(|record| record.value.encoding() == "int");
+    let value = if counts_in_place { Value::counter(sum) } else { Value::string(sum.to_string().as_bytes()) };
+    store(server, key, value, record.and_then(Record::expires_at));
     Ok(Reply::Integer(sum))
 }
 
@@ -370,7 +373,7 @@ fn add_float(server: &mut Server, request: &mut Request) -> Result<Reply> {
     let float = |text| LongDouble::parse(text).ok_or(Error::NOT_A_FLOAT);
     let key = request.bytes()?;
     let sum = float(server.keyspace.string(key)?.unwrap_or(b"0"))?.incremented(float(request.bytes()?)?)?;
-    update(server, key, Value::text(sum.as_bytes()));
+    store(server, key, Value::text(sum.as_bytes()), server.keyspace.get(key).and_then(Record::expires_at));
     Ok(Reply::bulk(sum))
 }
 
@@ -379,10 +382,4 @@ fn store(server: &mut Server, key: &[u8], value: Value, expires_at: Option<i64>)
     server.charge_freeing(key);
     server.store(key, value, expires_at);
     server.state_if_kept(key, |key| Fact::Stored { key });
-}
-
-/// A counter keeps its expiry time.
-fn update(server: &mut Server, key: &[u8], value: Value) {
-    let expires_at = server.keyspace.get(key).and_then(Record::expires_at);
-    store(server, key, value, expires_at);
 }
