@@ -58,7 +58,9 @@ export class ShareDialog {
       this.#texts = { ...this.#texts, link, iframe: iframeSnippet(link) };
       // In a lesson, the address says which one.
       if (wanted === "link" && !this.#scope.hasAttribute("lesson")) showLinkInAddress(link);
-      return this.#texts[wanted] ? this.#copy(wanted) : say("share-tooLargeForSnippet");
+      if (!this.#texts[wanted]) return say("share-tooLargeForSnippet");
+      // Safari refuses this long after the click. The Copy button, which gets the focus, works there too.
+      return this.#copy(wanted, "");
     });
     await listed;
     this.#dialog.showModal();
@@ -82,12 +84,12 @@ export class ShareDialog {
     this.#draw();
   }
 
-  async #copy(kind: Copyable): Promise<string> {
+  async #copy(kind: Copyable, ifRefused = say("share-copyRefused")): Promise<string> {
     try {
       await navigator.clipboard.writeText(this.#texts[kind] ?? "");
       return say(`share-copied-${kind}`);
     } catch {
-      return say("share-copyRefused");
+      return ifRefused;
     }
   }
 
