@@ -97,7 +97,8 @@ async function testQueueLibraries(profile) {
 /** @param {Profile} profile */
 async function testThroughWebDriver(profile) {
   await buildSiteOnce(profile);
-  const test = ["--test", "--test-reporter=spec", "tests/webdriver/main-jobs.test.js"];
+  // A driver that hangs must fail the stage, not hold it up for ever.
+  const test = ["--test", "--test-reporter=spec", "--test-timeout=480000", "tests/webdriver/main-jobs.test.js"];
   if (isMacOs) await runTests("node", test);
   else await runTests("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1600x900x24", "node", ...test]);
 }

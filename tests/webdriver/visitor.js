@@ -45,8 +45,8 @@ export class Visitor {
 
 /** Runs in the page. WebDriver's own selectors do not look into shadow roots. */
 function findInPage(selector, text) {
-  const scopes = [...document.querySelectorAll("list-scope")].flatMap(({ shadowRoot }) => shadowRoot ?? []);
-  return [document, ...scopes]
+  const roots = [...document.querySelectorAll("*")].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  return [document, ...roots]
     .flatMap((root) => [...root.querySelectorAll(selector)])
     .find((element) => element.getClientRects().length > 0 && element.textContent.includes(text));
 }
