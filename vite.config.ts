@@ -49,7 +49,7 @@ export default defineConfig({
     // Only an earlier build is cleared, so a mistyped DIST_DIR deletes nothing.
     emptyOutDir: existsSync(join(distDir, "engine.js")),
     // The oldest that the README names. Newer syntax, CSS nesting and `light-dark()` are rewritten for them.
-    target: ["chrome117", "firefox125", "safari17", "ios17", "node20"],
+    target: ["chrome117", "firefox125", "safari16.4", "ios16.4", "node20"],
     // A strict Content Security Policy refuses data: URLs.
     assetsInlineLimit: 0,
     modulePreload: false,

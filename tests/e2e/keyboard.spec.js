@@ -38,6 +38,17 @@ test("in an open menu, arrows only move, Enter chooses, and the focus goes back"
   await expect(playground.scope.getByRole("menu")).toHaveCount(0);
 });
 
+test("a menu closes at a click outside, and when its panel is hidden", async ({ page, playground }) => {
+  const button = playground.menu("Settings");
+  await button.click();
+  await page.mouse.click(600, 100);
+  await expect(button).toHaveAttribute("aria-expanded", "false");
+  await button.click();
+  await page.evaluate(() => (location.hash = "#lessons"));
+  await playground.goTo("Playground");
+  await expect(button).toHaveAttribute("aria-expanded", "false");
+});
+
 test("a button that goes does not drop the focus to the body", async ({ page, playground }) => {
   const expectKept = async (name) => {
     await playground.button(name).first().press("Enter");

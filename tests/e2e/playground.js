@@ -91,7 +91,7 @@ export class Playground {
 
   /** The button that opens a menu. */
   menu(name) {
-    return this.scope.locator(`button:has(+ [role="menu"][aria-label="${name}"])`);
+    return this.scope.locator(`button:has(+ dialog[aria-label="${name}"])`);
   }
 
   async choose(menu, item) {

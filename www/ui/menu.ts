@@ -1,7 +1,7 @@
 // A button that opens a list of choices. Unlike a <select>, it changes nothing until a choice is pressed.
+// The list is in a modal dialog, which no small embed can clip. A popover would need Safari 17.
 
 import { html, nothing } from "lit";
-import { ref } from "lit/directives/ref.js";
 
 /** Between the list and its button, and between the list and the window's edge. */
 const GAP = 6;
@@ -24,10 +24,12 @@ interface Choices<Value> {
 
 export function drawMenu({ label, face, look = "action" }: Menu, ...items: unknown[]) {
   return html`
-    <div class="menu-box" ${ref(connect)}>
-      <button type="button" class=${look} aria-haspopup="menu" aria-expanded="false" @click=${toggle}>${face}</button>
-      <div class="menu-list popup" popover role="menu" aria-label=${label}
-        @beforetoggle=${followState} @keydown=${moveFocus}>${items}</div>
+    <div class="menu-box">
+      <button type="button" class=${look} aria-haspopup="menu" aria-expanded="false" @click=${open}>${face}</button>
+      <dialog class="menu-popup popup" aria-label=${label} @keydown=${moveFocus}
+        @click=${closeIfOutside} @wheel=${closeIfOutside} @pointercancel=${closeIfOutside}>
+        <div class="menu-list" role="menu" aria-label=${label}>${items}</div>
+      </dialog>
     </div>`;
 }
 
@@ -50,55 +52,55 @@ export function drawItem(
   isChecked?: boolean,
 ) {
   const press = ({ currentTarget }: { currentTarget: HTMLElement }) => {
-    currentTarget.closest<HTMLElement>("[popover]")?.hidePopover();
+    currentTarget.closest("dialog")?.close();
     act();
   };
   return html`<button type="button" role=${role} tabindex="-1" aria-checked=${isChecked ?? nothing} @click=${press}>${text}</button>`;
 }
 
-/** So that the browser does not take a press on the button for one outside the list. */
-function connect(box: Element | undefined): void {
-  const button = box?.querySelector("button");
-  if (button) button.popoverTargetElement = button.nextElementSibling;
-}
+const itemsOf = (popup: Element) => [...popup.querySelectorAll("button")].filter((item) => item.offsetHeight > 0);
 
-const itemsOf = (list: Element) => [...list.querySelectorAll("button")].filter((item) => item.offsetHeight > 0);
-
-function toggle(event: Event): void {
-  const button = event.currentTarget as HTMLButtonElement;
-  const list = button.popoverTargetElement as HTMLElement;
-  // The browser would open it only after this, when it is too late to place it.
-  event.preventDefault();
-  if (!list.togglePopover()) return;
-  place(list, button.getBoundingClientRect());
-  const items = itemsOf(list);
+function open({ currentTarget: button }: { currentTarget: HTMLElement }): void {
+  const popup = button.nextElementSibling as HTMLDialogElement;
+  // The focus comes back to where it was, and in Safari a click does not put it here.
+  button.focus({ preventScroll: true });
+  popup.showModal();
+  button.ariaExpanded = "true";
+  place(popup, button.getBoundingClientRect());
+  const items = itemsOf(popup);
   (items.find((item) => item.ariaChecked === "true") ?? items[0])?.focus();
+
+  // If it were hidden with its panel, it would go on blocking the page.
+  const sight = new ResizeObserver(() => popup.offsetHeight === 0 && popup.close());
+  sight.observe(popup);
+  const closed = () => {
+    sight.disconnect();
+    button.ariaExpanded = String(popup.open);
+  };
+  popup.addEventListener("close", closed, { once: true });
 }
 
-function followState({ currentTarget, newState }: ToggleEvent): void {
-  const list = currentTarget as HTMLElement;
-  const button = list.previousElementSibling as HTMLElement;
-  button.ariaExpanded = String(newState === "open");
-  if (list.matches(":focus-within")) button.focus({ preventScroll: true });
+/** The list fills the dialog, so only the backdrop has the dialog itself for a target. */
+function closeIfOutside({ target }: Event): void {
+  if (target instanceof HTMLDialogElement) target.close();
 }
 
 /** Under the button, or above it where there is more room, and never past the window's edge. */
-function place(list: HTMLElement, button: DOMRect): void {
+function place(popup: HTMLElement, button: DOMRect): void {
   const { clientWidth } = document.documentElement;
   const [above, below] = [button.top - 2 * GAP, innerHeight - button.bottom - 2 * GAP];
-  const opensUp = list.scrollHeight > below && above > below;
-  list.style.maxHeight = `${opensUp ? above : below}px`;
-  const top = opensUp ? button.top - GAP - list.offsetHeight : button.bottom + GAP;
-  const left = Math.max(GAP, Math.min(button.left, clientWidth - GAP - list.offsetWidth));
-  list.style.top = `${top + scrollY}px`;
-  list.style.left = `${left + scrollX}px`;
+  popup.style.maxHeight = "none";
+  const opensUp = popup.offsetHeight > below && above > below;
+  popup.style.maxHeight = `${opensUp ? above : below}px`;
+  popup.style.top = `${opensUp ? button.top - GAP - popup.offsetHeight : button.bottom + GAP}px`;
+  popup.style.left = `${Math.max(GAP, Math.min(button.left, clientWidth - GAP - popup.offsetWidth))}px`;
 }
 
 function moveFocus(event: KeyboardEvent): void {
-  const list = event.currentTarget as HTMLElement;
+  const popup = event.currentTarget as HTMLDialogElement;
   // The focus goes back to the button, and Tab goes on from there.
-  if (event.key === "Tab") list.hidePopover();
-  const items = itemsOf(list);
+  if (event.key === "Tab") popup.close();
+  const items = itemsOf(popup);
   const place = items.indexOf(event.target as HTMLButtonElement);
   const next = { ArrowDown: (place + 1) % items.length, ArrowUp: place - 1, Home: 0, End: -1 }[event.key];
   if (next === undefined) return;
