@@ -43,7 +43,7 @@ for (const { name, order, start } of BROWSERS) {
 
     /** Waits out the opening scene, whose simulated clients it then stops. */
     async function openPlayground(t) {
-      await driver.get(await newSite(t));
+      await visitor.open(await newSite(t));
       await visitor.see(".line", "workers take them");
       await visitor.press("button", "Reset");
     }
@@ -68,7 +68,7 @@ for (const { name, order, start } of BROWSERS) {
     });
 
     test("a lesson is stepped through, and its challenge solved", async (t) => {
-      await driver.get(await newSite(t));
+      await visitor.open(await newSite(t));
       await visitor.press("a", "Start lesson 1");
       for (let step = 1; step <= 7; step++) {
         await visitor.see(".stepper:not([data-playing]) .stepper-progress", `step ${step} of`);
@@ -83,20 +83,22 @@ for (const { name, order, start } of BROWSERS) {
     test("work is still there after a reload, and its link opens it elsewhere", async (t) => {
       await openPlayground(t);
       await visitor.ask("RPUSH mine kept", "(integer) 1");
-      await driver.navigate().refresh();
+      await visitor.reload();
       await visitor.see(".diagram text", "kept");
       await visitor.ask("RPUSH mine shared", "(integer) 2");
 
       await visitor.press("button", "Share");
       const link = await (await visitor.see('textarea[aria-label="Link"]')).getProperty("value");
-      await driver.get((await newSite(t)) + new URL(link).hash);
+      await visitor.open((await newSite(t)) + new URL(link).hash);
       await visitor.see(".diagram text", "shared");
       await visitor.ask("LRANGE mine 0 -1", '1) "kept"\n2) "shared"');
     });
 
     test("Run live plays a tutorial's block, whose page sees none of the keys", async (t) => {
       const shortcuts = `<script>addEventListener("load", () => addEventListener("keydown", () => document.title = "seen", true))</script>`;
-      await driver.get(await newTutorial(t, `<title>unseen</title>${shortcuts}<pre>> RPUSH q a b\n(integer) 2</pre>`));
+      await visitor.open(
+        await newTutorial(t, `<title>unseen</title>${shortcuts}<pre>> RPUSH q a b\n(integer) 2</pre>`),
+      );
       await visitor.press("button", "Run live");
       await visitor.seeReply("(integer) 2");
       await visitor.ask("RPOP q", '"b"');
@@ -111,7 +113,7 @@ for (const { name, order, start } of BROWSERS) {
         await server.stop();
       });
       await program.rpush("images", "earlier");
-      await driver.get(server.pageUrl);
+      await visitor.open(server.pageUrl);
       await visitor.see(".diagram text", "earlier");
       await program.rpush("images", "later");
       await visitor.see(".diagram text", "later");

@@ -1,5 +1,6 @@
 // What a person does with the page, through WebDriver. Each step waits until the page is ready for it.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Key } from "selenium-webdriver";
 
@@ -10,6 +11,14 @@ const RETRY_MS = 100;
 export class Visitor {
   constructor(driver) {
     this.driver = driver;
+  }
+
+  open(url) {
+    return this.#navigate(() => this.driver.get(url));
+  }
+
+  reload() {
+    return this.#navigate(() => this.driver.navigate().refresh());
   }
 
   /** Resolves to the first element in sight that matches `selector` and has `text` in it. */
@@ -34,6 +43,13 @@ export class Visitor {
 
   seeReply(reply) {
     return this.see(".line:last-child .reply-text", reply);
+  }
+
+  /** Makes sure that the next step cannot meet the old page. */
+  async #navigate(go) {
+    await this.driver.executeScript("window.isOld = true");
+    await go();
+    await retry(async () => assert(await this.driver.executeScript("return !window.isOld"), "The old page stayed."));
   }
 
   async #find(selector, text) {
