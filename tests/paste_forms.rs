@@ -542,3 +542,13 @@ fn a_command_typed_in_another_keyboard_mode_gets_the_line_that_was_meant() {
         assert_eq!(keyboard_correction(typed).map(|(_, line)| line).as_deref(), meant, "{typed}");
     }
 }
+
+#[test]
+fn a_script_is_seen_coming_however_its_command_is_spelled() {
+    let names = ["eval", "EVAL_RO", r#""EVAL""#, r#"EV"AL""#, r#""\x45VAL""#, r#""E\VAL""#, "EV\x1b[0mAL"];
+    for name in names {
+        assert!(listscope::transcript::needs_lua(&format!("> PING\n> {name} 'return 1' 0")), "{name}");
+    }
+    assert!(listscope::transcript::needs_lua("script load 'return 1'"));
+    assert!(!listscope::transcript::needs_lua("> SET eval script"));
+}

@@ -1,11 +1,18 @@
 //! Whether a transcript will need Lua, which a browser has to download first.
 
 use super::{Directive, Piece, RoutineStep, Step, StepKind, Task, parse};
-use crate::commands;
+use crate::commands::{self, Command, Flag};
 use crate::protocol::borrow;
 
 pub fn needs_lua(text: &str) -> bool {
-    parse(text).iter().any(Step::needs_lua)
+    may_name_script_command(text) && parse(text).iter().any(Step::needs_lua)
+}
+
+/// Spares most long sessions from being parsed twice. An escape or a terminal's code could hide a name.
+fn may_name_script_command(text: &str) -> bool {
+    let bare = text.replace(['"', '\'', '\\'], "").to_ascii_uppercase();
+    let mut commands = Command::all().iter().filter(|command| command.has(Flag::BringsScript));
+    text.contains("\\x") || text.contains('\x1b') || commands.any(|command| bare.contains(command.words().0))
 }
 
 impl Step {
