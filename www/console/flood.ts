@@ -1,9 +1,11 @@
 // Lines that come faster than anybody can read are drawn a few times a second.
 
-import { EventRate, READABLE_STEP_MS } from "../frames/event-rate.ts";
+import { EventRate } from "../frames/event-rate.ts";
 import type { Frame, LogLine } from "../wasm/listscope.js";
 import { isStreamed } from "./log-entries.ts";
 
+/** It is the costliest thing to draw. With the step of busy cards, it would fall into the same frames as they do. */
+export const FLOOD_STEP_MS = 400;
 /** A typed command and its reply stay in sight this long before the flood carries them off. */
 const READING_MS = 3000;
 
@@ -29,7 +31,7 @@ export class Flood {
   }
 
   noteDrawn(): void {
-    if (this.isOn) this.#restsUntil = performance.now() + (this.hasTyped ? READING_MS : READABLE_STEP_MS);
+    if (this.isOn) this.#restsUntil = performance.now() + (this.hasTyped ? READING_MS : FLOOD_STEP_MS);
   }
 
   /** For a person's own input, which must not wait. */

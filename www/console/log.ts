@@ -1,11 +1,10 @@
-import { READABLE_STEP_MS } from "../frames/event-rate.ts";
 import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { placeChildren } from "../ui/children.ts";
 import { createElement } from "../ui/dom.ts";
 import type { Frame } from "../wasm/listscope.js";
 import { EndFollower } from "./end-follower.ts";
-import { Flood } from "./flood.ts";
+import { FLOOD_STEP_MS, Flood } from "./flood.ts";
 import { asTranscript, type Passing, type ShownLine } from "./lines.ts";
 import { type Entry, isStreamed, LogEntries } from "./log-entries.ts";
 import { LogFilter } from "./log-filter.ts";
@@ -76,7 +75,7 @@ export class Log {
       this.#follower.around(() => this.#update(frame));
       this.#flood.noteDrawn();
     }
-    if (this.#isBehind) this.#viewer.drawIn(this.#flood.isOn ? READABLE_STEP_MS : 0);
+    if (this.#isBehind) this.#viewer.drawIn(this.#flood.isOn ? FLOOD_STEP_MS : 0);
   }
 
   showLatest(): void {

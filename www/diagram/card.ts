@@ -165,7 +165,7 @@ export class Card implements BoardCard {
 
   /** Asks the engine about the key again, now or as soon as it has rested. */
   refresh(now: number): void {
-    if (!this.#rest.allowsLook(now)) return;
+    if (!this.#rest.allowsLook(now, this.#context.isBusy && !this.#isWatched(now))) return;
     if (this.isListed) this.lingering.extend(now);
     this.#view = this.#wasm.key(this.key);
     this.picture.sceneFor(this.#view.value.kind);

@@ -10,13 +10,13 @@ export class Rest {
   isBehind = false;
   #lookedAt = -Infinity;
 
-  /** Tells whether the key may be looked at now. If so, and it is too fast, its next rest begins. */
-  allowsLook(now: number): boolean {
+  /** Tells whether the key may be looked at now. If so, and it is too fast or `isUnwatched`, its next rest begins. */
+  allowsLook(now: number, isUnwatched: boolean): boolean {
     // One frame may ask twice. If that counted as falling behind, a key that is busy in every frame would never be drawn.
     this.isBehind = now < this.endsAt && now !== this.#lookedAt;
     if (this.isBehind) return false;
     this.#lookedAt = now;
-    if (this.rate.isTooFast(now)) this.endsAt = now + READABLE_STEP_MS;
+    if (isUnwatched || this.rate.isTooFast(now)) this.endsAt = now + READABLE_STEP_MS;
     return true;
   }
 
