@@ -106,7 +106,12 @@ test("each client has a lane, and a dot leads to its command", async ({ playgrou
   await playground.openLanes();
   await playground.choose("Stretch of time shown", "All");
   await expect(playground.scope.locator('[data-client="w"] [data-state="waiting"]')).toHaveCount(1);
-  await playground.scope.locator('[data-client="you"] .lane-dot').nth(1).click();
+  const plot = playground.scope.locator(".lane-plot");
+  const dots = await plot.locator('[data-client="you"] .lane-dots').getAttribute("d");
+  const [x, y] = dots.split("M")[2].split(/[ H]/).map(Number);
+  await plot.hover({ position: { x, y } });
+  await expect(plot).toHaveAttribute("title", "RPUSH");
+  await plot.click({ position: { x, y } });
   await expect(playground.explanation).toContainText("It added b");
 });
 

@@ -4,9 +4,9 @@ import type { Viewer } from "../frames/viewer.ts";
 import { say } from "../strings/say.ts";
 import { createElement } from "../ui/dom.ts";
 import { drawChoices, drawMenu } from "../ui/menu.ts";
-import type { Frame, LaneView, State, Time } from "../wasm/listscope.js";
+import type { Frame, LaneCommand, LaneView, Time } from "../wasm/listscope.js";
 import { clock, spanName } from "./clock.ts";
-import { drawDot, drawLane, drawSpan, LANE_HEIGHT } from "./lane-shapes.ts";
+import { drawDots, drawLane, drawSpans, LANE_HEIGHT, STATES } from "./lane-shapes.ts";
 import { Scale } from "./scale.ts";
 
 const MAX_LANES = 12;
@@ -19,7 +19,6 @@ const REDRAW_MS = 100;
 /** The menu of spans can be wider than the names above it, so no time is written this close to it. */
 const MENU_OVERHANG_PX = 36;
 const SPANS = [5000, 20_000, 60_000, 600_000, Infinity];
-const STATES: State[] = ["waiting", "working", "sleeping", "down"];
 
 /** What each client did around the present moment. Pressing or dragging on it goes to that moment. */
 export class Lanes {
@@ -50,7 +49,9 @@ export class Lanes {
       // A finger may be about to scroll the lanes.
       if (event.pointerType !== "touch") this.#seek(event);
     });
-    this.#plot.addEventListener("pointermove", (event) => this.#isDragging && this.#seek(event));
+    this.#plot.addEventListener("pointermove", (event) =>
+      this.#isDragging ? this.#seek(event) : this.#nameCommands(event),
+    );
     this.#plot.addEventListener("pointerup", (event) => this.#isDragging && this.#seek(event));
     this.#plot.addEventListener("lostpointercapture", () => {
       this.#isDragging = false;
@@ -132,15 +133,28 @@ export class Lanes {
     return drawMenu({ label, face, look: "lane-zoom chevron" }, drawChoices({ choices, chosen: this.#span }, choose));
   }
 
-  #seek({ clientX, clientY }: PointerEvent): void {
+  /** How far along the pointer is, and the marks of its lane. */
+  #pointedAt({ clientX, clientY }: PointerEvent): { x: number; commands: LaneCommand[] } {
     const { left, top } = this.#plot.getBoundingClientRect();
-    const x = clientX - left;
-    const distanceTo = ({ time }: { time: Time }) => Math.abs(this.#scale.x(time) - x);
-    const commands = this.#lanes[Math.floor((clientY - top) / LANE_HEIGHT)]?.commands ?? [];
-    const [nearest] = commands
-      .filter((dot) => distanceTo(dot) <= SNAP_PX)
-      .sort((a, b) => distanceTo(a) - distanceTo(b));
-    const time = this.#scale.time(x);
+    return { x: clientX - left, commands: this.#lanes[Math.floor((clientY - top) / LANE_HEIGHT)]?.commands ?? [] };
+  }
+
+  #nearest(x: number, commands: LaneCommand[]): LaneCommand | undefined {
+    const distanceTo = ({ time }: LaneCommand) => Math.abs(this.#scale.x(time) - x);
+    return commands.filter((dot) => distanceTo(dot) <= SNAP_PX).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+  }
+
+  #nameCommands(event: PointerEvent): void {
+    const { x, commands } = this.#pointedAt(event);
+    const pointed = this.#scale.time(x);
+    const { name = "", count = 0 } =
+      this.#nearest(x, commands) ?? commands.find(({ from, time }) => from <= pointed && pointed <= time) ?? {};
+    this.#plot.title = count > 1 ? say("timeline-lanes-commands", { count, name }) : name;
+  }
+
+  #seek(event: PointerEvent): void {
+    const { x, commands } = this.#pointedAt(event);
+    const [nearest, time] = [this.#nearest(x, commands), this.#scale.time(x)];
     this.#viewer.act((wasm) => (nearest ? wasm.seekBeat(nearest.beat) : wasm.seekTime(time)));
   }
 }
@@ -150,6 +164,6 @@ function drawLegend() {
     html`<span class="row"><svg width="16" height=${LANE_HEIGHT}>${shape}</svg>${text}</span>`;
   return html`
     <div class="lane-legend" aria-hidden="true">
-      ${drawKey(drawDot(8), say("timeline-lanes-command"))} ${STATES.map((state) => drawKey(drawSpan(state, 1, 15), say(`timeline-lanes-states-${state}`)))}
+      ${drawKey(drawDots([[8, 8]]), say("timeline-lanes-command"))} ${STATES.map((state) => drawKey(drawSpans(state, [[1, 15]]), say(`timeline-lanes-states-${state}`)))}
     </div>`;
 }
