@@ -178,7 +178,7 @@ test("a saved picture has its scale, and an ellipsis where a name is cut", async
   const download = page.waitForEvent("download");
   await playground.button("Save as SVG").click();
   const file = await readFile(await (await download).path(), "utf8");
-  expect(file).toMatch(/>(long)+\w*…</);
+  expect(file).toMatch(/>…\w*(long)+</);
   const [, height, unscaled] = file.match(/<svg x=[^>]* height="([\d.]+)" viewBox="0 0 [\d.]+ ([\d.]+)"/);
   expect(height / unscaled).toBeGreaterThan(1.2);
 });
