@@ -1,4 +1,4 @@
-// Serves the built site, an embed and a page with ioredis-mock gzipped, as a static host would, and counts the bytes.
+// Serves the built site, an embed, a tutorial and a page with ioredis-mock gzipped, as a static host would, and counts the bytes.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -10,6 +10,7 @@ import { distDir, rootDir } from "../lib/paths.js";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 const PAGES = {
   "/ours.html": '<script type="module" src="listscope.js"></script><list-scope><pre>> RPUSH q a b c</pre></list-scope>',
+  "/tutorial.html": '<script type="module" src="listscope.js" data-upgrade></script><pre>> RPUSH q a b c</pre>',
   // Its browser build asks for Node's "fs" as it loads, and never uses it here.
   "/mock.html": `<script>require = () => ({})</script><script type="module">import Redis from "./mock.js";
     document.body.append("(integer) " + (await new Redis().rpush("q", "a", "b", "c")))</script><body>`,

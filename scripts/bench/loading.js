@@ -1,10 +1,11 @@
-// An embed's way to its first reply on a slow machine, beside a bare page that loads ioredis-mock.
+// An embed's way to its first reply on a slow machine, beside a bare page that loads ioredis-mock, and from "Run live".
 
 import { chromium } from "@playwright/test";
 import { locateChromium } from "../setup/browsers.js";
 import { startHost } from "./host.js";
-import { compare, median, round, state } from "./report.js";
+import { compare, duration, median, round, state } from "./report.js";
 
+/** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ ms: number, bytes: number }} Visit */
 
@@ -20,8 +21,19 @@ function reportFirstReply() {
   console.info(JSON.stringify({ ms: performance.now(), bytes: sizes.reduce((sum, size) => sum + size, 0) }));
 }
 
-/** @type {(page: Page, url: string) => Promise<Visit>} */
-async function visit(page, url) {
+/** Runs in the page, and tells when it pressed. A real pointer would start the download as it came over the button. */
+function pressRunLive() {
+  const pressedAt = performance.now();
+  document.querySelector("list-scope")?.shadowRoot?.querySelector("button")?.click();
+  return pressedAt;
+}
+
+/**
+ * Times a page's way to its first reply: from navigation, or from the time that `start` tells.
+ * @type {(browser: Browser, url: string, start?: (page: Page) => Promise<number>) => Promise<Visit>}
+ */
+async function visit(browser, url, start) {
+  const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   const network = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
@@ -29,19 +41,21 @@ async function visit(page, url) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(reportFirstReply);
   const report = page.waitForEvent("console", (message) => message.type() === "info");
-  await page.goto(url, { waitUntil: "commit" });
-  const result = JSON.parse((await report).text());
+  await page.goto(url, { waitUntil: start ? "networkidle" : "commit" });
+  const startedAt = (await start?.(page)) ?? 0;
+  const { ms, bytes } = JSON.parse((await report).text());
   await page.close();
-  return result;
+  return { ms: ms - startedAt, bytes };
 }
 
 export async function measure() {
   const [host, browser] = await Promise.all([startHost(), chromium.launch({ executablePath: locateChromium() })]);
-  /** @type {Record<"ours" | "mock", Visit[]>} */
-  const visits = { ours: [], mock: [] };
+  /** @type {Record<"ours" | "mock" | "tutorial", Visit[]>} */
+  const visits = { ours: [], mock: [], tutorial: [] };
   for (let count = 0; count < VISITS; count++) {
-    for (const [name, made] of Object.entries(visits))
-      made.push(await visit(await browser.newPage(), `${host.url}/${name}.html`));
+    visits.ours.push(await visit(browser, `${host.url}/ours.html`));
+    visits.mock.push(await visit(browser, `${host.url}/mock.html`));
+    visits.tutorial.push(await visit(browser, `${host.url}/tutorial.html`, (page) => page.evaluate(pressRunLive)));
   }
   const against = (/** @type {keyof Visit} */ field) => ({
     ours: median(visits.ours.map((made) => made[field])),
@@ -51,6 +65,7 @@ export async function measure() {
   });
   compare("An embed's download up to its first reply", { ...against("bytes"), show: kilobytes });
   compare("Navigation to first reply (10 Mbit/s, 40 ms, CPU 4x slower)", against("ms"));
+  state('Pressing "Run live" to first reply, on the same', duration(median(visits.tutorial.map(({ ms }) => ms))));
 
   const page = await browser.newPage();
   host.sent = 0;

@@ -32,7 +32,7 @@ export const sharedChunks = [
   },
   {
     name: "drawing",
-    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](ref|repeat))\.js|lit[\\/]directives[\\/](ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline)$/,
+    test: /lit-html[\\/](lit-html|[\w-]*directive(-helpers)?|directives[\\/](keyed|live|ref|repeat))\.js|lit[\\/]directives[\\/](keyed|live|ref|repeat)\.js|www[\\/](element[\\/]events\.ts|(ui|frames)[\\/][\w-]+\.ts|ui[\\/]controls\.css\?inline)$/,
   },
 ];
 
