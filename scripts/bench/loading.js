@@ -61,7 +61,6 @@ export async function measure() {
     ours: median(visits.ours.map((made) => made[field])),
     peer: median(visits.mock.map((made) => made[field])),
     peerName: "ioredis-mock",
-    target: 1,
   });
   compare("An embed's download up to its first reply", { ...against("bytes"), show: kilobytes });
   compare("Navigation to first reply (10 Mbit/s, 40 ms, CPU 4x slower)", against("ms"));

@@ -17,7 +17,7 @@ const WASM_DIR = join(rootDir, "www/wasm");
 /** When one of these changes, the bindings are made again. */
 const RECIPES = ["wasm.js", "counter.js"].map((name) => new URL(name, import.meta.url));
 
-/** @type {Module} Whole and fast, for Node and the page of `listscope serve`. */
+/** @type {Module} Whole and fast, for Node and the page of `listscope serve`. wasm-opt makes it no faster. */
 const engine = {
   name: "listscope",
   features: ["--no-default-features"],
@@ -30,14 +30,15 @@ const engine = {
 /** @type {Module} The same engine for all other pages, whose readers wait for its download. */
 const smallEngine = {
   ...engine,
-  // Another profile or feature would change a hash in the name of an export, and the two could not share their glue.
-  rustc: ["-C", "opt-level=z"],
+  // Flags, since another profile or feature would change a hash in an export's name, and so the glue that both share.
+  // The second undoes `#[inline(always)]`, which is there for speed.
+  rustc: ["-C", "opt-level=z", "-C", "llvm-args=-force-remove-attribute=alwaysinline"],
   wasmOpt: [
     // Only `listscope serve` and its page use the bindings in src/wasm/feed.rs, and snapshots take much code.
     "--remove-exports=*Feed*",
     "-Oz",
     // Copies of one generic function compress well when they stay whole and stand side by side.
-    "--one-caller-inline-max-function-size=200",
+    "--one-caller-inline-max-function-size=20",
     "--reorder-functions-by-name",
   ],
   // Cargo would give each module the same file.
