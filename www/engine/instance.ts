@@ -6,7 +6,7 @@ import { retriable } from "./retriable.ts";
 
 let memory: WebAssembly.Memory;
 
-/** The engine with both ends of a server's feed, which the wasm for other pages lacks. */
+/** The fast engine, with both ends of a server's feed. Other pages get a small one, without them. */
 export const servedWasm = new URL("../wasm/listscope_served_bg.wasm", import.meta.url);
 export const pageWasm = new URL("../wasm/listscope_bg.wasm", import.meta.url);
 
