@@ -1,30 +1,33 @@
-//! What the server and the interpreter tell each other. Each message is some integers, then replies, in RESP.
+//! What the server and the interpreter tell each other. A message is some numbers and strings, and then a reply in RESP.
 
+use super::ONCE_LEFT_OUT;
 use super::resp::Reader;
-use crate::protocol::{Error, OwnedCommand, Protocol, Reply};
+use crate::protocol::{Arguments, Error, Protocol, Reply};
 
 pub(super) const GARBLED: Error = Error::new("ERR Lua and the server did not understand each other");
 
+/// For each of [`ONCE_LEFT_OUT`], whether the script must go without it.
+pub type Withheld = [bool; ONCE_LEFT_OUT.len()];
+
 #[derive(Default)]
-pub struct Job {
-    pub source: Vec<u8>,
+pub struct Job<'a> {
+    pub source: &'a [u8],
     /// Without this, the script is only compiled.
     pub runs: bool,
     /// How many of the arguments are KEYS. The rest are ARGV.
     pub keys: usize,
-    pub arguments: Vec<Vec<u8>>,
+    pub arguments: Arguments<'a>,
     /// The state of `math.random`.
     pub random: i64,
-    /// As the last [`Verdict`] gave them, or empty for the defaults. Only the interpreter reads them.
-    pub json_settings: Vec<u8>,
-    /// The parts of Lua that the script must go without.
-    pub withheld: Vec<Vec<u8>>,
+    /// As a [`Verdict`] last gave them, or empty for the defaults. Only the interpreter reads them.
+    pub json_settings: &'a [u8],
+    pub withheld: Withheld,
 }
 
 /// A `redis.call`.
-pub struct Call {
+pub struct Call<'a> {
     pub protocol: Protocol,
-    pub command: OwnedCommand,
+    pub command: Arguments<'a>,
 }
 
 pub struct Response {
@@ -46,69 +49,102 @@ pub struct Verdict {
     pub reply: Reply,
 }
 
-fn encode(integers: &[i64], replies: impl IntoIterator<Item = Reply>, protocol: Protocol) -> Vec<u8> {
-    let mut out = Vec::with_capacity(128);
-    integers.iter().for_each(|&integer| Reply::Integer(integer).encode(protocol, &mut out));
-    replies.into_iter().for_each(|reply| reply.encode(protocol, &mut out));
+/// Each string has its length before it, and so has their list.
+fn encode<const N: usize>(numbers: [i64; N], strings: &[&[&[u8]]]) -> Vec<u8> {
+    const ROOM_FOR_THE_REST: usize = 128;
+    let size: usize = strings.iter().copied().flatten().map(|string| 4 + string.len()).sum();
+    let mut out = Vec::with_capacity(size + ROOM_FOR_THE_REST);
+    numbers.iter().for_each(|number| out.extend(number.to_le_bytes()));
+    for list in strings {
+        out.extend((list.len() as u32).to_le_bytes());
+        for string in *list {
+            out.extend((string.len() as u32).to_le_bytes());
+            out.extend_from_slice(string);
+        }
+    }
     out
 }
 
-fn protocol(version: i64) -> Protocol {
-    if version == Protocol::Resp3 as i64 { Protocol::Resp3 } else { Protocol::Resp2 }
+impl<'a> Reader<'a> {
+    fn chunk<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.0.split_off(..N)?.try_into().ok()
+    }
+
+    fn number(&mut self) -> Option<i64> {
+        self.chunk().map(i64::from_le_bytes)
+    }
+
+    fn flag(&mut self) -> Option<bool> {
+        Some(self.number()? != 0)
+    }
+
+    fn protocol(&mut self) -> Option<Protocol> {
+        Some(if self.number()? == Protocol::Resp3 as i64 { Protocol::Resp3 } else { Protocol::Resp2 })
+    }
+
+    fn strings(&mut self) -> Option<Arguments<'a>> {
+        let mut strings = Arguments::new();
+        for _ in 0..u32::from_le_bytes(self.chunk()?) {
+            let length = u32::from_le_bytes(self.chunk()?);
+            strings.push(self.0.split_off(..length as usize)?);
+        }
+        Some(strings)
+    }
 }
 
-impl Job {
-    pub fn encode(self) -> Vec<u8> {
-        let integers = [self.runs.into(), self.keys as i64, self.random, self.arguments.len() as i64];
-        let strings = [self.source, self.json_settings].into_iter().chain(self.arguments).chain(self.withheld);
-        encode(&integers, strings.map(Reply::Bulk), Protocol::Resp2)
+impl<'a> Job<'a> {
+    pub fn encode(&self) -> Vec<u8> {
+        let texts = [self.source, self.json_settings, &self.withheld.map(u8::from)];
+        encode([self.runs.into(), self.keys as i64, self.random], &[&texts, &self.arguments])
     }
 
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
+    pub fn decode(bytes: &'a [u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let (runs, keys, random) = (reader.integer()? != 0, reader.integer()? as usize, reader.integer()?);
-        let (count, source, json_settings) = (reader.integer()? as usize, reader.string()?, reader.string()?);
-        let arguments = reader.several(count, Reader::string)?;
-        Some(Self { source, runs, keys, arguments, random, json_settings, withheld: reader.strings() })
+        let (runs, keys, random) = (reader.flag()?, reader.number()? as usize, reader.number()?);
+        let [source, json_settings, withheld] = reader.strings()?[..] else { return None };
+        let withheld = std::array::from_fn(|place| withheld.get(place) == Some(&1));
+        Some(Self { source, runs, keys, arguments: reader.strings()?, random, json_settings, withheld })
     }
 }
 
-impl Call {
-    pub fn encode(self) -> Vec<u8> {
-        encode(&[self.protocol as i64], self.command.into_iter().map(Reply::Bulk), Protocol::Resp2)
+impl<'a> Call<'a> {
+    pub fn encode(&self) -> Vec<u8> {
+        encode([self.protocol as i64], &[&self.command])
     }
 
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
+    pub fn decode(bytes: &'a [u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        Some(Self { protocol: protocol(reader.integer()?), command: reader.strings() })
+        Some(Self { protocol: reader.protocol()?, command: reader.strings()? })
     }
 }
 
 impl Response {
-    pub fn encode(self) -> Vec<u8> {
-        encode(&[self.steps, self.met_limit.into(), self.protocol as i64], [self.reply], self.protocol)
+    pub fn encode(&self) -> Vec<u8> {
+        let mut out = encode([self.steps, self.met_limit.into(), self.protocol as i64], &[]);
+        self.reply.encode(self.protocol, &mut out);
+        out
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let (steps, met_limit) = (reader.integer()?, reader.integer()? != 0);
-        Some(Self { steps, met_limit, protocol: protocol(reader.integer()?), reply: reader.reply()? })
+        let (steps, met_limit) = (reader.number()?, reader.flag()?);
+        Some(Self { steps, met_limit, protocol: reader.protocol()?, reply: reader.reply()? })
     }
 }
 
 impl Verdict {
-    pub fn encode(self) -> Vec<u8> {
-        let integers = [self.compiled.into(), self.steps, self.random];
-        let replies = [Reply::Bulk(self.json_settings), self.reply];
-        encode(&integers, replies.into_iter().chain(self.left_out.into_iter().map(Reply::bulk)), Protocol::Resp3)
+    pub fn encode(&self) -> Vec<u8> {
+        let left_out: Vec<_> = self.left_out.iter().map(String::as_bytes).collect();
+        let mut out = encode([self.compiled.into(), self.steps, self.random], &[&[&self.json_settings], &left_out]);
+        self.reply.encode(Protocol::Resp3, &mut out);
+        out
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
-        let compiled = reader.integer()? != 0;
-        let (steps, random) = (reader.integer()?, reader.integer()?);
-        let (json_settings, reply) = (reader.string()?, reader.reply()?);
-        let left_out = reader.strings().into_iter().filter_map(|name| String::from_utf8(name).ok()).collect();
-        Some(Self { compiled, left_out, steps, random, json_settings, reply })
+        let (compiled, steps, random) = (reader.flag()?, reader.number()?, reader.number()?);
+        let json_settings = reader.strings()?.first()?.to_vec();
+        let left_out = reader.strings()?.iter().map(|name| String::from_utf8_lossy(name).into_owned()).collect();
+        Some(Self { compiled, left_out, steps, random, json_settings, reply: reader.reply()? })
     }
 }

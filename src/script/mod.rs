@@ -1,5 +1,5 @@
 //! Lua scripts. The interpreter knows nothing of the server: it gets a job, calls back for each command, and gives a
-//! verdict, all as RESP bytes. So it can be linked in, or live in a WebAssembly module of its own.
+//! verdict, all as bytes. So it can be linked in, or live in a WebAssembly module of its own.
 
 mod limits;
 #[cfg(feature = "lua")]
@@ -10,7 +10,7 @@ mod resp;
 use std::cell::Cell;
 
 pub use limits::{Limit, MAX_STEPS};
-pub use messages::{Call, Job, Response, Verdict};
+pub use messages::{Call, Job, Response, Verdict, Withheld};
 
 use crate::protocol::{Error, Result};
 
@@ -19,7 +19,7 @@ const CONFIGURING_JSON: &str = "configuring cjson";
 pub const ONCE_LEFT_OUT: [&str; 3] = ["cmsgpack", "struct", CONFIGURING_JSON];
 
 /// Answers an encoded [`Call`] with an encoded [`Response`].
-pub type Commands = Box<dyn FnMut(&[u8]) -> Vec<u8>>;
+pub type Commands<'a> = &'a mut dyn FnMut(&[u8]) -> Vec<u8>;
 
 pub trait Interpreter {
     /// Answers an encoded [`Job`] with an encoded [`Verdict`]. An error means that the script was stopped.
@@ -50,9 +50,9 @@ pub fn installed() -> Result<&'static dyn Interpreter> {
 }
 
 /// An error means that the script did not reach its end.
-pub fn run(job: Job, mut commands: impl FnMut(Call) -> Response + 'static) -> Result<Verdict> {
-    let answer = move |call: &[u8]| Call::decode(call).map(|call| commands(call).encode()).unwrap_or_default();
-    let verdict = installed()?.interpret(&job.encode(), Box::new(answer))?;
+pub fn run(job: &Job, mut commands: impl FnMut(&Call) -> Response) -> Result<Verdict> {
+    let mut answer = |call: &[u8]| Call::decode(call).map(|call| commands(&call).encode()).unwrap_or_default();
+    let verdict = installed()?.interpret(&job.encode(), &mut answer)?;
     Verdict::decode(&verdict).ok_or(messages::GARBLED)
 }
 

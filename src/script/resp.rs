@@ -30,20 +30,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub fn integer(&mut self) -> Option<i64> {
-        if let Reply::Integer(integer) = self.reply()? { Some(integer) } else { None }
-    }
-
-    pub fn string(&mut self) -> Option<Vec<u8>> {
-        if let Reply::Bulk(bytes) = self.reply()? { Some(bytes) } else { None }
-    }
-
-    /// The bulk strings up to the end.
-    pub fn strings(&mut self) -> Vec<Vec<u8>> {
-        std::iter::from_fn(|| self.string()).collect()
-    }
-
-    pub fn several<T>(&mut self, count: usize, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    fn several<T>(&mut self, count: usize, read: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..count).map(|_| read(self)).collect()
     }
 

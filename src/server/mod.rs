@@ -45,7 +45,7 @@ pub use lists::OpenList;
 pub use nested::{Nested, Ran, RunningExec};
 pub use pubsub::{PubSub, Push, Subscriptions};
 pub use savepoint::Savepoint;
-pub use scripts::Scripts;
+pub use scripts::{Script, Scripts};
 pub use stats::{CommandStats, Stats};
 pub use streams::{OpenStream, StreamChange};
 pub use usage::{Element, KeyUse, Usage};

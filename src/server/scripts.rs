@@ -18,11 +18,11 @@ pub struct Scripts {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Script {
-    digest: String,
-    source: Rc<[u8]>,
+pub struct Script {
+    pub digest: String,
+    pub source: Rc<[u8]>,
     /// It came by SCRIPT LOAD, so it is never evicted.
-    is_pinned: bool,
+    pub is_pinned: bool,
 }
 
 impl Default for Scripts {
@@ -45,8 +45,14 @@ impl Scripts {
     const MAX_SCRIPTS: usize = 10_000;
     const MAX_BYTES: usize = 64 << 20;
 
-    pub fn source(&self, digest: &[u8]) -> Option<Rc<[u8]>> {
-        self.place_of(digest).map(|place| self.cache[place].source.clone())
+    /// It may be in upper case too.
+    pub fn with_digest(&self, digest: &[u8]) -> Option<Rc<Script>> {
+        self.cache.iter().rfind(|script| script.digest.as_bytes().eq_ignore_ascii_case(digest)).cloned()
+    }
+
+    /// Comparing a few sources is quicker than working out a SHA-1.
+    pub fn lately_used(&self, source: &[u8]) -> Option<Rc<Script>> {
+        self.cache.iter().rev().take(8).find(|script| *script.source == *source).cloned()
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &[u8]> {
@@ -54,8 +60,8 @@ impl Scripts {
     }
 
     /// Adds a script, or notes that it was used.
-    pub fn remember(&mut self, digest: String, source: &[u8], is_pinned: bool) -> Result<()> {
-        let known = self.place_of(digest.as_bytes());
+    pub fn remember(&mut self, script: &Rc<Script>) -> Result<()> {
+        let known = self.cache.iter().rposition(|known| Rc::ptr_eq(known, script) || known.digest == script.digest);
         let cache = Rc::make_mut(&mut self.cache);
         if let Some(place) = known {
             let script = cache.remove(place);
@@ -63,22 +69,20 @@ impl Scripts {
             return Ok(());
         }
         let mut unpinned = (0..cache.len()).filter(|&place| !cache[place].is_pinned);
-        if let Some(oldest) = unpinned.next().filter(|_| !is_pinned && 1 + unpinned.count() >= Self::MAX_UNPINNED) {
+        if let Some(oldest) =
+            unpinned.next().filter(|_| !script.is_pinned && 1 + unpinned.count() >= Self::MAX_UNPINNED)
+        {
             cache.remove(oldest);
         }
         let bytes: usize = cache.iter().map(|script| script.source.len()).sum();
-        if cache.len() >= Self::MAX_SCRIPTS || bytes + source.len() > Self::MAX_BYTES {
+        if cache.len() >= Self::MAX_SCRIPTS || bytes + script.source.len() > Self::MAX_BYTES {
             return Err(Error::limit("ERR the script cache is at this playground's limit of 64 MB or 10,000 scripts"));
         }
-        cache.push(Rc::new(Script { digest, source: source.into(), is_pinned }));
+        cache.push(script.clone());
         Ok(())
     }
 
     pub fn flush(&mut self) {
         (self.cache, self.json_settings) = Default::default();
-    }
-
-    fn place_of(&self, digest: &[u8]) -> Option<usize> {
-        self.cache.iter().rposition(|script| script.digest.as_bytes().eq_ignore_ascii_case(digest))
     }
 }

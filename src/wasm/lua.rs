@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::WasmEngine;
@@ -12,7 +13,7 @@ use crate::protocol::{Error, Result, borrow};
 use crate::script::{self, Commands, Interpreter};
 
 #[wasm_bindgen(typescript_custom_section)]
-const BRIDGE: &str = "/** Throws a string that says why, if Lua breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array): Uint8Array }";
+const BRIDGE: &str = "/** Throws a string that says why, if Lua breaks. */\nexport interface LuaBridge { interpret(job: Uint8Array, respond: (call: Uint8Array) => Uint8Array, conclude: (verdict: Uint8Array) => void): void }";
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,8 +24,9 @@ extern "C" {
     fn interpret(
         this: &LuaBridge,
         job: &[u8],
-        respond: &mut dyn FnMut(Vec<u8>) -> Vec<u8>,
-    ) -> std::result::Result<Vec<u8>, JsValue>;
+        respond: &mut dyn FnMut(Vec<u8>) -> Uint8Array,
+        conclude: &mut dyn FnMut(Vec<u8>),
+    ) -> std::result::Result<(), JsValue>;
 }
 
 thread_local! {
@@ -33,12 +35,21 @@ thread_local! {
 
 struct DistantLua;
 
+/// Each message is copied straight from one module's memory to the other's. The glue would copy a returned `Vec` twice.
 impl Interpreter for DistantLua {
-    fn interpret(&self, job: &[u8], mut commands: Commands) -> Result<Vec<u8>> {
-        let verdict = BRIDGE_TO_LUA.with(|bridge| {
-            bridge.get().expect("it is set before this is installed").interpret(job, &mut |call| commands(&call))
+    #[allow(unsafe_code)]
+    fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>> {
+        let (mut response, mut verdict) = (Vec::new(), Vec::new());
+        let mut respond = |call: Vec<u8>| {
+            response = commands(&call);
+            // SAFETY: Lua's glue copies it at once, before this module can free it or grow its memory.
+            unsafe { Uint8Array::view(&response) }
+        };
+        let outcome = BRIDGE_TO_LUA.with(|bridge| {
+            let bridge = bridge.get().expect("it is set before this is installed");
+            bridge.interpret(job, &mut respond, &mut |bytes| verdict = bytes)
         });
-        verdict.map_err(|why| Error::from(format!("ERR {}", why.as_string().unwrap_or_default())))
+        outcome.map(|()| verdict).map_err(|why| Error::from(format!("ERR {}", why.as_string().unwrap_or_default())))
     }
 }
 

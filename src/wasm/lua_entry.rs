@@ -10,18 +10,24 @@ use crate::script::lua::{Lua, counter};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "{ respond(call: Uint8Array): Uint8Array }")]
+    #[wasm_bindgen(typescript_type = "{ respond(call: Uint8Array): Uint8Array; conclude(verdict: Uint8Array): void }")]
     pub type Server;
 
     #[wasm_bindgen(method)]
     fn respond(this: &Server, call: &[u8]) -> Vec<u8>;
+
+    #[wasm_bindgen(method)]
+    fn conclude(this: &Server, verdict: &[u8]);
 }
 
 /// Throws if the script is stopped. The instance must not be used after that.
 #[wasm_bindgen]
-pub fn interpret(job: &[u8], server: Server) -> Vec<u8> {
-    let verdict = Lua.interpret(job, Box::new(move |call| server.respond(call)));
+pub fn interpret(job: &[u8], server: &Server) {
+    let verdict = Lua.interpret(job, &mut |call| server.respond(call));
     // What the glue does between scripts is counted too, and must never add up to a stop.
     counter::set_steps_left(counter::PLENTY);
-    verdict.unwrap_or_else(|error| wasm_bindgen::throw_str(error.to_string().trim_start_matches("ERR ")))
+    match verdict {
+        Ok(verdict) => server.conclude(&verdict),
+        Err(error) => wasm_bindgen::throw_str(error.to_string().trim_start_matches("ERR ")),
+    }
 }

@@ -7,6 +7,7 @@ use std::alloc::{GlobalAlloc, Layout};
 use super::allocator::ALLOCATOR;
 use crate::script::Limit;
 use crate::script::lua::counter::{self, BYTES_LEFT};
+use crate::script::lua::region;
 
 /// The code that `scripts/build/counter.js` adds calls this.
 #[unsafe(no_mangle)]
@@ -49,17 +50,38 @@ impl LimitedHeap {
 // SAFETY: every request is passed on as it came.
 unsafe impl GlobalAlloc for LimitedHeap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        Self::take(layout.size(), || unsafe { ALLOCATOR.alloc(layout) })
+        Self::take(layout.size(), || unsafe { RegionFirst.alloc(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         Self::give_back(layout.size());
-        Self::take(size, || unsafe { ALLOCATOR.realloc(block, layout, size) })
+        Self::take(size, || unsafe {
+            if region::holds(block) {
+                RegionFirst.realloc(block, layout, size)
+            } else {
+                ALLOCATOR.realloc(block, layout, size)
+            }
+        })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         Self::give_back(layout.size());
-        counter::paused(|| unsafe { ALLOCATOR.dealloc(block, layout) });
+        counter::paused(|| unsafe { RegionFirst.dealloc(block, layout) });
+    }
+}
+
+struct RegionFirst;
+
+// SAFETY: each block goes back to where it came from.
+unsafe impl GlobalAlloc for RegionFirst {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        region::allocate(layout).unwrap_or_else(|| unsafe { ALLOCATOR.alloc(layout) })
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        if region::holds(block) { region::release_block() } else { unsafe { ALLOCATOR.dealloc(block, layout) } }
     }
 }
 

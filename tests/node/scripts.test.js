@@ -16,6 +16,9 @@ const scriptsIn = (name) =>
 const SPEND_MOST = "local blanks = (' '):rep(1e5) while os.clock() < 1.8 do loadstring(blanks) end;";
 const STOPPED = /^ERR Script stopped at this playground's limit of .*; nothing was changed$/;
 
+/** A script that fills Lua's heap takes the instance with it. */
+const replaceLua = (client) => assert.rejects(client.call("EVAL", "return ('x'):rep(1e9)", 0), { message: STOPPED });
+
 test("Lua is there from the start, so write and read stay synchronous", async (t) => {
   const { client } = await startEngine(t);
   client.write(toBytes(encode(["EVAL", "return {ARGV[1], redis.call('PING')}", 0, "\xff\0"])));
@@ -88,8 +91,7 @@ test("a script's steps do not depend on the scripts before it", async (t) => {
     redis.call('ECHO', job.text:upper() .. tonumber(' 1.5') .. string.format('%5.2f', i))
   end
   return tostring(os.clock())`;
-  const startAfresh = () => assert.rejects(client.call("EVAL", "return ('x'):rep(1e9)", 0), { message: STOPPED });
-  await startAfresh();
+  await replaceLua(client);
   const first = await client.call("EVAL", script, 0);
   assert.ok(Number(first) > 0);
   for (let round = 1; round <= 5; round++) {
@@ -99,13 +101,81 @@ test("a script's steps do not depend on the scripts before it", async (t) => {
   }
 });
 
+test("a script finds nothing of its earlier runs, on any engine, however they ended", async (t) => {
+  const [{ client }, { client: stranger }] = [await startEngine(t), await startEngine(t)];
+  const script = `local order, set = {}, {}
+    for i = 1, 20 do set[{i}] = true set['key' .. i] = true end
+    for key in pairs(set) do order[#order + 1] = tostring(key) end
+    for i = 1, 2000 do order.last = ('new'):upper() .. i end
+    local seen = {
+      order, KEYS, #ARGV, KEYS.mark or 0, getmetatable(ARGV) or 0, tostring(function() end),
+      tostring(coroutine.create(function() end)), redis.call('GET', 'missing') == false,
+      cjson.new().encode(1 / 3), tostring(collectgarbage('count')), tostring(os.clock()),
+    }
+    if ARGV[1] == 'look' then return seen end
+
+    KEYS.mark = 1 setmetatable(ARGV, {}) redis.setresp(3) cjson.new().encode_number_precision(2)
+    coroutine.wrap(function() coroutine.yield(set) end)()
+    for i = 1, ARGV[2] do KEYS[i] = {'litter' .. i} end
+    if ARGV[1] == 'collect' then collectgarbage() end
+    if ARGV[1] == 'fail' then error(KEYS) end
+    if ARGV[1] == 'refuse' then redis.acl_check_cmd() end
+    if ARGV[1] == 'stop' then KEYS[1] = KEYS return KEYS end`;
+  const constants = Array.from({ length: 15_000 }, (_, index) => `'constant ${index}'`);
+  const variants = {
+    "with a few globals": script,
+    "with all of them": `local all = _G ${script}`,
+    "with a state too large to keep": `${script} local unused = {${constants}}`,
+  };
+  for (const [name, source] of Object.entries(variants)) {
+    await t.test(name, async () => {
+      await replaceLua(client);
+      const look = () => client.call("EVAL", source, 1, "key", "look");
+      const first = await look();
+      assert.deepEqual(first.slice(1, 5), [["key"], 1, 0, 0]);
+      const endings = { return: null, collect: null, fail: /unknown error/, refuse: /playground/, stop: STOPPED };
+      for (const [ending, message] of Object.entries(endings)) {
+        for (const litter of [10, 10_000]) {
+          const run = stranger.call("EVAL", source, 0, ending, litter);
+          await (message ? assert.rejects(run, { message }) : run);
+          assert.deepEqual(await look(), first, `after "${ending}" with ${litter} tables`);
+        }
+      }
+    });
+  }
+});
+
+test("a library is withheld from a script that has run with it, and the other way round", async (t) => {
+  const { engine, client } = await startEngine(t);
+  const script = "return redis.call('RPUSH', 'q', cmsgpack.pack(65))";
+  assert.equal(await client.call("EVAL", script, 0), 1);
+  await engine.run(`@without cmsgpack\n> EVAL "${script}" 0`);
+  assert.equal(await client.call("EVAL", script, 0), 2);
+});
+
+test("Lua's memory levels off, for one script and for ever new ones", async (t) => {
+  const { client } = await startEngine(t);
+  const instances = t.mock.method(WebAssembly, "Instance");
+  await replaceLua(client);
+  const { memory } = instances.mock.calls[0].result.exports;
+  const sizeAfter = async (first) => {
+    for (let number = first; number < first + 1000; number++) {
+      await client.call("EVAL", `return {_G.KEYS, '${number}'}`, 0);
+      await client.call("EVAL", "return #ARGV[1]:rep(ARGV[2])", 0, "x".repeat(1000), number % 50 ? 10 : 2000);
+    }
+    return memory.buffer.byteLength;
+  };
+  const full = await sizeAfter(1000);
+  assert.equal(await sizeAfter(2000), full);
+});
+
 test("when Lua breaks down, the script is undone and the next one gets a new instance", async (t) => {
   const { client } = await startEngine(t);
   // Lua's glue copies each command out of its memory as a subarray, and cannot recover if that throws.
   const { subarray } = Uint8Array.prototype;
   const failing = t.mock.method(Uint8Array.prototype, "subarray", function (...range) {
     const part = subarray.apply(this, range);
-    if (toText(part).endsWith("\r\nbreak down\r\n")) throw new WebAssembly.RuntimeError("unreachable");
+    if (toText(part).endsWith("\0break down")) throw new WebAssembly.RuntimeError("unreachable");
     return part;
   });
   const script = "redis.call('RPUSH', 'q', 'undone') redis.call('ECHO', 'break down')";

@@ -4,9 +4,9 @@ import type { LuaBridge } from "../wasm/listscope.js";
 import { interpret, __wbg_reset_state as replaceInstance } from "../wasm/lua.js";
 
 export const bridge: LuaBridge = {
-  interpret(job, respond) {
+  interpret(job, respond, conclude) {
     try {
-      return interpret(job, { respond });
+      interpret(job, { respond, conclude });
     } catch (error) {
       // A stop or a trap leaves the instance's memory in an unknown state.
       replaceInstance();

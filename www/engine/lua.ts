@@ -1,4 +1,4 @@
-// Lua, the second wasm file. All engines share it, since no Lua state outlives a script.
+// Lua, the second wasm file. All engines share it, since a script can leave nothing in it.
 // Its small glue is imported up front: some browsers remember a failed `import()`, and never try again.
 
 import { useLua } from "../wasm/listscope.js";

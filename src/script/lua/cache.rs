@@ -1,7 +1,4 @@
-//! The scripts that were compiled last.
-//!
-//! Code names its strings by their places in a Lua state. Every new state puts the same strings in the same places, so
-//! the code is shared, and only its strings are made again.
+//! The scripts that were compiled last, each with the state that it starts in.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,7 +7,8 @@ use rilua::vm::proto::ProtoRef;
 
 use super::needs::Needs;
 use super::state::prelude::*;
-use super::{CHUNK_NAME, compile};
+use super::{CHUNK_NAME, compile, sandbox};
+use crate::script::Withheld;
 
 const MAX_SCRIPTS: usize = 128;
 /// Of all their sources together. A queue library brings dozens of scripts, and may run one of 40 KB for every job.
@@ -18,11 +16,33 @@ const MAX_SOURCE_BYTES: usize = 1 << 20;
 
 pub struct Script {
     source: Vec<u8>,
+    /// Its state lacks those libraries.
+    withheld: Withheld,
     pub code: ProtoRef,
     strings: compile::Strings,
     pub needs: Needs,
-    /// What compiling it took from the budget. Every run pays that, so that the cache does not show.
+    /// What compiling it and making its state take from the budget. Every run pays that, so the cache does not show.
     pub price: u64,
+    #[cfg(feature = "lua-module")]
+    state: super::region::Reused,
+}
+
+impl Script {
+    /// Only the Lua module has an allocator that lets it reuse the state.
+    pub fn with_state<T>(&self, work: impl FnOnce(&mut LuaState) -> T) -> T {
+        #[cfg(feature = "lua-module")]
+        return self.state.with_state(|| self.new_state(), work);
+        #[cfg(not(feature = "lua-module"))]
+        work(&mut self.new_state())
+    }
+
+    fn new_state(&self) -> LuaState {
+        let mut lua = LuaState::new();
+        // Code names its strings by their places, and every new state puts the same strings in the same places.
+        self.strings.iter().for_each(|(bytes, string)| assert!(lua.string(bytes) == *string));
+        sandbox::furnish(&mut lua, &self.needs).expect("a table takes any string as a key");
+        lua
+    }
 }
 
 thread_local! {
@@ -30,20 +50,26 @@ thread_local! {
     static SCRIPTS: RefCell<Vec<Rc<Script>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Here and below, `lua` must be as new.
-pub fn find(lua: &mut LuaState, source: &[u8]) -> Option<Rc<Script>> {
+pub fn find(source: &[u8], withheld: Withheld) -> Option<Rc<Script>> {
     SCRIPTS.with_borrow_mut(|scripts| {
-        let place = scripts.iter().position(|script| script.source == source)?;
+        let place = scripts.iter().position(|script| script.source == source && script.withheld == withheld)?;
         scripts[..=place].rotate_right(1);
-        scripts[0].strings.iter().for_each(|(bytes, string)| assert!(lua.string(bytes) == *string));
         Some(scripts[0].clone())
     })
 }
 
-pub fn add(lua: &mut LuaState, source: &[u8], price: u64) -> LuaResult<Rc<Script>> {
+pub fn add(source: &[u8], withheld: Withheld, price: u64) -> LuaResult<Rc<Script>> {
     let (code, mut strings) = (compile::translate(source, CHUNK_NAME)?, Vec::new());
-    let (needs, code) = (Needs::of(&code), compile::bind(lua, &code, &mut strings));
-    let script = Rc::new(Script { source: source.to_vec(), code, strings, needs, price });
+    let script = Rc::new(Script {
+        source: source.to_vec(),
+        withheld,
+        needs: Needs::of(&code),
+        code: compile::bind(&mut LuaState::new(), &code, &mut strings),
+        strings,
+        price,
+        #[cfg(feature = "lua-module")]
+        state: Default::default(),
+    });
     SCRIPTS.with_borrow_mut(|scripts| {
         scripts.truncate(MAX_SCRIPTS - 1);
         scripts.insert(0, script.clone());

@@ -10,6 +10,7 @@ use rilua::vm::proto::{Proto, ProtoRef};
 use super::cache::{self, Script};
 use super::state::prelude::*;
 use super::{counter, numerals};
+use crate::script::Withheld;
 
 const STEPS_PER_BYTE: u64 = 100;
 
@@ -17,13 +18,12 @@ const STEPS_PER_BYTE: u64 = 100;
 pub type Strings = Vec<(Vec<u8>, Val)>;
 
 /// A script may start with a shebang line, which the server has read.
-pub fn script(lua: &mut LuaState, source: &[u8]) -> LuaResult<(Val, Rc<Script>)> {
+pub fn script(source: &[u8], withheld: Withheld) -> LuaResult<Rc<Script>> {
     let shebang = source.starts_with(b"#!").then(|| source.iter().position(|&byte| byte == b'\n')).flatten();
     let source = &source[shebang.unwrap_or(0)..];
-    let known = counter::paused(|| cache::find(lua, source));
+    let known = counter::paused(|| cache::find(source, withheld));
     let price = counter::paused(|| known.as_ref().map_or_else(|| price_of(source), |script| Ok(script.price)))?;
-    let script = at_fixed_price(price, || known.map_or_else(|| cache::add(lua, source, price), Ok))?;
-    Ok((function(lua, script.code.clone()), script))
+    at_fixed_price(price, || known.map_or_else(|| cache::add(source, withheld, price), Ok))
 }
 
 pub fn chunk(lua: &mut LuaState, source: &[u8], name: &str) -> LuaResult<Val> {
@@ -57,7 +57,7 @@ pub fn translate(source: &[u8], name: &str) -> LuaResult<ProtoRef> {
     rilua::compiler::compile(&source, name)
 }
 
-fn function(lua: &mut LuaState, code: ProtoRef) -> Val {
+pub fn function(lua: &mut LuaState, code: ProtoRef) -> Val {
     let closure = LuaClosure::new(code, lua.global);
     Val::Function(lua.gc.alloc_closure(Closure::Lua(closure)))
 }

@@ -1,5 +1,7 @@
 //! Replies as Lua values, and Lua values as replies and as arguments.
 
+use std::borrow::Cow;
+
 use super::library::redis;
 use super::state::prelude::*;
 use crate::double;
@@ -64,6 +66,9 @@ pub fn to_reply(lua: &mut LuaState, value: Val, depth: usize) -> LuaResult<Reply
 
 /// What a table with a field such as `err` or `map` stands for.
 fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Option<Reply>> {
+    if matches!(table, Val::Table(table) if lua.table(table).hash_size() == 0) {
+        return Ok(None);
+    }
     let [err, ok, double, big_number, verbatim, map, set] =
         ["err", "ok", "double", "big_number", "verbatim_string", "map", "set"].map(|name| lua.field(table, name));
     let [format, string] = ["format", "string"].map(|name| lua.field(verbatim, name));
@@ -91,13 +96,11 @@ fn special_reply(lua: &mut LuaState, table: Val, depth: usize) -> LuaResult<Opti
 }
 
 /// A command's argument, if the value can be one.
-pub fn to_argument(lua: &LuaState, value: Val) -> Option<Vec<u8>> {
+pub fn to_argument(lua: &LuaState, value: Val) -> Option<Cow<'_, [u8]>> {
     match value {
-        Val::Str(_) => Some(copy(lua, value)),
-        Val::Num(number) if number.is_nan() => Some(copy(lua, value)),
         // Adding 0 turns -0 into 0.
-        Val::Num(number) => Some(double::format_shortest(number + 0.0).into_bytes()),
-        _ => None,
+        Val::Num(number) if !number.is_nan() => Some(double::format_shortest(number + 0.0).into_bytes().into()),
+        _ => lua.text_of(value),
     }
 }
 

@@ -10,12 +10,14 @@ mod hook;
 mod library;
 mod needs;
 mod numerals;
+#[cfg(feature = "lua-module")]
+pub mod region;
 mod sandbox;
 mod state;
 
 use rilua::LuaError;
 
-use self::needs::Needs;
+use self::cache::Script;
 use self::state::prelude::*;
 use super::messages::GARBLED;
 use super::{Commands, Interpreter, Job, Verdict, digest};
@@ -27,47 +29,45 @@ pub struct Lua;
 
 impl Interpreter for Lua {
     fn interpret(&self, job: &[u8], commands: Commands) -> Result<Vec<u8>> {
-        let mut job = Job::decode(job).ok_or(GARBLED)?;
-        let withheld = std::mem::take(&mut job.withheld);
-        let verdict = library::redis::connected(commands, withheld, || budget::enforce(|| judge(&job).encode()));
+        let job = Job::decode(job).ok_or(GARBLED)?;
+        let verdict = library::redis::connected(commands, job.withheld, || budget::enforce(|| judge(&job).encode()));
         verdict.map_err(|limit| format!("ERR {}", limit.complaint()).into())
     }
 }
 
 fn judge(job: &Job) -> Verdict {
-    let lua = &mut LuaState::new();
-    lua.rng_state = job.random as u64;
-    library::json::settings::load(&job.json_settings);
-    hook::attach(lua);
-
-    let script = compile::script(lua, &job.source);
-    let compiled = script.is_ok();
-    let reply = match script.map(|(function, script)| job.runs.then(|| run(lua, function, &script.needs, job))) {
+    library::json::settings::load(job.json_settings);
+    let mut random = job.random;
+    let script = compile::script(job.source, job.withheld);
+    let reply = match &script {
         Err(error) => Reply::Error(format!("ERR Error compiling script (new function): {error}").into()),
-        Ok(None) => Reply::OK,
-        Ok(Some(Ok(reply))) => reply,
-        Ok(Some(Err(error))) => {
-            // In wasm, `rilua` refuses some very large keys that Redis takes.
-            if error.to_string() == "table overflow" {
-                library::redis::note_left_out("a very large table key");
-            }
-            report(lua, &error, &job.source)
-        }
+        Ok(_) if !job.runs => Reply::OK,
+        Ok(script) => script.with_state(|lua| {
+            let reply = run(lua, script, job).unwrap_or_else(|error| report(lua, &error, job.source));
+            random = lua.rng_state as i64;
+            reply
+        }),
     };
-    let left_out = library::redis::take_left_out();
-    let (random, json_settings) = (lua.rng_state as i64, library::json::settings::save());
-    Verdict { compiled, left_out, steps: budget::used().into(), random, json_settings, reply }
+    let (left_out, json_settings) = (library::redis::take_left_out(), library::json::settings::save());
+    Verdict { compiled: script.is_ok(), left_out, steps: budget::used().into(), random, json_settings, reply }
 }
 
-fn run(lua: &mut LuaState, script: Val, needs: &Needs, job: &Job) -> LuaResult<Reply> {
+fn run(lua: &mut LuaState, script: &Script, job: &Job) -> LuaResult<Reply> {
+    lua.rng_state = job.random as u64;
+    hook::attach(lua);
     let (keys, arguments) = job.arguments.split_at(job.keys);
-    sandbox::furnish(lua, needs, keys, arguments)?;
-    let result = lua.call(script, &[])?;
+    sandbox::pass_arguments(lua, &script.needs, [keys, arguments])?;
+    let function = compile::function(lua, script.code.clone());
+    let result = lua.call(function, &[])?;
     convert::to_reply(lua, result, 0)
 }
 
 /// The reply for an error that nothing caught. The call stack is as the error left it.
 fn report(lua: &mut LuaState, error: &LuaError, source: &[u8]) -> Reply {
+    // In wasm, `rilua` refuses some very large keys that Redis takes.
+    if error.to_string() == "table overflow" {
+        library::redis::note_left_out("a very large table key");
+    }
     let thrown = lua.error_object.take();
     let message = match thrown {
         Some(table @ Val::Table(_)) => {

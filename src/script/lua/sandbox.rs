@@ -24,9 +24,10 @@ const LIBRARIES: [(&str, Functions, Constants); 10] = [
     ("redis", redis::FUNCTIONS, redis::CONSTANTS),
 ];
 const BASE_CONSTANTS: Constants = &[("_G", |lua| Val::Table(lua.global)), ("_VERSION", |lua| lua.string(b"Lua 5.1"))];
+const ARGUMENT_LISTS: [&str; 2] = ["KEYS", "ARGV"];
 
 /// Leaves out what the script cannot reach.
-pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &[Vec<u8>]) -> LuaResult<()> {
+pub fn furnish(lua: &mut LuaState, needs: &Needs) -> LuaResult<()> {
     let is_needed = |name: &str| needs.global(name) || name == "next" && needs.global("pairs");
     let globals = library(lua, base::FUNCTIONS, BASE_CONSTANTS, &is_needed)?;
     // Any string leads to all of `string`, and so does its metatable.
@@ -42,10 +43,9 @@ pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &
             lua.set_field(globals, name, Val::Table(contents))?;
         }
     }
-    for (name, strings) in [("KEYS", keys), ("ARGV", arguments)].into_iter().filter(|(name, _)| needs.global(name)) {
-        let strings = strings.iter().map(|bytes| lua.string(bytes)).collect::<Vec<_>>();
-        let list = lua.list(&strings)?;
-        lua.set_field(globals, name, list)?;
+    // Their places are made now, so that no run has to enlarge the table.
+    for name in ARGUMENT_LISTS.into_iter().filter(|name| needs.global(name)) {
+        lua.set_field(globals, name, Val::Bool(false))?;
     }
 
     let refuse = lua.function(refuse_missing_global, &[]);
@@ -63,6 +63,15 @@ pub fn furnish(lua: &mut LuaState, needs: &Needs, keys: &[Vec<u8>], arguments: &
         lua.record(&[("__index", first_method)])?
     };
     set_metatable_of_strings(lua, of_strings);
+    Ok(())
+}
+
+pub fn pass_arguments(lua: &mut LuaState, needs: &Needs, lists: [&[&[u8]]; 2]) -> LuaResult<()> {
+    for (name, strings) in ARGUMENT_LISTS.into_iter().zip(lists).filter(|(name, _)| needs.global(name)) {
+        let strings = strings.iter().map(|bytes| lua.string(bytes)).collect::<Vec<_>>();
+        let list = lua.list(&strings)?;
+        lua.set_field(contents_of(lua, lua.global), name, list)?;
+    }
     Ok(())
 }
 

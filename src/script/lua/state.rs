@@ -185,13 +185,17 @@ impl State for LuaState {
     }
 
     fn list(&mut self, items: &[Val]) -> LuaResult<Val> {
-        let list = self.new_table();
+        // The size that it would grow to. Growing is slow, but any other size could change `#` once there is a hole.
+        let unbroken = items.iter().take_while(|item| !item.is_nil()).count();
+        let list =
+            self.gc.alloc_table(Table::with_sizes(if unbroken == 0 { 0 } else { unbroken.next_power_of_two() }, 0));
         (1..).zip(items).try_for_each(|(index, &item): (u32, _)| self.set(list, Val::Num(index.into()), item))?;
         Ok(Val::Table(list))
     }
 
     fn record(&mut self, fields: &[(&str, Val)]) -> LuaResult<TableRef> {
-        let record = self.new_table();
+        // Most have one field. With more room, the others could be in another order.
+        let record = self.gc.alloc_table(Table::with_sizes(0, 1));
         fields.iter().try_for_each(|&(name, value)| self.set_field(record, name, value))?;
         Ok(record)
     }

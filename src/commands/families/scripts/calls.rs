@@ -1,14 +1,12 @@
 //! The commands that a script calls: which it may, what they take from its budget, and when they are undone.
 
-use std::cell::RefCell;
 use std::mem;
-use std::rc::Rc;
 
 use super::Shebang;
 use super::estimate::untraced_steps;
 use crate::commands::dispatch::{find, has_right_arity, run_nested};
 use crate::commands::table::{Command, Flag};
-use crate::protocol::{Error, ErrorKind, Reply, Result, borrow, check_size, kept_size};
+use crate::protocol::{Error, ErrorKind, Reply, Result, check_size, kept_size};
 use crate::script::{self, Call, Job, MAX_STEPS, Response, Verdict};
 use crate::server::{ClientId, Server};
 
@@ -63,24 +61,25 @@ impl Permissions {
 
 /// Beside the verdict, it gives the latest errors that commands answered with. A script that ends early where Redis
 /// would have gone on is undone, and gives an error that says so.
-pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job: Job) -> Result<(Verdict, Vec<Error>)> {
+pub fn run(
+    server: &mut Server,
+    client: ClientId,
+    permissions: Permissions,
+    job: &Job,
+) -> Result<(Verdict, Vec<Error>)> {
     script::installed()?;
     let savepoint = server.savepoint();
     server.scripts.is_running = true;
-    // Lua's functions can hold no borrow, so the server is moved into the callback for as long as the script runs.
-    let caller = Caller { server: mem::take(server), client, permissions, errors: Vec::new(), met_left_out: false };
-    let caller = Rc::new(RefCell::new(caller));
-    let lent = caller.clone();
-    let verdict = script::run(job, move |call| lent.borrow_mut().respond(&call));
-    let mut caller = caller.borrow_mut();
-    mem::swap(server, &mut caller.server);
+    let mut caller = Caller { server, client, permissions, errors: Vec::new(), met_left_out: false };
+    let verdict = script::run(job, |call| caller.respond(call));
+    let Caller { errors, met_left_out, .. } = caller;
     server.scripts.is_running = false;
     server.nested.by_script = true;
 
     let steps = verdict.as_ref().map_or(MAX_STEPS as u64, |verdict| verdict.steps as u64);
     let left_out = verdict.as_ref().map_or(&[][..], |verdict| &verdict.left_out);
     left_out.iter().for_each(|feature| server.note_refusal(feature));
-    let met_left_out = caller.met_left_out || !left_out.is_empty();
+    let met_left_out = met_left_out || !left_out.is_empty();
     let outcome = match verdict {
         Err(error) => Err(error.of_kind(ErrorKind::Limit)),
         Ok(Verdict { reply: Reply::Error(error), .. }) if met_left_out && server.require(UNDOING).is_ok() => {
@@ -98,11 +97,11 @@ pub fn run(server: &mut Server, client: ClientId, permissions: Permissions, job:
         let reason = error.bytes().strip_suffix(b".").unwrap_or(error.bytes());
         Error::from([reason, b"; nothing was changed"].concat()).of_kind(error.kind)
     };
-    Ok((outcome.map_err(undone)?, mem::take(&mut caller.errors)))
+    Ok((outcome.map_err(undone)?, errors))
 }
 
-struct Caller {
-    server: Server,
+struct Caller<'a> {
+    server: &'a mut Server,
     client: ClientId,
     permissions: Permissions,
     errors: Vec<Error>,
@@ -110,7 +109,7 @@ struct Caller {
     met_left_out: bool,
 }
 
-impl Caller {
+impl Caller<'_> {
     const ERRORS_KEPT: usize = 16;
 
     fn respond(&mut self, call: &Call) -> Response {
@@ -124,13 +123,13 @@ impl Caller {
     }
 
     fn execute(&mut self, call: &Call) -> Response {
-        let (server, arguments) = (&mut self.server, borrow(&call.command));
+        let (server, arguments) = (&mut *self.server, &call.command[..]);
         let respond = |steps: u64, met_limit, reply: Reply| {
-            let bytes = (kept_size(&arguments) + reply.kept_size()) as u64;
+            let bytes = (kept_size(arguments) + reply.kept_size()) as u64;
             let steps = STEPS_PER_CALL + steps + bytes / BYTES_PER_STEP;
             Response { steps: steps as i64, met_limit, protocol: call.protocol, reply }
         };
-        let command = match admit(server, self.permissions, &arguments) {
+        let command = match admit(server, self.permissions, arguments) {
             Ok(command) => command,
             Err(error) => {
                 server.count_error(&error);
@@ -142,7 +141,7 @@ impl Caller {
 
         let (effort, memory) = (server.recorder.take_effort(), server.keyspace.used_memory());
         let own_protocol = mem::replace(&mut server.clients[self.client].protocol, call.protocol);
-        let reply = run_nested(server, self.client, &arguments);
+        let reply = run_nested(server, self.client, arguments);
         server.clients[self.client].protocol = own_protocol;
         let walked = server.recorder.take_effort() * STEPS_PER_EFFORT;
         server.recorder.add_effort(effort);
@@ -154,7 +153,7 @@ impl Caller {
         // `maxmemory` was checked above, so to be out of memory here is to have met our own ceiling.
         let met_limit =
             matches!(&reply, Reply::Error(error) if *error == Error::OUT_OF_MEMORY || error.kind == ErrorKind::Limit);
-        respond(walked + resized + untraced_steps(server, command, &arguments, walked), met_limit, reply)
+        respond(walked + resized + untraced_steps(server, command, arguments, walked), met_limit, reply)
     }
 }
 

@@ -29,10 +29,12 @@ pub fn untraced_steps(server: &Server, command: &Command, arguments: &[&[u8]], w
         "XINFO" => 1000 + 200 * nodes(2),
         "XPENDING" if option(arguments, b"IDLE").is_some() => 1000 + 100 * pending(1),
         "XAUTOCLAIM" => 1000 + 200 * pending(1).min(option(arguments, b"COUNT").unwrap_or(100).saturating_mul(10)),
-        // A listpack keeps scores as text, which has to be read on the way to a member's place.
-        _ if command.family() == "sorted-set" => 50 * in_listpack(1),
-        _ if command.family() == "stream" => 200 * arguments.len() as u64,
-        _ => 0,
+        _ => match command.family() {
+            // A listpack keeps scores as text, which has to be read on the way to a member's place.
+            "sorted-set" => 50 * in_listpack(1),
+            "stream" => 200 * arguments.len() as u64,
+            _ => 0,
+        },
     };
     let unpacks_nodes = server.config.lists.depth > 0;
     own + if unpacks_nodes { 4000 } else { 0 }

@@ -4,6 +4,8 @@ mod calls;
 mod estimate;
 mod shebang;
 
+use std::rc::Rc;
+
 use calls::Permissions;
 use shebang::Shebang;
 
@@ -11,6 +13,7 @@ use super::prelude::*;
 use crate::commands::families::docs::help;
 use crate::commands::{is_flagged, lookup};
 use crate::script::{self, Job, Verdict};
+use crate::server::Script;
 
 const SCRIPT_COST: &str = "That of the script";
 
@@ -141,30 +144,37 @@ fn run_script(server: &mut Server, request: &mut Request) -> Result<Reply> {
     if server.scripts.are_skipped {
         return Ok(Reply::Nil);
     }
-    let source = if is_by_digest { server.scripts.source(script).ok_or(NO_SCRIPT)? } else { script.into() };
-    let permissions = Permissions::new(server, Shebang::of(&source)?, request.name.ends_with("_RO"));
+    let script = if is_by_digest {
+        server.scripts.with_digest(script).ok_or(NO_SCRIPT)?
+    } else {
+        server.scripts.lately_used(script).unwrap_or_else(|| new_script(script, false))
+    };
+    let permissions = Permissions::new(server, Shebang::of(&script.source)?, request.name.ends_with("_RO"));
     // A script that may not run is still compiled and kept.
     let job = Job {
-        source: source.to_vec(),
+        source: &script.source,
         runs: permissions.is_ok(),
         keys,
-        arguments: crate::protocol::own(request.rest()),
+        arguments: request.rest().into(),
         random: server.scripts.random,
-        json_settings: server.scripts.json_settings.clone(),
-        withheld: script::ONCE_LEFT_OUT.into_iter().filter(|part| server.withholds(part)).map(Vec::from).collect(),
+        json_settings: &server.scripts.json_settings.clone(),
+        withheld: script::ONCE_LEFT_OUT.map(|part| server.withholds(part)),
     };
     let (Verdict { compiled, random, json_settings, reply, .. }, counted) =
-        calls::run(server, request.client, permissions.clone().unwrap_or_default(), job)?;
+        calls::run(server, request.client, permissions.clone().unwrap_or_default(), &job)?;
 
     (server.scripts.random, server.scripts.json_settings) = (random, json_settings);
     if compiled {
-        let digest = if is_by_digest { String::from_utf8_lossy(script).into() } else { script::digest(&source) };
         // The script has run, so its reply matters more than a full cache.
-        _ = server.scripts.remember(digest, &source, false);
+        _ = server.scripts.remember(&script);
         permissions?;
     }
     count_errors(server, request.name, &reply, &counted);
     Ok(reply)
+}
+
+fn new_script(source: &[u8], is_pinned: bool) -> Rc<Script> {
+    Rc::new(Script { digest: script::digest(source), source: source.into(), is_pinned })
 }
 
 /// As in Redis, errors inside an array count too, and one that a command already answered with does not count again.
@@ -174,8 +184,10 @@ fn count_errors(server: &mut Server, command: &str, reply: &Reply, counted: &[Er
     errors.iter().filter(is_new).for_each(|error| server.stats.count_error(error));
     if let Reply::Error(error) = reply {
         server.stats.uncount_error(error);
-    } else if let Ok((place, _)) = lookup(&[command.as_bytes()]) {
-        server.stats.of_command(place).failed += u64::from(!errors.is_empty());
+    } else if !errors.is_empty()
+        && let Ok((place, _)) = lookup(&[command.as_bytes()])
+    {
+        server.stats.of_command(place).failed += 1;
     }
 }
 
@@ -193,18 +205,18 @@ fn load(server: &mut Server, request: &mut Request) -> Result<Reply> {
         return Ok(Reply::Nil);
     }
     Shebang::of(source)?;
-    let job = Job { source: source.to_vec(), ..Job::default() };
-    let (verdict, _) = calls::run(server, request.client, Permissions::default(), job)?;
+    let job = Job { source, ..Job::default() };
+    let (verdict, _) = calls::run(server, request.client, Permissions::default(), &job)?;
     if !verdict.compiled {
         return Ok(verdict.reply);
     }
-    let digest = script::digest(source);
-    server.scripts.remember(digest.clone(), source, true)?;
-    Ok(Reply::bulk(digest))
+    let script = new_script(source, true);
+    server.scripts.remember(&script)?;
+    Ok(Reply::bulk(&script.digest))
 }
 
 fn exists(server: &mut Server, request: &mut Request) -> Result<Reply> {
-    Ok(Reply::Array(request.rest().iter().map(|digest| server.scripts.source(digest).is_some().into()).collect()))
+    Ok(Reply::Array(request.rest().iter().map(|digest| server.scripts.with_digest(digest).is_some().into()).collect()))
 }
 
 fn flush(server: &mut Server, request: &mut Request) -> Result<Reply> {

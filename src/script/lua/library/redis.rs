@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use rilua::LuaError;
+use scoped_tls_hkt::scoped_thread_local;
 
 use crate::protocol::{Error, Protocol, Reply};
 use crate::script::lua::convert::{from_reply, to_argument};
 use crate::script::lua::state::prelude::*;
 use crate::script::messages::GARBLED;
-use crate::script::{Call, Commands, Response, digest};
+use crate::script::{Call, Commands, ONCE_LEFT_OUT, Response, Withheld, digest};
 
 /// The field by which Redis marks an error that its statistics already have. Scripts can see it.
 const COUNTED: &str = "ignore_error_stats_update";
@@ -43,22 +44,20 @@ pub const CONSTANTS: Constants = &[
     ("REDIS_VERSION", |lua| lua.string(b"8.8.0")),
 ];
 
+scoped_thread_local!(static mut COMMANDS: for<'a> Commands<'a>);
+
 thread_local! {
-    static COMMANDS: RefCell<Option<Commands>> = const { RefCell::new(None) };
     static PROTOCOL: Cell<Protocol> = const { Cell::new(Protocol::Resp2) };
-    static WITHHELD: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
+    static WITHHELD: Cell<Withheld> = const { Cell::new([false; _]) };
     static LEFT_OUT: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
 }
 
 /// Lets the script that `run` runs reach `commands`. `rilua`'s functions can hold no state of their own.
-pub fn connected<T>(commands: Commands, withheld: Vec<Vec<u8>>, run: impl FnOnce() -> T) -> T {
-    COMMANDS.set(Some(commands));
+pub fn connected<T>(commands: Commands, withheld: Withheld, run: impl FnOnce() -> T) -> T {
     PROTOCOL.set(Protocol::Resp2);
     WITHHELD.set(withheld);
     LEFT_OUT.take();
-    let result = run();
-    COMMANDS.take();
-    result
+    COMMANDS.set(commands, run)
 }
 
 /// As `redis.setresp` has set it.
@@ -76,7 +75,7 @@ pub fn note_left_out(name: &str) {
 }
 
 pub fn is_withheld(feature: &str) -> bool {
-    WITHHELD.with_borrow(|withheld| withheld.iter().any(|name| name == feature.as_bytes()))
+    ONCE_LEFT_OUT.into_iter().zip(WITHHELD.get()).any(|(name, is_withheld)| is_withheld && name == feature)
 }
 
 /// Comes before a feature that a saved session may have gone without.
@@ -110,16 +109,18 @@ fn call(lua: &mut LuaState) -> LuaResult<u32> {
 fn send(lua: &mut LuaState) -> LuaResult<(Val, bool)> {
     let arguments = (1..=lua.argument_count()).map(|place| to_argument(lua, lua.argument(place)));
     let complaint = match arguments.collect::<Option<Vec<_>>>() {
-        Some(command) if !command.is_empty() => return exchange(lua, Call { protocol: protocol(), command }),
+        Some(words) if !words.is_empty() => {
+            let call = Call { protocol: protocol(), command: words.iter().map(|word| &**word).collect() }.encode();
+            return exchange(lua, &call);
+        }
         Some(_) => "ERR Please specify at least one argument for this redis lib call",
         None => "ERR Lua redis lib command arguments must be strings or integers",
     };
     Ok((error_table(lua, Error::new(complaint))?, true))
 }
 
-fn exchange(lua: &mut LuaState, call: Call) -> LuaResult<(Val, bool)> {
-    let response = COMMANDS.with_borrow_mut(|commands| commands.as_mut().map(|commands| commands(&call.encode())));
-    let response = response.unwrap_or_default();
+fn exchange(lua: &mut LuaState, call: &[u8]) -> LuaResult<(Val, bool)> {
+    let response = COMMANDS.with(|commands| commands(call));
     let Response { steps, met_limit, protocol, reply } =
         Response::decode(&response).ok_or_else(|| raise(lua, &GARBLED))?;
     if met_limit {
