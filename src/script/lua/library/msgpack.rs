@@ -11,8 +11,8 @@ use crate::script::lua::state::prelude::*;
 pub const FUNCTIONS: Functions = &[
     ("pack", pack),
     ("unpack", |lua| unpack(lua, 0, 0)),
-    ("unpack_one", |lua| unpack(lua, 1, lua.int_argument(2, Some(0))?)),
-    ("unpack_limit", |lua| unpack(lua, lua.int_argument(2, None)?, lua.int_argument(3, Some(0))?)),
+    ("unpack_one", |lua| unpack(lua, 1, offset_argument(lua, 2)?)),
+    ("unpack_limit", |lua| unpack(lua, to_integer(lua.check_number(2)?), offset_argument(lua, 3)?)),
 ];
 
 pub const CONSTANTS: Constants =
@@ -65,17 +65,24 @@ fn write_table(lua: &LuaState, table: TableRef, depth: usize, out: &mut ByteBuf)
     }
 }
 
+fn offset_argument(lua: &LuaState, place: usize) -> LuaResult<i64> {
+    if lua.argument(place).is_nil() { Ok(0) } else { lua.check_number(place).map(to_integer) }
+}
+
 /// Gives the offset of the next value, or -1, and then the values. With neither a limit nor an offset, only all values.
 fn unpack(lua: &mut LuaState, limit: i64, offset: i64) -> LuaResult<u32> {
     let packed = lua.check_string(1)?;
     let (length, reads_all) = (packed.len(), limit == 0 && offset == 0);
+    // Redis tests all 64 bits, and prints 32.
+    let shown = offset as i32;
     if offset < 0 || limit < 0 {
-        return Err(runtime_error(format!("Invalid request to unpack with offset of {offset} and limit of {length}.")));
+        return Err(runtime_error(format!("Invalid request to unpack with offset of {shown} and limit of {length}.")));
     }
-    let too_far = || runtime_error(format!("Start offset {offset} greater than input length {length}."));
-    let mut reader = Reader { lua, rest: packed.get(offset as usize..).ok_or_else(too_far)? };
+    let too_far = || runtime_error(format!("Start offset {shown} greater than input length {length}."));
+    let rest = usize::try_from(offset).ok().and_then(|offset| packed.get(offset..));
+    let mut reader = Reader { lua, rest: rest.ok_or_else(too_far)? };
     let mut values = Vec::new();
-    while !reader.rest.is_empty() && (reads_all || values.len() < limit as usize) {
+    while !reader.rest.is_empty() && (reads_all || (values.len() as i64) < limit) {
         if !reader.lua.has_room_for(values.len() as i64 + 1) {
             let advice = "too many return values at once; use unpack_one or unpack_limit instead.";
             return Err(runtime_error(format!("stack overflow ({advice})")));
