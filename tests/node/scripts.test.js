@@ -107,10 +107,13 @@ test("a script finds nothing of its earlier runs, on any engine, however they en
     for i = 1, 20 do set[{i}] = true set['key' .. i] = true end
     for key in pairs(set) do order[#order + 1] = tostring(key) end
     for i = 1, 2000 do order.last = ('new'):upper() .. i end
+    -- The clock shows only every 500th step, but a sum of many readings shows each.
+    local readings = 0
+    for i = 1, 1000 do readings = readings + os.clock() end
     local seen = {
       order, KEYS, #ARGV, KEYS.mark or 0, getmetatable(ARGV) or 0, tostring(function() end),
       tostring(coroutine.create(function() end)), redis.call('GET', 'missing') == false,
-      cjson.new().encode(1 / 3), tostring(collectgarbage('count')), tostring(os.clock()),
+      cjson.new().encode(1 / 3), tostring(collectgarbage('count')), tostring(readings),
     }
     if ARGV[1] == 'look' then return seen end
 
