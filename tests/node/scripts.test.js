@@ -32,6 +32,18 @@ test("hex numbers are read, and left alone in strings and comments", async (t) =
   await assert.rejects(client.call("EVAL", "return 0xfg", 0), /malformed number near '0xfg'/);
 });
 
+test("text that is not ASCII is no number, and where Lua breaks down at it, the script is undone", async (t) => {
+  const { client } = await startEngine(t);
+  for (const call of ["string.format, '%d'", "string.rep, 'a'", "bit.tobit", "select", "struct.pack, 'i'"]) {
+    const [, message] = await client.call("EVAL", `return {pcall(${call}, 'é')}`, 0);
+    assert.match(message, /number expected, got string/);
+  }
+  for (const use of ["local n = 'é' + 1", "for i = 'é', 2 do end", "math.floor('é')"]) {
+    await assert.rejects(client.call("EVAL", `redis.call('RPUSH', 'q', 1) ${use}`, 0), /nothing was changed/);
+  }
+  assert.deepEqual(await client.call("EVAL", "return {redis.call('LLEN', 'q'), bit.tobit('0x1.8p1')}", 0), [0, 3]);
+});
+
 test("a waiter wakes when the script has ended", async (t) => {
   const { engine, client } = await startEngine(t);
   const popped = engine.connect().call("BRPOP", "q", 0);

@@ -12,6 +12,7 @@ use rilua::vm::table::Table;
 use rilua::{LuaError, RustFn};
 
 use self::prelude::*;
+use super::numerals;
 
 pub mod prelude {
     pub use rilua::vm::state::LuaState;
@@ -43,6 +44,8 @@ pub trait State {
     /// A number is turned into a string where it stands.
     fn string_argument(&mut self, place: usize) -> LuaResult<GcRef<LuaString>>;
     fn table_argument(&self, place: usize) -> LuaResult<TableRef>;
+    /// In place of `check_number`, which traps in wasm at a string that is not ASCII.
+    fn number_argument(&self, place: usize) -> LuaResult<f64>;
     /// Cut to 32 bits, as C does.
     fn int_argument(&self, place: usize, default: Option<i64>) -> LuaResult<i64>;
     fn upvalues(&mut self) -> &mut [Val];
@@ -50,6 +53,8 @@ pub trait State {
     fn bytes(&self, string: GcRef<LuaString>) -> &[u8];
     /// Of a string or a number.
     fn text_of(&self, value: Val) -> Option<Cow<'_, [u8]>>;
+    /// Of a number, or a string that holds one.
+    fn number_of(&self, value: Val) -> Option<f64>;
     fn table(&self, table: TableRef) -> &Table;
     fn get(&self, table: TableRef, key: Val) -> Val;
     fn item(&self, table: TableRef, index: i64) -> Val;
@@ -111,10 +116,14 @@ impl State for LuaState {
         if let Val::Table(table) = self.argument(place) { Ok(table) } else { Err(self.type_error(place, "table")) }
     }
 
+    fn number_argument(&self, place: usize) -> LuaResult<f64> {
+        self.number_of(self.argument(place)).ok_or_else(|| self.type_error(place, "number"))
+    }
+
     fn int_argument(&self, place: usize, default: Option<i64>) -> LuaResult<i64> {
         match default {
             Some(default) if self.argument(place).is_nil() => Ok(default),
-            _ => Ok((self.check_number(place)? as i64 as i32).into()),
+            _ => Ok((self.number_argument(place)? as i64 as i32).into()),
         }
     }
 
@@ -141,6 +150,10 @@ impl State for LuaState {
             Val::Num(_) => Some(value.to_string().into_bytes().into()),
             _ => None,
         }
+    }
+
+    fn number_of(&self, value: Val) -> Option<f64> {
+        if let Val::Str(text) = value { numerals::in_decimal(self.bytes(text)) } else { value.as_number() }
     }
 
     fn table(&self, table: TableRef) -> &Table {

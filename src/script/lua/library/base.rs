@@ -152,10 +152,7 @@ fn select(lua: &mut LuaState) -> LuaResult<u32> {
 
 fn to_number(lua: &mut LuaState) -> LuaResult<u32> {
     let number = match lua.int_argument(2, Some(10))? {
-        10 => match lua.any_argument(1)? {
-            Val::Str(text) => numerals::in_decimal(lua.bytes(text)),
-            other => other.as_number(),
-        },
+        10 => lua.number_of(lua.any_argument(1)?),
         base => {
             let text = lua.string_argument(1)?;
             if !(2..=36).contains(&base) {

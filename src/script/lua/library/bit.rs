@@ -19,7 +19,7 @@ pub const FUNCTIONS: Functions = &[
 
 /// Adding 2^52 + 2^51 rounds the number, and leaves its low bits in the low bits of the sum.
 fn bits(lua: &LuaState, place: usize) -> LuaResult<u32> {
-    Ok((lua.check_number(place)? + (3u64 << 51) as f64).to_bits() as u32)
+    Ok((lua.number_argument(place)? + (3u64 << 51) as f64).to_bits() as u32)
 }
 
 fn give(lua: &mut LuaState, bits: u32) -> LuaResult<u32> {

@@ -63,11 +63,11 @@ impl<'a> Specifier<'a> {
         Ok(match self.letter {
             b'c' => until_zero(&self.pad("", &[lua.int_argument(place, None)? as u8], false)).to_vec(),
             b'd' | b'i' => {
-                let integer = to_integer(lua.check_number(place)?);
+                let integer = to_integer(lua.number_argument(place)?);
                 self.integer(self.sign(integer < 0), integer.unsigned_abs().to_string())
             }
-            b'o' | b'u' | b'x' | b'X' => self.unsigned(lua.check_number(place)?),
-            b'e' | b'E' | b'f' | b'g' | b'G' => self.float(lua.check_number(place)?),
+            b'o' | b'u' | b'x' | b'X' => self.unsigned(lua.number_argument(place)?),
+            b'e' | b'E' | b'f' | b'g' | b'G' => self.float(lua.number_argument(place)?),
             b'q' => quote(&lua.check_string(place)?),
             b's' => {
                 let string = lua.check_string(place)?;

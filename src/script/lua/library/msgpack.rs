@@ -12,7 +12,7 @@ pub const FUNCTIONS: Functions = &[
     ("pack", pack),
     ("unpack", |lua| unpack(lua, 0, 0)),
     ("unpack_one", |lua| unpack(lua, 1, offset_argument(lua, 2)?)),
-    ("unpack_limit", |lua| unpack(lua, to_integer(lua.check_number(2)?), offset_argument(lua, 3)?)),
+    ("unpack_limit", |lua| unpack(lua, to_integer(lua.number_argument(2)?), offset_argument(lua, 3)?)),
 ];
 
 pub const CONSTANTS: Constants =
@@ -66,7 +66,7 @@ fn write_table(lua: &LuaState, table: TableRef, depth: usize, out: &mut ByteBuf)
 }
 
 fn offset_argument(lua: &LuaState, place: usize) -> LuaResult<i64> {
-    if lua.argument(place).is_nil() { Ok(0) } else { lua.check_number(place).map(to_integer) }
+    if lua.argument(place).is_nil() { Ok(0) } else { lua.number_argument(place).map(to_integer) }
 }
 
 /// Gives the offset of the next value, or -1, and then the values. With neither a limit nor an offset, only all values.

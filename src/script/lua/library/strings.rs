@@ -29,7 +29,7 @@ pub const FUNCTIONS: Functions = &[
 pub fn position(lua: &LuaState, place: usize, default: Option<i64>, length: usize) -> LuaResult<i64> {
     let position = match default {
         Some(default) if lua.argument(place).is_nil() => default,
-        _ => crate::script::lua::convert::to_integer(lua.check_number(place)?),
+        _ => crate::script::lua::convert::to_integer(lua.number_argument(place)?),
     };
     Ok(if position < 0 { (position + length as i64 + 1).max(0) } else { position })
 }
@@ -67,7 +67,7 @@ fn char(lua: &mut LuaState) -> LuaResult<u32> {
 
 fn repeat(lua: &mut LuaState) -> LuaResult<u32> {
     let string = lua.string_argument(1)?;
-    let times = lua.check_number(2)? as usize;
+    let times = lua.number_argument(2)? as usize;
     if lua.bytes(string).len().saturating_mul(times) > Limit::LIVE_BYTES {
         return Err(budget::exceed(Limit::LiveMemory));
     }

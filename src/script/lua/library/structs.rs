@@ -124,7 +124,7 @@ fn pack(lua: &mut LuaState) -> LuaResult<u32> {
                 out.extend((field.letter == b's').then_some(0));
             }
             _ if field.is_number() => {
-                out.extend(field.bits_of(lua.check_number(place)?).to_le_bytes());
+                out.extend(field.bits_of(lua.number_argument(place)?).to_le_bytes());
                 out.resize(start + size, 0);
                 format.reorder(&mut out[start..]);
             }
@@ -137,7 +137,7 @@ fn pack(lua: &mut LuaState) -> LuaResult<u32> {
 /// Gives the values, and then the place after them.
 fn unpack(lua: &mut LuaState) -> LuaResult<u32> {
     let (text, data) = (lua.check_string(1)?, lua.string_argument(2)?);
-    let start = if lua.argument(3).is_nil() { 1 } else { to_integer(lua.check_number(3)?) as u64 };
+    let start = if lua.argument(3).is_nil() { 1 } else { to_integer(lua.number_argument(3)?) as u64 };
     let mut offset = start.checked_sub(1).ok_or_else(|| lua.arg_error(3, "offset must be 1 or greater"))?;
     let (mut format, mut values) = (Format::new(&text), Vec::new());
     while let Some(field) = format.next_field()? {
@@ -175,7 +175,7 @@ fn unpack(lua: &mut LuaState) -> LuaResult<u32> {
 /// A string that reads as a number will do, and `rilua` reads one only from the stack.
 fn as_size(lua: &mut LuaState, previous: Option<Val>) -> LuaResult<u64> {
     lua.push(previous.unwrap_or(Val::Nil));
-    let size = lua.check_number(lua.argument_count());
+    let size = lua.number_argument(lua.argument_count());
     lua.pop();
     size.map(to_unsigned).map_err(|_| runtime_error("format 'c0' needs a previous size"))
 }
