@@ -136,6 +136,8 @@ test("a script finds nothing of its earlier runs, on any engine, however they en
     if ARGV[1] == 'fail' then error(KEYS) end
     if ARGV[1] == 'refuse' then redis.acl_check_cmd() end
     if ARGV[1] == 'stop' then KEYS[1] = KEYS return KEYS end`;
+  // A server has cjson's settings only after its first script, and reading them takes a few steps.
+  await client.call("EVAL", "return", 0);
   const constants = Array.from({ length: 15_000 }, (_, index) => `'constant ${index}'`);
   const variants = {
     "with a few globals": script,
