@@ -7,7 +7,7 @@ const count = (page) => page.getByRole("navigation").locator(".lesson-count");
 async function solve(playground, ...commands) {
   await toChallenge(playground);
   for (const command of commands) await playground.type(command);
-  await expect(part(playground, "help")).toContainText("Solved!", { timeout: 30_000 });
+  await expect(part(playground, "help")).toContainText("Solved!");
 }
 
 async function reload(playground) {

@@ -19,7 +19,7 @@ const test = base.extend({
       },
       async open() {
         await page.goto(server.pageUrl);
-        await expect(badge(page)).toHaveText("live", { timeout: 15_000 });
+        await expect(badge(page)).toHaveText("live");
       },
     });
     for (const client of clients) client.disconnect();
@@ -99,12 +99,11 @@ test("a program's transaction is one line of the log, and the filter finds what 
 });
 
 test("a tab too many says so, and the others can still type", async ({ context, playground, served }) => {
-  test.slow();
   await served.open();
   for (const state of ["live", "live", "live", "live", "too many tabs"]) {
     const tab = await context.newPage();
     await tab.goto(served.pageUrl);
-    await expect(badge(tab)).toHaveText(state, { timeout: 30_000 });
+    await expect(badge(tab)).toHaveText(state);
   }
   await playground.type("ECHO heard");
   await expect(playground.replies.last()).toHaveText('"heard"');

@@ -1,8 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
-// A dozen clients, and axe, take their time on a busy machine.
-test.slow();
 test.beforeEach(({ playground }) => playground.openEmpty());
 
 const add = (playground, recipe) => playground.choose("Add a simulated client", recipe);

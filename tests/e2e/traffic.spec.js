@@ -140,11 +140,11 @@ test("in a flood, a typed command's reply stays in sight, and afterwards no line
   await playground.type("ECHO mine");
   const reply = playground.lines("reply");
   await expect(reply).toBeInViewport();
-  await expect(reply).not.toBeInViewport({ timeout: 15_000 });
+  await expect(reply).not.toBeInViewport();
   await expect(reply).toHaveText('"mine"');
 
   await playground.page.evaluate(() => cancelAnimationFrame(flooding));
-  await expect(playground.log.locator(".after-gap")).toHaveCount(0, { timeout: 15_000 });
+  await expect(playground.log.locator(".after-gap")).toHaveCount(0);
   const counts = (await playground.lines("traffic").locator(".reply-text").allTextContents()).map(Number);
   const hits = Number(await playground.call("GET", "hits"));
   expect(counts.length).toBeGreaterThan(1000);
