@@ -57,6 +57,8 @@ pub struct Action {
     pub time: Time,
     /// Nobody, where the server acts by itself.
     pub client: Option<ClientId>,
+    /// The client may have gone by the time that this is read.
+    pub client_name: String,
     /// That of the keys which its facts and events name.
     pub database: DatabaseId,
     /// In upper case, as in the command table.
@@ -190,13 +192,13 @@ impl Recorder {
         &mut self,
         time: Time,
         client: Option<ClientId>,
-        database: impl FnOnce() -> DatabaseId,
+        name_and_database: impl FnOnce() -> (String, DatabaseId),
         command: &'static str,
     ) {
         let cost = mem::take(&mut self.trace.cost);
         self.effort += (cost.entries_scanned + cost.nodes_visited) / 16;
         if self.reports_action {
-            self.report(time, client, database(), command, cost);
+            self.report(time, client, name_and_database(), command, cost);
         } else if let Some(last) = self.activity.actions.last_mut() {
             last.more_followed = true;
         }
@@ -206,7 +208,7 @@ impl Recorder {
         &mut self,
         time: Time,
         client: Option<ClientId>,
-        database: DatabaseId,
+        (client_name, database): (String, DatabaseId),
         command: &'static str,
         cost: Cost,
     ) {
@@ -215,6 +217,7 @@ impl Recorder {
         self.activity.actions.push(Action {
             time,
             client,
+            client_name,
             database,
             command,
             is_cut: !self.is_recording() || self.facts.len() >= Self::MAX_FACTS,
@@ -245,8 +248,11 @@ impl Server {
     /// Closes the action under way, which is a client's or the server's own.
     #[inline(always)]
     pub fn finish_action(&mut self, client: Option<ClientId>, command: &'static str) {
-        let database = || client.map_or(self.database, |client| self.clients[client].database);
-        self.recorder.finish(self.clock.now(), client, database, command);
+        let name_and_database = || match client.map(|client| &self.clients[client]) {
+            Some(client) => (client.shown_name.to_string(), client.database),
+            None => (String::new(), self.database),
+        };
+        self.recorder.finish(self.clock.now(), client, name_and_database, command);
     }
 
     #[inline]

@@ -130,6 +130,15 @@ test("CLIENT UNBLOCK is not told as a timeout", async ({ playground }) => {
   await expect(playground.explanation.locator("p")).toHaveText("w had to stop waiting, with nothing.");
 });
 
+test("a client that has gone by the next frame is still named", async ({ playground }) => {
+  await playground.scope.evaluate(({ engine }) => {
+    const client = engine.connect("visitor");
+    void client.call("RPUSH", "q", "a");
+    client.close();
+  });
+  await expect(playground.explanation).toContainText("What visitor’s RPUSH did");
+});
+
 test("a client that has stopped waiting is no longer said to be blocked", async ({ playground }) => {
   await playground.type("BLPOP q 0");
   await expect(playground.explanation).toContainText("is blocked");

@@ -5,7 +5,7 @@ import { DEFAULT_CLIENT } from "../frames/viewer.ts";
 import type { Prose } from "../strings/say.ts";
 import { prose, say } from "../strings/say.ts";
 import { sum } from "../ui/sum.ts";
-import type { Action, ClientView, Cost, Fact } from "../wasm/listscope.js";
+import type { Action, Cost, Fact } from "../wasm/listscope.js";
 import { type ActionGroup, actionsOf, LOOKING_FACTS } from "./action-group.ts";
 import { isWithinDatabase } from "./connections.ts";
 import { tellFact } from "./facts.ts";
@@ -22,7 +22,6 @@ export interface Explanation {
 }
 
 export interface Circumstances {
-  clients: ClientView[];
   /** It is an EXEC, some of whose commands came in an earlier frame. */
   lacksStart: boolean;
   failed: boolean;
@@ -34,16 +33,15 @@ const NESTED_TOLD = 3;
 
 export function explain(group: ActionGroup, circumstances: Circumstances): Explanation {
   const { lead, nested, woken } = group;
-  const nameOf = ({ client }: Action) => circumstances.clients.find(({ id }) => id === client)?.name || `#${client}`;
   const runsOthers = factOf(lead, "script") || nested.length > 0;
   // The cost of a part would be taken for that of the whole. A long fill comes in slices.
   const isPart = circumstances.lacksStart || actionsOf(group).at(-1)?.moreFollowed || factOf(lead, "filled");
   const total = (figure: keyof Cost) => (isPart ? 0 : sum(actionsOf(group).map(({ cost }) => cost[figure])));
-  const title = titleOf(lead, nameOf(lead));
+  const title = titleOf(lead);
   const wokenName = (action: Action) =>
     action.database === lead.database
-      ? nameOf(action)
-      : say("database-within", { subject: nameOf(action), database: String(action.database) });
+      ? action.clientName
+      : say("database-within", { subject: action.clientName, database: String(action.database) });
   return {
     title:
       lead.database !== 0 && isWithinDatabase(lead)
@@ -63,7 +61,8 @@ export function explain(group: ActionGroup, circumstances: Circumstances): Expla
   };
 }
 
-function titleOf(lead: Action, client: string): string {
+function titleOf(lead: Action): string {
+  const client = lead.clientName;
   if (factOf(lead, "expired")) return say("explain-titles-expiry");
   if (factOf(lead, "timedOut")) return say("explain-titles-waitEnd", { client });
   if (factOf(lead, "filled")) return say("explain-titles-own", { command: "@fill" });

@@ -70,7 +70,7 @@ export default class ExplanationPanel implements Panel {
     const clients = activity.actions.length > 0 ? this.#withDeparted(frame.clients) : [];
     const groups = groupsToTell(frame, clients);
     const tell = (group: ActionGroup): Told | undefined => {
-      const explanation = explanationOf(group, frame, clients, this.#isMidway);
+      const explanation = explanationOf(group, frame, this.#isMidway);
       // Only the beat of the frame's last command is known.
       return (
         explanation && {
@@ -162,12 +162,7 @@ function beatOf({ lines, timeline }: Frame): number {
   return before.findLast((line) => line.kind === "beat")?.beat ?? timeline.beat;
 }
 
-function explanationOf(
-  group: ActionGroup,
-  frame: Frame,
-  clients: ClientView[],
-  wasMidway: boolean,
-): Explanation | undefined {
+function explanationOf(group: ActionGroup, frame: Frame, wasMidway: boolean): Explanation | undefined {
   const { lines, activity, timeline } = frame;
   const failed = hasFailed(lines);
   // A refused command leaves no action, and so does one that came after the engine had stopped recording.
@@ -178,7 +173,7 @@ function explanationOf(
   if (mayBeEarlier || isUnfinished || (failed && !hadEffect)) return undefined;
 
   const lacksStart = wasMidway && !!factOf(group.lead, "exec") && actionsOf(group)[0] === activity.actions[0];
-  const explanation = explain(group, { clients, lacksStart, failed });
+  const explanation = explain(group, { lacksStart, failed });
   if (explanation.sentences.length > 0) return explanation;
   return isStep(frame) && !hadEffect ? { ...explanation, sentences: [prose("explain-noChange")] } : undefined;
 }
