@@ -133,7 +133,7 @@ impl Run {
     /// Whatever is played next finds the default prompt free.
     pub fn free_prompt(&mut self) {
         let client = self.connections.client(DEFAULT_CLIENT, self.engine.server());
-        if client.is_some_and(|client| client.blocked.is_some() || client.is_listening()) {
+        if client.is_some_and(Client::is_waiting) {
             self.connections.open_another(DEFAULT_CLIENT);
         }
     }

@@ -93,7 +93,7 @@ impl Engine {
 
     /// Its database, and whether it is in a transaction.
     fn console_state(&self, name: &str) -> (DatabaseId, bool) {
-        let client = self.world().console(name).and_then(|client| self.server().clients.get(client));
+        let client = self.console_client(name);
         client.map_or((0, false), |client| (client.database, client.transaction.is_some()))
     }
 

@@ -22,7 +22,7 @@ impl Engine {
         let line = logged.command().ok_or_else(|| refuse(message::not_logged()))?;
         self.advance(Time::from_micros(logged.time) - self.now());
         let name = if logged.is_shared { self.one_that_is_not_waiting(&logged.client) } else { logged.client.clone() };
-        let is_queuing = self.logged_client(&name).is_some_and(|client| client.transaction.is_some());
+        let is_queuing = self.console_client(&name).is_some_and(|client| client.transaction.is_some());
         // Queued, it would abort a transaction that really ran.
         if is_queuing && commands::lookup(&borrow(&line.arguments)).is_err() {
             self.show_refusal(refuse(message::left_out_of_transaction()));
@@ -35,11 +35,6 @@ impl Engine {
     fn one_that_is_not_waiting(&self, name: &Rc<str>) -> Rc<str> {
         let mut names =
             (1..=MAX_SHARING).map(|number| if number == 1 { name.clone() } else { format!("{name}-{number}").into() });
-        let is_waiting = |client: &Client| client.blocked.is_some() || client.is_listening();
-        names.find(|name| !self.logged_client(name).is_some_and(is_waiting)).unwrap_or_else(|| name.clone())
-    }
-
-    fn logged_client(&self, name: &str) -> Option<&Client> {
-        self.server().clients.get(self.world().console(name)?)
+        names.find(|name| !self.console_client(name).is_some_and(Client::is_waiting)).unwrap_or_else(|| name.clone())
     }
 }

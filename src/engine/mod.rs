@@ -41,7 +41,7 @@ use world::{Input, World};
 use crate::findings::FindingsReport;
 use crate::message::Message;
 use crate::protocol::{Error, Result};
-use crate::server::{Addresses, ClientId, DatabaseId, Server, Time, Withheld};
+use crate::server::{Addresses, Client, ClientId, DatabaseId, Server, Time, Withheld};
 use crate::{commands, script};
 
 pub struct Engine {
@@ -135,6 +135,10 @@ impl Engine {
 
     fn world(&self) -> &World {
         self.timeline.world()
+    }
+
+    fn console_client(&self, name: &str) -> Option<&Client> {
+        self.server().clients.get(self.world().console(name)?)
     }
 
     /// Comes before a look at the world that an input depends on, since a branch changes what is there.

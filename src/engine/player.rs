@@ -9,7 +9,7 @@ use super::timeline::Work;
 use super::{Engine, Input, LogLine, MustYield};
 use crate::message::{self, Message};
 use crate::script;
-use crate::server::{Time, Withheld};
+use crate::server::{Client, Time, Withheld};
 use crate::text::{Key, abridge};
 use crate::transcript::{self, CommandLine, DEFAULT_CLIENT, Directive, PromptState, Refusal, Step, StepKind};
 
@@ -179,8 +179,7 @@ impl Engine {
 
     /// A session has EXIT where Esc ended a wait or a subscription. Nobody typed it.
     fn was_interruption(&self, name: &str, line: &CommandLine) -> bool {
-        let client = self.world().console(name).and_then(|client| self.server().clients.get(client));
-        line.text == "EXIT" && client.is_some_and(|client| client.blocked.is_some() || client.is_listening())
+        line.text == "EXIT" && self.console_client(name).is_some_and(Client::is_waiting)
     }
 
     pub(super) fn direct(

@@ -87,9 +87,13 @@ impl Client {
         self.is_monitor || self.is_subscribed()
     }
 
-    /// Whether it is neither blocked, nor in a transaction, nor listening.
+    /// For a key, or for messages.
+    pub fn is_waiting(&self) -> bool {
+        self.blocked.is_some() || self.is_listening()
+    }
+
     pub fn is_free(&self) -> bool {
-        self.blocked.is_none() && self.transaction.is_none() && !self.is_listening()
+        self.transaction.is_none() && !self.is_waiting()
     }
 
     /// Whether CLIENT REPLY keeps the present reply from it. It is asked once for each command.
