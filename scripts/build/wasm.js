@@ -31,8 +31,8 @@ const engine = {
 const smallEngine = {
   ...engine,
   // Flags, since another profile or feature would change a hash in an export's name, and so the glue that both share.
-  // The second undoes `#[inline(always)]`, which is there for speed.
-  rustc: ["-C", "opt-level=z", "-C", "llvm-args=-force-remove-attribute=alwaysinline"],
+  // It undoes `#[inline(always)]`, but inlines the tiniest functions, which buys much speed for few bytes.
+  rustc: ["-C", "opt-level=z", "-C", "llvm-args=-force-remove-attribute=alwaysinline -inline-threshold=25"],
   wasmOpt: [
     // Only `listscope serve` and its page use the bindings in src/wasm/feed.rs, and snapshots take much code.
     "--remove-exports=*Feed*",
