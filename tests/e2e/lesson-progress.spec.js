@@ -47,7 +47,7 @@ test("a solution that was shown does not make a lesson done, not even after a re
   await toChallenge(playground);
   await playground.button("Show solution").click();
   await playground.button("Hint").click();
-  await expect(part(playground, "help")).toContainText("Solved!");
+  await expect(part(playground, "help")).toContainText("Solved! Now do it yourself.");
   await reload(playground);
   await expect(part(playground, "help")).toContainText("0 of 2 done");
   await expect(count(page)).toHaveText("");

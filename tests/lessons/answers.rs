@@ -111,6 +111,7 @@ const ANSWERS: [(&str, &[&str], &[&str]); 15] = [
             "XREADGROUP GROUP audit eve STREAMS orders >;XACK orders billing 2-0",
             "XREADGROUP GROUP audit eve NOACK STREAMS orders >",
             "XACK orders audit 2-0;XREADGROUP GROUP audit eve STREAMS orders >",
+            "XREADGROUP GROUP audit eve STREAMS orders >;XACK orders audit 1-0",
             "XGROUP SETID orders audit $",
         ],
     ),

@@ -55,9 +55,10 @@ export class Challenge {
 
   drawHelp() {
     const counts = { met: this.#metCount, count: this.#goals.length };
+    const solved = say(this.hasShownSolution ? "stepper-solvedForYou" : "stepper-solved");
     return html`
       <div class="stepper-help row wraps">
-        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? say("stepper-solved") : say("stepper-goalsMet", counts)}</small>
+        <small role="status" ?data-solved=${this.isSolved}>${this.isSolved ? solved : say("stepper-goalsMet", counts)}</small>
         ${this.#drawOffer("hint", say("stepper-hint"))}
         ${drawDeliberate(say("stepper-tryAgain"), this.#actions.tryAgain)}
         ${this.#drawOffer("solution", say("stepper-solve"))}

@@ -25,6 +25,7 @@ stepper-hint = Hint
 stepper-tryAgain = Try again
 stepper-solve = Show solution
 stepper-solved = Solved!
+stepper-solvedForYou = Solved! Now do it yourself.
 stepper-goalsMet = { $met } of { $count } done
 stepper-noSuchLesson = There is no lesson called “{ $name }”.
 # After a goal that is not met: the values that the server holds instead.

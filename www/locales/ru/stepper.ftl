@@ -23,6 +23,7 @@ stepper-hint = Подсказка
 stepper-tryAgain = Ещё раз
 stepper-solve = Решение
 stepper-solved = Решено!
+stepper-solvedForYou = Решено! Теперь решите сами.
 stepper-goalsMet = Готово { $met } из { $count }
 stepper-noSuchLesson = Урока «{ $name }» нет.
 stepper-found = Сейчас: { $found }

@@ -23,6 +23,7 @@ stepper-hint = 提示
 stepper-tryAgain = 再试一次
 stepper-solve = 查看答案
 stepper-solved = 挑战成功！
+stepper-solvedForYou = 已解出！现在自己做一遍吧。
 stepper-goalsMet = 已完成 { $met }/{ $count }
 stepper-noSuchLesson = 没有名为“{ $name }”的课程。
 stepper-found = 当前：{ $found }
