@@ -49,6 +49,12 @@ test("a menu closes at a click outside, and when its panel is hidden", async ({ 
   await expect(button).toHaveAttribute("aria-expanded", "false");
 });
 
+test("an open menu stays in a window that shrinks", async ({ page, playground }) => {
+  await playground.menu("Settings").click();
+  await page.setViewportSize({ width: 800, height: 600 });
+  await expect(playground.scope.getByRole("menu", { name: "Settings" })).toBeInViewport({ ratio: 0.5 });
+});
+
 test("a button that goes does not drop the focus to the body", async ({ page, playground }) => {
   const expectKept = async (name) => {
     await playground.button(name).first().press("Enter");

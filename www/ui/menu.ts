@@ -5,6 +5,8 @@ import { html, nothing } from "lit";
 
 /** Between the list and its button, and between the list and the window's edge. */
 const GAP = 6;
+/** The window's events that move the button. */
+const MOVES = ["resize", "scroll"];
 
 interface Menu {
   /** The list's spoken name. */
@@ -27,7 +29,7 @@ export function drawMenu({ label, face, look = "action" }: Menu, ...items: unkno
     <div class="menu-box">
       <button type="button" class=${look} aria-haspopup="menu" aria-expanded="false" @click=${open}>${face}</button>
       <dialog class="menu-popup popup" aria-label=${label} @keydown=${moveFocus}
-        @click=${closeIfOutside} @wheel=${closeIfOutside} @pointercancel=${closeIfOutside}>
+        @click=${closeIfOutside} @contextmenu=${closeIfOutside} @wheel=${closeIfOutside} @pointercancel=${closeIfOutside}>
         <div class="menu-list" role="menu" aria-label=${label}>${items}</div>
       </dialog>
     </div>`;
@@ -66,7 +68,9 @@ function open({ currentTarget: button }: { currentTarget: HTMLElement }): void {
   button.focus({ preventScroll: true });
   popup.showModal();
   button.ariaExpanded = "true";
-  place(popup, button.getBoundingClientRect());
+  const follow = () => place(popup, button.getBoundingClientRect());
+  follow();
+  for (const type of MOVES) addEventListener(type, follow);
   const items = itemsOf(popup);
   (items.find((item) => item.ariaChecked === "true") ?? items[0])?.focus();
 
@@ -75,6 +79,7 @@ function open({ currentTarget: button }: { currentTarget: HTMLElement }): void {
   sight.observe(popup);
   const closed = () => {
     sight.disconnect();
+    for (const type of MOVES) removeEventListener(type, follow);
     button.ariaExpanded = String(popup.open);
   };
   popup.addEventListener("close", closed, { once: true });
