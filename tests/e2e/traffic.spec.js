@@ -161,6 +161,28 @@ test("a name that is too long for its card keeps its end", async ({ playground }
   await expect.poll(() => card(playground, name).locator(".key-name").evaluate(isEndShown)).toBe(true);
 });
 
+test("a long name leaves room for the count, and a drained queue gives back its height", async ({
+  playground,
+  page,
+}) => {
+  const name = "myapp:production:queue:emails:high-priority";
+  const queue = card(playground, name);
+  const height = () =>
+    queue.locator(".key-picture").evaluate(({ style }) => Number.parseFloat(style.getPropertyValue("--height")));
+  await page.clock.install();
+  await send(playground, [`p LPUSH ${name} ${"x".repeat(60)}`], 900);
+  await expect(queue.locator(".strip-caption")).toBeVisible();
+  expect((await queue.locator(".key-facts").boundingBox()).width).toBeGreaterThan(80);
+
+  // Here the list folds into two rows.
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expect.poll(height).toBeGreaterThan(200);
+  await send(playground, [`w RPOP ${name}`], 898);
+  await expect(cells(queue)).toHaveCount(2);
+  await page.clock.fastForward(16_000);
+  await expect.poll(height).toBeLessThan(200);
+});
+
 test("a thousand brief connections share one lane", async ({ playground }) => {
   await send(playground, ["worker BLPOP jobs 0"]);
   await send(playground, ["_-N PING"], 1000);

@@ -38,8 +38,8 @@ export interface Moment {
   nameOf(client: ClientId): string;
 }
 
-/** A picture grows at once but shrinks only after this long, and that of a busy key never does. */
-const SHRINK_AFTER_MS = 4000;
+/** A picture grows at once but shrinks only after this long. A busy key's waits longer, since it may well grow again. */
+const SHRINK_AFTER_MS = { steady: 4000, busy: 15_000 };
 /** The strip comes for a chain that does not fit. It goes only well below that, for the same reason. */
 const STRIP_NODES = { comes: 6, stays: 4 };
 const COUNTDOWN_STEP_MS = 100;
@@ -307,8 +307,7 @@ export class Picture implements FlightEndpoint {
 
   #fit(needed: number, now: number): void {
     if (needed < this.#height) {
-      if (this.#context.isBusy) return;
-      this.#shrinkAt ??= now + SHRINK_AFTER_MS;
+      this.#shrinkAt ??= now + SHRINK_AFTER_MS[this.#context.isBusy ? "busy" : "steady"];
       if (now < this.#shrinkAt) return;
     }
     this.#shrinkAt = undefined;

@@ -11,6 +11,8 @@ import { visible } from "../layout/text.ts";
 import { rendererOf } from "../values/renderers.ts";
 
 const NAMES_SPOKEN = 3;
+/** More characters do not fit beside a badge on a narrow card. */
+const SHORT_NAME = 8;
 
 export type LatestCommand = Pick<KeyActivity, "command" | "cost">;
 
@@ -42,7 +44,7 @@ export function drawHeading(
 export function drawName(name: string, database = 0) {
   const badge = say("database-badge", { database: String(database) });
   const place = database === 0 ? nothing : html`<small class="key-database">${badge}</small>`;
-  return html`${place}<span class="key-name clipped" title=${name}><bdi dir="ltr">${visible(name)}</bdi></span>`;
+  return html`${place}<span class="key-name clipped" ?data-long=${name.length > SHORT_NAME} title=${name}><bdi dir="ltr">${visible(name)}</bdi></span>`;
 }
 
 /** The picture in words. `opening` tells of its value. */
