@@ -8,7 +8,7 @@ import { expect, test } from "./playground.js";
 import { afterRequests } from "./waits.js";
 
 /** Gzipped. A `--dev` build is not made small. */
-const CEILING = process.env.BUILD_PROFILE === "quick" ? 1_400_000 : 700_000;
+const CEILING = process.env.BUILD_PROFILE === "quick" ? 1_400_000 : 690_000;
 
 const UPGRADED = '<script type="module" src="listscope.js" data-upgrade></script><pre>> RPUSH q a</pre>';
 const scope = (content) => `<list-scope><pre>${content}</pre></list-scope>`;
@@ -31,7 +31,7 @@ async function filesDownloaded(page) {
   return [...new Set(asked.map((url) => basename(url)))].filter((name) => name !== "favicon.ico");
 }
 
-test("an embed in use has downloaded one wasm file, and at most 700 KB", async ({ playground, page }) => {
+test("an embed in use has downloaded one wasm file, and at most 690 KB", async ({ playground, page }) => {
   await playground.embed(scope("RPUSH q a b c\nXADD s 1-1 f v"));
   await playground.type("LLEN q");
   await expect(playground.replies).toHaveText(["(integer) 3", '"1-1"', "(integer) 3"]);
