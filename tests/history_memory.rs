@@ -6,9 +6,10 @@
 mod heap;
 
 use listscope::Engine;
+use listscope::engine::Goal;
 
 #[test]
-fn a_client_that_was_busy_long_ago_gives_its_lane_back() {
+fn old_lanes_are_given_back_and_branches_share_the_rest() {
     let mut engine = Engine::default();
     engine.watch();
     for name in ["early", "late"] {
@@ -17,4 +18,15 @@ fn a_client_that_was_busy_long_ago_gives_its_lane_back() {
         let megabytes = heap::live_bytes() >> 20;
         assert!(megabytes <= 256, "{megabytes} MB after {name}");
     }
+
+    let before = heap::live_bytes();
+    for _ in 0..2 {
+        engine.run("PING\nPING").unwrap();
+        let beat = engine.frame().timeline.beat;
+        engine.seek(Goal::Beat(beat - 1));
+        engine.run("PING").unwrap();
+    }
+    assert_eq!(engine.frame().undoable.len(), 2);
+    let megabytes = heap::live_bytes().saturating_sub(before) >> 20;
+    assert!(megabytes <= 8, "two branches took {megabytes} MB");
 }

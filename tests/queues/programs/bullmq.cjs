@@ -28,7 +28,9 @@ function startWorker() {
 }
 
 async function produce(action, argument) {
-  const [queue, events] = [new Queue("jobs", { connection }), new QueueEvents("jobs", { connection })];
+  const queue = new Queue("jobs", { connection });
+  // From the stream's start, since a job can end before the first read of its events has begun.
+  const events = new QueueEvents("jobs", { connection, lastEventId: "0" });
   const resultOf = async (job) => (await job).waitUntilFinished(events, 60_000);
   const actions = {
     async work() {

@@ -1,6 +1,5 @@
 //! What each client did and when, for the timeline.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
+use super::shared_queue::SharedQueue;
 use crate::commands::Command;
 use crate::engine::world::{Doing, Mark, Position, State};
 use crate::inspect::Role;
@@ -24,7 +24,7 @@ pub struct Lanes {
 #[derive(Clone, Default)]
 struct Lane {
     role: Role,
-    entries: VecDeque<Entry>,
+    entries: SharedQueue<Entry>,
 }
 
 /// What it says holds until the next entry.
@@ -80,7 +80,7 @@ pub struct LaneSpan {
 
 impl Lanes {
     pub(super) fn bytes(&self) -> usize {
-        // A queue that has just grown is half empty.
+        // A short lane that has just grown is half empty.
         self.entries * 2 * size_of::<Entry>()
     }
 
@@ -100,29 +100,26 @@ impl Lanes {
 
     pub(super) fn forget_before(&mut self, time: Time) {
         self.trim(&|entries| {
-            let earlier = entries.partition_point(|entry| entry.time < time);
+            let earlier = entries.partition_point(&|entry| entry.time < time);
             let lasts = |entry: &Entry| matches!(entry.doing, Doing::Spending(_));
             let keeps_one = earlier > 0 && lasts(&entries[earlier - 1]);
-            entries.drain(..earlier - usize::from(keeps_one));
+            entries.drop_first(earlier - usize::from(keeps_one));
         });
     }
 
     pub(super) fn forget_after(&mut self, Position { time, beat, .. }: Position) {
         self.trim(&|entries| {
-            entries.truncate(entries.partition_point(|entry| entry.time <= time && entry.beat <= beat))
+            entries.truncate(entries.partition_point(&|entry| entry.time <= time && entry.beat <= beat))
         });
     }
 
-    fn trim(&mut self, trim: &dyn Fn(&mut VecDeque<Entry>)) {
+    fn trim(&mut self, trim: &dyn Fn(&mut SharedQueue<Entry>)) {
         self.entries = 0;
         for Lane { entries, .. } in self.lanes.values_mut().chain([&mut self.programs]) {
             trim(entries);
-            if entries.capacity() > 2 * entries.len() {
-                entries.shrink_to(entries.len() * 3 / 2);
-            }
             self.entries += entries.len();
         }
-        self.lanes.retain(|_, lane| !lane.entries.is_empty());
+        self.lanes.retain(|_, lane| lane.entries.len() > 0);
     }
 
     /// The cost depends on the columns, not on how much happened.
@@ -163,13 +160,13 @@ fn is_greeting(doing: Doing) -> bool {
 impl Lane {
     fn add(&mut self, doing: Doing, Position { time, beat, .. }: Position) {
         let is_command = matches!(doing, Doing::Command(_));
-        let commands = self.entries.back().map_or(0, |last| last.commands).wrapping_add(is_command.into());
-        self.entries.push_back(Entry { time, beat, doing, commands });
+        let commands = self.entries.last().map_or(0, |last| last.commands).wrapping_add(is_command.into());
+        self.entries.push(Entry { time, beat, doing, commands });
     }
 
     /// From its first entry to its last, or without end while it waits, works or sleeps.
     fn life(&self) -> Option<(Time, Option<Time>)> {
-        let (first, last) = (self.entries.front()?, self.entries.back()?);
+        let (first, last) = (self.entries.get(0)?, self.entries.last()?);
         Some((first.time, (!matches!(last.doing, Doing::Spending(_))).then_some(last.time)))
     }
 
@@ -186,7 +183,7 @@ impl Lane {
     fn view(&self, name: &str, from: Time, to: Time, column: Duration) -> LaneView {
         let mut view = LaneView { name: name.into(), commands: Vec::new(), spans: Vec::new() };
         let width = (column.as_micros() as u64).max(1);
-        let mut start = self.entries.partition_point(|entry| entry.time < from);
+        let mut start = self.entries.partition_point(&|entry| entry.time < from);
         if start > 0 {
             self.add_span(&mut view.spans, start - 1, from, to);
         }
@@ -196,10 +193,11 @@ impl Lane {
             // Columns are fixed in time, so that merged marks do not shimmer as the window slides.
             let column = first.time.micros() / width;
             let last_micro = (column + 1) * width - 1;
-            let end = self.entries.partition_point(|entry| entry.time <= to.min(Time::from_micros(last_micro)));
+            let end = self.entries.partition_point(&|entry| entry.time <= to.min(Time::from_micros(last_micro)));
             let before = first.commands.wrapping_sub(matches!(first.doing, Doing::Command(_)).into());
             let count = self.entries[end - 1].commands.wrapping_sub(before);
-            view.commands.extend(self.entries.range(start..end).rev().take_while(|_| count > 0).find_map(|entry| {
+            view.commands.extend((start..end).rev().take_while(|_| count > 0).find_map(|at| {
+                let entry = &self.entries[at];
                 let Doing::Command(place) = entry.doing else { return None };
                 let name = place.map_or("", |place| Command::all()[usize::from(place)].name);
                 Some(LaneCommand { from: entry.time, time: entry.time, beat: entry.beat, name, count })

@@ -6,6 +6,7 @@ mod checkpoints;
 mod lanes;
 mod rebuild;
 mod revise;
+mod shared_queue;
 mod write;
 
 use std::collections::VecDeque;
