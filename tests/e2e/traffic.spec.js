@@ -188,3 +188,22 @@ test("a thousand brief connections share one lane", async ({ playground }) => {
   await send(playground, ["_-N PING"], 1000);
   await expect(playground.scope.locator(".lane-names div")).toHaveText(["all programs", "worker"]);
 });
+
+// Such a card rests between two looks at its key, and a narrow one is measured all the same.
+for (const [type, ...push] of [
+  ["list", "RPUSH", "q", "a"],
+  ["stream", "XADD", "q", "*", "f", "a"],
+]) {
+  test(`on a phone, a ${type} that a flood fills and empties is drawn to the end`, async ({ playground, page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await playground.scope.evaluate(async ({ engine }, push) => {
+      const web = engine.connect("web");
+      for (let frame = 0; frame <= 90; frame++) {
+        for (let count = 0; count < 100; count++) await Promise.all([web.call(...push), web.call("DEL", "q")]);
+        if (frame % 3 < 2) await web.call(...push);
+        await new Promise(requestAnimationFrame);
+      }
+    }, push);
+    await expect(cells(card(playground, "q"))).toHaveText(["a"]);
+  });
+}

@@ -125,7 +125,7 @@ export class Card implements BoardCard {
       this.#context.isBusy = true;
       this.turnTo(view.latest, now);
     }
-    this.#drawWords();
+    if (!this.#rest.isBehind) this.#drawWords();
   }
 
   /** Another member of its group has changed. In a busy group, the one on show is not worth animating. */
@@ -195,8 +195,11 @@ export class Card implements BoardCard {
     return this.#wantedParts.splice(0).flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? []);
   }
 
-  /** Brings its `wish` up to date. */
-  measure(widest: number): void {
+  /** Comes before `draw` in each frame. Brings its view and its `wish` up to date, unless it rests. */
+  prepare(widest: number, now: number): void {
+    if (this.#rest.isBehind) this.refresh(now);
+    // Measuring reads the entries that the view tells of, and those may have gone.
+    if (this.#rest.isBehind) return;
     const { isRoomy = false, width = 0 } = this.#allotment ?? {};
     this.#context.fillsPhone = isRoomy && widest < NARROW && width > widest;
     this.#size.update(this.#view, widest, {
@@ -258,7 +261,6 @@ export class Card implements BoardCard {
   /** Returns whether anything is still moving. */
   draw(moment: Moment): boolean {
     const { now } = moment;
-    if (this.#rest.isBehind) this.refresh(now);
     if (this.#rest.isBehind) {
       this.loseTrack();
       this.dueAt = this.#rest.endsAt;

@@ -124,7 +124,7 @@ export default class Diagram implements Panel {
 
     const { cards } = this.#keyCards;
     this.#channels.draw(frame, moment);
-    for (const card of cards) card.measure(this.#room.widestPicture);
+    for (const card of cards) card.prepare(this.#room.widestPicture, now);
     this.#board.show([...cards, ...this.#channels.cards], this.#room.size, !moment.reducedMotion && !jumped && !chosen);
     if (!moment.reducedMotion) this.#flights.launch(transfers, now);
 

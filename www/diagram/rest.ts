@@ -6,7 +6,7 @@ export class Rest {
   readonly rate = new EventRate();
   /** The key is not looked at again before then. */
   endsAt = 0;
-  /** A look has had to wait. */
+  /** A look has had to wait, so what the card knows of its key may no longer fit what the engine would answer. */
   isBehind = false;
   #lookedAt = -Infinity;
 

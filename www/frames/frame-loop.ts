@@ -133,8 +133,9 @@ export class FrameLoop {
       // The engine tells everything only once.
       const frame = wasm.frame();
       this.#anythingDue = frame.dueIn !== undefined;
-      for (const viewer of this.#viewers) if (viewer.receive(frame)) this.#alarm.set(0);
+      // First, so that a panel that throws does not stop the clock.
       if (frame.dueIn !== undefined) this.#alarm.set(Math.min(frame.dueIn, HEARTBEAT_MS));
+      for (const viewer of this.#viewers) if (viewer.receive(frame)) this.#alarm.set(0);
     });
     this.#settle();
     if (this.#resting) this.#alarm.clear();
