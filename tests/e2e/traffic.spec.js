@@ -47,6 +47,24 @@ test("thousands of keys are one card, which opens to all of them", async ({ play
   await expect(jobs).toHaveCount(0);
 });
 
+test("a group's card does not go on showing a list that has become a string", async ({ playground }) => {
+  await send(playground, ["web RPUSH job:N waiting"], 30);
+  const jobs = group(playground, "job:*");
+  await expect(cells(jobs)).toHaveText(["waiting"]);
+  // The pointer keeps the card from turning to another member.
+  await jobs.hover();
+  await send(playground, ["web SET job:30 done"]);
+  await expect(cells(jobs)).toHaveCount(0);
+});
+
+test("elements may move between lists that join a group in the same frame", async ({ playground }) => {
+  await send(playground, ["web RPUSH job:101 a b c d", "web RPUSH job:102 e"]);
+  await expect(cells(card(playground, "job:101"))).toHaveCount(4);
+  const others = Array.from({ length: 30 }, (_, number) => `web RPUSH job:${number} x`);
+  await send(playground, [...Array(3).fill("web LMOVE job:101 job:102 LEFT RIGHT"), ...others]);
+  await expect(group(playground, "job:*")).toContainText("32 lists");
+});
+
 test("a queue gets a card even when other keys have taken them all", async ({ playground }) => {
   await send(
     playground,

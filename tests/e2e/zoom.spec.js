@@ -183,6 +183,22 @@ test("a saved picture has its scale, and an ellipsis where a name is cut", async
   expect(height / unscaled).toBeGreaterThan(1.2);
 });
 
+test("a picture is saved whole, even as its last card leaves", async ({ playground, page }) => {
+  await playground.run("RPUSH q a");
+  const download = page.waitForEvent("download");
+  await playground.button("Save as SVG").evaluate((button) => {
+    button.click();
+    void button.getRootNode().host.run("## Another server");
+  });
+  expect(await readFile(await (await download).path(), "utf8")).toMatch(/^<svg [^>]*height="\d+"/);
+});
+
+test("a table that has no bytes is drawn with numbers", async ({ playground }) => {
+  await playground.run(`HSET h field ${"x".repeat(100)}`);
+  const table = playground.scope.locator('[data-variant="table"]');
+  expect(await table.innerHTML()).not.toContain("NaN");
+});
+
 test("cards that are scrolled out of view are saved as they are now", async ({ playground, page }) => {
   await page.setViewportSize({ width: 1366, height: 657 });
   await playground.runAtOnce("RPUSH q old kept\nXADD s 1-1 job old");

@@ -269,6 +269,7 @@ export class Card implements BoardCard {
     // An expiry is a timer in the engine, so frames keep coming for as long as it counts down.
     if (this.#view.expiresAt !== undefined && this.#isOnScreen) this.#drawWords();
     const leavesAt = this.#leavesAt;
+    this.#isStale ||= now >= this.dueAt;
     // Measuring makes the browser lay the page out, so a frame that only paints does without.
     if (!this.#isWatched(now) || (this.#isStale && this.element.clientWidth === 0)) {
       this.dueAt = leavesAt;
@@ -280,7 +281,7 @@ export class Card implements BoardCard {
     this.#gesture = undefined;
     if (gesture?.edits && !this.#lostTrack) this.#heldUntil = this.picture.actOut(gesture, moment);
     const isHeld = now < this.#heldUntil;
-    const needsLayout = !isHeld && (this.#isStale || now >= this.dueAt);
+    const needsLayout = !isHeld && this.#isStale;
     if (needsLayout) {
       this.#layOut(moment);
       if (gesture && !gesture.edits) this.picture.actOut(gesture, moment);

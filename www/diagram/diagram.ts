@@ -193,22 +193,26 @@ export default class Diagram implements Panel {
     const hasNewSims = now < this.#simsStartedAt + NEW_SIMS_MS;
 
     const touched: Card[] = [];
-    const touches = [...touchesOf(actions, clientOf)];
-    for (const [place, [key, touch]] of touches.entries()) {
+    const told = new Set<Card | undefined>();
+    const touches = touchesOf(actions, clientOf);
+    for (const [place, [key, touch]] of [...touches].entries()) {
       // Of the thousands of keys in a long paste, the later ones would take the cards of the earlier at once.
-      const card = this.#keyCards.admit(key, touch.typed && place >= touches.length - MOST_CARDS, now);
+      const card = this.#keyCards.admit(key, touch.typed && place >= touches.size - MOST_CARDS, now);
       // The last change that was told of is not the last that happened.
       if (incomplete) touch.edits = [];
       card?.touch(touch, now);
+      told.add(card);
       if (card && (touch.typed || (hasNewSims && !card.wish.isBusy))) touched.push(card);
     }
 
     const affectsAll = incomplete || flushed.length > 0 || frame.settings.fill !== this.#fill;
     const affectsWaiters = blocked !== this.#blocked;
     for (const card of this.#keyCards.cards) {
-      if (incomplete) card.loseTrack();
+      // A group's card may show a key whose news went to another card: its own, or that of its new type.
+      const hasMissedNews = touches.has(card.key) && !told.has(card);
+      if (incomplete || hasMissedNews) card.loseTrack();
       if (flushed.includes(card.view.database)) card.picture.scene?.clear();
-      if (affectsAll || (affectsWaiters && card.view.waiterCount > 0)) card.refresh(now);
+      if (affectsAll || hasMissedNews || (affectsWaiters && card.view.waiterCount > 0)) card.refresh(now);
     }
     this.#blocked = blocked;
     this.#fill = frame.settings.fill;

@@ -125,7 +125,9 @@ function copy(source: Element, clip: Clip): SVGElement[] {
 
 function snapshot(diagram: HTMLElement): SVGElement {
   const box = diagram.getBoundingClientRect();
-  const foot = diagram.querySelector(".diagram-footer")?.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
+  // The footer goes with the last card, which may have left since the button was pressed.
+  const last = diagram.querySelector(".diagram-footer")?.previousElementSibling ?? diagram;
+  const foot = last.getBoundingClientRect().bottom;
   const [width, height] = [Math.round(box.width) + 2 * MARGIN, Math.round(foot - box.top) + 2 * MARGIN];
   const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   root.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");

@@ -27,7 +27,8 @@ export function drawNode({ node, caption }: NodeShape, pose: Pose) {
   const bar = (name: string, length: number) =>
     svg`<rect class=${name} x=${NODE.padding} y=${height - 13} width=${length} height="5" rx="2.5" />`;
   const full = Math.max(5, track * node.fullness);
-  const held = Math.max(5, full * (1 - squeeze * (1 - (node.compressedSize ?? node.size) / node.size)));
+  const saved = node.compressedSize === undefined ? 0 : 1 - node.compressedSize / node.size;
+  const held = Math.max(5, full * (1 - squeeze * saved));
   const bars = [bar("track", track), squeeze > 0 ? bar("unpacked", full) : nothing, bar("fill", held)];
   return svg`
     <rect class="casing" width=${width} height=${height} rx=${node.plain ? 0 : 10} opacity=${1 - squeeze} />

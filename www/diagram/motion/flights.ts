@@ -78,10 +78,14 @@ export class Flights {
 
   #launch({ value, pushed, stops, isCopy }: Transfer, turn: number, now: number): void {
     const start = turn + (isCopy ? COPY_WAIT_MS : 0);
-    const route: Flight["route"] = [];
-    for (const stop of stops) {
+    // A key may have lost its card since its element left, within this same frame.
+    const shown = stops.flatMap((stop) => {
       const endpoint = this.#endpointOf(stop.key);
-      if (!endpoint) continue;
+      return endpoint ? [{ stop, endpoint }] : [];
+    });
+    if (shown.length < 2) return;
+    const route: Flight["route"] = [];
+    for (const { stop, endpoint } of shown) {
       const point = this.#locate(stop, now) ?? endpoint.entrance;
       if (route.length === 0 && pushed) route.push({ point: { x: point.x, y: point.y - DROP } });
       const arrival = start + route.length * LEG_MS;

@@ -43,8 +43,9 @@ function measure(members: MemberView[], rank: number, room: number) {
   const widest = (texts: string[]) => Math.max(0, ...texts.map((text) => chipWidth(clip(text, LONGEST_TEXT))));
   const names = widest(members.map(({ name }) => labelOf(name)));
   const values = widest(members.flatMap(({ value }) => (value ? labelOf(value) : [])));
-  const name = Math.min(names, Math.max((room - rank) / 2, room - rank - values));
-  return { rank, name, value: Math.min(values, room - rank - name) };
+  const shared = Math.max(0, room - rank);
+  const name = Math.min(names, Math.max(shared / 2, shared - values));
+  return { rank, name, value: Math.min(values, shared - name) };
 }
 
 function drawRow(
