@@ -1,23 +1,29 @@
-// [MINUTES=10] npm run fuzz [-- TARGET…]: each parser in turn, for so long. Then `wasm` replays the whole corpus.
+// [MINUTES=10] npm run fuzz [-- TARGET…]: each target in turn, for so long. Then `wasm` replays the whole corpus.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSite } from "./build/site.js";
 import { readChoice, readMinutes } from "./lib/arguments.js";
 import { fail, run } from "./lib/commands.js";
 import { rootDir } from "./lib/paths.js";
+import { setUpChromium } from "./setup/browsers.js";
 import { setUpCargoFuzz, setUpWasmBindgen, setUpWasmTarget, WASM_TARGET } from "./setup/rust.js";
 
 /** Those in tests/fuzz/targets. */
 const IN_RUST = "line transcript monitor lesson page resp dump feed lua json msgpack struct".split(" ");
-/** Each is a test file in tests/node. */
-const IN_NODE = ["link", "blocks"];
+/** @type {Record<string, string>} Each is a test file, and works on the built package. */
+const IN_NODE = {
+  link: "tests/node/link.test.js",
+  blocks: "tests/node/blocks.test.js",
+  use: "tests/fuzz/use/use.test.js",
+};
 // Sanitizers need a nightly toolchain, and the native crate has no unsafe code for them to watch.
 const BUILD = ["--fuzz-dir=tests/fuzz/guided", "--sanitizer=none", "-O", "--debug-assertions", "--codegen-units=16"];
 const LIMITS = ["-timeout=30", "-rss_limit_mb=2048", "-max_len=4096"];
 const PAST_FINDINGS = ["-fork=1", "-ignore_crashes=1", "-ignore_timeouts=1", "-ignore_ooms=1"];
 
-const { chosen } = readChoice("target", [...IN_RUST, ...IN_NODE, "wasm"]);
+const { profile, chosen } = readChoice("target", [...IN_RUST, ...Object.keys(IN_NODE), "wasm"]);
 const seconds = Math.ceil(readMinutes(10) * 60);
 const targetDir = join(rootDir, "target");
 const corpusOf = (/** @type {string} */ name) => join(targetDir, "corpus", name);
@@ -44,10 +50,10 @@ async function fuzzInRust(name) {
   fail(`The inputs in ${findings} failed, but not when they were tried again.`);
 }
 
-/** @param {string} name */
-async function fuzzInNode(name) {
+/** @param {string} file */
+async function fuzzInNode(file) {
   const env = { FUZZ_SECONDS: String(seconds), SEED: process.env.SEED ?? String(1 + (Date.now() % 1e9)) };
-  await run("node", ["--test", "--test-reporter=spec", `tests/node/${name}.test.js`], env);
+  await run("node", ["--test", "--test-reporter=spec", file], env);
 }
 
 async function replayInWasm() {
@@ -81,9 +87,11 @@ async function loadReplay() {
   return bindings;
 }
 
+if (chosen.includes("use")) await setUpChromium();
+if (chosen.some((name) => IN_NODE[name])) await buildSite(profile);
 for (const name of chosen) {
   console.log(`\n== ${name} ==`);
   if (IN_RUST.includes(name)) await fuzzInRust(name);
-  else if (IN_NODE.includes(name)) await fuzzInNode(name);
+  else if (IN_NODE[name]) await fuzzInNode(IN_NODE[name]);
   else await replayInWasm();
 }
