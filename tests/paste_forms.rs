@@ -550,5 +550,6 @@ fn a_script_is_seen_coming_however_its_command_is_spelled() {
         assert!(listscope::transcript::needs_lua(&format!("> PING\n> {name} 'return 1' 0")), "{name}");
     }
     assert!(listscope::transcript::needs_lua("script load 'return 1'"));
+    assert!(listscope::transcript::needs_lua("$ redis-cli EV\\\nAL 'return 1' 0"));
     assert!(!listscope::transcript::needs_lua("> SET eval script"));
 }

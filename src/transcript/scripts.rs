@@ -8,11 +8,14 @@ pub fn needs_lua(text: &str) -> bool {
     may_name_script_command(text) && parse(text).iter().any(Step::needs_lua)
 }
 
-/// Spares most long sessions from being parsed twice. An escape or a terminal's code could hide a name.
+/// Spares most long sessions from being parsed twice. Whatever the reader drops from a name is no letter, unless it
+/// belongs to an escape or a terminal's code.
 fn may_name_script_command(text: &str) -> bool {
-    let bare = text.replace(['"', '\'', '\\'], "").to_ascii_uppercase();
+    let letters =
+        |text: &str| text.replace(|character: char| !character.is_ascii_alphabetic(), "").to_ascii_uppercase();
+    let bare = letters(text);
     let mut commands = Command::all().iter().filter(|command| command.has(Flag::BringsScript));
-    text.contains("\\x") || text.contains('\x1b') || commands.any(|command| bare.contains(command.words().0))
+    text.contains("\\x") || text.contains('\x1b') || commands.any(|command| bare.contains(&letters(command.words().0)))
 }
 
 impl Step {

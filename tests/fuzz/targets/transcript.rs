@@ -5,7 +5,7 @@ use std::time::Duration;
 use listscope::Engine;
 use listscope::engine::Goal;
 use listscope::store::dump;
-use listscope::transcript::{StepKind, is_transcript, parse};
+use listscope::transcript::{Step, StepKind, is_transcript, needs_lua, parse};
 
 use super::{draw, paste, short_cases};
 
@@ -25,6 +25,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
 pub fn feed(text: &[u8]) -> bool {
     let text = String::from_utf8_lossy(text);
     is_transcript(&text);
+    assert_eq!(needs_lua(&text), parse(&text).iter().any(Step::needs_lua), "a script was not seen coming");
     let mut engine = Engine::default();
     engine.watch();
     let has_played = paste(&mut engine, &text);
