@@ -61,7 +61,7 @@ impl Keyspace {
     }
 
     pub fn string(&self, key: &[u8]) -> Result<Option<&[u8]>> {
-        self.get(key).map(|record| record.value.as_string().ok_or(Error::WRONG_TYPE)).transpose()
+        self.get(key).map(Record::string).transpose()
     }
 }
 

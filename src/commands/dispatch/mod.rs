@@ -4,7 +4,6 @@ mod listeners;
 mod usage;
 
 use super::blocking::{self, Outcome};
-
 use super::request::Request;
 use super::table::{Command, Flag, Handler, lookup, redis_name};
 use crate::facts::Fact;
@@ -22,6 +21,7 @@ pub fn execute(server: &mut Server, client: ClientId, arguments: &[&[u8]]) -> Op
         Ok((place, command)) => queue_or_run(server, client, place, command, arguments),
         Err(error) => Some(reject(server, client, arguments, error)),
     };
+    // Most commands wake nobody, and are spared the call.
     if server.waiters.has_ready() {
         blocking::serve_waiters(server);
     }
@@ -198,19 +198,19 @@ fn run_without_waiting(server: &mut Server, client: ClientId, arguments: &[&[u8]
 pub(super) fn run(server: &mut Server, client: ClientId, command: &Command, arguments: &[&[u8]]) -> Outcome {
     server.journal.attribute(Some((client, command.name)));
     let mut request = Request::new(client, command.name, &arguments[command.name_length(arguments[0]) - 1..]);
-    let (outer, changes) = (server.database_in_use(), server.stats.changes);
-    server.use_database(server.clients[client].database);
-    let outcome = match command.handler {
-        Handler::Plain(handler) => Outcome::Reply(handler(server, &mut request).unwrap_or_else(Reply::Error)),
-        Handler::Blocking(handler) => {
-            handler(server, &mut request).unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
+    let changes = server.stats.changes;
+    server.in_database(server.clients[client].database, |server| {
+        let outcome = match command.handler {
+            Handler::Plain(handler) => Outcome::Reply(handler(server, &mut request).unwrap_or_else(Reply::Error)),
+            Handler::Blocking(handler) => {
+                handler(server, &mut request).unwrap_or_else(|error| Outcome::Reply(Reply::Error(error)))
+            }
+        };
+        if server.journal.keeps_usage {
+            usage::note(server, client, command, arguments, &outcome, server.stats.changes != changes);
         }
-    };
-    if server.journal.keeps_usage {
-        usage::note(server, client, command, arguments, &outcome, server.stats.changes != changes);
-    }
-    server.use_database(outer);
-    outcome
+        outcome
+    })
 }
 
 /// Ends the recorder's action. A command counts as called once it has its reply.

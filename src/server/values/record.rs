@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Config, Value, ValueView, string};
+use crate::protocol::{Error, Result};
 use crate::server::TimerId;
 use crate::store::allocation::string_size;
 
@@ -24,6 +25,10 @@ impl Record {
 
     pub fn expires_at(&self) -> Option<i64> {
         self.expiry.map(|(millis, _)| millis)
+    }
+
+    pub fn string(&self) -> Result<&[u8]> {
+        self.value.as_string().ok_or(Error::WRONG_TYPE)
     }
 
     /// What MEMORY USAGE says.

@@ -78,6 +78,7 @@ impl Statistics {
     /// Accounts for the time up to `now`, in which nothing has changed.
     #[inline(always)]
     pub(super) fn catch_up(&mut self, now: Time, counts: &JobCounts) {
+        // Every command comes by here, and most are spared the call.
         if self.progress.is_some_and(|(reached, _)| reached < now) {
             self.tally_up_to(now, counts);
         }

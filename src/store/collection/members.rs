@@ -42,7 +42,7 @@ impl Collection {
     }
 
     /// The same for many indexes, for which a listpack is walked only once.
-    pub fn reader<'a>(&'a self) -> impl Fn(usize) -> Member<'a> {
+    pub fn by_index<'a>(&'a self) -> impl Fn(usize) -> Member<'a> {
         let walked: Vec<_> = if let Storage::Listpack(_) = self.storage { self.members().collect() } else { vec![] };
         move |index| walked.get(index).copied().unwrap_or_else(|| self.at(index))
     }
@@ -51,8 +51,8 @@ impl Collection {
 impl Members<'_> {
     /// A listpack's scores then come as text, just as they are stored.
     pub fn unparsed(mut self) -> Self {
-        if let Source::Listpack(Walk { family: family @ Family::SortedSet, .. }) = &mut self.source {
-            *family = Family::Hash;
+        if let Source::Listpack(walk) = &mut self.source {
+            walk.parses_scores = false;
         }
         self
     }

@@ -62,12 +62,10 @@ pub enum Attribute<'a> {
     Score(f64),
 }
 
-impl Member<'_> {
-    /// In the order of a sorted set.
-    fn is_after(&self, score: f64, name: &[u8]) -> bool {
-        let own = self.value.score();
-        own > score || own == score && self.name.compare(name).is_gt()
-    }
+/// The order of a sorted set. Names are read only to break a tie.
+#[inline]
+fn sorts_after(score: f64, other_score: f64, has_later_name: impl FnOnce() -> bool) -> bool {
+    score > other_score || score == other_score && has_later_name()
 }
 
 impl Attribute<'_> {
@@ -144,7 +142,8 @@ impl Collection {
         let (mut names, mut previous) = (FxHashSet::default(), None::<(f64, Vec<u8>)>);
         for member in collection.members() {
             let (score, name) = (member.value.score(), member.name.to_vec());
-            let rises = previous.is_none_or(|(score, name)| member.is_after(score, &name));
+            let rises =
+                previous.is_none_or(|(last_score, last_name)| sorts_after(score, last_score, || name > last_name));
             (names.insert(name.clone()) && !score.is_nan() && (rises || family != Family::SortedSet)).then_some(())?;
             previous = Some((score, name));
         }

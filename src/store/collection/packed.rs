@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Family, Member, Placed};
+use super::{Attribute, Family, Member, Placed, sorts_after};
 use crate::double;
 use crate::store::listpack::{Entries, Span};
 use crate::store::{End, Entry, Listpack, Needle};
@@ -63,7 +63,8 @@ impl Packed {
 
     /// The members between the gap before `index` and one end.
     pub(super) fn walk(&self, index: usize, towards: End) -> Walk<'_> {
-        Walk { family: self.family, entries: self.listpack.entries_from(self.offset_of(index), towards), towards }
+        let entries = self.listpack.entries_from(self.offset_of(index), towards);
+        Walk { family: self.family, entries, towards, parses_scores: true }
     }
 
     /// A sorted set's, starting at one end, each with where its name lies. It reads no name, so it beats a walk.
@@ -119,7 +120,7 @@ impl Packed {
         let (mut index, mut offset) = (self.count(), self.listpack.edge(End::Tail));
         for (own, name_span) in self.scores(End::Tail) {
             let has_later_name = || self.entry_at(name_span.start).is_some_and(|(_, own)| own.compare(name).is_gt());
-            if !(own > score || own == score && has_later_name()) {
+            if !sorts_after(own, score, has_later_name) {
                 break;
             }
             (index, offset) = (index - 1, name_span.start);
@@ -146,9 +147,10 @@ impl Packed {
 }
 
 pub(super) struct Walk<'a> {
-    pub family: Family,
+    family: Family,
     entries: Entries<'a>,
     towards: End,
+    pub parses_scores: bool,
 }
 
 impl<'a> Iterator for Walk<'a> {
@@ -159,6 +161,7 @@ impl<'a> Iterator for Walk<'a> {
         let (_, first) = self.entries.next()?;
         let second = if self.family == Family::Set { first } else { self.entries.next()?.1 };
         let (name, value) = if self.towards == End::Tail { (first, second) } else { (second, first) };
-        Some(Member { name, value: attribute(self.family, value) })
+        let stays_text = self.family == Family::SortedSet && !self.parses_scores;
+        Some(Member { name, value: if stays_text { Attribute::Text(value) } else { attribute(self.family, value) } })
     }
 }

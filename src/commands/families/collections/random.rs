@@ -40,10 +40,10 @@ pub fn pick(server: &mut Server, request: &mut Request, family: Family) -> Resul
         Some(count) if len == 0 || count >= len as i64 => {
             list(&mut collection.range(0..len, if family == Family::SortedSet { End::Tail } else { End::Head }))
         }
-        Some(count @ 0..) => list(&mut sample(server, saturate(count), len)?.into_iter().map(collection.reader())),
+        Some(count @ 0..) => list(&mut sample(server, saturate(count), len)?.into_iter().map(collection.by_index())),
         Some(count) => {
             server.spend_lookups(count.unsigned_abs())?;
-            list(&mut (count..0).map(|_| server.chance.below(len)).map(collection.reader()))
+            list(&mut (count..0).map(|_| server.chance.below(len)).map(collection.by_index()))
         }
     }
 }

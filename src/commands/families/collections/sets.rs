@@ -158,7 +158,7 @@ fn pop(server: &mut Server, request: &mut Request) -> Result<Reply> {
     } else {
         random::sample(server, count, set.len())?
     };
-    let names = elements(&mut indexes.into_iter().map(set.reader()), Shape::Set)?;
+    let names = elements(&mut indexes.into_iter().map(set.by_index()), Shape::Set)?;
     state(server, &set, &|_| Fact::PickedAtRandom { key: key.into() });
     drop(set);
     match server.edit_collection(key, Set)? {

@@ -355,7 +355,7 @@ fn set_each(server: &mut Server, request: &mut Request, replaces: bool) -> Resul
 
 fn add(server: &mut Server, key: &[u8], amount: i64) -> Result<Reply> {
     let record = server.keyspace.get(key);
-    let text = record.map(|record| record.value.as_string().ok_or(Error::WRONG_TYPE)).transpose()?;
+    let text = record.map(Record::string).transpose()?;
     let old = text.map_or(Some(0), parse_integer).ok_or(Error::NOT_AN_INTEGER)?;
     let sum = old.checked_add(amount).ok_or(Error::OVERFLOW)?;
     let counts_in_place = record.is_some_and(|record| record.value.encoding() == "int");
