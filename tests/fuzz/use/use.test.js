@@ -1,4 +1,4 @@
-// Uses each kind of page at random, while a program sends commands. No page may throw, log an error or show nonsense.
+// Uses each kind of page at random, amid a program's commands. No page may throw, hang, log an error or show nonsense.
 // A seed fixes the choices but not the timing, so this stays out of `npm test`. Give each finding a test there.
 
 import assert from "node:assert/strict";
@@ -14,6 +14,7 @@ import { randomPaste, randomTraffic } from "./commands.js";
 import { findNonsense, guardAttributes, handle, startTraffic } from "./in-page.js";
 
 const STEPS = 250;
+const HANG_MILLIS = 60_000;
 const WINDOWS = [
   { width: 320, height: 568 },
   { width: 375, height: 667 },
@@ -99,7 +100,12 @@ async function visit(name, faults) {
   page.on("console", (message) => message.type() === "error" && report(message.text()));
   await page.addInitScript(guardAttributes);
   const { send, close } = await PAGES[name](page);
+  const watchdog = setTimeout(() => {
+    report(`A step hangs at ${page.url()}`);
+    void page.close();
+  }, HANG_MILLIS);
   while (steps.length < STEPS) {
+    watchdog.refresh();
     try {
       await page.evaluate(() => customElements.whenDefined("list-scope").then(() => {}));
       steps.push(await step(page, send));
@@ -107,11 +113,13 @@ async function visit(name, faults) {
       const nonsense = await page.evaluate(findNonsense);
       if (nonsense) report(nonsense);
     } catch (error) {
+      if (/has been closed/.test(error.message)) break;
       // A change of language loads the page again.
       if (!error.message.includes("context was destroyed")) throw error;
       await page.waitForLoadState();
     }
   }
+  clearTimeout(watchdog);
   await page.close();
   await close?.();
 }
