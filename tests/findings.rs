@@ -99,6 +99,31 @@ fn a_worker_that_shows_it_has_finished_loses_nothing() {
 }
 
 #[test]
+fn a_program_may_sign_off_on_another_connection_of_its_pool() {
+    let taken = "SADD processes p\nLPUSH mail a b\none> BRPOP mail 0\ntwo> BRPOP mail 0\n@wait 2s\n";
+    let signed_off = format!("{taken}pool> SREM processes p\n");
+    assert_silent(&[
+        ("it closes first", format!("{signed_off}@crash pool\n@crash one\n@wait 5ms\n@crash two")),
+        ("it closes last", format!("{signed_off}@crash one\n@crash two\n@wait 5ms\n@crash pool")),
+        ("an earlier write closes between", {
+            "old> SET k v\nLPUSH mail a\none> BRPOP mail 0\npool> DEL k\n@crash pool\n@crash old\n@crash one".into()
+        }),
+    ]);
+    for (name, transcript) in [
+        ("another program stays", format!("{signed_off}@crash one\n@crash two")),
+        ("another program left before", format!("{signed_off}@crash pool\n@wait 200ms\n@crash one\n@crash two")),
+        ("another program leaves later", format!("{signed_off}@crash one\n@crash two\n@wait 200ms\n@crash pool")),
+        ("an old heartbeat", format!("{signed_off}@wait 2s\n@crash one\n@crash two\n@crash pool")),
+        ("a worker that went on", format!("{signed_off}pool> BRPOP mail 0\n@crash one\n@crash two\n@crash pool")),
+        ("a write before the pops", {
+            "pool> LPUSH mail a b\none> BRPOP mail 0\ntwo> BRPOP mail 0\n@crash one\n@crash two\n@crash pool".into()
+        }),
+    ] {
+        assert!(matches!(findings(&transcript)[..], [Finding::ClosedAfterTaking { connections: 2, .. }]), "{name}");
+    }
+}
+
+#[test]
 fn a_job_that_some_key_still_holds_is_not_lost() {
     let job = format!(r#"{{"id": "{UUID}"}}"#);
     let parked = |job: &str, copy: &str| format!("{copy}\n{}", closing(job, ""));
@@ -217,6 +242,7 @@ fn polling_is_found() {
         ("a handful", repeat(19, "LPOP jobs")),
         ("waits that time out", repeat(40, "BLPOP jobs 1\n@wait 2s")),
         ("draining", repeat(40, "RPUSH jobs a\nLPOP jobs\nLPOP jobs")),
+        ("a heartbeat's look for signals", repeat(40, "MULTI\nHSET process beat #\nRPOP signals\nEXEC\n@wait 5s")),
         ("a look before each wait", repeat(40, "LPOP jobs\nBLPOP jobs 1\n@wait 2s")),
         ("waiting at a marker", repeat(40, "RPOPLPUSH q:wait q:active\nother> BZPOPMIN q:marker 1\n@wait 2s")),
     ]);

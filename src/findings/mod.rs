@@ -7,6 +7,7 @@ mod arrivals;
 mod finding;
 mod flow;
 mod growth;
+mod losses;
 mod polling;
 mod queue;
 mod scans;
@@ -47,7 +48,7 @@ impl Findings {
         for usage in server.journal.usage.drain(..) {
             match usage {
                 Usage::Key(author, database, key, what) => self.follow(author, database, key, what, now),
-                Usage::Wrote(client, words) => self.takes.settle_written(client, &words),
+                Usage::Wrote(client, words) => self.takes.settle_written(client, &words, now),
                 Usage::Quit(client) => self.takes.settle(client),
                 Usage::Flushed(database) => {
                     self.queues.each_in(database, &mut |queue| queue.vanish(now));
@@ -69,16 +70,12 @@ impl Findings {
         if server.is_from_log {
             self.takes.settle(client);
         }
-        let now = Moment { beat, time: server.clock.now() };
-        if let Some(loss) = self.takes.close(client, name, server, now) {
-            self.queues.open(loss.take.database, &loss.take.key).lose(loss);
-        }
+        self.takes.close(client, name, server, Moment { beat, time: server.clock.now() });
     }
 
     /// Lost elements come first.
     pub fn found(&self, server: &Server) -> Vec<Finding> {
-        let losses = self.queues.iter().filter_map(|(.., queue)| queue.loss());
-        let mut found: Vec<_> = losses.collect();
+        let mut found = self.takes.losses.findings();
         for (database, key, queue) in self.queues.iter() {
             let at = |moment| Sighting::of(database, key, moment);
             let is_signalled = || polling::family(key).is_some_and(|name| self.sorted_families.has(database, name));

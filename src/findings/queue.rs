@@ -7,12 +7,11 @@ use super::flow::Flow;
 use super::growth::Growth;
 use super::polling::Polling;
 use super::scans::Scans;
-use super::takes::Loss;
 use super::{Finding, Moment, QueueView, Sighting, Waits};
 use crate::server::{ClientId, DatabaseId, KeyUse, Record, Server, Value};
 use crate::store::End;
 use crate::store::stream::Stream;
-use crate::text::{Excerpt, Key};
+use crate::text::Key;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Queue {
@@ -30,8 +29,6 @@ pub struct Queue {
     has_own_ids: bool,
     /// One read can deliver many entries, but they share their beat.
     latest_delivery: u64,
-    /// How many there have been, and the latest.
-    losses: Option<(u64, Loss)>,
 }
 
 impl Queue {
@@ -81,22 +78,6 @@ impl Queue {
         let length = self.arrivals.length();
         self.discard(length, 0, length, now);
         self.growth.shrink();
-    }
-
-    pub fn lose(&mut self, loss: Loss) {
-        self.losses = Some((self.losses.as_ref().map_or(0, |(count, _)| *count) + 1, loss));
-    }
-
-    pub fn loss(&self) -> Option<Finding> {
-        let (connections, loss) = self.losses.as_ref()?;
-        Some(Finding::ClosedAfterTaking {
-            latest: Sighting::of(loss.take.database, &loss.take.key, loss.closed),
-            connections: *connections,
-            client: loss.client.clone(),
-            element: Excerpt { length: loss.take.last.length, ..Excerpt::of(&loss.take.last.start) },
-            count: loss.take.count,
-            held_for: loss.closed.millis_since(loss.take.time),
-        })
     }
 
     pub fn growth_finding<'a>(

@@ -5,9 +5,10 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::Moment;
+use super::losses::{Loss, Losses};
 use super::queue::Queue;
 use super::search::{Allowance, is_held, long_ids};
-use crate::server::{ClientId, DatabaseId, Element, Fingerprint, KeyUse, Server, Time};
+use crate::server::{ClientId, DatabaseId, Element, Fingerprint, KeyUse, Server};
 use crate::text::Key;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -15,9 +16,9 @@ pub struct Takes {
     by_client: IndexMap<ClientId, Take, FxBuildHasher>,
     /// By the fingerprint of each long ID in their elements.
     by_id: IndexMap<u64, ClientId, FxBuildHasher>,
-    /// Whether each connection pushed before it ever asked for a job.
-    is_producer: IndexMap<ClientId, bool, FxBuildHasher>,
+    conduct: IndexMap<ClientId, Conduct, FxBuildHasher>,
     allowance: Allowance,
+    pub losses: Losses,
     pub unsearched: u64,
 }
 
@@ -28,15 +29,16 @@ pub struct Take {
     pub key: Key,
     pub count: usize,
     pub last: Element,
-    pub time: Time,
+    pub popped: Moment,
     ids: Vec<u64>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Loss {
-    pub take: Take,
-    pub client: String,
-    pub closed: Moment,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Conduct {
+    /// Whether it pushed before it ever asked for a job.
+    is_producer: Option<bool>,
+    /// Its latest write, unless it has asked for a job since.
+    wrote: Option<Moment>,
 }
 
 impl Takes {
@@ -60,7 +62,9 @@ impl Takes {
             Popped { .. } | Moved { .. } | EntryDelivered(_) | FoundNothing { .. } | Waited => false,
             _ => return,
         };
-        let is_producer = *self.is_producer.entry(client).or_insert(is_push);
+        let conduct = self.conduct.entry(client).or_default();
+        let is_producer = *conduct.is_producer.get_or_insert(is_push);
+        conduct.wrote = None;
         self.settle(client);
         let Popped { count, last, .. } = what else { return };
         let is_own_list = queue.last_pusher == Some(client);
@@ -71,7 +75,7 @@ impl Takes {
         }
         let ids: Vec<_> = long_ids(&last.start).map(|id| Fingerprint::of(id).0).collect();
         self.by_id.extend(ids.iter().map(|&id| (id, client)));
-        let take = Take { database, key, count, last, time: now.time, ids };
+        let take = Take { database, key, count, last, popped: now, ids };
         self.by_client.insert(client, take);
     }
 
@@ -80,7 +84,8 @@ impl Takes {
     }
 
     /// A write may be the result of the writer's job. With a pool of connections, it may be that of any job it names.
-    pub fn settle_written(&mut self, writer: ClientId, words: &[Vec<u8>]) {
+    pub fn settle_written(&mut self, writer: ClientId, words: &[Vec<u8>], now: Moment) {
+        self.conduct.entry(writer).or_default().wrote = Some(now);
         self.settle(writer);
         for id in words.iter().flat_map(|word| long_ids(word)) {
             if let Some(&taker) = self.by_id.get(&Fingerprint::of(id).0) {
@@ -89,14 +94,18 @@ impl Takes {
         }
     }
 
-    /// What went with a connection that has closed.
-    pub fn close(&mut self, client: ClientId, name: &str, server: &Server, now: Moment) -> Option<Loss> {
-        self.is_producer.swap_remove(&client);
+    pub fn close(&mut self, client: ClientId, name: &str, server: &Server, now: Moment) {
+        if let Some(Conduct { wrote: Some(wrote), .. }) = self.conduct.swap_remove(&client) {
+            self.losses.close_after_write(wrote, now);
+        }
         // A list with an ID in its name was made for one reply.
-        let take = self.remove(client).filter(|take| take.last.length > 0 && long_ids(&take.key).next().is_none())?;
-        let is_held = is_held(&take, server, &mut self.allowance);
-        self.unsearched += u64::from(is_held.is_none());
-        (!is_held?).then(|| Loss { take, client: name.into(), closed: now })
+        let is_job = |take: &Take| take.last.length > 0 && long_ids(&take.key).next().is_none();
+        let Some(take) = self.remove(client).filter(is_job) else { return };
+        match is_held(&take, server, &mut self.allowance) {
+            Some(true) => {}
+            Some(false) => self.losses.add(Loss { take, client: name.into(), closed: now }),
+            None => self.unsearched += 1,
+        }
     }
 
     fn remove(&mut self, client: ClientId) -> Option<Take> {

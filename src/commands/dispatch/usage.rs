@@ -23,7 +23,8 @@ pub(super) fn note(
     if command.has(Flag::TakesJobs) {
         match outcome {
             Outcome::Wait(_) => note_keys(server, KeyUse::Waited),
-            Outcome::Reply(Reply::Nil | Reply::NilArray) => {
+            // A transaction cannot wait, and goes to the server for its other commands anyway, as a heartbeat does.
+            Outcome::Reply(Reply::Nil | Reply::NilArray) if !server.nested.is_in_exec => {
                 let (is_stream, in_script) = (command.name == "XREADGROUP", server.nested.is_in_script);
                 note_keys(server, KeyUse::FoundNothing { is_stream, in_script });
             }
