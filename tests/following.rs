@@ -227,6 +227,22 @@ fn a_page_that_falls_behind_starts_again_but_keeps_a_paused_view() {
 }
 
 #[test]
+fn a_burst_of_a_queue_librarys_long_scripts_leaves_no_page_behind() {
+    let mut served = Served::new();
+    let mut page = Page::open(&served, FeedFrom::Oldest);
+    let script = format!("{}--{}", "redis.call('HINCRBY','job','tries',1);".repeat(10), "x".repeat(5000));
+    let Some(Reply::Bulk(sha)) = served.send(0, &format!("SCRIPT LOAD {script}")) else { panic!() };
+    for _ in 0..5000 {
+        served.send(0, &format!("EVALSHA {} 0", String::from_utf8_lossy(&sha)));
+        served.engine.advance(Duration::from_micros(50));
+    }
+    assert_eq!(served.send(0, "HINCRBY job tries 0"), Some(Reply::Integer(50_000)));
+    assert!(served.engine.feed(FeedFrom::Offset(page.offset)).is_some());
+    page.catch_up(&served);
+    assert!(state(&page.engine) == state(&served.engine));
+}
+
+#[test]
 fn what_is_typed_reaches_the_programs_and_shows_its_reply() {
     let mut served = Served::new();
     served.send(0, "BLPOP q 0");

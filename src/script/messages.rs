@@ -43,6 +43,7 @@ pub struct Verdict {
     pub compiled: bool,
     /// The parts of Redis's Lua that it asked for and we lack.
     pub left_out: Vec<String>,
+    /// What it took to run. Compiling is charged to its budget each time, but is done only once.
     pub steps: i64,
     pub random: i64,
     pub json_settings: Vec<u8>,

@@ -39,6 +39,7 @@ fn judge(job: &Job) -> Verdict {
     library::json::settings::load(job.json_settings);
     let mut random = job.random;
     let script = compile::script(job.source, job.withheld);
+    let for_compiling = budget::used();
     let reply = match &script {
         Err(error) => Reply::Error(format!("ERR Error compiling script (new function): {error}").into()),
         Ok(_) if !job.runs => Reply::OK,
@@ -49,7 +50,8 @@ fn judge(job: &Job) -> Verdict {
         }),
     };
     let (left_out, json_settings) = (library::redis::take_left_out(), library::json::settings::save());
-    Verdict { compiled: script.is_ok(), left_out, steps: budget::used().into(), random, json_settings, reply }
+    let steps = (budget::used() - for_compiling).into();
+    Verdict { compiled: script.is_ok(), left_out, steps, random, json_settings, reply }
 }
 
 fn run(lua: &mut LuaState, script: &Script, job: &Job) -> LuaResult<Reply> {

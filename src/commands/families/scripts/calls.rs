@@ -15,6 +15,8 @@ const UNDOING: &str = "undoing a refused script";
 
 /// The recorder counts effort in cheap commands, and a script in steps.
 const STEPS_PER_EFFORT: u64 = 64;
+/// The other way round, effort decides how much a page replays, and there a cheap command takes a microsecond or more.
+const STEPS_PER_REPLAYED_COMMAND: u64 = 512;
 /// For the way to the server and back.
 const STEPS_PER_CALL: u64 = 500;
 /// Telling a real command from an unknown one searches a long list.
@@ -92,7 +94,7 @@ pub fn run(
     } else {
         server.roll_back(savepoint)
     }
-    server.recorder.add_effort(steps / STEPS_PER_EFFORT);
+    server.recorder.add_effort(steps / STEPS_PER_REPLAYED_COMMAND);
     let undone = |error: Error| {
         let reason = error.bytes().strip_suffix(b".").unwrap_or(error.bytes());
         Error::from([reason, b"; nothing was changed"].concat()).of_kind(error.kind)
