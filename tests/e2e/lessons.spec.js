@@ -175,6 +175,19 @@ for (const height of [667, 360]) {
   });
 }
 
+for (const [name, step, subject] of [
+  ["streams", 3, '[data-kind="command"]:has-text("XREADGROUP")'],
+  ["waiting-in-line", 6, '.key-heading:has-text("3 clients waiting")'],
+  ["listpack", 5, ".bits"],
+]) {
+  test(`on a phone, step ${step} of ${name} shows what it is about`, async ({ page, playground }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await open(playground, name);
+    for (let at = 1; at < step; at++) await next(playground);
+    await expect(playground.scope.locator(subject)).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
 test("play=step goes through an embed's own content, as text, under a strict CSP", async ({ playground }) => {
   await playground.embed(
     `<list-scope play="step"><pre>> RPUSH q a\n# Now &lt;b>pop&lt;/b>.\n> LPOP q</pre></list-scope>`,

@@ -5,11 +5,14 @@ const SLACK = 8;
 export class EndFollower {
   readonly #box: HTMLElement;
   readonly #onChange: (following: boolean) => void;
+  readonly #keptInSight: () => HTMLElement | undefined;
   #following = true;
   #lastTop = 0;
   #lastHeight = 0;
 
-  constructor(box: HTMLElement, onChange: (following: boolean) => void) {
+  /** It stops short of the end where that would scroll what `keptInSight` gives away. */
+  constructor(box: HTMLElement, onChange: (following: boolean) => void, keptInSight: () => HTMLElement | undefined) {
+    this.#keptInSight = keptInSight;
     this.#box = box;
     this.#onChange = onChange;
     box.addEventListener("scroll", () => this.#notePosition(), { passive: true });
@@ -38,7 +41,7 @@ export class EndFollower {
   }
 
   #follow(): void {
-    if (this.#following) this.#box.scrollTop = this.#box.scrollHeight;
+    if (this.#following) this.#box.scrollTop = this.#keptInSight()?.offsetTop ?? this.#box.scrollHeight;
     this.#lastTop = this.#box.scrollTop;
     this.#lastHeight = this.#box.clientHeight;
   }

@@ -56,7 +56,8 @@ export class Log {
     const latest = createElement("button", "log-latest button", { type: "button", hidden: "" });
     latest.textContent = say("console-log-latest");
     latest.addEventListener("click", () => this.showLatest());
-    this.#follower = new EndFollower(this.#box, (following) => latest.toggleAttribute("hidden", following));
+    const offerLatest = (following: boolean) => latest.toggleAttribute("hidden", following);
+    this.#follower = new EndFollower(this.#box, offerLatest, () => this.#taughtCommand());
     this.#trimmedNote.textContent = say("console-log-trimmed");
     this.#noMatch.textContent = say("log-noMatch");
     this.#box.addEventListener("keydown", (event) => moveAmongTraffic(this.#box, event));
@@ -110,6 +111,14 @@ export class Log {
     const { hasTraffic, sinceReset } = this.#entries;
     this.#filter.element.hidden = !this.#filter.isOn && !hasTraffic && sinceReset < LINES_TO_FILTER;
     this.#noMatch.hidden = !this.#filter.isOn || wanted.some(({ line }) => line.kind !== "skipped");
+  }
+
+  /** Under a caption the log may have only two lines, and the command matters more than the end of its reply. */
+  #taughtCommand(): HTMLElement | undefined {
+    if (!this.#box.closest(".led")) return undefined;
+    const rows = [...this.#box.children] as HTMLElement[];
+    const row = rows.findLast(({ dataset }) => dataset.kind !== "reply");
+    return row?.dataset.kind === "command" ? row : undefined;
   }
 
   /** A search finds queued commands too: the calls of an EXEC are only its first, and in short. */

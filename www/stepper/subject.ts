@@ -8,9 +8,12 @@ import { codeIn } from "./caption.ts";
 export function showSubject(viewer: Viewer, before: LessonPart | undefined, step: LessonPart): void {
   if (before?.bytesOf) viewer.show(before.bytesOf, { bytes: false });
   if (before?.memoryOf) viewer.show(before.memoryOf, { memory: false });
-  const exists = (key: string) => viewer.ask((wasm) => wasm.key(key))?.value.kind !== "missing";
+  const hasCard = (key: string) => {
+    const view = viewer.ask((wasm) => wasm.key(key));
+    return view && (view.value.kind !== "missing" || view.waiterCount > 0);
+  };
   // Where not all fit, the last one wins, and a caption starts with what matters most.
-  for (const key of codeIn(step.caption).filter(exists).reverse()) viewer.show(key);
+  for (const key of codeIn(step.caption).filter(hasCard).reverse()) viewer.show(key);
   if (step.bytesOf) viewer.show(step.bytesOf, { bytes: true });
   if (step.memoryOf) viewer.show(step.memoryOf, { memory: true });
 }

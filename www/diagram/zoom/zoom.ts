@@ -171,13 +171,15 @@ export class Zoom {
   };
 
   #open(index = this.#index): void {
+    // The last matters most: at first all the bytes, and once they are known, the bits.
+    const levels = this.#inside ? [".byte-parts", ".bits"] : [".bits", ".byte-parts"];
     if (!this.#inside && this.#zoomable && this.#hasBytes) {
       const controls = { select: this.#goTo, point: this.#point, close: this.#close };
       this.#inside = new this.#zoomable.Inside(this.#context, controls);
       this.#inside.element.addEventListener("click", this.#clickedInside);
       this.#picture.isOpen = this.#isOpening = true;
     }
-    if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ".bits", ".byte-parts", "[data-enlarged]");
+    if (this.#inside) this.#context.show(".key-picture", ".inside-heading", ...levels, "[data-enlarged]");
     this.#goTo(index);
   }
 
