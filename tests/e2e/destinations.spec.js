@@ -36,6 +36,16 @@ test("the addresses of lessons, labs and links lead where they did", async ({ pa
   await expect(page.locator(".invitation, .stepper")).toHaveCount(0);
 });
 
+test("the first screen comes back even if a lesson cut it short", async ({ page, playground }) => {
+  await page.goto("./");
+  await playground.log.locator(".line").first().waitFor({ state: "attached" });
+  await page.evaluate(() => location.assign("#lesson=two-ends"));
+  await playground.scope.locator(".stepper:not([data-playing])").waitFor();
+  await playground.type("RPUSH mine a");
+  await playground.goTo("Playground");
+  await expect(playground.log).toContainText("RPUSH jobs resize");
+});
+
 for (const [way, leave] of Object.entries({
   directly: () => {},
   "after a reload": ({ page }) => page.reload(),

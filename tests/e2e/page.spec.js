@@ -91,6 +91,18 @@ test("the offer to undo stays in reach after a long paste, and brings back what 
   expect(await playground.call("LRANGE", "mine", 0, -1)).toEqual(["a"]);
 });
 
+test("the examples are not offered beside a reader's own work", async ({ context, playground }) => {
+  await playground.open();
+  await playground.type("RPUSH mine a");
+  await expect(async () => {
+    const other = await context.newPage();
+    await other.goto("./");
+    await expect(other.getByRole("log")).toContainText("RPUSH mine a", { timeout: 5000 });
+    await expect(other.locator(".invitation")).toBeVisible();
+    await expect(other.locator(".examples")).toHaveCount(0);
+  }).toPass();
+});
+
 test("the invitation makes way once the reader has sent a command", async ({ page, playground }) => {
   await playground.open();
   await page.getByRole("button", { name: "LPUSH jobs" }).click();

@@ -16,8 +16,9 @@ const GREETED = "listscope.greeted";
 
 const hasOwnAim = () => isLesson(location.hash) || isLink(location.hash);
 
-export function invite(scope: ListScope): void {
-  if (hasOwnAim() || tabStorage.getText(GREETED)) return;
+/** The examples are about the first screen's list, so they do not fit other data. */
+export function invite(scope: ListScope): { dropExamples(): void } | undefined {
+  if (hasOwnAim() || tabStorage.getText(GREETED)) return undefined;
   const invitation = createElement("section", "invitation", { slot: "welcome" });
   const examples = createElement("div", "examples row", { slot: "intro" });
   const remove = (part: HTMLElement) => {
@@ -56,4 +57,5 @@ export function invite(scope: ListScope): void {
   });
   scope.addEventListener("listscope-replaced", close, once);
   addEventListener("hashchange", () => hasOwnAim() && close());
+  return { dropExamples: () => remove(examples) };
 }

@@ -29,10 +29,13 @@ render(drawHeader(navigation, sharing.drawButtons()), header);
 routePages(scope.parentElement ?? scope, navigation);
 rememberLessons(scope, () => sharing.hasNewWork);
 routeLessons(scope);
-invite(scope);
+const invitation = invite(scope);
 if (!findLesson(lessonInAddress())) {
   scope.setAttribute("aria-busy", "true");
-  void sharing.start().finally(() => scope.removeAttribute("aria-busy"));
+  void sharing
+    .start()
+    .then((isOwnWork) => isOwnWork && invitation?.dropExamples())
+    .finally(() => scope.removeAttribute("aria-busy"));
 }
 render(html`${say("page-footer")} <a href="third-party-notices.txt">${say("page-licences")}</a>`, footer);
 // Not before: its downloads would compete with the engine's.

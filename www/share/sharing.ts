@@ -10,7 +10,7 @@ import { isLink, ShareError, unpack } from "./link.ts";
 import { notify, withdraw } from "./notice.ts";
 import { contains } from "./saved-text.ts";
 import { sessionStore } from "./session-store.ts";
-import { recallForTab, setPlaygroundAside, takePlayground } from "./tab-session.ts";
+import { recallForTab, type Shown, setPlaygroundAside, takePlayground } from "./tab-session.ts";
 import "./share.css";
 
 export class Sharing {
@@ -18,6 +18,8 @@ export class Sharing {
   readonly #autosave: Autosave;
   readonly #dialog: ShareDialog;
   readonly #firstScreen: string;
+  /** A lesson can take the workbench before this has been played to its end and noted for the tab. */
+  #startedWith: Shown | undefined;
 
   /** It has to hear of a new address before the element's `lesson` follows that. */
   constructor(scope: ListScope, firstScreen: string) {
@@ -39,15 +41,20 @@ export class Sharing {
     return this.#autosave.hasNewWork;
   }
 
-  /** Begins to play a new link, or else what this tab had before a reload, the last work, or the first screen. */
-  async start(): Promise<void> {
+  /**
+   * Begins to play a new link, or else what this tab had before a reload, the last work, or the first screen.
+   * Returns whether that is the reader's own work.
+   */
+  async start(): Promise<boolean> {
     let hasBegun = false;
     this.#scope.addEventListener("listscope-change", () => (hasBegun = true), { once: true });
     const reloaded = (await takePlayground()) ?? (await recallForTab());
-    if (isLink(location.hash) && (await this.#openLink(reloaded?.transcript))) return;
+    if (isLink(location.hash) && (await this.#openLink(reloaded?.transcript))) return false;
     const shown = reloaded ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
     // Storage can be slower than a reader.
     if (!hasBegun) void this.#autosave.open(shown);
+    this.#startedWith = shown;
+    return "id" in shown;
   }
 
   drawButtons() {
@@ -96,7 +103,8 @@ export class Sharing {
     this.#autosave.flush();
     this.#scope.removeAttribute("lesson");
     this.#scope.restart();
-    const shown = (await takePlayground()) ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
+    const before = (await takePlayground()) ?? this.#startedWith;
+    const shown = before ?? (await sessionStore.latest()) ?? { transcript: this.#firstScreen };
     if (!location.hash) await this.#autosave.open(shown);
   }
 
