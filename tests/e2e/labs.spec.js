@@ -135,7 +135,7 @@ test("a list is sized exactly, or extrapolated, and its sample is saved as text"
 
   await count.fill("1,000,000,000");
   await expect(answer).toContainText("67.4 GB");
-  await expect(page.getByText("too large for the engine")).toBeVisible();
+  await expect(page.getByText("too large to build")).toBeVisible();
   await count.fill("200000");
   await page.getByRole("button", { name: "Build all of it" }).click();
   await expect(answer).toContainText(/13,47\d,\d+ B/);

@@ -1,4 +1,5 @@
 import { pack } from "../../share/link.ts";
+import { say } from "../../strings/say.ts";
 import type { JobSample } from "../../wasm/listscope.js";
 import type { Experiment } from "../experiment.ts";
 import { type Conditions, clientsOf, DESIGNS, type Design } from "./designs.ts";
@@ -25,7 +26,7 @@ export async function runDesigns(conditions: Conditions, experiment: Experiment)
   for (const design of DESIGNS) {
     const start = `@session 2 seed ${conditions.seed} clock 0 paused\n${clientsOf(design, conditions)}`;
     const transcript = `${start}@wait ${ARRIVAL_SECONDS * 1000}\n${END_ARRIVALS}\n@wait ${DRAIN_SECONDS * 1000}\n`;
-    const link = await pack(transcript);
+    const link = await pack(`${transcript}# ${say("queues-opened", { design: say(`queues-${design}-name`) })}\n`);
     await experiment.onServer(async (wasm) => {
       wasm.run(start);
       for (let second = 1; second <= total; second++) {

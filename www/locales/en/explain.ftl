@@ -47,7 +47,7 @@ explain-elements-sorted =
         [one] element
        *[other] elements
     }.
-explain-walks-searched = Values have no index, so it compared { count-entries }, one by one from the { explain-end }.
+explain-walks-searched = A list cannot look a value up, so it compared { count-entries }, one by one from the { explain-end }.
 explain-walks-noMatch = Nothing matched.
 explain-walks-hopped = To reach index { $index } it began at the { explain-end }, the nearer end, and hopped over { count-nodes } without reading inside.
 explain-walks-reached = Index { $index } is in the { explain-end } node, so there was no node to hop over.

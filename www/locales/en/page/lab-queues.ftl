@@ -41,6 +41,7 @@ queues-count-unfinished = not finished
 queues-waits = Jobs wait { $mean } on average.
 queues-open = Open in the playground
 queues-openLabel = Open in the playground: { $design }
+queues-opened = “{ $design }” at the end of the lab’s run. Drag the timeline back to watch it work.
 
 queues-overTime = Over time
 queues-start = start

@@ -26,7 +26,7 @@ size-about =
 size-roundingAdds = { $percent }% more, with jemalloc. Fragmentation comes on top.
 size-partlyBuilt = Only a part of this list was built, to answer quickly.
 size-buildAll = Build all of it, for exact figures
-size-tooLarge = This list is too large for the engine’s 768 MB, so only a part of it was built.
+size-tooLarge = This list is too large to build in a browser tab, so only a part of it was built.
 
 size-table = With other settings
 size-nodeSize = Node size

@@ -37,6 +37,7 @@ queues-count-unfinished = осталось
 queues-waits = Ждут в среднем { $mean }.
 queues-open = Открыть в песочнице
 queues-openLabel = Открыть в песочнице: { $design }
+queues-opened = «{ $design }» в конце прогона. Перемотайте шкалу времени назад, чтобы увидеть работу очереди.
 queues-overTime = В динамике
 queues-start = начало
 queues-end = 5 мин

@@ -33,6 +33,7 @@ queues-count-unfinished = 未完成
 queues-waits = 任务平均等待 { $mean }。
 queues-open = 在演练场中打开
 queues-openLabel = 在演练场中打开：{ $design }
+queues-opened = 这是“{ $design }”运行结束时的状态。把时间线往回拖，就能看到它的运行过程。
 queues-overTime = 随时间的变化
 queues-start = 开始
 queues-end = 5 分钟
