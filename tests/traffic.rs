@@ -57,6 +57,19 @@ fn many_keys_of_a_pattern_are_one_row_behind_the_queues() {
 }
 
 #[test]
+fn a_group_tells_when_it_does_not_know_its_last_written_member() {
+    let mut engine = Engine::default();
+    let is_guessed = |engine: &Engine| inspect::group_of_key(engine.server(), b"job:1").unwrap().is_latest_guessed;
+    repeat(&mut engine, 1..=20, "SET job:N x");
+    assert!(is_guessed(&engine), "nobody watched");
+    for (line, expected) in [("SET job:5 y", false), ("DEL job:6", false), ("DEL job:5", true), ("SET job:21 x", false)]
+    {
+        engine.run(line).unwrap();
+        assert_eq!(is_guessed(&engine), expected, "{line}");
+    }
+}
+
+#[test]
 fn queues_group_only_when_there_are_many_and_an_awaited_one_stays_in_sight() {
     let mut engine = watched();
     repeat(&mut engine, 1..=12, "XADD feed:N 1-1 f v");

@@ -28,6 +28,7 @@ pub struct KeyRow {
 /// Many keys of one pattern and type.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct KeyGroupView {
     /// Its type, a tab, which no key's id holds, and then its `name`.
     pub id: String,
@@ -38,10 +39,12 @@ pub struct KeyGroupView {
     pub count: usize,
     /// The id of the member that was written last.
     pub latest: String,
+    /// That is not known, so `latest` is any member.
+    pub is_latest_guessed: bool,
 }
 
 impl KeyGroupView {
-    fn of(database: DatabaseId, KeyGroup { pattern, kind, members, latest }: &KeyGroup) -> Self {
+    fn of(database: DatabaseId, KeyGroup { pattern, kind, members, latest, is_latest_guessed }: &KeyGroup) -> Self {
         let id_of = |name| key_id(database, &escape(name, Charset::Utf8));
         Self {
             id: format!("{}\t{}", kind.name(), id_of(pattern)),
@@ -50,6 +53,7 @@ impl KeyGroupView {
             kind: *kind,
             count: members.count(),
             latest: id_of(latest),
+            is_latest_guessed: *is_latest_guessed,
         }
     }
 }

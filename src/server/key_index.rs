@@ -36,6 +36,8 @@ pub struct KeyGroup {
     pub members: SortedKeys,
     /// The member that was written last. It is a deleted one only when there are no others.
     pub latest: Key,
+    /// Another stands in for it: it has been deleted, or was written before the index was built.
+    pub is_latest_guessed: bool,
 }
 
 impl KeyIndex {
@@ -44,6 +46,13 @@ impl KeyIndex {
     const QUEUE_GROUP_SIZE: usize = 13;
     const MAX_GROUPS: usize = 1000;
     const DELETED_KEPT: usize = 64;
+
+    pub(super) fn of<'a>(keys: impl Iterator<Item = (&'a Key, Kind)>) -> Self {
+        let mut index = Self::default();
+        keys.for_each(|(key, kind)| index.insert(key, kind));
+        index.groups.values_mut().for_each(|group| group.is_latest_guessed = true);
+        index
+    }
 
     pub fn groups(&self) -> impl Iterator<Item = &KeyGroup> {
         self.groups.values()
@@ -71,7 +80,7 @@ impl KeyIndex {
     pub(super) fn insert(&mut self, key: &Key, kind: Kind) {
         let item = item_of(key, kind);
         if let Some(group) = self.groups.get_mut(&group_id(&item)) {
-            group.latest = key.clone();
+            (group.latest, group.is_latest_guessed) = (key.clone(), false);
             return group.members.insert(item);
         }
         self.deleted.retain(|deleted| deleted.value() != &key[..]);
@@ -83,14 +92,15 @@ impl KeyIndex {
             let mut members = SortedKeys::default();
             alike.clone().for_each(|_| members.insert(self.loose.tree.remove_at(alike.start)));
             self.deleted.retain(|deleted| compare_groups(deleted, &item).is_ne());
-            let group = KeyGroup { pattern: item.name().into(), kind, members, latest: key.clone() };
+            let group =
+                KeyGroup { pattern: item.name().into(), kind, members, latest: key.clone(), is_latest_guessed: false };
             self.groups.insert(group_id(&item), group);
         }
     }
 
     pub(super) fn remove(&mut self, key: &Key, kind: Kind) {
         let item = item_of(key, kind);
-        let Some(KeyGroup { members, latest, .. }) = self.groups.get_mut(&group_id(&item)) else {
+        let Some(KeyGroup { members, latest, is_latest_guessed, .. }) = self.groups.get_mut(&group_id(&item)) else {
             self.loose.remove(&item);
             self.deleted.truncate(Self::DELETED_KEPT - 1);
             return self.deleted.push_front(item);
@@ -99,13 +109,13 @@ impl KeyIndex {
         if latest == key
             && let Some(last) = members.range(members.count().saturating_sub(1)..members.count()).next()
         {
-            *latest = last.into();
+            (*latest, *is_latest_guessed) = (last.into(), true);
         }
     }
 
     pub(super) fn note_write(&mut self, key: &Key, kind: Kind) {
         if let Some(group) = self.groups.get_mut(&(order_of(kind), key_pattern(key)[..].into())) {
-            group.latest = key.clone();
+            (group.latest, group.is_latest_guessed) = (key.clone(), false);
         }
     }
 

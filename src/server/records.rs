@@ -29,11 +29,8 @@ pub(super) struct Records {
 
 impl Records {
     pub fn key_index(&self) -> &KeyIndex {
-        self.index.get_or_init(|| {
-            let mut index = Box::<KeyIndex>::default();
-            self.table.iter().for_each(|(key, record)| index.insert(key, record.value.kind()));
-            index
-        })
+        self.index
+            .get_or_init(|| KeyIndex::of(self.table.iter().map(|(key, record)| (key, record.value.kind()))).into())
     }
 
     #[inline]

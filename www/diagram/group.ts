@@ -36,8 +36,8 @@ export class Group {
   }
 
   drawHeading({ id, key, database }: KeyView) {
-    const { name, pattern, kind, count } = this.view;
-    const isLatest = id === this.#followed && !(this.isHeld && id !== this.view.latest);
+    const { name, pattern, kind, count, latest, isLatestGuessed } = this.view;
+    const isLatest = !isLatestGuessed && id === this.#followed && !(this.isHeld && id !== latest);
     const member = { key: clipName(visible(key), LONGEST_MEMBER) };
     const facts = count === 0 ? say("keys-noneLeft") : say(isLatest ? "keys-showingLatest" : "keys-showing", member);
     return html`
