@@ -200,6 +200,11 @@ test("a key counts down to its expiry, and is seen to expire", async ({ page }) 
   await expect(values(card(page, "q"))).toHaveCount(0);
 });
 
+test("a fill is named as it was typed", async ({ page }) => {
+  await run(page, "@fill q 5");
+  await expect(page.locator(".key-command")).toHaveText("@fill");
+});
+
 test("a key that comes with its content is drawn whole", async ({ page }) => {
   await run(page, "> RPUSH q 3 1 2", "> RPUSH sorted old", "> SORT q STORE sorted", "> RENAME q moved");
   await expect(values(card(page, "sorted"))).toHaveText([..."123"]);

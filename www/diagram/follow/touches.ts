@@ -65,7 +65,7 @@ export function touchesOf(
     // The end of a wait is nobody's typing, and is told by the waiter's own shape.
     const endsWait = has("woken", "timedOut", "interrupted");
     const isExpiry = has("expired");
-    const serversCommand = isExpiry ? say("diagram-expired") : command;
+    const serversCommand = isExpiry ? say("diagram-expired") : has("filled") ? "@fill" : command;
     const keys = [...facts.flatMap(awaitedKeys), ...events.flatMap(keyOf)];
     for (const key of new Set(keys)) {
       const cardId = keyId(action.database, key);
