@@ -142,6 +142,28 @@ describe("the Redis port", PATIENCE, () => {
     assert.ok((await text(slow)) === expected);
   });
 
+  test("gives a slow subscriber its backlog in order, and then the news", async (t) => {
+    const { port } = await serveFor(t);
+    const publisher = new RealClient(port);
+    const slow = connect(port, HOST).pause();
+    t.after(() => slow.destroy());
+    slow.write("SUBSCRIBE news\r\n");
+    await until(publisher, "PUBSUB NUMSUB news", ":1");
+    const messages = Array.from({ length: 200 }, (_, number) => `${number}`.padEnd(100_000, "."));
+    for (const message of messages) await publisher.ask(["PUBLISH", "news", message]);
+
+    const chunks = [];
+    slow.on("data", (chunk) => chunks.push(chunk)).resume();
+    let expected = "*3\r\n$9\r\nsubscribe\r\n$4\r\nnews\r\n:1\r\n";
+    const receive = async (messages) => {
+      expected += messages.map((message) => encode(["message", "news", message])).join("");
+      while (slow.bytesRead < expected.length) await once(slow, "data");
+    };
+    await receive(messages);
+    await Promise.all([receive(["news"]), publisher.ask("PUBLISH news news")]);
+    assert.ok(chunks.join("") === expected);
+  });
+
   test("drops a subscriber that does not read, and no other", async (t) => {
     const { port } = await serveFor(t);
     const [reader, publisher] = [new RealClient(port), new RealClient(port)];

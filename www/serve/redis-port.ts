@@ -34,7 +34,10 @@ export function openRedisPort(host: Host, port: number): Promise<OpenPort> {
   function end(id: number): void {
     const socket = sockets.get(id);
     if (!socket) return;
-    if (socket.writable) socket.end(wasm.read(id), () => socket.destroy());
+    if (socket.writable) {
+      for (let bytes = wasm.read(id); bytes.length > 0; bytes = wasm.read(id)) socket.write(bytes);
+      socket.end(() => socket.destroy());
+    }
     sockets.delete(id);
     wasm.close(id);
   }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::backlog::Backlog;
 use super::{Answer, ConnectionId};
 use crate::engine::world::default_name;
 use crate::engine::{Exchange, Output, Peer, Sender, Ticket};
@@ -42,6 +43,8 @@ pub(super) struct Program {
     /// Reads ahead of the server while Lua is missing.
     pub script_finder: Decoder,
     pub unread: Vec<u8>,
+    /// It comes before `unread`. Only a socket has one: other programs read all at once.
+    pub backlog: Backlog,
     pub last_read: usize,
     /// Its latest command was a call, so pushes wait in `messages`, and not among the RESP bytes.
     pub uses_calls: bool,
@@ -50,8 +53,18 @@ pub(super) struct Program {
 }
 
 impl Program {
+    pub fn unread_resp_bytes(&self) -> usize {
+        self.backlog.bytes() + self.unread.len()
+    }
+
     fn unread_bytes(&self) -> usize {
-        self.message_bytes + self.unread.len()
+        self.message_bytes + self.unread_resp_bytes()
+    }
+
+    pub fn keep_unread_short(&mut self) {
+        if self.addresses.is_some() {
+            self.backlog.take_from(&mut self.unread);
+        }
     }
 }
 
@@ -99,6 +112,7 @@ impl Programs {
             program.message_bytes += message.kept_size();
             program.messages.push_back(message);
         } else {
+            program.keep_unread_short();
             message.encode(protocol, &mut program.unread);
         }
         let after = program.unread_bytes();
@@ -138,7 +152,7 @@ impl Programs {
     /// Closes a connection at once, and drops what it has not read.
     pub(super) fn evict(&mut self, id: ConnectionId) {
         let Some(program) = self.programs.get_mut(&id) else { return };
-        (program.unread, program.messages, program.message_bytes) = Default::default();
+        (program.backlog, program.unread, program.messages, program.message_bytes) = Default::default();
         self.overflowed.extend(program.client.filter(|_| !program.is_closed));
         self.close(id);
     }

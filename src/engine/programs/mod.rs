@@ -1,5 +1,6 @@
 //! What programs can do: connect, and send commands as calls or as RESP bytes.
 
+mod backlog;
 mod connections;
 
 use std::mem;
@@ -93,6 +94,7 @@ impl Engine {
     pub fn write(&mut self, id: ConnectionId, bytes: &[u8]) {
         let Some(program) = self.listeners.programs.open(id).filter(|program| !program.is_faulty) else { return };
         let mut decoder = mem::take(&mut program.decoder);
+        program.keep_unread_short();
         // A batch's replies are likely to be as long as the last one's.
         program.unread.reserve(program.last_read.min(bytes.len().saturating_mul(8)));
         let result = decoder.feed(bytes, |command| {
@@ -123,9 +125,13 @@ impl Engine {
         is_needed
     }
 
-    /// The RESP replies that are ready.
+    /// The RESP replies that are ready. A socket gets a backlog piece by piece, and is named as readable for each.
     pub fn read(&mut self, connection: ConnectionId) -> Vec<u8> {
         let Some(program) = self.listeners.programs.programs.get_mut(&connection) else { return Vec::new() };
+        if let Some(piece) = program.backlog.take_oldest() {
+            self.listeners.programs.readable.push_back(connection);
+            return piece;
+        }
         (program.last_read, program.awaits_news) = (program.unread.len(), program.addresses.is_some());
         mem::take(&mut program.unread)
     }
@@ -168,7 +174,7 @@ impl Engine {
         self.drop_overflowed();
         let is_unheard = self.listeners.kept.is_none() && self.timeline.is_unwatched();
         let program = self.listeners.programs.open(id).ok_or(Error::CLOSED)?;
-        if ticket.is_none() && program.unread.len() > MAX_REPLY_BYTES {
+        if ticket.is_none() && program.unread_resp_bytes() > MAX_REPLY_BYTES {
             return Err(Error::new("ERR over 256 MB of replies were left unread"));
         }
         program.uses_calls = ticket.is_some();
