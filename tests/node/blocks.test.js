@@ -75,6 +75,14 @@ test("a highlighter's line numbers and buttons are not code", () => {
   }
 });
 
+test("a line that ends in an ampersand moves no block, and no reply", () => {
+  for (const name of ["a.html", "a.md"]) {
+    const page = `<p>redis-server &\n</p>\n<pre>\nredis-server &\n${SESSION}\n</pre>`;
+    const blocks = findBlocks(name, page).map(({ text, offset }) => ({ text, offset }));
+    assert.deepEqual(blocks, [{ text: `redis-server &\n${SESSION}\n`, offset: 3 }]);
+  }
+});
+
 test("reStructuredText has code in directives and literal blocks", () => {
   for (const page of [
     `Try it::\n\n${indented(SESSION)}`,

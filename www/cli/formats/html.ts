@@ -3,7 +3,7 @@
 import { parse, type DefaultTreeAdapterTypes as Tree, defaultTreeAdapter as tree } from "parse5";
 import { setupOf } from "../../element/setup.ts";
 import type { Block, Start } from "../blocks.ts";
-import { lineBreaks, linesOf, REDIS_PROMPT } from "./lines.ts";
+import { type LineAt, lineBreaks, lineFinder, linesOf, REDIS_PROMPT } from "./lines.ts";
 
 /** What highlighters call line numbers. */
 const NUMBERS = /(^| )(linenos?|ln|lnt|gutter|line-number|line-numbers-rows)( |$)/;
@@ -16,6 +16,8 @@ export function blocksOfHtml(html: string, code: Block[] = []): Block[] {
   const blocks = new Set(code);
   const shown = new Set(code.filter(({ kind }) => kind === "plain").flatMap(linesOf));
   const codeAt = (node: Tree.Node) => code[Number(attribute(node, "data-code"))];
+  // parse5's own line numbers gain one at each line that ends in "&".
+  const lineAt = lineFinder(html);
   let comment: string | undefined;
 
   const visit = (node: Tree.ChildNode, around: string | undefined) => {
@@ -24,15 +26,16 @@ export function blocksOfHtml(html: string, code: Block[] = []): Block[] {
     comment = markIn(node) ?? comment;
     if (!tree.isElementNode(node) || !isCode(node)) return;
     const mark = attribute(node, "data-listscope") ?? around;
-    const { startLine = 0, endTag } = node.sourceCodeLocation ?? {};
+    const { startOffset = 0, endTag } = node.sourceCodeLocation ?? {};
+    const isShown = shown.has(lineAt(startOffset));
     let block = codeAt(node);
     // A start tag that is only mentioned is never closed.
-    if ((/^(pre|list-scope)$/.test(node.tagName) || isSessionInText(node)) && endTag && !shown.has(startLine - 1)) {
+    if ((/^(pre|list-scope)$/.test(node.tagName) || isSessionInText(node)) && endTag && !isShown) {
       const inside = descendants(node);
       const own = inside.flatMap((node) => codeAt(node) ?? []);
       for (const block of own) blocks.delete(block);
-      block = own.find(({ kind }) => kind === "fence") ?? contentOf(node);
-      if (node.tagName === "list-scope") block.start = startOf(node);
+      block = own.find(({ kind }) => kind === "fence") ?? contentOf(node, lineAt);
+      if (node.tagName === "list-scope") block.start = startOf(node, lineAt);
       comment ??= inside.map((node) => markIn(node) ?? attribute(node, "data-listscope")).find(Boolean);
     }
     if (block) {
@@ -57,10 +60,10 @@ function markIn(node: Tree.Node): string | undefined {
   return tree.isCommentNode(node) ? /^\s*listscope:(.*)/s.exec(node.data)?.[1]?.trim() : undefined;
 }
 
-function startOf(element: Tree.Element): Start {
+function startOf(element: Tree.Element, lineAt: LineAt): Start {
   const get = (name: string) => attribute(element, name);
   const slotted = element.childNodes.filter(tree.isElementNode).filter((child) => attribute(child, "slot") === "setup");
-  const setups = slotted.map((slot) => contentOf(slot).text);
+  const setups = slotted.map((slot) => contentOf(slot, lineAt).text);
   return {
     setup: setupOf((name) => get(name) ?? null, setups),
     server: get("server"),
@@ -70,9 +73,9 @@ function startOf(element: Tree.Element): Start {
 }
 
 /** Each line stands on the line of the file that it came from, unless the file has `<br>` for line breaks. */
-function contentOf(element: Tree.Element): Block {
-  let [text, line] = ["", element.sourceCodeLocation?.startLine ?? 1];
-  const offset = line - 1;
+function contentOf(element: Tree.Element, lineAt: LineAt): Block {
+  const offset = lineAt(element.sourceCodeLocation?.startOffset ?? 0);
+  let [text, line] = ["", offset];
   const inside = descendants(element);
   const afterDivs = new Set(
     [element, ...inside.filter(tree.isElementNode)].flatMap(({ childNodes }) =>
@@ -84,7 +87,7 @@ function contentOf(element: Tree.Element): Block {
     if (breaks && /[^\n]$/.test(text.slice(-1))) [text, line] = [`${text}\n`, line + 1];
     if (!tree.isTextNode(node)) continue;
     // Counted from its end, since a parser drops the line break after <pre>.
-    const endLine = node.sourceCodeLocation?.endLine ?? line;
+    const endLine = node.sourceCodeLocation ? lineAt(node.sourceCodeLocation.endOffset) : line;
     const skipped = endLine - lineBreaks(node.value) - line;
     text += skipped < 0 ? node.value.replace(/^\n/, "") : "\n".repeat(skipped) + node.value;
     line = endLine;
